@@ -1,0 +1,50 @@
+cmake_minimum_required(VERSION 3.25)
+project(Warren VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+include(CTest)
+include(GNUInstallDirs)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg PrintSupport)
+find_package(QCustomPlotQt6 REQUIRED)
+find_package(yaml-cpp REQUIRED)
+find_package(TBB REQUIRED)
+find_package(fmt REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+include_directories(${PROJECT_SOURCE_DIR})
+
+# Runs Qt's moc for every target and compiles nothing, which is all that clang-tidy needs.
+set(CMAKE_GLOBAL_AUTOGEN_TARGET ON)
+set(CMAKE_GLOBAL_AUTOGEN_TARGET_NAME generate_moc)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+
+# Gives a target every source file below a folder. The lint preset joins each subfolder's files into one unit.
+function(warren_sources target folder)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    target_sources(${target} PRIVATE ${files})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    foreach(file IN LISTS files)
+        cmake_path(GET file PARENT_PATH parent)
+        cmake_path(GET parent FILENAME group)
+        set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
+
+add_subdirectory(core)
+add_subdirectory(widgets)
+add_subdirectory(app)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,10 @@
+add_library(warren_core STATIC)
+warren_sources(warren_core ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(warren_core PUBLIC WARREN_VERSION="${PROJECT_VERSION}")
+target_link_libraries(warren_core
+    PUBLIC Qt6::Core fmt::fmt TBB::tbb
+    PRIVATE yaml-cpp PkgConfig::zstd PkgConfig::xxhash)
+
+# The shipped files are part of the program, so it never looks for them on disk.
+file(GLOB_RECURSE shipped CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/species/* ${PROJECT_SOURCE_DIR}/resources/*)
+qt_add_resources(warren_core shipped PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${shipped})

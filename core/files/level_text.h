@@ -1,0 +1,19 @@
+// A level as text, a line a row: `#` rock, `.` floor, `+` door and `X` bedrock.
+#pragma once
+
+#include "core/world/level.h"
+
+#include <string>
+#include <string_view>
+
+namespace warren {
+
+/// Throws an InputError with its place in `path`.
+Level parseLevelText(std::string_view text, const std::string& path);
+
+/// Exports show bedrock as rock; a level that is kept for Warren to read again tells them apart.
+enum class Bedrock { AsRock, Distinct };
+
+std::string levelText(const Level& level, Bedrock bedrock = Bedrock::AsRock);
+
+} // namespace warren

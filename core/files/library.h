@@ -1,0 +1,17 @@
+// The files that ship inside the program.
+#pragma once
+
+#include "core/rules/design.h"
+
+#include <string>
+#include <vector>
+
+namespace warren {
+
+/// Every shipped file of one kind, sorted by name.
+const std::vector<Source>& shippedSources(Source::Kind kind);
+
+/// The sentence under a file's `about` key.
+std::string aboutOf(const Source& source);
+
+} // namespace warren

@@ -1,0 +1,85 @@
+// One immutable revision of everything that a designer wrote: the texts, and what they were read as.
+#pragma once
+
+#include "core/rules/scenario.h"
+#include "core/rules/species.h"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace warren {
+
+/// The text of one file. Editing a design means changing a text and reading the design again.
+struct Source {
+    /// Snapshots store these numbers. A Part is a list of species and events that scenarios include.
+    enum class Kind : std::uint8_t { Scenario = 0, Part = 1, Species = 2, Group = 3, Level = 4 };
+
+    Kind kind = Kind::Scenario;
+    std::string name; // As other files refer to it.
+    std::string path; // For messages. For a shipped file, its path in the project.
+    std::string text;
+    bool shipped = false;
+
+    bool operator==(const Source&) const = default;
+};
+
+struct Sources {
+    std::vector<Source> files; // The scenario, then every file that it needs.
+    /// Species and tags that rules mention and that exist only outside this design. They match nothing.
+    std::vector<std::string> outsideNames;
+
+    bool operator==(const Sources&) const = default;
+};
+
+struct TraitValue {
+    std::string species;
+    std::string trait;
+    double value = 0;
+
+    bool operator==(const TraitValue&) const = default;
+};
+
+/// What the command line or the toolbar changes without touching a file.
+struct Settings {
+    std::optional<std::uint64_t> seed;
+    std::optional<Size> size;
+    std::shared_ptr<const Level> level;
+    std::vector<TraitValue> traits;   // A later one wins.
+    std::vector<std::string> without; // Species or tags.
+};
+
+/// The causes of death that the engine itself gives. They open every roster's list, in this order.
+enum class Cause : std::uint8_t { Starved, OldAge, Eaten, Replaced, Unsuited, Taken, Removed };
+
+/// The names behind the numbers in a world. A later revision only appends or renames, so numbers are stable.
+struct Roster {
+    std::vector<std::string> species;
+    std::vector<std::string> marks;
+    std::vector<std::string> activities{"other"};
+    std::vector<std::string> causes{"starved",  "old_age", "eaten",  "replaced",
+                                    "unsuited", "taken",   "removed"};
+
+    bool operator==(const Roster&) const = default;
+};
+
+struct Design {
+    Sources sources;
+    Settings settings;
+    Roster roster;
+
+    Scenario scenario;            // With the settings applied.
+    std::vector<Species> species; // By id.
+    std::vector<SpeciesId> order; // The order in which they act and are listed: all but the deleted.
+
+    /// Throws an InputError that suggests the nearest name.
+    SpeciesId speciesNamed(std::string_view name) const;
+    /// The species with this name or tag. Throws likewise.
+    SpeciesSet speciesMatching(std::string_view nameOrTag) const;
+};
+
+using DesignPtr = std::shared_ptr<const Design>;
+
+} // namespace warren
