@@ -1,0 +1,12 @@
+// Opens Warren's window.
+#pragma once
+
+#include <string>
+
+namespace warren {
+
+/// Makes the QApplication and runs it until the window closes. An empty `source` is the default example,
+/// which plays at once. Throws InputError, before any window shows, if the source cannot be opened.
+int runWindow(int& argc, char** argv, const std::string& source, bool play);
+
+} // namespace warren
