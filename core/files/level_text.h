@@ -8,12 +8,15 @@
 
 namespace warren {
 
-/// Throws an InputError with its place in `path`.
+/// A space is rock. Throws an InputError with its place in `path`.
 Level parseLevelText(std::string_view text, const std::string& path);
 
 /// Exports show bedrock as rock; a level that is kept for Warren to read again tells them apart.
 enum class Bedrock { AsRock, Distinct };
 
 std::string levelText(const Level& level, Bedrock bedrock = Bedrock::AsRock);
+
+/// A line a row, with one of `glyphs` for each terrain, in Terrain's order.
+std::string levelRows(const Level& level, std::string_view glyphs);
 
 } // namespace warren

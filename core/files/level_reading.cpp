@@ -1,0 +1,51 @@
+#include "core/files/level_reading.h"
+
+#include <QList>
+#include <QTextStream>
+#include <fmt/format.h>
+
+namespace warren {
+
+QString decodedText(std::string_view bytes)
+{
+    return QTextStream(QByteArray::fromRawData(bytes.data(), std::ssize(bytes))).readAll();
+}
+
+std::vector<TextRow> rowsOf(const QString& text, const std::string& path)
+{
+    constexpr int kMaxLines = 2 * kMaxSide; // Leaves room for a header and blank lines.
+    const QChar lineEnd = text.contains(u'\n') ? u'\n' : u'\r';
+    std::vector<TextRow> rows;
+    int line = 0;
+    for (QStringView row : QStringTokenizer(text, lineEnd)) {
+        if (++line > kMaxLines)
+            throw InputError({path, line}, fmt::format("a level has at most {} rows", kMaxSide));
+        while (!row.isEmpty() && row.back().isSpace())
+            row.chop(1);
+        if (!row.isEmpty() || !rows.empty())
+            rows.push_back({line, row});
+    }
+    if (rows.empty())
+        throw InputError({path}, "the level is empty");
+    while (rows.back().text.isEmpty())
+        rows.pop_back();
+    return rows;
+}
+
+std::string characterAt(QStringView text, qsizetype index)
+{
+    const QChar character = text[index];
+    if (character.isPrint() && !character.isSpace())
+        return fmt::format("'{}'", QString(character).toStdString());
+    return fmt::format("the character U+{:04X}", text.sliced(index).left(2).toUcs4().front());
+}
+
+Size checkedLevelSize(std::int64_t width, std::int64_t height, const Place& place)
+{
+    if (std::min(width, height) < kMinSide || std::max(width, height) > kMaxSide)
+        throw InputError(place, fmt::format("the level is {}x{} cells, and each side must be from {} to {}",
+                                            width, height, kMinSide, kMaxSide));
+    return {static_cast<int>(width), static_cast<int>(height)};
+}
+
+} // namespace warren

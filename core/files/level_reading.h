@@ -1,0 +1,31 @@
+// What the readers of the level formats share: rows of text as people save them, and the limits on size.
+#pragma once
+
+#include "core/rules/input_error.h"
+#include "core/world/geometry.h"
+
+#include <QString>
+
+#include <vector>
+
+namespace warren {
+
+/// UTF-8, or what a byte order mark says.
+QString decodedText(std::string_view bytes);
+
+struct TextRow {
+    int line = 0;
+    QStringView text; // Without trailing white space.
+};
+
+/// The lines from the first that is not blank to the last. Throws InputError if there are none, or far too
+/// many.
+std::vector<TextRow> rowsOf(const QString& text, const std::string& path);
+
+/// A character as a message should show it, even an invisible one.
+std::string characterAt(QStringView text, qsizetype index);
+
+/// Throws InputError for a size that no level may have.
+Size checkedLevelSize(std::int64_t width, std::int64_t height, const Place& place);
+
+} // namespace warren
