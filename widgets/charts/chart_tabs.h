@@ -1,0 +1,84 @@
+// The charts of a run as tabs, with their controls: populations, deaths, activity and the food web.
+#pragma once
+
+#include "core/history/chart.h"
+#include "core/rules/design.h"
+#include "widgets/charts/plot.h"
+
+#include <QTabWidget>
+
+#include <optional>
+
+class QCheckBox;
+class QComboBox;
+class QToolButton;
+
+namespace warren {
+
+class FoodWebView;
+class TimeChart;
+
+/// Only the tab in view is redrawn. More tabs may be added.
+class ChartTabs : public QTabWidget {
+    Q_OBJECT
+
+public:
+    explicit ChartTabs(QWidget* parent = nullptr);
+
+    /// A chart of about bucketsWanted() buckets has all the detail that can be seen.
+    void setChart(Chart chart, DesignPtr design);
+    int bucketsWanted() const;
+
+    /// Draws another branch behind the populations, or none.
+    void setComparison(std::optional<Chart> chart, const QString& branchName = {});
+    void setPlayhead(Tick tick);
+    void setHiddenSpecies(const SpeciesSet& hidden);
+    /// Chooses whose deaths and activity are shown.
+    void setSpecies(SpeciesId species);
+
+    bool logScale() const;
+    void setLogScale(bool on);
+
+    /// The ticks that the user has chosen by dragging with Shift or the right button.
+    std::optional<Range> span() const { return span_; }
+    void setSpan(std::optional<Range> span);
+
+    /// The ticks at the two ends of the horizontal axis, and its distance from this widget's sides.
+    Range axisTicks() const;
+    QMargins axisMargins() const;
+
+    /// For these the numbers are the exact population table, which only a history can write.
+    bool showsPopulations() const;
+    /// Saves the chart in view, as saveChart() does.
+    void saveCurrent(const std::string& path) const;
+
+signals:
+    void seekRequested(warren::Tick tick);
+    void spanChanged();
+    /// The user picked one here, from the list or in the food web.
+    void speciesChosen(warren::SpeciesId species);
+
+private:
+    QWidget* makeControls();
+    void listSpecies();
+    void refresh();
+    Plot plotOf(const QWidget* tab) const;
+    Range webTicks() const;
+
+    Chart chart_;
+    DesignPtr design_;
+    std::optional<Chart> comparison_;
+    QString comparisonName_;
+    SpeciesSet hidden_;
+    std::optional<Range> span_;
+
+    TimeChart* populations_;
+    TimeChart* deaths_;
+    TimeChart* activity_;
+    FoodWebView* foodWeb_;
+    QComboBox* species_;
+    QCheckBox* logScale_;
+    QToolButton* clearSpan_;
+};
+
+} // namespace warren

@@ -1,0 +1,65 @@
+// A chart as a value: what to draw, apart from how and where. A view shows it and an export saves it.
+#pragma once
+
+#include <QColor>
+#include <QString>
+#include <QStringList>
+
+#include <optional>
+#include <vector>
+
+namespace warren {
+
+struct PlotPoint {
+    double x = 0;
+    double y = 0;
+    double low = y; // The range around `y`: a band, an error bar, or the extremes of a stretch of ticks.
+    double high = y;
+};
+
+struct Series {
+    QString name;
+    QColor color;
+    std::vector<PlotPoint> points; // By rising x.
+    bool faint = false;            // Drawn behind the rest, for comparison.
+};
+
+struct Plot {
+    enum class Kind {
+        Lines,   // Each line passes through every low and high, so no spike or zero is lost.
+        Bands,   // A line through y, over a band from low to high.
+        Stacked, // The series share their x values. Each y holds from the x before it (or `left`) to its own.
+        Bars,    // x indexes `categories`; low and high are error bars.
+        HeatMap, // Each series is a row, and x indexes `categories`. A y that is NaN leaves a gap.
+    };
+
+    Kind kind = Kind::Lines;
+    QString title;
+    QString xTitle;
+    QString yTitle;
+    QString valueTitle; // What a heat map's colours mean.
+    QString whenEmpty;  // Shown while there are no series.
+    QStringList categories;
+    std::vector<Series> series;
+
+    double left = 0; // The horizontal axis, unless it has categories.
+    double right = 1;
+    std::optional<double> top; // Otherwise the axis, or a heat map's scale, fits the values.
+    bool logScale = false;     // Has a place for zero.
+
+    bool hasCategories() const { return kind == Kind::Bars || kind == Kind::HeatMap; }
+};
+
+/// The point that stands for `x`, or null where the series does not reach.
+const PlotPoint* pointAt(const Plot& plot, const Series& series, double x);
+
+/// The `index`th of a set of colours that differ also to colour-blind eyes, for series that are not species.
+QColor seriesColor(int index);
+
+/// The same hue, made lighter or darker if it would be lost against the background.
+QColor legibleOn(const QColor& background, QColor color);
+
+/// A value for people to read, in their locale.
+QString plotNumber(double value);
+
+} // namespace warren

@@ -1,0 +1,23 @@
+// Turns the history of a run into plots.
+#pragma once
+
+#include "core/history/chart.h"
+#include "core/rules/design.h"
+#include "widgets/charts/plot.h"
+
+namespace warren {
+
+/// Leaves out absent and hidden species.
+Plot populationPlot(const Chart& chart, const Design& design, bool logScale = true,
+                    const SpeciesSet& hidden = {});
+
+/// Draws another branch's populations faintly behind a population plot.
+void addComparison(Plot& plot, const Plot& other, const QString& branchName);
+
+/// Deaths by cause and by killer, stacked, with births as a line over them.
+Plot deathsPlot(const Chart& chart, const Design& design, SpeciesId species);
+
+/// The share of its time that a species gives to each activity.
+Plot activityPlot(const Chart& chart, const Design& design, SpeciesId species);
+
+} // namespace warren
