@@ -2,21 +2,14 @@
 #pragma once
 
 #include "core/history/chart.h"
-#include "core/sim/simulation.h"
+#include "core/history/edit.h"
 
 #include <functional>
+#include <memory>
 #include <string>
-#include <variant>
 #include <vector>
 
 namespace warren {
-
-struct Reseed {
-    std::uint64_t seed = 0;
-};
-
-/// Applied to the world at the end of its tick. A DesignPtr is a later revision of the design.
-using Edit = std::variant<Change, DesignPtr, Reseed>;
 
 using BranchId = int;
 
@@ -25,6 +18,8 @@ struct BranchInfo {
     std::string name; // Empty until the user gives one.
     Tick forkedAt = 0;
     Tick lastTick = 0;
+    std::string cause;               // The label of the edit that started it.
+    std::vector<BranchInfo> retries; // The other unnamed branches that fold into this entry, newest first.
 };
 
 struct HistoryOptions {
@@ -35,10 +30,16 @@ struct HistoryOptions {
 /// Told the tick reached as long work goes on. Returning false stops the work there.
 using Progress = std::function<bool(Tick)>;
 
+/// What undo and redo need to know of one edit. Any thread may hold or drop it.
+using Receipt = std::shared_ptr<struct AppliedEdit>;
+
+struct Recording;
+
 /// One thread at a time may use a history.
 class History {
 public:
     explicit History(DesignPtr design, HistoryOptions options = {});
+    explicit History(Recording recording, HistoryOptions options = {});
     History(History&&) noexcept;
     History& operator=(History&&) noexcept;
     ~History();
@@ -50,6 +51,9 @@ public:
     /// The span of the current branch that can be reached.
     Tick firstTick() const;
     Tick lastTick() const;
+    /// Later than firstTick() if the past ran under another version's behaviour. Before this tick, seeking
+    /// stops at the last stored keyframe, and stepping starts a branch.
+    Tick firstExactTick() const;
 
     /// Replays the next tick of this branch, or records a new one at its end.
     void step();
@@ -57,17 +61,51 @@ public:
     bool seek(Tick tick, const Progress& progress = {});
 
     /// Applies and logs an edit at the playhead. In the past it starts a branch, and the old future stays.
-    void apply(const Edit& edit, const std::string& label);
+    /// Throws an InputError, and changes nothing, if the edit does not fit the design.
+    Receipt apply(const Edit& edit, const std::string& label);
+    /// Returns to the branch and tick before the edit, and takes the edit out of the run. A branch that it
+    /// started goes too, unless it has been named. Undo the newest edit first.
+    void undo(const Receipt& receipt);
+    /// Puts back the last edit undone, with the ticks that had run after it, and goes to the edit's tick.
+    void redo(const Receipt& receipt);
+
+    /// Whether edits or older behaviour led here, so that a restart of this design may give another world.
+    bool differsFromFreshRun() const;
+    /// What was painted, placed and removed by hand on this branch up to the playhead, oldest first.
+    std::vector<Change> handMadeChanges() const;
 
     BranchId branch() const;
+    /// The original, the named ones, and one entry for all unnamed retries: the current one, or the newest.
     std::vector<BranchInfo> branches() const;
+    /// Keeps the playhead's tick, as far as the branch has run. An unknown id is an InputError, here and below.
+    void switchTo(BranchId branch);
+    void nameBranch(BranchId branch, const std::string& name);
+    /// The last one cannot be deleted. Deleting the current one switches to another.
+    void deleteBranch(BranchId branch);
+    /// An independent history that holds only this branch, to run beside the current one. It starts at the
+    /// branch's end and has a quarter of the budget.
+    History follow(BranchId branch);
+
+    std::int64_t memoryUsed() const;
+    /// Whether what cannot be thinned out of several branches is past the budget, so that one has to go.
+    bool branchesFillBudget() const;
 
     /// The current branch from `first` to `last`, in about `buckets` buckets a species or fewer.
     Chart chart(Tick first, Tick last, int buckets) const;
+    Chart chartOf(BranchId branch, Tick first, Tick last, int buckets) const;
+    /// Exactly what happened in one tick of the current branch, such as what killed the last of a species.
+    Census censusOfTick(Tick tick) const;
 
     /// Visits every tick from `first` to `last` of the current branch, in a simulation of its own, until
     /// `visit` returns false. The playhead stays where it is.
     void replay(Tick first, Tick last, const std::function<bool(Simulation&)>& visit) const;
+
+    /// A copy that another thread can save. It compresses nothing, so it costs about a copy of the world.
+    Recording recording();
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
 };
 
 } // namespace warren

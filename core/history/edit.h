@@ -1,0 +1,30 @@
+// What a user can do to a run from outside, as values that are checked, applied and logged.
+#pragma once
+
+#include "core/sim/simulation.h"
+
+#include <string>
+#include <variant>
+
+namespace warren {
+
+struct Reseed {
+    std::uint64_t seed = 0;
+};
+
+/// Applied to the world at the end of its tick. A DesignPtr is a later revision of the design.
+/// Snapshots store an alternative's index, so a new one goes last.
+using Edit = std::variant<Change, DesignPtr, Reseed>;
+
+struct LoggedEdit {
+    Tick tick = 0;
+    Edit edit;
+    std::string label;
+};
+
+/// Throws an InputError unless the edit is safe to apply to a world that runs under this design.
+void checkEdit(const Edit& edit, const Design& design);
+
+void applyEdit(Simulation& simulation, const Edit& edit);
+
+} // namespace warren
