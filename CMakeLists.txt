@@ -42,6 +42,11 @@ function(warren_sources target folder)
     endforeach()
 endfunction()
 
+# Parsing these is most of the time that a file takes to compile.
+set(standard_headers <algorithm> <array> <bitset> <filesystem> <functional> <map> <memory> <optional> <ranges>
+    <span> <string> <variant> <vector> <fmt/format.h> <QString>)
+set(widget_headers ${standard_headers} <QtWidgets>)
+
 add_subdirectory(core)
 add_subdirectory(widgets)
 add_subdirectory(app)

@@ -1,8 +1,12 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
+# The time goes into compiling tests, not into running their own lines.
+add_compile_options(-O0)
+
 add_library(test_support STATIC)
 warren_sources(test_support ${CMAKE_CURRENT_SOURCE_DIR}/support)
+target_precompile_headers(test_support PRIVATE ${widget_headers} <QTest>)
 target_link_libraries(test_support PUBLIC warren_core Qt6::Test Qt6::Widgets rapidcheck)
 target_compile_definitions(test_support PUBLIC
     WARREN_SOURCE_DIR="${PROJECT_SOURCE_DIR}" WARREN_PROGRAM="$<TARGET_FILE:warren>")
@@ -18,6 +22,7 @@ foreach(file IN LISTS test_files)
         warren_sources(${target} ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
         set_target_properties(${target} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
         target_link_libraries(${target} PRIVATE test_support)
+        target_precompile_headers(${target} REUSE_FROM test_support)
         if(NOT folder MATCHES "^core/")
             target_link_libraries(${target} PRIVATE warren_app)
         endif()

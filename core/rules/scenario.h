@@ -49,6 +49,12 @@ struct Event {
     std::vector<Change> changes;
 };
 
+/// A named cell for exports. `start` and `exit` win over the computed ones.
+struct Marker {
+    std::string name;
+    Point cell;
+};
+
 /// Rock is solid inside a border of bedrock; Open is floor with no border.
 enum class Start { Rock, Open, Level };
 
@@ -62,6 +68,7 @@ struct Scenario {
     std::shared_ptr<const Level> level; // For Start::Level.
     std::vector<Change> setUp;
     std::vector<Event> events;
+    std::vector<Marker> markers;
 };
 
 } // namespace warren
