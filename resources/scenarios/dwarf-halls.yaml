@@ -1,0 +1,11 @@
+name: dwarf-halls
+about: Dwarves dig rooms and corridors. Grass fills the rooms, rabbits follow it, and hounds follow them.
+size: 128x96
+seed: 1
+ticks: 20000
+level: rock
+species: [head_dwarf, mason]
+include: [dungeon-life]
+start:
+  - {release: head_dwarf, count: 16, at: centre}
+  - {release: mason, count: 64, at: centre}

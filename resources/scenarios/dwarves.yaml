@@ -1,0 +1,10 @@
+name: dwarves
+about: Head dwarves drive tunnels through solid rock, and masons widen them into rooms with doors.
+size: 128x96
+seed: 1
+ticks: 12000
+level: rock
+species: [head_dwarf, mason]
+start:
+  - {release: head_dwarf, count: 16, at: centre}
+  - {release: mason, count: 64, at: centre}

@@ -1,0 +1,11 @@
+name: wolf-sheep
+about: Wolves, sheep and grass on an open field, the model on which agent-based frameworks are compared.
+size: 100x100
+seed: 1
+ticks: 500
+level: open
+species: [sheep, wolf, grass]
+start:
+  - {release: grass, density: 1, ripe: 0.5}
+  - {release: sheep, count: 1000}
+  - {release: wolf, count: 500}

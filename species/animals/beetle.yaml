@@ -1,0 +1,28 @@
+name: beetle
+about: Plods after fungus and never runs, trusting a shell that hounds can seldom crack.
+kind: creature
+glyph: b
+color: "#3fd4e0"
+sprite: |
+  ..-..-..
+  ...--...
+  -.####.-
+  .#+#-##.
+  -###-##-
+  .###-##.
+  -.####.-
+  ........
+tags: [grazer, armoured]
+traits:
+  upkeep: {value: 0.3, min: 0.1, max: 2, about: Energy that it burns in a tick.}
+  meal: {value: 30, min: 5, max: 200, about: Energy from one plant.}
+  chewing: {value: 12, min: 1, max: 100, about: Ticks that a meal takes.}
+pace: 6
+lifespan: 4000
+energy: {start: 150, upkeep: $upkeep}
+solid: true
+swaps_with: grazer
+diet: fungus
+rules:
+  - use: grazing
+  - use: roam

@@ -1,0 +1,53 @@
+name: spider
+about: Hides and waits for a grazer to blunder past, living on very little, and never goes through a door.
+kind: creature
+glyph: S
+color: "#d96bff"
+sprite: |
+  .#....#.
+  #.#..#.#
+  ..####..
+  ###++###
+  ..####..
+  .#o##o#.
+  #..--..#
+  #......#
+tags: [predator]
+traits:
+  upkeep: {value: 0.15, min: 0.02, max: 1, about: Energy that it burns in a tick.}
+  bite: {value: 0.3, min: 0, max: 1, about: The chance that a bite kills.}
+  meal: {value: 200, min: 20, max: 600, about: Energy from one kill.}
+  breed: {value: 1000, min: 300, max: 5000, about: The energy at which it breeds.}
+  territory: {value: 8, min: 1, max: 24, about: It breeds only with no other spider within this many cells.}
+  elbow_room: {value: 5, min: 1, max: 12, about: It hunts only with no other spider within this many cells.}
+  patience: {value: 0.99, min: 0.8, max: 1, about: The chance in each turn of staying hidden.}
+pace: 4
+lifespan: 8000
+passes: floor
+energy: {start: 750, upkeep: $upkeep}
+solid: true
+swaps_with: predator
+diet: grazer
+rules:
+  - name: breed
+    activity: breed
+    if: [{energy: {min: $breed}}, {count: kin, within: $territory, max: 0}]
+    do: breed
+  - name: pounce
+    activity: hunt
+    chance: $bite
+    if: [{energy: {max: $breed + 200}}, {count: kin, within: $elbow_room, max: 0}]
+    target: {neighbour: food}
+    where: {is: passable}
+    do: [{eat: $meal}, {hide: false}]
+    takes: 64
+  - name: lie in wait
+    activity: hunt
+    chance: $patience
+    if: hidden
+    do: wait
+  - name: hide
+    activity: hunt
+    chance: 0.15
+    do: hide
+  - use: roam
