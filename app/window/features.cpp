@@ -1,0 +1,34 @@
+// The list of the window's features. Each is defined in a file of its own in this folder.
+#include "app/window/main_window.h"
+
+#define WARREN_FEATURE(add)                                                                                  \
+    void add(MainWindow&);                                                                                   \
+    add(window)
+
+namespace warren {
+
+void addFeatures(MainWindow& window)
+{
+    // Watching
+    WARREN_FEATURE(addFileCommands);
+    WARREN_FEATURE(addRunControls);
+    WARREN_FEATURE(addViewCommands);
+    WARREN_FEATURE(addSpeciesList);
+    WARREN_FEATURE(addCharts);
+    WARREN_FEATURE(addExports);
+
+    // Species and rules
+
+    // The level and its branches
+
+    // Analysis and import
+
+    // Experiments
+
+    // The farm
+
+    // The program itself
+    WARREN_FEATURE(addHelp);
+}
+
+} // namespace warren

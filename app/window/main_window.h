@@ -1,0 +1,151 @@
+// The window: a document, its map, and places for features to put their menu entries, docks and tools.
+// A feature is a function `void addSomething(MainWindow&)` in a file of its own, and a line in features.cpp.
+#pragma once
+
+#include "widgets/document/document.h"
+
+#include <QKeySequence>
+#include <QMainWindow>
+
+#include <functional>
+#include <map>
+#include <vector>
+
+class QActionGroup;
+class QSplitter;
+
+namespace warren {
+
+class Job;
+class MapView;
+class Notice;
+class Tool;
+
+/// A section of a menu, in the order in which they appear.
+enum class Menu {
+    FileNew,
+    FileOpen,
+    FileSave,
+    FileImport,
+    FileExport, // A submenu.
+    FileQuit,
+    EditUndo,
+    EditClipboard,
+    EditDesign,
+    EditTools, // A submenu.
+    ViewCamera,
+    ViewLook,
+    ViewOverlays, // A submenu.
+    ViewDocks,
+    RunPlay,
+    RunRestart,
+    RunBranches,
+    RunOptions,
+    Experiments,
+    Farm,
+    Help,
+};
+
+/// A kind of file that Open, a drop on the window, or Save can deal with.
+struct FileType {
+    QString description;
+    QStringList extensions; // In lower case, without the dot.
+    /// Either may be empty. To replace the document, `open` goes through whenSafeToDiscard().
+    std::function<void(const QString& path)> open;
+    /// Calls `saved` if and when it has succeeded, which marks the document as saved.
+    std::function<void(const QString& path, std::function<void()> saved)> save;
+};
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// `path` is the file that the history came from, if any.
+    explicit MainWindow(History history, const QString& path = {}, HistoryOptions options = {});
+    ~MainWindow() override;
+
+    Document& document() { return document_; }
+    MapView& map() { return *map_; }
+    /// Holds the map. Add a widget to show it alongside.
+    QSplitter& stage() { return *stage_; }
+    QToolBar& runBar() { return *runBar_; }
+    QToolBar& toolBar() { return *toolBar_; }
+
+    /// `name` is the object's name, by which tests and other features find it. `tip` is a sentence.
+    QAction* addCommand(Menu menu, const QString& name, const QString& text, const QString& tip,
+                        const QKeySequence& shortcut, std::function<void()> run);
+    /// A command with a tick. `apply` is called at once, and the choice is remembered between launches.
+    QAction* addOption(Menu menu, const QString& name, const QString& text, const QString& tip,
+                       bool byDefault, const std::function<void(bool)>& apply);
+    /// For an action or a submenu's action that is already made. A menu with no entries is not shown.
+    void addToMenu(Menu menu, QAction* action);
+
+    /// Docks of one area are tabs. It gets an entry in the View menu, and remembers its place by `name`.
+    QDockWidget* addDock(const QString& name, const QString& title, QWidget* panel, Qt::DockWidgetArea area,
+                         bool shown = true);
+    /// Shows a dock and brings its tab to the front.
+    void showDock(const QString& name);
+
+    /// Gives the tool a button and a menu entry, and owns it. Trigger the action to choose the tool.
+    QAction* addTool(Tool* tool, const QString& name, const QIcon& icon, const QString& text,
+                     const QString& tip, const QKeySequence& shortcut);
+
+    void addFileType(FileType type) { fileTypes_.push_back(std::move(type)); }
+    const std::vector<FileType>& fileTypes() const { return fileTypes_; }
+    /// Opens a file of any known type, or a shipped scenario by name.
+    void open(const QString& source);
+    /// Saves to the document's file, or asks for one, and calls `then` if that succeeds.
+    void save(const std::function<void()>& then = {});
+    void saveAs(const std::function<void()>& then = {});
+    /// Calls `then` at once if nothing would be lost, and otherwise once the user has saved or declined to.
+    void whenSafeToDiscard(const std::function<void()>& then);
+
+    /// A job for one piece of work. The status bar shows its progress with a button to cancel, a failure is
+    /// shown as an error, and it deletes itself when it stops. Start it at once.
+    Job& newJob(const QString& doing);
+    /// These show plain text and do not wait: in the status bar, in a strip over the map, and in a dialog.
+    void showStatus(const QString& text);
+    void showNotice(const QString& text, const QString& button = {}, std::function<void()> pressed = {});
+    void showError(const QString& text);
+
+    /// Puts the docks where they are on a first launch.
+    void resetLayout();
+
+signals:
+    /// The window is closing, and the user has saved or given up any changes.
+    void closing();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    struct Section {
+        QMenu* menu = nullptr;
+        QAction* end = nullptr; // The separator that follows it.
+    };
+    struct DockHome {
+        QDockWidget* dock = nullptr;
+        Qt::DockWidgetArea area = Qt::RightDockWidgetArea;
+        bool shown = true;
+    };
+
+    void makeMenus();
+    void saveTo(const QString& path, const std::function<void()>& then);
+
+    Document document_;
+    MapView* map_;
+    QSplitter* stage_;
+    Notice* notice_;
+    QToolBar* runBar_;
+    QToolBar* toolBar_;
+    QActionGroup* tools_;
+    std::map<Menu, Section> sections_;
+    std::vector<DockHome> docks_;
+    std::vector<FileType> fileTypes_;
+    bool mayClose_ = false;
+};
+
+/// Adds every feature, in the order of their menu entries and tabs.
+void addFeatures(MainWindow& window);
+
+} // namespace warren

@@ -1,0 +1,172 @@
+// The open run as the window sees it. Every call returns at once: a worker thread owns the history, does
+// what is asked of it in order, and sends frames back.
+#pragma once
+
+#include "widgets/document/frame.h"
+
+#include <QObject>
+#include <QPointer>
+#include <QUndoStack>
+
+#include <functional>
+#include <memory>
+#include <type_traits>
+
+namespace warren {
+
+class Worker;
+
+constexpr double kFlatOut = 0; // As a speed.
+
+/// Edits that follow one another with the same gesture are one step to undo.
+using Gesture = int;
+constexpr Gesture kNoGesture = -1;
+
+/// Runs on the worker after each tick that is played. Any text that it returns pauses the run, and says why.
+using Brake = std::function<QString(History&)>;
+
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    /// Starts at tick 0 of the design, paused.
+    explicit Document(DesignPtr design, HistoryOptions options = {}, QObject* parent = nullptr);
+    /// Takes over a history, such as a snapshot's or one that follows another document's branch.
+    explicit Document(History history, HistoryOptions options = {}, QObject* parent = nullptr);
+    ~Document() override;
+
+    /// Replaces everything, pauses, and empties the undo stack. `path` is empty for what has no file.
+    void open(History history, const QString& path = {});
+    const HistoryOptions& historyOptions() const { return options_; }
+
+    /// The newest frame. Until the first arrives, it is one of an empty level.
+    const FramePtr& frame() const { return frame_; }
+    /// The design at the playhead, with edits that the worker has yet to reach. Base the next edit on it.
+    const DesignPtr& design() const { return design_; }
+    /// Whether the frame shows everything that has been asked for, and every question has its answer.
+    bool isSettled() const;
+
+    // Time
+
+    bool isPlaying() const { return playing_; }
+    void setPlaying(bool playing);
+    double speed() const { return speed_; }
+    /// In ticks a second, or kFlatOut.
+    void setSpeed(double speed);
+    /// Pauses, and goes forward, or back if `ticks` is negative.
+    void step(int ticks = 1);
+    /// Within the ticks that have run. A later seek cuts an earlier one short.
+    void seek(Tick tick);
+    /// Sets the brake of this name. An empty function takes it away.
+    void setBrake(const QString& name, Brake brake);
+
+    // Edits
+
+    /// Applies an edit at the playhead, as a step to undo. One that does not fit emits failed() instead.
+    bool apply(const Edit& edit, const QString& label, Gesture gesture = kNoGesture);
+    /// Call it when a drag begins, and pass the result with each of its edits.
+    Gesture newGesture() { return ++gestures_; }
+    /// A fresh run of a design, with `kept` done to it at tick 0. Undo brings the old run back.
+    void restart(DesignPtr design, const QString& label, std::vector<Change> kept = {});
+    /// The same, with the current texts under other settings. Bad ones emit failed() instead.
+    bool restart(const Settings& settings, const QString& label);
+    QUndoStack& undoStack() { return undoStack_; }
+
+    // The worker. What runs there must hold only copies. If it throws, failed() is emitted and no answer
+    // comes.
+
+    /// Runs `question(History&)` on the worker, then `answer(result)` here, unless `receiver` has gone or
+    /// another run has been opened. A question changes nothing and is quick: the run waits for it. For long
+    /// work, ask for the history's recording() or a copy of the world, and hand that to a Job.
+    template <class Question, class Answer>
+    void ask(QObject* receiver, Question question, Answer answer)
+    {
+        using Result = std::decay_t<std::invoke_result_t<Question, History&>>;
+        enquire(receiver, [question, answer](History& history) -> Reply {
+            return [answer, result = std::make_shared<Result>(question(history))] {
+                answer(std::move(*result));
+            };
+        });
+    }
+    /// Changes the history outside the undo stack, as switching branches does. A new frame follows.
+    void act(std::function<void(History&)> action);
+
+    // The file
+
+    const QString& path() const { return path_; }
+    /// The file's name, or the scenario's.
+    QString title() const;
+    bool isModified() const { return version_ != savedVersion_; }
+    /// For a change that is worth saving and is not on the undo stack.
+    void markModified();
+    /// Differs after every edit. Read it when a save begins, and pass it back when the save has succeeded.
+    int version() const { return version_; }
+    void markSaved(const QString& path, int version);
+
+    // What is looked at
+
+    const Selection& selection() const { return selection_; }
+    void select(const Selection& selection);
+    /// Lets go of the creature and the rule, unless they are of this species.
+    void selectSpecies(SpeciesId species);
+    const SpeciesSet& hiddenSpecies() const { return hidden_; }
+    void setHiddenSpecies(const SpeciesSet& hidden);
+    /// Frames hold a scene for each viewer, until it is given no view.
+    void setView(Viewer viewer, const std::optional<View>& view);
+
+signals:
+    void frameChanged();
+    /// design() is another: after an edit, an undo, a seek across an edit, a restart or an opening.
+    void designChanged();
+    /// Another run has been opened, or the run has been restarted.
+    void runReplaced();
+    /// Only for open(), after runReplaced().
+    void opened();
+    void playingChanged(bool playing);
+    void speedChanged(double speed);
+    void selectionChanged();
+    void hiddenSpeciesChanged();
+    /// The path or isModified() has changed.
+    void fileChanged();
+    /// The run has paused itself, for an explosion or a brake. Plain text, as in failed().
+    void halted(const QString& reason);
+    /// The run has paused itself, and cannot go on until a branch is deleted.
+    void branchesFillBudget();
+    void failed(const QString& message);
+
+private:
+    class Step;
+    class EditStep;
+    class RestartStep;
+    using Reply = std::function<void()>;
+
+    Document(HistoryOptions options, DesignPtr design, QObject* parent);
+    void enquire(QObject* receiver, std::function<Reply(History&)> question);
+    void receive(FramePtr frame, int orders);
+    void setDesign(DesignPtr design);
+    void setVersion(int version);
+    void forgetRun();
+
+    HistoryOptions options_;
+    FramePtr frame_;
+    DesignPtr design_;
+    QUndoStack undoStack_;
+    QString path_;
+    Selection selection_;
+    SpeciesSet hidden_;
+    bool playing_ = false;
+    double speed_ = 30;
+    Gesture gestures_ = 0;
+    int version_ = 0;
+    int savedVersion_ = 0;
+    int versions_ = 0;
+    int openings_ = 0;
+    int unanswered_ = 0;
+    int ordersShown_ = -1;          // How many of the worker's orders the frame takes in,
+    int designOrder_ = 0;           // how many it needs for its design to be the newest,
+    int runOrder_ = 0;              // and for it to be of this run at all.
+    std::int64_t shelvedBytes_ = 0; // Of the runs that undoing a restart would bring back.
+    std::unique_ptr<Worker> worker_;
+};
+
+} // namespace warren

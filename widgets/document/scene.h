@@ -1,0 +1,107 @@
+// The part of a world that is in view, copied out so that another thread can draw it.
+#pragma once
+
+#include "core/rules/design.h"
+#include "core/world/world.h"
+
+#include <QColor>
+#include <QString>
+
+#include <functional>
+#include <memory>
+#include <vector>
+
+namespace warren {
+
+class Simulation;
+struct Scene;
+
+/// What shows of one cell.
+struct Spot {
+    enum Flag : std::uint8_t { TerrainBits = 3, Ripe = 4, Locked = 8 };
+
+    std::uint8_t ground = 0; // A Terrain, with flags.
+    SpeciesId plant = kNoSpecies;
+    SpeciesId creature = kNoSpecies;
+    std::uint8_t tint = 0; // 0 for none, then along the tint's ramp up to 255.
+
+    Terrain terrain() const { return static_cast<Terrain>(ground & TerrainBits); }
+};
+
+struct Sighting {
+    CreatureId id = 0;
+    Point cell;
+    SpeciesId species = kNoSpecies;
+    Facing facing = 0;
+    bool hiding = false;
+};
+
+/// An overlay that is worked out from the world, and colours cells.
+struct Tint {
+    QString title;
+    /// From a value of 1 to one of 255. A single colour makes a plain highlight.
+    std::vector<QColor> ramp;
+    /// Runs on the worker for each frame, so it holds only copies. It sets the spots' tints and the labels.
+    std::function<void(Simulation&, Scene&)> fill;
+    bool dimsTheRest = true;
+};
+
+using TintPtr = std::shared_ptr<const Tint>;
+
+/// What a map wants to be shown.
+struct View {
+    Rect cells;
+    int stride = 1;        // One spot stands for this many cells each way.
+    bool detailed = false; // Lists the creatures, for sprites. Needs a stride of 1.
+    bool follows = false;  // Moves `cells` to have the selected creature in the middle.
+    TintPtr tint;
+
+    bool operator==(const View&) const = default;
+};
+
+struct Scene {
+    DesignPtr design;
+    Tick tick = 0;
+    Size level;
+    Rect cells; // On the level, and starting at multiples of the stride.
+    int stride = 1;
+    Grid<Spot> spots;
+    bool detailed = false;
+    std::vector<Sighting> creatures; // One for each cell that has any.
+
+    TintPtr tint;
+    QString lowLabel; // The ends of the tint's legend.
+    QString highLabel;
+
+    /// Null outside the scene.
+    const Spot* spotAt(Point cell) const;
+    Spot* spotAt(Point cell);
+
+    /// The cell that a spot shows. It varies within the spot, or a regular maze could look like solid rock.
+    Point cellOf(Point spot) const
+    {
+        if (stride == 1)
+            return {cells.x + spot.x, cells.y + spot.y};
+        const Point corner{cells.x + spot.x * stride, cells.y + spot.y * stride};
+        const std::uint32_t mixed = (corner.x * 0x9e3779b1U ^ corner.y * 0x85ebca6bU) * 0xc2b2ae35U;
+        return {std::min<int>(corner.x + ((mixed >> 24) * stride >> 8), level.width - 1),
+                std::min<int>(corner.y + ((mixed >> 16 & 255) * stride >> 8), level.height - 1)};
+    }
+
+    /// Sets every spot's tint to `valueAt(cell)`.
+    template <class ValueAt>
+    void tintEach(ValueAt valueAt)
+    {
+        forEachCell(wholeOf(spots.size()), [&](Point spot) { spots[spot].tint = valueAt(cellOf(spot)); });
+    }
+};
+
+using ScenePtr = std::shared_ptr<const Scene>;
+
+/// Leaves the view's tint to the caller, which has the simulation that it needs.
+Scene sceneOf(const World& world, DesignPtr design, const View& view, const SpeciesSet& hidden = {});
+
+/// Null if it is not alive.
+const Creature* findCreature(const World& world, SpeciesId species, CreatureId id);
+
+} // namespace warren
