@@ -1,0 +1,20 @@
+name: stump
+about: What is left of a burnt bush, which soon sprouts again.
+kind: plant
+glyph: "_"
+color: "#6f5a80"
+sprite: |
+  ........
+  ........
+  .#...#..
+  ..#.#...
+  ..###.#.
+  ...###..
+  ...##...
+  ..----..
+pace: 40
+rules:
+  - name: sprout
+    activity: grow
+    if: {age: {min: 150}}
+    do: {become: bush}
