@@ -4,7 +4,7 @@ target_compile_definitions(warren_core PUBLIC WARREN_VERSION="${PROJECT_VERSION}
 target_precompile_headers(warren_core PRIVATE ${standard_headers})
 target_link_libraries(warren_core
     PUBLIC Qt6::Core fmt::fmt TBB::tbb
-    PRIVATE yaml-cpp PkgConfig::zstd PkgConfig::xxhash)
+    PRIVATE yaml-cpp ZLIB::ZLIB PkgConfig::zstd PkgConfig::xxhash)
 
 # The shipped files are part of the program, so it never looks for them on disk.
 file(GLOB_RECURSE shipped CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/species/* ${PROJECT_SOURCE_DIR}/resources/*)

@@ -1,0 +1,171 @@
+#include "core/files/level_json.h"
+
+#include "core/files/level_reading.h"
+#include "core/files/level_text.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <fmt/format.h>
+
+namespace warren {
+namespace {
+
+std::string cellJson(std::optional<Point> cell)
+{
+    return cell ? fmt::format(R"({{"x": {}, "y": {}}})", cell->x, cell->y) : "null";
+}
+
+template <class List, class Write>
+std::string listJson(const List& list, Write write)
+{
+    std::vector<std::string> items;
+    items.reserve(list.size());
+    for (const auto& item : list)
+        items.push_back(write(item));
+    return jsonLines(items, 2);
+}
+
+std::string roomJson(const Room& room)
+{
+    return fmt::format(
+        R"({{"x": {}, "y": {}, "width": {}, "height": {}, "area": {}, "centre": {}, "doors": [{}]}})",
+        room.box.x, room.box.y, room.box.width, room.box.height, room.area, cellJson(room.centre),
+        fmt::join(room.doors, ", "));
+}
+
+std::string doorJson(const Door& door)
+{
+    return fmt::format(R"({{"x": {}, "y": {}, "rooms": [{}]}})", door.cell.x, door.cell.y,
+                       fmt::join(door.rooms, ", "));
+}
+
+std::string markerJson(const Marker& marker)
+{
+    return fmt::format(R"({{"name": {}, "x": {}, "y": {}}})", jsonString(marker.name), marker.cell.x,
+                       marker.cell.y);
+}
+
+std::string cellsJson(const Level& level)
+{
+    const std::string text = levelText(level);
+    std::vector<std::string> rows;
+    rows.reserve(level.height());
+    for (int y = 0; y < level.height(); ++y)
+        rows.push_back('"' + text.substr(y * (level.width() + 1), level.width()) + '"');
+    return jsonLines(rows, 2);
+}
+
+/// In place, so that every offset in the file stays what it was.
+void quoteDataArrays(std::string& json)
+{
+    constexpr std::string_view kKey = R"("data")";
+    const auto endsNumbers = [](char next) {
+        return (next < '0' || next > '9') && next != ',' && static_cast<unsigned char>(next) > ' ';
+    };
+    for (std::size_t at = json.find(kKey); at != std::string::npos; at = json.find(kKey, at + 1)) {
+        const std::size_t open = json.find_first_not_of(": \t\r\n", at + kKey.size());
+        if (open == std::string::npos || json[open] != '[')
+            continue;
+        const auto first = json.begin() + static_cast<std::ptrdiff_t>(open);
+        const auto close = std::find_if(first + 1, json.end(), endsNumbers);
+        if (close == json.end() || *close != ']')
+            continue;
+        std::replace_if(first, close, [](char next) { return next < ' '; }, ' ');
+        *first = *close = '"';
+        at = close - json.begin();
+    }
+}
+
+/// Parsing takes up to a hundred bytes for each value, so they are counted first.
+void checkValueCount(std::string_view json, const std::string& path)
+{
+    constexpr int kMaxValues = 10'000'000;
+    int values = 0;
+    bool quoted = false;
+    for (std::size_t at = 0; at < json.size(); ++at) {
+        if (json[at] == '"')
+            quoted = !quoted;
+        else if (quoted)
+            at += json[at] == '\\';
+        else if ((json[at] == ',' || json[at] == '[' || json[at] == '{') && ++values > kMaxValues)
+            throw InputError({path}, fmt::format("has more than {} values beside its tiles", kMaxValues));
+    }
+}
+
+} // namespace
+
+std::string jsonString(std::string_view text)
+{
+    const QJsonArray array{QString::fromUtf8(text.data(), std::ssize(text))};
+    return QJsonDocument(array).toJson(QJsonDocument::Compact).sliced(1).chopped(1).toStdString();
+}
+
+std::string jsonLines(const std::vector<std::string>& items, int indent)
+{
+    const std::string margin = "\n" + std::string(indent, ' ');
+    return items.empty() ? "[]" : fmt::format("[{0}  {1}{0}]", margin, fmt::join(items, "," + margin + "  "));
+}
+
+std::string levelJson(const LevelExport& level)
+{
+    const auto& [world, design, plan, route] = level;
+    return fmt::format(R"({{
+  "scenario": {},
+  "seed": {},
+  "tick": {},
+  "width": {},
+  "height": {},
+  "cells": {},
+  "start": {},
+  "exit": {},
+  "exit_distance": {},
+  "markers": {},
+  "rooms": {},
+  "doors": {},
+  "warnings": {}
+}}
+)",
+                       jsonString(design.scenario.name), world.seed, world.tick, world.size().width,
+                       world.size().height, cellsJson(world.terrain), cellJson(route.start),
+                       cellJson(route.exit),
+                       route.cells.empty() ? "null" : std::to_string(route.cells.size() - 1),
+                       listJson(design.scenario.markers, markerJson), listJson(plan.rooms, roomJson),
+                       listJson(plan.doors, doorJson), listJson(route.warnings, jsonString));
+}
+
+QJsonObject parseJsonObject(std::string_view bytes, const std::string& path)
+{
+    const QByteArray original = decodedText(bytes).toUtf8();
+    std::string json = original.toStdString();
+    quoteDataArrays(json);
+    checkValueCount(json, path);
+    QJsonParseError error;
+    const auto document =
+        QJsonDocument::fromJson(QByteArray::fromRawData(json.data(), std::ssize(json)), &error);
+    if (error.error != QJsonParseError::NoError) {
+        const QByteArray before = original.left(std::max(error.offset - 1, 0));
+        throw InputError({path, static_cast<int>(before.count('\n') + 1),
+                          static_cast<int>(before.size() - before.lastIndexOf('\n'))},
+                         "this is not valid JSON: " + error.errorString().toStdString());
+    }
+    if (!document.isObject())
+        throw InputError({path}, "a level in JSON is one object, in { and }");
+    return document.object();
+}
+
+std::optional<Level> parseLevelJson(std::string_view bytes, const std::string& path)
+{
+    const QJsonObject object = parseJsonObject(bytes, path);
+    if (object.contains(u"layers"))
+        return std::nullopt;
+    const QJsonArray rows = object[u"cells"].toArray();
+    std::string text;
+    for (const auto& row : rows)
+        text += row.toString().toStdString() + '\n';
+    if (rows.isEmpty() || !std::all_of(rows.begin(), rows.end(), [](auto row) { return row.isString(); }))
+        throw InputError({path}, "a level in JSON has 'cells', a string for each row, or Tiled's 'layers'");
+    return parseLevelText(text, path + " (cells)");
+}
+
+} // namespace warren

@@ -1,0 +1,136 @@
+#include "core/files/level_tiled.h"
+
+#include "core/files/disk.h"
+#include "core/files/level_reading.h"
+#include "core/files/level_tiled_syntax.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <fmt/format.h>
+
+namespace warren {
+namespace {
+
+constexpr std::int64_t kMaxLayerCells = 8LL * kMaxSide * kMaxSide;
+constexpr std::int64_t kMaxTilesetBytes = 32 << 20;
+
+std::string folderOfFile(const std::string& path)
+{
+    return QFileInfo(QString::fromStdString(path)).path().toStdString();
+}
+
+/// Grows an infinite map to hold its chunks, and refuses any that a finite one has no room for.
+void fitChunks(TiledMap& map)
+{
+    constexpr int kFar = 1 << 24;
+    const bool infinite = map.area.width == 0;
+    Point low{kFar, kFar};
+    Point high{-kFar, -kFar};
+    for (const TiledLayer& layer : map.layers) {
+        for (const auto& [area, data, place] : layer.chunks) {
+            if (std::min(area.x, area.y) < -kFar ||
+                std::max({area.x, area.y, area.width, area.height}) > kFar ||
+                std::min(area.width, area.height) < 1 ||
+                (!infinite && area.within({map.area.width, map.area.height}) != area))
+                throw InputError(place, fmt::format("the layer '{}' is {}x{} tiles at {},{}, which does not "
+                                                    "fit the map",
+                                                    layer.name, area.width, area.height, area.x, area.y));
+            low = {std::min(low.x, area.x), std::min(low.y, area.y)};
+            high = {std::max(high.x, area.x + area.width), std::max(high.y, area.y + area.height)};
+        }
+    }
+    if (low.x > high.x)
+        throw InputError({map.path}, "the map has no layer of tiles");
+    if (infinite) {
+        const Size size = checkedLevelSize(high.x - low.x, high.y - low.y, {map.path});
+        map.area = {low.x, low.y, size.width, size.height};
+    }
+}
+
+void checkLayerCells(const TiledMap& map)
+{
+    std::int64_t cells = 0;
+    for (const TiledLayer& layer : map.layers) {
+        std::int64_t inChunks = 0;
+        for (const TiledChunk& chunk : layer.chunks)
+            inChunks += chunk.area.width * chunk.area.height;
+        cells += std::max<std::int64_t>(inChunks, map.area.width * map.area.height);
+    }
+    if (cells > kMaxLayerCells)
+        throw InputError({map.path}, fmt::format("its layers have {} cells together, and the limit is {}",
+                                                 cells, kMaxLayerCells));
+}
+
+void readExternalTilesets(TiledMap& map)
+{
+    std::int64_t bytesRead = 0;
+    for (TiledTileset& tileset : map.tilesets) {
+        if (tileset.firstGid < 1 || tileset.firstGid > kMaxGid)
+            throw InputError({map.path},
+                             fmt::format("a tileset's firstgid is {}, and it must be from 1 to {}",
+                                         tileset.firstGid, kMaxGid));
+        tileset.folder = folderOfFile(map.path);
+        if (tileset.source.empty())
+            continue;
+        const std::string path = fileIn(tileset.folder, tileset.source);
+        if (path.empty()) {
+            tileset.missing = true;
+            tileset.name = QFileInfo(QString::fromStdString(tileset.source)).completeBaseName().toStdString();
+            continue;
+        }
+        const std::string bytes = readFile(path, kMaxTilesetBytes);
+        bytesRead += std::ssize(bytes);
+        if (bytesRead > kMaxTilesetBytes)
+            throw InputError({map.path},
+                             fmt::format("its tilesets are larger than the limit of {} MB together",
+                                         kMaxTilesetBytes >> 20));
+        const bool isJson = extensionOf(path) == "tsj" || extensionOf(path) == "json";
+        TiledTileset external = (isJson ? parseTmj : parseTmx)(bytes, path, true).tilesets.front();
+        external.firstGid = tileset.firstGid;
+        external.folder = folderOfFile(path);
+        tileset = std::move(external);
+    }
+    std::ranges::stable_sort(map.tilesets, {}, &TiledTileset::firstGid);
+}
+
+} // namespace
+
+Rect checkedMapArea(const QString& orientation, bool infinite, std::int64_t width, std::int64_t height,
+                    const Place& place)
+{
+    if (orientation.isEmpty())
+        throw InputError(place, "this is not a Tiled map: it has no orientation");
+    if (orientation != u"orthogonal")
+        throw InputError(place, fmt::format("{} maps are not supported; Warren reads orthogonal ones",
+                                            orientation.left(40).toStdString()));
+    return infinite ? Rect{} : wholeOf(checkedLevelSize(width, height, place));
+}
+
+void checkTiledCounts(const TiledMap& map)
+{
+    if (map.layers.size() > kMaxTiledLayers || map.tilesets.size() > kMaxTilesets)
+        throw InputError({map.path}, fmt::format("a map has at most {} layers of tiles and {} tilesets",
+                                                 kMaxTiledLayers, kMaxTilesets));
+}
+
+TiledMap parseTiledMap(std::string_view bytes, const std::string& path)
+{
+    TiledMap map = (extensionOf(path) == "tmx" ? parseTmx : parseTmj)(bytes, path, false);
+    fitChunks(map);
+    checkLayerCells(map);
+    readExternalTilesets(map);
+    return map;
+}
+
+const TiledTileset& tilesetOf(const TiledMap& map, Gid gid)
+{
+    return *std::prev(std::ranges::upper_bound(map.tilesets, gid, {}, &TiledTileset::firstGid));
+}
+
+std::string fileIn(const std::string& folder, const std::string& name)
+{
+    const QFileInfo file(QDir(QString::fromStdString(folder)), QString::fromStdString(name));
+    return file.isFile() && file.size() > 0 ? file.filePath().toStdString() : "";
+}
+
+} // namespace warren
