@@ -10,6 +10,8 @@
 
 namespace warren {
 
+struct Species;
+
 struct PlotPoint {
     double x = 0;
     double y = 0;
@@ -19,9 +21,10 @@ struct PlotPoint {
 
 struct Series {
     QString name;
-    QColor color;
+    QColor color;                  // If it is not valid, that of the text.
     std::vector<PlotPoint> points; // By rising x.
     bool faint = false;            // Drawn behind the rest, for comparison.
+    bool unstacked = false;        // In a stacked plot, a line over the others.
 };
 
 struct Plot {
@@ -53,8 +56,14 @@ struct Plot {
 /// The point that stands for `x`, or null where the series does not reach.
 const PlotPoint* pointAt(const Plot& plot, const Series& series, double x);
 
+/// The highest value that the plot draws, with stacks added up. 0 if it has none.
+double highestValue(const Plot& plot);
+
 /// The `index`th of a set of colours that differ also to colour-blind eyes, for series that are not species.
 QColor seriesColor(int index);
+
+/// The one colour that a species has everywhere.
+QColor plotColorOf(const Species& species);
 
 /// The same hue, made lighter or darker if it would be lost against the background.
 QColor legibleOn(const QColor& background, QColor color);

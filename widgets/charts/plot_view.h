@@ -24,7 +24,7 @@ public:
     double xAt(double pixel) const;
     double pixelAt(double x) const;
 
-    /// The lines of the readout for a place in the widget: a heading, then a name and a value for each
+    /// The lines of the readout for a place in the widget: a heading, then a name, a tab and a value for each
     /// series.
     struct Reading {
         QString text;

@@ -7,6 +7,9 @@
 
 namespace warren {
 
+/// The ticks at the two ends of these plots.
+Range axisTicksOf(const Chart& chart);
+
 /// Leaves out absent and hidden species.
 Plot populationPlot(const Chart& chart, const Design& design, bool logScale = true,
                     const SpeciesSet& hidden = {});

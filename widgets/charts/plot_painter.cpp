@@ -1,0 +1,292 @@
+#include "widgets/charts/plot_painter.h"
+
+#include "widgets/charts/plot_captions.h"
+#include "widgets/charts/plot_scale.h"
+
+#include <qcustomplot.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace warren {
+namespace {
+
+using Curve = QVector<QCPGraphData>;
+
+/// Qt strokes a line wider than one device pixel a hundred times more slowly than a hairline, so a live
+/// line gets its weight from hairlines side by side.
+class HairlineGraph : public QCPGraph {
+public:
+    using QCPGraph::QCPGraph;
+
+protected:
+    void drawLinePlot(QCPPainter* painter, const QVector<QPointF>& lines) const override
+    {
+        const double ratio = painter->device()->devicePixelRatioF();
+        painter->save();
+        applyDefaultAntialiasingHint(painter);
+        painter->setPen(QPen(pen().color(), 0));
+        for (int pass = 0; pass < std::lround(ratio); ++pass) {
+            painter->drawPolyline(lines.constData(), static_cast<int>(lines.size()));
+            painter->translate(0.7 / ratio, 0.7 / ratio);
+        }
+        painter->restore();
+    }
+};
+
+/// Sets up one QCustomPlot for one plot.
+class Drawing {
+public:
+    Drawing(const Plot& plot, const PlotStyle& style) : plot_(plot), style_(style) {}
+
+    QRect paint(QCPPainter& painter, QSize size, const QRect& area);
+
+private:
+    void setUpAxis(QCPAxis& axis, const PlotScale& scale, const QString& title) const;
+    void setUpAxes(const QRect& area);
+    QCPGraph* addLine(const Curve& curve, const QColor& color, double width = 1.5);
+    QCPGraph* addArea(const Curve& curve, const QColor& color);
+    Curve curveOf(const Series& series, double PlotPoint::* value) const;
+    void addLines();
+    void addBands();
+    void addStacks();
+    void addBars();
+    void addColorScale();
+    void paintCells(QPainter& painter);
+
+    const Plot& plot_;
+    const PlotStyle& style_;
+    QCustomPlot canvas_;
+    QCPColorScale* colors_ = nullptr;
+};
+
+void Drawing::setUpAxis(QCPAxis& axis, const PlotScale& scale, const QString& title) const
+{
+    const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
+    for (const AxisMark& mark : scale.marks)
+        ticker->addTick(mark.position, mark.label);
+    axis.setTicker(ticker);
+    axis.setRange(scale.from, scale.to);
+    axis.setSubTicks(false);
+    axis.setTickLength(0, 3);
+    axis.setTickLabelPadding(2);
+    axis.setBasePen(style_.tint(0.45));
+    axis.setTickPen(style_.tint(0.45));
+    axis.setTickLabelFont(style_.font);
+    axis.setTickLabelColor(style_.tint(0.8));
+    axis.setLabelFont(style_.font);
+    axis.setLabelColor(style_.ink);
+    axis.setLabel(style_.titles ? title : QString());
+    axis.grid()->setPen(style_.tint(0.1));
+    axis.grid()->setZeroLinePen(Qt::NoPen);
+}
+
+void Drawing::setUpAxes(const QRect& area)
+{
+    const QFontMetrics metrics(style_.font);
+    int widest = plot_.hasCategories() ? 0 : metrics.horizontalAdvance(plotNumber(plot_.right)) + 50;
+    for (const QString& category : plot_.categories)
+        widest = std::max(widest, metrics.horizontalAdvance(category));
+    const int line = metrics.height();
+    const QSize room = area.size() - (style_.titles ? QSize(6 * line, 3 * line) : QSize(4 * line, 2 * line));
+    setUpAxis(*canvas_.xAxis, horizontalScale(plot_, std::min(room.width() / (widest + 12), 30)),
+              plot_.xTitle);
+    setUpAxis(*canvas_.yAxis, verticalScale(plot_, std::min(room.height() / (line + 2), 16)), plot_.yTitle);
+    canvas_.xAxis->grid()->setVisible(!plot_.hasCategories());
+
+    if (style_.titles) {
+        canvas_.axisRect()->setMinimumMargins({15, line, 2 * line, 15});
+        canvas_.xAxis->setPadding(10);
+        canvas_.yAxis->setPadding(12);
+    } else {
+        canvas_.axisRect()->setAutoMargins(QCP::msNone);
+        canvas_.axisRect()->setMargins(style_.compactMargins());
+    }
+}
+
+QCPGraph* Drawing::addLine(const Curve& curve, const QColor& color, double width)
+{
+    // The canvas owns every plottable that is made on its axes.
+    QCPGraph* graph = style_.live ? new HairlineGraph(canvas_.xAxis, canvas_.yAxis) : canvas_.addGraph();
+    graph->data()->set(curve, true);
+    graph->setPen(QPen(color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    graph->setLayer("axes"); // Over the axis, where a line at zero would be hidden.
+    if (curve.size() == 1)
+        graph->setScatterStyle({QCPScatterStyle::ssDisc, 4});
+    return graph;
+}
+
+QCPGraph* Drawing::addArea(const Curve& curve, const QColor& color)
+{
+    QCPGraph* graph = canvas_.addGraph();
+    graph->data()->set(curve, true);
+    graph->setPen(Qt::NoPen);
+    graph->setBrush(color.isValid() ? QBrush(color) : QBrush());
+    graph->setAntialiasedFill(plot_.kind != Plot::Kind::Stacked);
+    return graph;
+}
+
+Curve Drawing::curveOf(const Series& series, double PlotPoint::* value) const
+{
+    Curve curve;
+    for (const PlotPoint& point : series.points)
+        curve.append({point.x, heightOf(plot_, point.*value)});
+    return curve;
+}
+
+void Drawing::addLines()
+{
+    for (const bool faint : {true, false})
+        for (const Series& series : plot_.series) {
+            if (series.faint != faint)
+                continue;
+            Curve curve;
+            for (const PlotPoint& point : series.points) {
+                double near = heightOf(plot_, point.low);
+                double far = heightOf(plot_, point.high);
+                if (!curve.isEmpty() && curve.back().value > (near + far) / 2)
+                    std::swap(near, far);
+                curve.append({point.x, near});
+                if (far != near)
+                    curve.append({point.x, far});
+            }
+            addLine(curve, inkOf(series, style_));
+        }
+}
+
+void Drawing::addBands()
+{
+    for (const Series& series : plot_.series) {
+        QColor color = inkOf(series, style_);
+        addLine(curveOf(series, &PlotPoint::y), color, 2);
+        color.setAlphaF(0.2F);
+        QCPGraph* low = addArea(curveOf(series, &PlotPoint::low), {});
+        addArea(curveOf(series, &PlotPoint::high), color)->setChannelFillGraph(low);
+    }
+}
+
+void Drawing::addStacks()
+{
+    std::vector<double> stack;
+    std::vector<std::pair<Curve, QColor>> layers;
+    for (const Series& series : plot_.series) {
+        stack.resize(std::max(stack.size(), series.points.size()));
+        Curve steps;
+        for (std::size_t i = 0; i < series.points.size(); ++i) {
+            const double y = series.unstacked ? series.points[i].y : stack[i] += series.points[i].y;
+            steps.append({i == 0 ? plot_.left : series.points[i - 1].x, heightOf(plot_, y)});
+            steps.append({series.points[i].x, heightOf(plot_, y)});
+        }
+        if (series.unstacked)
+            addLine(steps, inkOf(series, style_));
+        else
+            layers.emplace_back(steps, inkOf(series, style_));
+    }
+    // Each fills down to the axis, so the top one goes first and no seam shows between them.
+    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer)
+        addArea(layer->first, layer->second);
+}
+
+void Drawing::addBars()
+{
+    for (const Series& series : plot_.series) {
+        auto* bars = new QCPBars(canvas_.xAxis, canvas_.yAxis);
+        bars->setPen(Qt::NoPen);
+        bars->setBrush(inkOf(series, style_));
+        bars->setWidth(std::min(0.6, 0.2 * plot_.categories.size()));
+        auto* errors = new QCPErrorBars(canvas_.xAxis, canvas_.yAxis);
+        errors->setDataPlottable(bars);
+        errors->setPen(QPen(style_.ink, 1.5));
+        errors->setSymbolGap(0);
+        errors->setWhiskerWidth(14);
+        for (const PlotPoint& point : series.points) {
+            bars->addData(point.x, point.y);
+            errors->addData(point.y - point.low, point.high - point.y);
+        }
+    }
+}
+
+void Drawing::addColorScale()
+{
+    colors_ = new QCPColorScale(&canvas_);
+    canvas_.plotLayout()->addElement(0, 1, colors_);
+    QCPColorGradient gradient;
+    gradient.setColorStops({{0, 0x2b1a4f}, {0.33, 0x33628d}, {0.66, 0x35ab7d}, {1, 0xf4e04d}});
+    colors_->setGradient(gradient);
+    colors_->setBarWidth(14);
+    const PlotScale scale = valueScale(plot_, 5);
+    colors_->setDataRange({scale.from, scale.to});
+    for (QCPAxis* side : colors_->axis()->axisRect()->axes())
+        side->setBasePen(style_.tint(0.45));
+    setUpAxis(*colors_->axis(), scale, plot_.valueTitle);
+    colors_->axis()->setPadding(12);
+    canvas_.axisRect()->setMinimumMargins({15, 15, 5, 15});
+    auto* level = new QCPMarginGroup(&canvas_);
+    colors_->setMarginGroup(QCP::msTop | QCP::msBottom, level);
+    canvas_.axisRect()->setMarginGroup(QCP::msTop | QCP::msBottom, level);
+    canvas_.yAxis->grid()->setVisible(false);
+}
+
+/// QCPColorMap would put a bitmap into a vector file, and has no labels.
+void Drawing::paintCells(QPainter& painter)
+{
+    QCPColorGradient gradient = colors_->gradient();
+    const QFontMetrics metrics(style_.font);
+    const auto corner = [&](double x, double y) {
+        return QPointF(canvas_.xAxis->coordToPixel(x), canvas_.yAxis->coordToPixel(y));
+    };
+    painter.setFont(style_.font);
+    for (std::size_t row = 0; row < plot_.series.size(); ++row)
+        for (const PlotPoint& point : plot_.series[row].points) {
+            if (std::isnan(point.y))
+                continue;
+            const QRectF cell(corner(point.x - 0.5, row + 0.5), corner(point.x + 0.5, row - 0.5));
+            const double gap = std::min(cell.width(), cell.height()) > 12 ? 1 : 0;
+            const QRgb color = gradient.color(point.y, colors_->dataRange());
+            painter.fillRect(cell.adjusted(gap, 0, 0, -gap), QColor(color));
+            if (cell.height() < metrics.height())
+                continue;
+            painter.setPen(qGray(color) > 125 ? Qt::black : Qt::white);
+            if (const QString label = plotNumber(point.y);
+                metrics.horizontalAdvance(label) + 4 < cell.width())
+                painter.drawText(cell, Qt::AlignCenter, label);
+        }
+}
+
+QRect Drawing::paint(QCPPainter& painter, QSize size, const QRect& area)
+{
+    canvas_.setBackground(QBrush());
+    canvas_.setAutoAddPlottableToLegend(false);
+    canvas_.plotLayout()->setMargins({0, area.top(), 0, 0});
+    canvas_.plotLayout()->setAutoMargins(QCP::msNone);
+    setUpAxes(area);
+    switch (plot_.kind) {
+    case Plot::Kind::Lines: addLines(); break;
+    case Plot::Kind::Bands: addBands(); break;
+    case Plot::Kind::Stacked: addStacks(); break;
+    case Plot::Kind::Bars: addBars(); break;
+    case Plot::Kind::HeatMap: addColorScale(); break;
+    }
+    canvas_.toPainter(&painter, size.width(), size.height());
+    if (colors_)
+        paintCells(painter);
+    return canvas_.axisRect()->rect();
+}
+
+} // namespace
+
+QRect paintPlot(QPaintDevice& device, QSize size, const Plot& plot, const PlotStyle& style)
+{
+    QCPPainter painter(&device);
+    painter.setMode(QCPPainter::pmVectorized, device.devType() != QInternal::Image);
+    painter.setMode(QCPPainter::pmNonCosmetic, !style.live);
+    QRect area({}, size);
+    painter.fillRect(area, style.paper);
+    area = paintLegend(painter, paintTitle(painter, area, plot.title, style), plot, style);
+    const QRect inside = Drawing(plot, style).paint(painter, size, area);
+    if (plot.series.empty())
+        paintNotice(painter, inside, plot.whenEmpty, style);
+    return inside;
+}
+
+} // namespace warren

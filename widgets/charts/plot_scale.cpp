@@ -1,0 +1,72 @@
+#include "widgets/charts/plot_scale.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace warren {
+namespace {
+
+PlotScale linearScale(double from, double to, int room)
+{
+    const double least = (to - from) / std::max(room, 2);
+    const double decade = std::pow(10, std::floor(std::log10(least)));
+    const double step = decade * (least > 5 * decade ? 10 : least > 2 * decade ? 5 : least > decade ? 2 : 1);
+    PlotScale scale{from, to};
+    for (auto i = std::llround(std::ceil(from / step)); i * step <= to + step * 1e-6; ++i)
+        scale.marks.push_back({i * step, plotNumber(i * step)});
+    return scale;
+}
+
+PlotScale logScale(const Plot& plot, double top, int room)
+{
+    PlotScale scale{0, heightOf(plot, std::max(top, 10.0)), {{0, plotNumber(0)}}};
+    const double gap = scale.to / std::max(room, 2);
+    for (int power = 0; heightOf(plot, std::pow(10, power)) <= scale.to; ++power) {
+        const double value = std::pow(10, power);
+        if (heightOf(plot, value) - scale.marks.back().position >= gap)
+            scale.marks.push_back({heightOf(plot, value), plotNumber(value)});
+    }
+    return scale;
+}
+
+PlotScale namedScale(const QStringList& names, int room)
+{
+    PlotScale scale{-0.5, std::max<double>(names.size(), 1) - 0.5};
+    const qsizetype stride = (names.size() - 1) / std::max(room, 1) + 1;
+    for (qsizetype i = 0; i < names.size(); i += stride)
+        scale.marks.push_back({static_cast<double>(i), names[i]});
+    return scale;
+}
+
+} // namespace
+
+double heightOf(const Plot& plot, double value)
+{
+    return plot.logScale ? std::log10(1 + std::max(value, 0.0)) : value;
+}
+
+PlotScale horizontalScale(const Plot& plot, int room)
+{
+    return plot.hasCategories() ? namedScale(plot.categories, room)
+                                : linearScale(plot.left, std::max(plot.right, plot.left + 1), room);
+}
+
+PlotScale verticalScale(const Plot& plot, int room)
+{
+    if (plot.kind == Plot::Kind::HeatMap) {
+        QStringList rows;
+        for (const Series& series : plot.series)
+            rows.append(series.name);
+        return namedScale(rows, room);
+    }
+    const double top = plot.top.value_or(std::max(highestValue(plot), 1.0) * (plot.logScale ? 1.3 : 1.05));
+    return plot.logScale ? logScale(plot, top, room) : linearScale(0, top, room * 2 / 3);
+}
+
+PlotScale valueScale(const Plot& plot, int room)
+{
+    const double highest = highestValue(plot);
+    return linearScale(0, plot.top.value_or(highest > 0 ? highest : 1), room);
+}
+
+} // namespace warren

@@ -1,0 +1,186 @@
+#include "widgets/charts/run_plots.h"
+
+#include <QObject>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <functional>
+
+namespace warren {
+namespace {
+
+/// What happened between two samples of the census.
+struct Stretch {
+    const CensusSample* before;
+    const CensusSample* after;
+
+    double figure(CensusKey key) const
+    {
+        return figureOf(after->census, key) - figureOf(before->census, key);
+    }
+    double total(Figure figure, SpeciesId species) const
+    {
+        return totalOf(after->census, figure, species) - totalOf(before->census, figure, species);
+    }
+    double perThousandTicks(double count) const { return 1000 * count / (after->tick - before->tick); }
+};
+
+/// Few enough that chance does not drown the trend. They end on multiples of a power of two, so that they
+/// keep still as the run grows.
+std::vector<Stretch> stretchesOf(const Chart& chart)
+{
+    constexpr int kMost = 120;
+    std::vector<Stretch> stretches;
+    if (chart.census.size() < 2)
+        return stretches;
+    const auto length = static_cast<Tick>(std::bit_ceil<unsigned>((chart.last - chart.first) / kMost + 1));
+    const CensusSample* before = &chart.census.front();
+    const CensusSample& last = chart.census.back();
+    for (const CensusSample& sample : chart.census) {
+        const bool ends =
+            sample.tick / length > before->tick / length && last.tick - sample.tick >= length / 2;
+        if ((ends || &sample == &last) && sample.tick > before->tick)
+            stretches.push_back({std::exchange(before, &sample), &sample});
+    }
+    return stretches;
+}
+
+/// Adds nothing if every value is zero.
+void addStretches(Plot& plot, Series series, const std::vector<Stretch>& stretches,
+                  const std::function<double(const Stretch&)>& valueOf)
+{
+    for (const Stretch& stretch : stretches)
+        series.points.push_back({static_cast<double>(stretch.after->tick), valueOf(stretch)});
+    if (std::ranges::any_of(series.points, [](const PlotPoint& point) { return point.y > 0; }))
+        plot.series.push_back(std::move(series));
+}
+
+Plot plotOverTicks(const Chart& chart, Plot::Kind kind)
+{
+    const Range axis = axisTicksOf(chart);
+    return {.kind = kind, .xTitle = QObject::tr("Tick"), .left = 1.0 * axis.min, .right = 1.0 * axis.max};
+}
+
+QString inWords(const std::string& name)
+{
+    return QString::fromStdString(name).replace('_', ' ');
+}
+
+/// Dull, so that the killers stand out in their own colours.
+QColor causeColor(std::size_t cause)
+{
+    constexpr std::array<QRgb, 7> kColors{0x66748a, 0xa9a69e, 0x8a6666, 0x7d6b55,
+                                          0x5c8580, 0x8d7ba0, 0x555555};
+    return kColors[cause % kColors.size()];
+}
+
+} // namespace
+
+Range axisTicksOf(const Chart& chart)
+{
+    constexpr Tick kShortest = 20; // Any shorter, and the axis would be labelled in fractions of a tick.
+    return {chart.first, std::max(chart.last, chart.first + kShortest)};
+}
+
+Plot populationPlot(const Chart& chart, const Design& design, bool logScale, const SpeciesSet& hidden)
+{
+    Plot plot = plotOverTicks(chart, Plot::Kind::Lines);
+    plot.title =
+        QObject::tr("Populations in %1, seed %2")
+            .arg(QString::fromStdString(design.scenario.name), QString::number(design.scenario.seed));
+    plot.yTitle = logScale ? QObject::tr("Population (log scale)") : QObject::tr("Population");
+    plot.whenEmpty = QObject::tr("No species is shown.");
+    plot.logScale = logScale;
+    for (const SpeciesId id : design.order) {
+        const Species& species = design.species[id];
+        if (species.absent || hidden[id] || id >= chart.populations.size())
+            continue;
+        Series& series = plot.series.emplace_back(QString::fromStdString(species.name), plotColorOf(species));
+        series.points.reserve(chart.populations[id].size());
+        for (const Bucket& bucket : chart.populations[id]) {
+            const double middle = std::clamp(bucket.first / 2.0 + bucket.last / 2.0, plot.left, plot.right);
+            series.points.push_back({middle, bucket.mean(), 1.0 * bucket.min, 1.0 * bucket.max});
+        }
+    }
+    return plot;
+}
+
+void addComparison(Plot& plot, const Plot& other, const QString& branchName)
+{
+    plot.left = std::min(plot.left, other.left);
+    plot.right = std::max(plot.right, other.right);
+    for (Series series : other.series) {
+        series.name = QString("%1 (%2)").arg(series.name, branchName);
+        series.faint = true;
+        plot.series.push_back(std::move(series));
+    }
+}
+
+Plot deathsPlot(const Chart& chart, const Design& design, SpeciesId species)
+{
+    const QString name = QString::fromStdString(design.species[species].name);
+    Plot plot = plotOverTicks(chart, Plot::Kind::Stacked);
+    plot.title = QObject::tr("Births and deaths of %1").arg(name);
+    plot.yTitle = QObject::tr("Per 1,000 ticks");
+    plot.whenEmpty = QObject::tr("No %1 has been born or has died.").arg(name);
+    const std::vector<Stretch> stretches = stretchesOf(chart);
+    if (stretches.empty())
+        return plot;
+    const auto addFigure = [&](Series series, Figure figure, std::size_t detail) {
+        const CensusKey key{figure, species, static_cast<std::uint8_t>(detail)};
+        if (chart.census.back().census.contains(key))
+            addStretches(plot, std::move(series), stretches, [&](const Stretch& stretch) {
+                return stretch.perThousandTicks(stretch.figure(key));
+            });
+    };
+
+    addFigure({.name = QObject::tr("births"), .unstacked = true}, Figure::Births, 0);
+    // Those eaten or replaced are counted under their killers, unless they had none.
+    constexpr auto kEaten = static_cast<std::uint8_t>(Cause::Eaten);
+    constexpr auto kReplaced = static_cast<std::uint8_t>(Cause::Replaced);
+    for (std::size_t cause = 0; cause < design.roster.causes.size(); ++cause)
+        if (cause != kEaten && cause != kReplaced)
+            addFigure({inWords(design.roster.causes[cause]), causeColor(cause)}, Figure::Deaths, cause);
+    addStretches(plot, {inWords(design.roster.causes[kReplaced]), causeColor(kReplaced)}, stretches,
+                 [&](const Stretch& stretch) {
+                     const double rest = stretch.figure({Figure::Deaths, species, kEaten}) +
+                                         stretch.figure({Figure::Deaths, species, kReplaced}) -
+                                         stretch.total(Figure::KilledBy, species);
+                     return stretch.perThousandTicks(std::max(rest, 0.0));
+                 });
+    for (std::size_t id = 0; id < design.species.size(); ++id) {
+        const Species& killer = design.species[id];
+        addFigure({QObject::tr("killed by %1").arg(QString::fromStdString(killer.name)), plotColorOf(killer)},
+                  Figure::KilledBy, id);
+    }
+    return plot;
+}
+
+Plot activityPlot(const Chart& chart, const Design& design, SpeciesId species)
+{
+    const QString name = QString::fromStdString(design.species[species].name);
+    Plot plot = plotOverTicks(chart, Plot::Kind::Stacked);
+    plot.title = QObject::tr("How %1 spends its time").arg(name);
+    plot.yTitle = QObject::tr("Share of time, %");
+    plot.whenEmpty =
+        design.species[species].kind == Kind::Plant
+            ? QObject::tr("%1 is a plant. Choose a creature to see how it spends its time.").arg(name)
+            : QObject::tr("No %1 has had a turn yet.").arg(name);
+    plot.top = 100;
+    const std::vector<Stretch> stretches = stretchesOf(chart);
+    // The first activity is "other", which goes on top, in grey.
+    const std::size_t count = design.roster.activities.size();
+    for (std::size_t place = 1; place <= count; ++place) {
+        const auto activity = static_cast<std::uint8_t>(place % count);
+        const QColor color = activity == 0 ? QColor(0x9a9a9a) : seriesColor(activity - 1);
+        addStretches(plot, {inWords(design.roster.activities[activity]), color}, stretches,
+                     [&](const Stretch& stretch) {
+                         const double ticks = stretch.figure({Figure::ActivityTicks, species, activity});
+                         return ticks > 0 ? 100 * ticks / stretch.total(Figure::ActivityTicks, species) : 0;
+                     });
+    }
+    return plot;
+}
+
+} // namespace warren

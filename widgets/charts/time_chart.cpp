@@ -1,0 +1,70 @@
+#include "widgets/charts/time_chart.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+
+namespace warren {
+
+TimeChart::TimeChart(Detail detail, QWidget* parent) : PlotView(detail, parent)
+{
+    setContextMenuPolicy(Qt::PreventContextMenu); // The right button chooses a span.
+    setStatusTip(tr("Click to go to a tick. Drag with Shift or the right button to choose a span."));
+}
+
+void TimeChart::setPlayhead(Tick tick)
+{
+    if (std::exchange(playhead_, tick) != tick)
+        update();
+}
+
+void TimeChart::setSpan(std::optional<Range> span)
+{
+    span_ = span;
+    update();
+}
+
+Tick TimeChart::tickAt(double pixel) const
+{
+    return static_cast<Tick>(std::lround(std::clamp(xAt(pixel), plot().left, plot().right)));
+}
+
+void TimeChart::paintOverlay(QPainter& painter)
+{
+    const QRect area = dataArea();
+    const auto strip = [&](double left, double right) {
+        return QRectF(left, area.top(), right - left, area.height());
+    };
+    QColor accent = legibleOn(palette().color(QPalette::Base), palette().color(QPalette::Highlight));
+    const double playhead = pixelAt(std::clamp<double>(playhead_, plot().left, plot().right));
+    painter.fillRect(strip(playhead - 1, playhead + 1), accent);
+    accent.setAlphaF(0.2F);
+    if (span_)
+        painter.fillRect(strip(pixelAt(span_->min), pixelAt(span_->max)), accent);
+}
+
+void TimeChart::mousePressEvent(QMouseEvent* event)
+{
+    const Tick tick = tickAt(event->position().x());
+    spanStart_.reset();
+    if (event->button() == Qt::RightButton || event->modifiers().testFlag(Qt::ShiftModifier)) {
+        spanStart_ = tick;
+        emit spanChosen({});
+    } else if (event->button() == Qt::LeftButton) {
+        emit seekRequested(tick);
+    }
+}
+
+void TimeChart::mouseMoveEvent(QMouseEvent* event)
+{
+    PlotView::mouseMoveEvent(event);
+    const Tick tick = tickAt(event->position().x());
+    if (spanStart_ && event->buttons() != Qt::NoButton)
+        emit spanChosen(Range{std::min(*spanStart_, tick), std::max(*spanStart_, tick)});
+    else if (event->buttons().testFlag(Qt::LeftButton))
+        emit seekRequested(tick);
+}
+
+} // namespace warren
