@@ -1,0 +1,69 @@
+#include "core/files/library.h"
+
+#include "core/files/yaml_tree.h"
+
+#include <QDirIterator>
+
+#include <algorithm>
+#include <map>
+
+namespace warren {
+namespace {
+
+using Catalogue = std::map<Source::Kind, std::vector<Source>>;
+
+/// Tells kinds apart without parsing, so that opening one scenario does not pay for the whole library.
+Source::Kind shippedKind(const Source& source)
+{
+    if (source.path.starts_with("species/"))
+        return ("\n" + source.text).find("\ngroup:") == std::string::npos ? Source::Kind::Species
+                                                                          : Source::Kind::Group;
+    return source.path.starts_with("resources/scenarios/parts/") ? Source::Kind::Part
+                                                                 : Source::Kind::Scenario;
+}
+
+Catalogue readCatalogue()
+{
+    Catalogue catalogue;
+    for (const char* folder : {":/species", ":/resources/scenarios", ":/resources/challenges"}) {
+        for (QDirIterator files(folder, {"*.yaml"}, QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();) {
+            const std::string resource = files.next().toStdString();
+            Source source{.name = files.fileInfo().completeBaseName().toStdString(),
+                          .path = resource.substr(2),
+                          .text = readYamlFile(resource),
+                          .shipped = true};
+            source.kind = shippedKind(source);
+            catalogue[source.kind].push_back(std::move(source));
+        }
+    }
+    for (auto& [kind, sources] : catalogue)
+        std::ranges::sort(sources, {}, &Source::name);
+    return catalogue;
+}
+
+} // namespace
+
+const std::vector<Source>& shippedSources(Source::Kind kind)
+{
+    static const Catalogue catalogue = readCatalogue();
+    static const std::vector<Source> none;
+    const auto found = catalogue.find(kind);
+    return found == catalogue.end() ? none : found->second;
+}
+
+const Source* shippedSource(Source::Kind kind, std::string_view name)
+{
+    const std::vector<Source>& sources = shippedSources(kind);
+    const auto found = std::ranges::find(sources, name, &Source::name);
+    return found == sources.end() ? nullptr : &*found;
+}
+
+std::string aboutOf(const Source& source)
+{
+    return QString::fromStdString(parseYaml(source.text, source.path)["about"].text)
+        .simplified()
+        .toStdString();
+}
+
+} // namespace warren

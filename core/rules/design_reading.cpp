@@ -1,0 +1,99 @@
+#include "core/rules/design_reading.h"
+
+#include "core/rules/fields.h"
+#include "core/rules/reach.h"
+#include "core/rules/scenario_reading.h"
+#include "core/rules/species_reading.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace warren {
+namespace {
+
+/// A roster may come from a snapshot, and so from anyone.
+void checkRoster(const Roster& roster)
+{
+    const Roster fresh;
+    const std::set<std::string> distinct(roster.species.begin(), roster.species.end());
+    if (std::ssize(roster.species) > kMaxSpecies || distinct.size() != roster.species.size() ||
+        roster.marks.size() > kMaxMarkKinds || roster.activities.empty() ||
+        roster.causes.size() < fresh.causes.size() ||
+        std::max(roster.activities.size(), roster.causes.size()) > kMaxHeadings)
+        throw InputError("the lists of species, marks, activities and causes are damaged");
+}
+
+void enrolSpecies(Design& design, const Cast& cast)
+{
+    std::vector<std::string>& names = design.roster.species;
+    for (const std::string& name : names)
+        design.species.push_back({.name = name, .look = {"?", 0x808080}, .absent = true, .deleted = true});
+    for (const Member& member : cast.members) {
+        const auto id = static_cast<SpeciesId>(std::ranges::find(names, member.name) - names.begin());
+        if (id == kMaxSpecies)
+            member.node->fail(
+                fmt::format("a run can have at most {} species, counting deleted ones", kMaxSpecies));
+        if (id == names.size()) {
+            names.push_back(member.name);
+            design.species.emplace_back();
+        }
+        design.species[id] = readIdentity(member, id);
+        design.order.push_back(id);
+    }
+}
+
+void applyTraitValue(Design& design, const TraitValue& value, const Place& place)
+{
+    try {
+        std::vector<Trait>& traits = design.species[design.speciesNamed(value.species)].traits;
+        std::vector<std::string> names;
+        for (Trait& trait : traits) {
+            if (trait.name == value.trait)
+                return setTrait(trait, value.value, {});
+            names.push_back(trait.name);
+        }
+        throw InputError(unknownName("trait", value.trait, names));
+    } catch (const InputError& error) {
+        throw InputError(place, fmt::format("{}.{}: {}", value.species, value.trait, error.cause()));
+    }
+}
+
+void applyTraitValues(Design& design, const Node& scenario)
+{
+    for (const Node& entry : entriesOf(scenario["set"], "set")) {
+        const std::size_t dot = entry.key.rfind('.');
+        if (dot == std::string::npos)
+            entry.failAtKey("'set' takes SPECIES.TRAIT: VALUE");
+        const double value = realOf(entry, Key(entry.key, Type::Number, ""));
+        applyTraitValue(design, {entry.key.substr(0, dot), entry.key.substr(dot + 1), value}, entry.place());
+    }
+    for (const TraitValue& value : design.settings.traits)
+        applyTraitValue(design, value, {});
+}
+
+} // namespace
+
+Design readDesign(const Node& scenario, Shelf& shelf, const Settings& settings, const Roster& roster,
+                  bool openTraits)
+{
+    checkRoster(roster);
+    const Cast cast = gatherCast(scenario, shelf);
+    Design design{.settings = settings, .roster = roster};
+    enrolSpecies(design, cast);
+    applyTraitValues(design, scenario);
+    for (const std::string& name : settings.without) {
+        const SpeciesSet left = design.speciesMatching(name);
+        for (const SpeciesId id : design.order)
+            design.species[id].absent |= left[id];
+    }
+    Vocabulary vocabulary(design, cast, shelf);
+    for (std::size_t i = 0; i < cast.members.size(); ++i)
+        readBehaviour(design.species[design.order[i]], design.order[i], cast.members[i], vocabulary,
+                      openTraits);
+    checkTurns(design);
+    design.scenario = readScenario(cast, shelf, vocabulary);
+    return design;
+}
+
+} // namespace warren

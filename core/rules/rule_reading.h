@@ -1,0 +1,33 @@
+// Reads the rules and tests of one species.
+#pragma once
+
+#include "core/rules/fields.h"
+#include "core/rules/vocabulary.h"
+
+namespace warren {
+
+class RuleReader {
+public:
+    RuleReader(Vocabulary& vocabulary, const Member& member, SpeciesId id, TraitScope scope);
+
+    Rule rule(const SplicedRule& spliced);
+    std::vector<Clause> habitat(const Node& node);
+
+private:
+    /// What the clauses being read are about.
+    enum class Subject { Itself, Target, Habitat };
+
+    std::vector<Clause> clauses(const Node& node, Type type, Subject subject);
+    Clause clause(const Node& node, Type type, Subject subject);
+    void fill(Clause& clause, const Fields& fields, const Key& key, Subject subject);
+    void finish(Clause& clause, const Node& node) const;
+    Pattern pattern(const Fields& fields);
+
+    Vocabulary& vocabulary_;
+    const Member& member_;
+    SpeciesId id_;
+    Kind kind_;
+    TraitScope scope_;
+};
+
+} // namespace warren

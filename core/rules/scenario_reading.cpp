@@ -1,0 +1,227 @@
+#include "core/rules/scenario_reading.h"
+
+#include "core/rules/fields.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+
+namespace warren {
+namespace {
+
+void checkLevelSize(Size size, const Place& place)
+{
+    if (std::min(size.width, size.height) < kMinSide || std::max(size.width, size.height) > kMaxSide)
+        throw InputError(place, fmt::format("a level is from {0}x{0} to {1}x{1} cells, not {2}x{3}", kMinSide,
+                                            kMaxSide, size.width, size.height));
+}
+
+template <class Whole>
+bool parseWhole(std::string_view text, Whole& number)
+{
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return error == std::errc() && end == text.data() + text.size();
+}
+
+Size sizeOf(const Node& node)
+{
+    std::string text = node.isList() && node.items.size() == 2 ? node.items[0].text + "x" + node.items[1].text
+                                                               : textOf(node, "size");
+    std::erase(text, ' ');
+    const std::size_t cross = text.find_first_of("xX");
+    Size size;
+    if (cross == std::string::npos || !parseWhole(text.substr(0, cross), size.width) ||
+        !parseWhole(text.substr(cross + 1), size.height))
+        node.fail(fmt::format("'size' takes WIDTHxHEIGHT up to {0}x{0}, such as 128x96, not '{1:.40}'",
+                              kMaxSide, text));
+    checkLevelSize(size, node.place());
+    return size;
+}
+
+int rescale(std::int64_t value, std::int64_t from, std::int64_t to)
+{
+    return static_cast<int>(std::min<std::int64_t>((value * to + from / 2) / from, kMaxSide * kMaxSide));
+}
+
+class ScenarioReader {
+public:
+    ScenarioReader(const Cast& cast, Shelf& shelf, Vocabulary& vocabulary)
+        : cast_(cast), shelf_(shelf), vocabulary_(vocabulary), settings_(vocabulary.design().settings),
+          fields_(*cast.scenario, scenarioForm())
+    {
+    }
+
+    Scenario read()
+    {
+        scenario_.name = fields_.text("name");
+        scenario_.about = fields_.text("about");
+        scenario_.ticks = fields_.number("ticks");
+        if (!parseWhole(textOf(fields_["seed"], "seed"), scenario_.seed))
+            fields_["seed"].fail(
+                fmt::format("'seed' takes a whole number from 0 up, not '{:.40}'", fields_["seed"].text));
+        scenario_.seed = settings_.seed.value_or(scenario_.seed);
+        readLevel();
+        applySize();
+        readChanges(*cast_.scenario);
+        for (const Node* part : cast_.parts)
+            readChanges(*part);
+        for (const Node& marker : entriesOf(fields_["markers"], "markers"))
+            scenario_.markers.push_back({marker.key, point(marker)});
+        return std::move(scenario_);
+    }
+
+private:
+    void readLevel()
+    {
+        own_ = sizeOf(fields_["size"]);
+        const std::string& level = textOf(fields_["level"], "level");
+        scenario_.start = level == "rock" ? Start::Rock : level == "open" ? Start::Open : Start::Level;
+        if (scenario_.start != Start::Level)
+            return;
+        scenario_.level = std::make_shared<const Level>(shelf_.level(fields_["level"]));
+        const Size drawn = scenario_.level->size();
+        if (fields_.has("size") && drawn != own_)
+            fields_["size"].fail(fmt::format("the level is {}x{}, so 'size' has to be that or left out",
+                                             drawn.width, drawn.height));
+        own_ = drawn;
+    }
+
+    void applySize()
+    {
+        if (settings_.level) {
+            scenario_.start = Start::Level;
+            scenario_.level = settings_.level;
+        }
+        scenario_.size = scenario_.level ? scenario_.level->size() : settings_.size.value_or(own_);
+        if (settings_.size && settings_.size != scenario_.size)
+            throw InputError(
+                fmt::format("the run starts from a drawn level of {}x{}, so it cannot have another size",
+                            scenario_.size.width, scenario_.size.height));
+        if (!scenario_.level)
+            checkLevelSize(scenario_.size, {});
+    }
+
+    void readChanges(const Node& file)
+    {
+        for (const Node& node : file["start"].each())
+            addChange(scenario_.setUp, node, true);
+        for (const Node& node : file["events"].each())
+            scenario_.events.push_back(event(node));
+    }
+
+    Event event(const Node& node)
+    {
+        const Fields fields(node, eventForm());
+        Event event{.name = fields.text("name"), .at = fields.number("at"), .delay = fields.number("delay")};
+        const std::int64_t area = scenario_.size.area();
+        const int cells = fields.number("open_cells");
+        // A small level may never have as many open cells as the scenario's own.
+        const int attainable = std::max(static_cast<int>(area / 10), rescale(cells, own_.area(), area));
+        const auto share =
+            static_cast<int>((fields.number("open_fraction") * area + kCertain - 1) / kCertain);
+        event.openCells = std::max(std::min(cells, attainable), share);
+        for (const Node& change : fields["do"].each())
+            addChange(event.changes, change, false);
+        return event;
+    }
+
+    void addChange(std::vector<Change>& changes, const Node& node, bool atStart)
+    {
+        const Form& word = checkedWordOf(node, Type::Changes);
+        const Fields fields(node, word);
+        if (word.name() == "release") {
+            const Release change = release(fields, atStart);
+            if (!vocabulary_.design().species[change.species].absent)
+                changes.emplace_back(change);
+        } else if (word.name() == "paint") {
+            changes.emplace_back(Paint{static_cast<Brush>(fields.choice("paint")), areas(fields["area"])});
+        } else {
+            const Things things = vocabulary_.things(fields["remove"], word["remove"]);
+            Removal removal{.areas = areas(fields["area"])};
+            for (const SpeciesId id : vocabulary_.design().order)
+                removal.species[id] = things.includes(id);
+            changes.emplace_back(std::move(removal));
+        }
+    }
+
+    Release release(const Fields& fields, bool atStart) const
+    {
+        for (const auto& [one, other] : {std::pair{"count", "density"}, {"at", "density"}, {"at", "area"}})
+            if (fields.has(one) && fields.has(other))
+                fields[other].failAtKey(fmt::format("a release takes '{}' or '{}', not both", one, other));
+        Release release{.species = vocabulary_.species(fields["release"]),
+                        .count = fields.has("density") ? 0 : fields.number("count"),
+                        .density = fields.number("density"),
+                        .ripe = fields.number("ripe"),
+                        .age = fields.range("age")};
+        if (atStart && release.count > 0)
+            release.count = std::max(1, rescale(release.count, own_.area(), scenario_.size.area()));
+        if (fields.has("at"))
+            release.at = point(fields["at"]);
+        if (fields.has("area"))
+            release.area = area(fields["area"]);
+        return release;
+    }
+
+    Point point(const Node& node) const
+    {
+        const Size size = scenario_.size;
+        if (node.text == "centre" || node.text == "center")
+            return {size.width / 2, size.height / 2};
+        if (!node.isList() || node.items.size() != 2)
+            node.fail("a position is centre or [x, y]");
+        const int x = coordinate(node.items[0], "x", 0, own_.width - 1);
+        const int y = coordinate(node.items[1], "y", 0, own_.height - 1);
+        return {(2 * x + 1) * size.width / (2 * own_.width), (2 * y + 1) * size.height / (2 * own_.height)};
+    }
+
+    Rect area(const Node& node) const
+    {
+        if (!node.isList() || node.items.size() != 4 || !node.items.front().isScalar())
+            node.fail("an area is [x, y, width, height]");
+        const int x = coordinate(node.items[0], "x", 0, own_.width - 1);
+        const int y = coordinate(node.items[1], "y", 0, own_.height - 1);
+        const int right = x + coordinate(node.items[2], "width", 1, own_.width - x);
+        const int bottom = y + coordinate(node.items[3], "height", 1, own_.height - y);
+        const Size size = scenario_.size;
+        const int left = std::min(rescale(x, own_.width, size.width), size.width - 1);
+        const int top = std::min(rescale(y, own_.height, size.height), size.height - 1);
+        return {left, top, std::max(1, rescale(right, own_.width, size.width) - left),
+                std::max(1, rescale(bottom, own_.height, size.height) - top)};
+    }
+
+    std::vector<Rect> areas(const Node& node) const
+    {
+        if (node.isEmpty())
+            return {wholeOf(scenario_.size)};
+        if (node.items.empty() || !node.items.front().isList())
+            return {area(node)};
+        std::vector<Rect> list;
+        for (const Node& item : node.items)
+            list.push_back(area(item));
+        return list;
+    }
+
+    static int coordinate(const Node& node, std::string_view name, int least, int most)
+    {
+        return numberOf(node, Key(name, Type::Number, "").whole(least, most));
+    }
+
+    const Cast& cast_;
+    Shelf& shelf_;
+    Vocabulary& vocabulary_;
+    const Settings& settings_;
+    Fields fields_;
+    Size own_; // The size that the file's numbers were written for.
+    Scenario scenario_;
+};
+
+} // namespace
+
+Scenario readScenario(const Cast& cast, Shelf& shelf, Vocabulary& vocabulary)
+{
+    return ScenarioReader(cast, shelf, vocabulary).read();
+}
+
+} // namespace warren
