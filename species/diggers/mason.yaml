@@ -108,12 +108,5 @@ rules:
     mirror: true
     if: {is: floor}
     do: [{door: here}, move]
-  - name: fill a dead end
-    activity: build
-    pattern: |
-      ?#?
-      #o#
-      ?@?
-    rotate: true
-    do: fill
+  - use: tidying
   - use: wander
