@@ -1,0 +1,28 @@
+// What a designer asks of a level, such as "one region, 20 to 30 rooms, exit at least 150 steps away".
+#pragma once
+
+#include "core/analysis/level_metrics.h"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace warren {
+
+struct LevelCondition {
+    std::string text; // As it was written.
+    const LevelMetric* metric = nullptr;
+    double min = 0; // Both ends pass.
+    double max = 0;
+
+    bool holdsFor(const LevelMetrics& metrics) const;
+};
+
+using LevelConditions = std::vector<LevelCondition>;
+
+/// Conditions with commas between them, in words or as `rooms=20..30` and `loops>=3`. Throws InputError.
+LevelConditions parseConditions(std::string_view text);
+
+bool meetsAll(const LevelMetrics& metrics, const LevelConditions& conditions);
+
+} // namespace warren
