@@ -1,6 +1,6 @@
 add_library(warren_core STATIC)
 warren_sources(warren_core ${CMAKE_CURRENT_SOURCE_DIR})
-target_compile_definitions(warren_core PUBLIC WARREN_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(warren_core PUBLIC WARREN_VERSION="${PROJECT_VERSION}" PRIVATE QT_NO_KEYWORDS)
 target_precompile_headers(warren_core PRIVATE ${standard_headers})
 target_link_libraries(warren_core
     PUBLIC Qt6::Core fmt::fmt TBB::tbb

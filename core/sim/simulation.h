@@ -22,7 +22,7 @@ struct Engine;
 class Simulation {
 public:
     /// Tick 0 of the design's scenario.
-    explicit Simulation(DesignPtr design, int threads = kAllCores);
+    explicit Simulation(const DesignPtr& design, int threads = kAllCores);
     /// Goes on from a world that ran under this design. One from a file has to pass checkWorld first.
     Simulation(DesignPtr design, World world, int threads = kAllCores);
     Simulation(Simulation&&) noexcept;

@@ -32,7 +32,7 @@ public:
     constexpr int in(Range range) { return range.min + below(range.max - range.min + 1); }
 
     template <class T>
-    void shuffle(std::span<T> items)
+    constexpr void shuffle(std::span<T> items)
     {
         for (auto left = static_cast<int>(items.size()); left > 1; --left)
             std::swap(items[left - 1], items[below(left)]);

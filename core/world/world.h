@@ -25,7 +25,7 @@ constexpr int bandCount(Size size)
 }
 
 /// The creatures of one species, by band. Their order decides the future; those flagged Gone do not, and need
-/// not be saved. A creature is in its band's rows or, if another has pushed it, one row outside them.
+/// not be saved. Between phases, a creature is in its band's rows.
 using Herd = std::vector<std::vector<Creature>>;
 
 constexpr int kMaxMarkKinds = 32;

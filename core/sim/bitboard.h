@@ -1,0 +1,59 @@
+// A bit for each cell of a level, with a margin so that a look past the edge needs no check.
+#pragma once
+
+#include "core/world/geometry.h"
+
+#include <span>
+#include <vector>
+
+namespace warren {
+
+constexpr int kWordBits = 64;
+constexpr int kMargin = 64; // Cells on each side. Twice what any turn reaches.
+
+/// Calls `visit(index)` for each set bit, lowest first.
+template <class Visit>
+[[gnu::always_inline]] inline void forEachBit(std::uint64_t bits, Visit visit)
+{
+    for (; bits != 0; bits &= bits - 1)
+        visit(__builtin_ctzll(bits));
+}
+
+/// No word spans two rows, so threads that keep to their own rows share nothing.
+class Bitboard {
+public:
+    Bitboard() = default;
+    explicit Bitboard(Size size, bool filled = false)
+        : stride_((size.width + 2 * kMargin) / kWordBits + 2),
+          words_(stride_ * (size.height + 2 * kMargin), filled ? ~std::uint64_t{0} : 0)
+    {
+    }
+
+    bool empty() const { return words_.empty(); }
+    bool operator[](Point cell) const { return ((words_[wordOf(cell)] >> (cell.x & 63)) & 1) != 0; }
+
+    void set(Point cell, bool on)
+    {
+        std::uint64_t& word = words_[wordOf(cell)];
+        word = (word & ~(std::uint64_t{1} << (cell.x & 63))) | (std::uint64_t{on} << (cell.x & 63));
+    }
+
+    /// This cell in the lowest bit, and the 63 to its right.
+    std::uint64_t from(Point cell) const
+    {
+        const std::uint64_t* words = &words_[wordOf(cell)];
+        const int shift = cell.x & 63;
+        return (words[0] >> shift) | (words[1] << 1 << (63 - shift));
+    }
+
+    /// The word that holds a cell.
+    std::uint64_t& wordAt(Point cell) { return words_[wordOf(cell)]; }
+
+private:
+    std::size_t wordOf(Point cell) const { return (cell.y + kMargin) * stride_ + ((cell.x + kMargin) >> 6); }
+
+    std::size_t stride_ = 0;
+    std::vector<std::uint64_t> words_;
+};
+
+} // namespace warren

@@ -1,0 +1,215 @@
+#include "core/sim/changes.h"
+
+#include "core/sim/outwards.h"
+#include "core/sim/settle.h"
+#include "core/sim/tests.h"
+
+#include <algorithm>
+
+namespace warren {
+namespace {
+
+bool canStartAt(const Engine& engine, const Population& population, Point cell)
+{
+    if (!suits(engine, population, cell))
+        return false;
+    return population.isPlant() ? engine.world.plants[cell] == kNoSpecies
+                                : hasRoomFor(engine, *population.species, cell);
+}
+
+class Releaser {
+public:
+    Releaser(Engine& engine, const Release& release)
+        : engine_(engine), release_(release), population_(engine.populations[release.species]),
+          area_(release.area.value_or(wholeOf(engine.world.size())).within(engine.world.size())),
+          shareCells_(!population_.isPlant() && !population_.species->solid),
+          random_(keyed(keyed(keyed(keyed(1, engine.world.seed), engine.now), release.species),
+                        engine.world.nextId << 24 ^ engine.living[release.species]))
+    {
+    }
+
+    void run()
+    {
+        if (release_.at)
+            placeAround(*release_.at);
+        else if (release_.density > 0)
+            sprinkle();
+        else
+            scatter();
+        if (!population_.isPlant())
+            settle(engine_, population_);
+    }
+
+private:
+    bool canStart(Point cell) const { return area_.contains(cell) && canStartAt(engine_, population_, cell); }
+
+    void place(Point cell)
+    {
+        const Species& species = *population_.species;
+        const Tick bornAt = engine_.now - random_.in(release_.age);
+        ++engine_.tallies().of(Figure::Released, population_.id);
+        if (population_.isPlant()) {
+            const Tick wait = random_.happens(release_.ripe) ? 0 : random_.below(random_.in(species.regrow));
+            addPlant(engine_, engine_.tallies(), population_.id, cell, bornAt, engine_.now + wait);
+            return;
+        }
+        Creature creature = newCreature(engine_.now, cell, species, random_);
+        creature.bornAt = bornAt;
+        makeRoom(engine_, population_, bandOf(cell.y), 1);
+        addCreature(engine_, engine_.tallies(), population_, bandOf(cell.y), creature);
+    }
+
+    void placeAround(Point centre)
+    {
+        int left = release_.count;
+        forEachCellOutwards(centre, engine_.world.size(), [&](Point cell) {
+            if (canStart(cell))
+                for (int here = shareCells_ ? left : std::min(left, 1); here > 0; --here, --left)
+                    place(cell);
+            return left > 0;
+        });
+    }
+
+    void sprinkle()
+    {
+        forEachCell(area_, [&](Point cell) {
+            if (random_.happens(release_.density) && canStart(cell))
+                place(cell);
+        });
+    }
+
+    void scatter()
+    {
+        std::vector<PackedPoint> cells;
+        forEachCell(area_, [&](Point cell) {
+            if (canStart(cell))
+                cells.emplace_back(cell);
+        });
+        for (int left = release_.count; left > 0 && !cells.empty(); --left) {
+            PackedPoint& cell = cells[random_.below(static_cast<int>(cells.size()))];
+            place(cell);
+            if (!shareCells_) {
+                cell = cells.back();
+                cells.pop_back();
+            }
+        }
+    }
+
+    Engine& engine_;
+    const Release& release_;
+    Population& population_;
+    Rect area_;
+    bool shareCells_;
+    Random random_;
+};
+
+template <class Doomed>
+void removeCreatures(Engine& engine, Doomed doomed)
+{
+    for (Population& population : engine.populations) {
+        const Herd& herd = engine.world.herds[population.id];
+        for (int band = 0; band < static_cast<int>(herd.size()); ++band)
+            for (std::size_t slot = 0; slot < herd[band].size(); ++slot)
+                if (!herd[band][slot].has(Creature::Gone) && doomed(population, herd[band][slot].cell))
+                    killCreature(engine, engine.tallies(), population.id, handleOf(band, slot),
+                                 Cause::Removed);
+    }
+}
+
+/// Visits each cell of some areas, and returns them all as a bitboard.
+template <class Visit>
+Bitboard forEachCellIn(const std::vector<Rect>& areas, Size size, Visit visit)
+{
+    Bitboard cells(size);
+    for (const Rect& area : areas)
+        forEachCell(area.within(size), [&](Point cell) {
+            cells.set(cell, true);
+            visit(cell);
+        });
+    return cells;
+}
+
+void carryOut(Engine& engine, const Release& release)
+{
+    if (!engine.design->species[release.species].absent)
+        Releaser(engine, release).run();
+}
+
+void carryOut(Engine& engine, const Paint& paint)
+{
+    World& world = engine.world;
+    const bool locks = paint.brush == Brush::Lock || paint.brush == Brush::Unlock;
+    if (locks && world.locks.empty())
+        world.locks = Grid<std::uint8_t>(world.size());
+    const Bitboard painted = forEachCellIn(paint.areas, world.size(), [&](Point cell) {
+        if (!locks)
+            return setTerrain(engine, engine.tallies(), cell, static_cast<Terrain>(paint.brush));
+        world.locks[cell] = paint.brush == Brush::Lock ? 1 : 0;
+        engine.ground.update(world, cell);
+    });
+    if (paint.brush == Brush::Rock || paint.brush == Brush::Bedrock)
+        removeCreatures(engine, [&](const Population& population, Point cell) {
+            return painted[cell] && (engine.ground[cell] & population.species->passes) == 0;
+        });
+}
+
+void carryOut(Engine& engine, const Removal& removal)
+{
+    const Size size = engine.world.size();
+    const std::vector<Rect> everywhere{wholeOf(size)};
+    const Bitboard cleared =
+        forEachCellIn(removal.areas.empty() ? everywhere : removal.areas, size, [&](Point cell) {
+            if (removal.species[engine.world.plants.valueOr(cell, kNoSpecies)])
+                killPlant(engine, engine.tallies(), cell, Cause::Removed);
+        });
+    removeCreatures(engine, [&](const Population& population, Point cell) {
+        return removal.species[population.id] && cleared[cell];
+    });
+}
+
+/// Diggers that start inside solid rock need a cell to stand on.
+void carveStart(Engine& engine, const Release& release)
+{
+    const Species& species = engine.design->species[release.species];
+    const bool solidRock = engine.design->scenario.start == Start::Rock || engine.openCells == 0;
+    if (release.at && solidRock && !species.absent && (species.passes & kDiggable) == 0 &&
+        terrainAt(engine.world.terrain, *release.at) == Terrain::Rock)
+        setTerrain(engine, engine.tallies(), *release.at, Terrain::Floor);
+}
+
+} // namespace
+
+void applyChange(Engine& engine, const Change& change)
+{
+    std::visit([&](const auto& one) { carryOut(engine, one); }, change);
+    engine.addUp();
+}
+
+void setUp(Engine& engine)
+{
+    for (const Change& change : engine.design->scenario.setUp) {
+        if (const auto* release = std::get_if<Release>(&change))
+            carveStart(engine, *release);
+        applyChange(engine, change);
+    }
+}
+
+void fireEvents(Engine& engine)
+{
+    engine.eventsJustFired.clear();
+    const std::vector<Event>& events = engine.design->scenario.events;
+    for (int index = 0; index < static_cast<int>(events.size()); ++index) {
+        const Event& event = events[index];
+        Tick& state = engine.world.events[index];
+        if (state == kEventWaiting && engine.now >= event.at && engine.openCells >= event.openCells)
+            state = engine.now + event.delay;
+        if (state < 0 || state > engine.now)
+            continue;
+        state = kEventDone;
+        engine.eventsJustFired.push_back(index);
+        for (const Change& change : event.changes)
+            applyChange(engine, change);
+    }
+}
+
+} // namespace warren

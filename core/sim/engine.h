@@ -1,0 +1,80 @@
+// A world with everything that is derived from it to make a tick fast. Nothing here needs saving.
+#pragma once
+
+#include "core/rules/design.h"
+#include "core/sim/ground.h"
+#include "core/sim/occupancy.h"
+#include "core/sim/program.h"
+#include "core/sim/tallies.h"
+#include "core/sim/threads.h"
+#include "core/sim/turn.h"
+
+namespace warren {
+
+/// One species in an engine.
+struct Population {
+    SpeciesId id = 0;
+    const Species* species = nullptr;
+    Program program;
+
+    Bitboard cells;                  // Always for a plant; for a creature, only if a rule scans for it.
+    std::vector<std::int32_t> inRow; // Plants in each row.
+
+    Occupancy occupancy;              // Only if a rule looks for the creature.
+    bool listed = false;              // Whether `occupancy` and `cells` are being kept up to date.
+    std::vector<std::size_t> settled; // By band: the slots from here on are new.
+    std::vector<std::vector<Creature>> emigrants; // By band, while it settles.
+
+    bool isPlant() const { return species->kind == Kind::Plant; }
+};
+
+/// What each thread has to itself.
+struct alignas(64) Worker {
+    Tallies tallies;
+    std::vector<std::uint32_t> due;
+    std::array<Turn, kLanes> turns;
+};
+
+/// Programs point into it, so it never moves.
+struct Engine {
+    Engine(DesignPtr design, World world, int threads);
+    Engine(const Engine&) = delete;
+    Engine& operator=(const Engine&) = delete;
+
+    DesignPtr design;
+    World world;
+    Tick now = 0; // The tick in progress, or between ticks the last one.
+
+    Ground ground;
+    Bitboard solids;
+    Bitboard marked;                     // Every cell that has a mark, and some that had one.
+    std::vector<Population> populations; // By species.
+
+    Threads threads;
+    std::vector<Worker> workers; // By thread.
+
+    // As of the last addUp().
+    std::vector<std::int64_t> living;
+    std::vector<std::int64_t> counts;
+    std::int64_t creatures = 0;
+    std::int64_t openCells = 0;
+
+    std::vector<int> eventsJustFired;
+
+    Creature& creatureAt(SpeciesId species, Handle handle)
+    {
+        return world.herds[species][bandOf(handle)][slotOf(handle)];
+    }
+    const Creature& creatureAt(SpeciesId species, Handle handle) const
+    {
+        return world.herds[species][bandOf(handle)][slotOf(handle)];
+    }
+
+    /// For work outside a phase.
+    Tallies& tallies() { return workers.front().tallies; }
+
+    void addUp();
+    void handInCensus();
+};
+
+} // namespace warren

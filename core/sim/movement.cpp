@@ -1,0 +1,113 @@
+// The actions that move, turn and hide a creature.
+#include "core/sim/actions.h"
+
+namespace warren {
+namespace {
+
+[[gnu::always_inline]] inline void stepTo(Batch& batch, Turn& turn, Point cell)
+{
+    leave(batch.engine, batch.population, turn.handle, turn.cell());
+    enter(batch.engine, batch.population, turn.handle, cell);
+    turn.self->cell = cell;
+    turn.self->set(Creature::Hidden, false);
+}
+
+bool swapInto(Batch& batch, Turn& turn, Point cell)
+{
+    Engine& engine = batch.engine;
+    const Point from = turn.cell();
+    if (!batch.species.solid || (engine.ground[cell] & batch.species.passes) == 0 ||
+        !engine.world.size().contains(cell))
+        return false;
+    for (const SpeciesId species : batch.species.swapsWith.fauna) {
+        Population& others = engine.populations[species];
+        const Handle other = others.species->solid ? others.occupancy.first(cell) : Handle::None;
+        if (other == Handle::None)
+            continue;
+        // One that has left its band stays put, or pushes could carry it to where another thread works.
+        if (cell == from || bandOf(other) != bandOf(cell.y) ||
+            (engine.ground[from] & others.species->passes) == 0)
+            return false;
+        leave(engine, others, other, cell);
+        stepTo(batch, turn, cell);
+        enter(engine, others, other, from);
+        engine.creatureAt(species, other).cell = from;
+        if (bandOf(from.y) != bandOf(other))
+            batch.tallies.strayed.set(species);
+        return true;
+    }
+    return false;
+}
+
+Result move(Batch& batch, const Step& step, Turn& turn)
+{
+    const Point from = turn.cell();
+    const Point cell = cellOf(step, turn);
+    if (hasRoomFor(batch.engine, batch.species, cell))
+        stepTo(batch, turn, cell);
+    else if (!swapInto(batch, turn, cell))
+        return Result::Impossible;
+    if (step.aim == Aim::Target)
+        turn.self->facing = facingAlong(cell - from);
+    return Result::Done;
+}
+
+Result turnRound(Batch& /*batch*/, const Step& step, Turn& turn)
+{
+    Facing& facing = turn.self->facing;
+    switch (static_cast<Turning>(step.amount)) {
+    case Turning::Side: facing = turned(facing, 1 + 2 * turn.random(step).below(2)); break;
+    case Turning::Any: facing = turned(facing, turn.random(step).below(4)); break;
+    case Turning::Target: facing = facingAlong(turn.target - turn.cell()); break;
+    default: facing = turned(facing, turn.mirror != 0 ? -step.amount : step.amount);
+    }
+    return Result::Done;
+}
+
+/// Steps to the free neighbour that most raises `sign` times the squared distance to the target.
+template <int sign>
+Result stepAlong(Batch& batch, const Step& step, Turn& turn)
+{
+    const auto score = [&](Point cell) {
+        const Point apart = cell - turn.target;
+        return sign * (apart.x * apart.x + apart.y * apart.y);
+    };
+    const int first = turn.random(step).below(4);
+    int best = score(turn.cell());
+    std::optional<Facing> way;
+    for (int tried = 0; tried < 4; ++tried) {
+        const Facing side = turned(first, tried);
+        const Point cell = turn.cell() + kSides[side];
+        if (score(cell) > best && hasRoomFor(batch.engine, batch.species, cell)) {
+            best = score(cell);
+            way = side;
+        }
+    }
+    if (!way)
+        return Result::Impossible;
+    stepTo(batch, turn, turn.cell() + kSides[*way]);
+    turn.self->facing = *way;
+    return Result::Done;
+}
+
+Result hide(Batch& /*batch*/, const Step& step, Turn& turn)
+{
+    turn.self->set(Creature::Hidden, step.flag);
+    return Result::Done;
+}
+
+} // namespace
+
+StepFunction movementFunction(Op op)
+{
+    switch (op) {
+    case Op::Move: return inLanes<move>;
+    case Op::Turn: return inLanes<turnRound>;
+    case Op::Approach: return inLanes<stepAlong<-1>>;
+    case Op::Flee: return inLanes<stepAlong<1>>;
+    case Op::Hide: return inLanes<hide>;
+    default: return nullptr;
+    }
+}
+
+} // namespace warren

@@ -1,0 +1,13 @@
+// Carries a running world over to a later revision of its design.
+#pragma once
+
+#include "core/rules/design.h"
+#include "core/world/world.h"
+
+namespace warren {
+
+/// Removes what the new design has no place for, parts creatures that have become solid, follows each event
+/// to its new index, and starts the counts of rules again.
+void carryOver(World& world, const Design& from, const Design& to);
+
+} // namespace warren

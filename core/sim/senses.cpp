@@ -1,0 +1,126 @@
+#include "core/sim/senses.h"
+
+#include <bit>
+
+namespace warren {
+namespace {
+
+constexpr int kCrowd = 8;
+
+bool holdsOther(const Asker& asker, SpeciesId species, Point cell)
+{
+    const Population& population = asker.engine.populations[species];
+    if (!population.cells.empty() && !population.cells[cell])
+        return false;
+    const Handle first = population.occupancy.first(cell);
+    if (first == Handle::None)
+        return false;
+    return species != asker.population.id || &asker.engine.creatureAt(species, first) != &asker.self ||
+           population.occupancy.next(first) != Handle::None;
+}
+
+bool markMatches(const Asker& asker, const Things& things, Point cell)
+{
+    const Mark mark = asker.engine.world.marks.valueOr(cell, {});
+    const bool own = mark.owner == static_cast<std::uint32_t>(asker.self.id);
+    return mark.until > asker.engine.now &&
+           (((own ? things.ownMarks : things.foreignMarks) >> mark.kind) & 1) != 0;
+}
+
+} // namespace
+
+bool holdsScene(const Asker& asker, const Matcher& things, Point cell)
+{
+    const Engine& engine = asker.engine;
+    if (!engine.world.size().contains(cell))
+        return false;
+    const bool isPlant = asker.population.isPlant();
+    if (things.free && hasRoomFor(engine, *asker.population.species, cell) &&
+        (!isPlant || engine.world.plants[cell] == kNoSpecies))
+        return true;
+    if (things.seesPlants && !(isPlant && cell == Point(asker.self.cell)) &&
+        plantMatches(engine.world, things, cell))
+        return true;
+    return (things.ownMarks | things.foreignMarks) != 0 && markMatches(asker, things, cell);
+}
+
+bool holdsMoreThanGround(const Asker& asker, const Matcher& things, Point cell)
+{
+    if (!asker.engine.world.size().contains(cell))
+        return false;
+    for (const SpeciesId species : things.fauna)
+        if (holdsOther(asker, species, cell))
+            return true;
+    return holdsScene(asker, things, cell);
+}
+
+std::uint64_t matchesInRow(const Asker& asker, const Matcher& things, Point first, int side)
+{
+    std::uint64_t bits = 0;
+    for (const Bitboard* board : things.boards)
+        bits |= board->from(first);
+    bits &= (std::uint64_t{1} << side) - 1;
+
+    std::uint64_t doubtful = things.exact ? 0 : bits;
+    const Point self = Point(asker.self.cell) - first;
+    if (self.y == 0 && !things.groundOnly && self.x >= 0 && self.x < side)
+        doubtful |= bits & (std::uint64_t{1} << self.x);
+    forEachBit(doubtful,
+               [&](int x) { bits ^= std::uint64_t{!holds(asker, things, first + Point{x, 0})} << x; });
+    return bits;
+}
+
+int countWithin(const Asker& asker, const Matcher& things, Point centre, int radius, int enough)
+{
+    int count = 0;
+    for (int y = -radius; y <= radius && count < enough; ++y)
+        if (const std::uint64_t bits =
+                matchesInRow(asker, things, centre + Point{-radius, y}, 2 * radius + 1))
+            count += std::popcount(bits);
+    return count;
+}
+
+bool inLineOfSight(const Ground& ground, Point from, Point to)
+{
+    const Point span{std::abs(to.x - from.x), std::abs(to.y - from.y)};
+    const Point sign{to.x < from.x ? -1 : 1, to.y < from.y ? -1 : 1};
+    const int steps = std::max(span.x, span.y);
+    // In units of 1 / (2 * steps) of a cell, starting at a half so that halves round away from `from`.
+    Point fraction{steps, steps};
+    Point cell = from;
+    for (int step = 1; step < steps; ++step) {
+        fraction = fraction + span + span;
+        const Point whole{int{fraction.x >= 2 * steps}, int{fraction.y >= 2 * steps}};
+        fraction = fraction - Point{whole.x * 2 * steps, whole.y * 2 * steps};
+        cell = cell + Point{whole.x * sign.x, whole.y * sign.y};
+        if ((ground[cell] & groundOf(Terrain::Floor)) == 0)
+            return false;
+    }
+    return true;
+}
+
+Quarry creatureIn(const Asker& asker, const Things& things, Point cell, std::uint64_t key, Sense sense)
+{
+    const Engine& engine = asker.engine;
+    if (!engine.world.size().contains(cell))
+        return {};
+    Quarry chosen;
+    Random random(key);
+    int found = 0;
+    for (const SpeciesId species : things.fauna) {
+        const Population& population = engine.populations[species];
+        if ((sense == Sense::Sight && !population.species->visible) ||
+            (!population.cells.empty() && !population.cells[cell]))
+            continue;
+        Handle handle = population.occupancy.first(cell);
+        for (int looked = 0; looked < kCrowd && handle != Handle::None; ++looked) {
+            const Creature& creature = engine.creatureAt(species, handle);
+            if (&creature != &asker.self && !(sense == Sense::Sight && creature.has(Creature::Hidden)))
+                chosen = random.below(++found) == 0 ? Quarry{species, handle} : chosen;
+            handle = population.occupancy.next(handle);
+        }
+    }
+    return chosen;
+}
+
+} // namespace warren

@@ -1,0 +1,96 @@
+#include "core/sim/settle.h"
+
+#include "core/sim/life.h"
+
+namespace warren {
+namespace {
+
+/// Tidying a creature costs about a quarter of a turn.
+std::int64_t workIn(const Herd& herd)
+{
+    std::size_t creatures = 0;
+    for (const std::vector<Creature>& band : herd)
+        creatures += band.size();
+    return static_cast<std::int64_t>(creatures / 4);
+}
+
+void settleBand(Engine& engine, Population& population, int band, CreatureId firstId)
+{
+    std::vector<Creature>& creatures = engine.world.herds[population.id][band];
+    for (std::size_t slot = population.settled[band]; slot < creatures.size(); ++slot, ++firstId)
+        if (creatures[slot].id == 0)
+            creatures[slot].id = firstId;
+
+    Creature* kept = creatures.data();
+    for (const Creature& creature : creatures) {
+        const bool lives = !creature.has(Creature::Gone);
+        if (bandOf(creature.cell.y) != band) [[unlikely]] {
+            if (lives)
+                population.emigrants[band].push_back(creature);
+            continue;
+        }
+        *kept = creature;
+        kept += int{lives};
+    }
+    creatures.resize(kept - creatures.data());
+
+    makeRoom(engine, population, band, 0);
+    if (population.occupancy.exists())
+        for (std::size_t slot = 0; slot < creatures.size(); ++slot)
+            list(population, handleOf(band, slot), creatures[slot].cell);
+}
+
+} // namespace
+
+void unlist(Engine& engine, Population& population)
+{
+    if (!std::exchange(population.listed, false))
+        return;
+    const Herd& herd = engine.world.herds[population.id];
+    engine.threads.forEvenThenOddBands(workIn(herd), [&](int band, int /*thread*/) {
+        for (const Creature& creature : herd[band]) {
+            population.occupancy.clear(creature.cell);
+            if (!population.cells.empty())
+                population.cells.set(creature.cell, false);
+        }
+    });
+}
+
+bool hasNewcomers(const Engine& engine, const Population& population)
+{
+    return !std::ranges::equal(engine.world.herds[population.id], population.settled, {},
+                               [](const std::vector<Creature>& band) { return band.size(); });
+}
+
+void settle(Engine& engine, Population& population)
+{
+    unlist(engine, population);
+    Herd& herd = engine.world.herds[population.id];
+    std::array<CreatureId, bandOf(kMaxSide)> firstIds; // NOLINT(*-member-init): filled as far as it is read.
+    for (std::size_t band = 0; band < herd.size(); ++band) {
+        firstIds[band] = engine.world.nextId;
+        engine.world.nextId += herd[band].size() - population.settled[band];
+    }
+    engine.threads.forEachBand(workIn(herd), [&](int band, int /*thread*/) {
+        if (!herd[band].empty())
+            settleBand(engine, population, band, firstIds[band]);
+    });
+
+    population.listed = population.occupancy.exists();
+    for (std::vector<Creature>& emigrants : population.emigrants) {
+        for (const Creature& creature : emigrants) {
+            const int band = bandOf(creature.cell.y);
+            makeRoom(engine, population, band, 1);
+            if (population.listed)
+                list(population, handleOf(band, herd[band].size()), creature.cell);
+            herd[band].push_back(creature);
+        }
+        emigrants.clear();
+    }
+    for (std::size_t band = 0; band < herd.size(); ++band)
+        population.settled[band] = herd[band].size();
+    for (Worker& worker : engine.workers)
+        worker.tallies.strayed.reset(population.id);
+}
+
+} // namespace warren

@@ -1,0 +1,127 @@
+#include "core/sim/simulation.h"
+
+#include "core/sim/changes.h"
+#include "core/sim/engine.h"
+#include "core/sim/phase.h"
+#include "core/sim/revision.h"
+
+#include <fmt/format.h>
+
+namespace warren {
+namespace {
+
+constexpr std::int64_t kLeastCreatureLimit = 1'000'000;
+
+Level startingLevel(const Scenario& scenario)
+{
+    if (scenario.start == Start::Level)
+        return *scenario.level;
+    if (scenario.start == Start::Open)
+        return Level(scenario.size, Terrain::Floor);
+    Level level(scenario.size, Terrain::Bedrock);
+    forEachCell({1, 1, scenario.size.width - 2, scenario.size.height - 2},
+                [&](Point cell) { level[cell] = Terrain::Rock; });
+    return level;
+}
+
+} // namespace
+
+Simulation::Simulation(const DesignPtr& design, int threads)
+    : Simulation(design, {.seed = design->scenario.seed, .terrain = startingLevel(design->scenario)}, threads)
+{
+    setUp(*engine_);
+    fireEvents(*engine_);
+}
+
+Simulation::Simulation(DesignPtr design, World world, int threads)
+    : engine_(std::make_unique<Engine>(std::move(design), std::move(world), threads))
+{
+}
+
+Simulation::Simulation(Simulation&&) noexcept = default;
+Simulation& Simulation::operator=(Simulation&&) noexcept = default;
+Simulation::~Simulation() = default;
+
+void Simulation::step()
+{
+    Engine& engine = *engine_;
+    if (engine.world.tick >= kMaxTick)
+        throw InputError(fmt::format("a run cannot go past tick {}", kMaxTick));
+    engine.now = engine.world.tick + 1;
+    for (const SpeciesId species : engine.design->order)
+        takeTurns(engine, engine.populations[species]);
+    engine.world.tick = engine.now;
+    engine.addUp();
+    fireEvents(engine);
+}
+
+void Simulation::apply(const Change& change)
+{
+    applyChange(*engine_, change);
+}
+
+void Simulation::adopt(DesignPtr design)
+{
+    engine_->handInCensus();
+    carryOver(engine_->world, *engine_->design, *design);
+    engine_ =
+        std::make_unique<Engine>(std::move(design), std::move(engine_->world), engine_->threads.count());
+}
+
+void Simulation::reseed(std::uint64_t seed)
+{
+    engine_->world.seed = seed;
+}
+
+const World& Simulation::world()
+{
+    engine_->handInCensus();
+    return engine_->world;
+}
+
+const DesignPtr& Simulation::design() const
+{
+    return engine_->design;
+}
+
+Tick Simulation::tick() const
+{
+    return engine_->world.tick;
+}
+
+std::span<const std::int64_t> Simulation::counts() const
+{
+    return engine_->counts;
+}
+
+std::span<const std::int64_t> Simulation::living() const
+{
+    return engine_->living;
+}
+
+std::int64_t Simulation::creatures() const
+{
+    return engine_->creatures;
+}
+
+std::int64_t Simulation::openCells() const
+{
+    return engine_->openCells;
+}
+
+Tick Simulation::terrainChangedAt() const
+{
+    return engine_->world.terrainChangedAt;
+}
+
+std::span<const int> Simulation::eventsJustFired() const
+{
+    return engine_->eventsJustFired;
+}
+
+std::int64_t Simulation::creatureLimit() const
+{
+    return std::max<std::int64_t>(kLeastCreatureLimit, engine_->world.size().area());
+}
+
+} // namespace warren

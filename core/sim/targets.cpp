@@ -1,0 +1,172 @@
+// The targets of the rule language. Each sets a turn's target, and says whether it found one.
+#include "core/sim/batch.h"
+
+namespace warren {
+namespace {
+
+constexpr std::array<Point, 8> kAround{
+    {{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}};
+
+bool passesWhere(const Asker& asker, const Step& step, const Turn& turn, Point cell, Quarry quarry)
+{
+    const Creature* creature = quarry ? &asker.engine.creatureAt(quarry.species, quarry.handle) : nullptr;
+    return passesAll(asker, step.tests, {cell, turn.orientation(), creature, turn.key});
+}
+
+[[gnu::always_inline]] inline Quarry quarryIn(const Asker& asker, const Step& step, const Turn& turn,
+                                              Point cell, Sense sense = Sense::Touch)
+{
+    if (step.things.fauna.empty())
+        return {};
+    return creatureIn(asker, step.things, cell, keyed(turn.key, step.salt), sense);
+}
+
+bool aimAt(const Asker& asker, const Step& step, Turn& turn, Point cell)
+{
+    turn.target = cell;
+    turn.quarry = quarryIn(asker, step, turn, cell);
+    return passesWhere(asker, step, turn, cell, turn.quarry);
+}
+
+bool here(const Asker& asker, const Step& step, Turn& turn)
+{
+    return holds(asker, step.things, turn.cell()) && aimAt(asker, step, turn, turn.cell());
+}
+
+bool at(const Asker& asker, const Step& step, Turn& turn)
+{
+    return aimAt(asker, step, turn, turn.cell() + step.steps[turn.orientation()]);
+}
+
+bool neighbour(const Asker& asker, const Step& step, Turn& turn)
+{
+    const Point cell = turn.cell();
+    const auto matchingFrom = [&](int first) {
+        unsigned bits = 0;
+        for (int side = first; side < first + 4; ++side)
+            bits |= unsigned{holds(asker, step.things, cell + kAround[side])} << side;
+        return bits;
+    };
+    unsigned matching = matchingFrom(0) | (step.flag ? matchingFrom(4) : 0);
+    if (!step.tests.empty())
+        forEachBit(matching, [&](int side) {
+            matching ^= unsigned{!aimAt(asker, step, turn, cell + kAround[side])} << side;
+        });
+    if (matching == 0)
+        return false;
+    turn.target = cell + kAround[randomBit(matching, turn.random(step))];
+    turn.quarry = quarryIn(asker, step, turn, turn.target);
+    return true;
+}
+
+bool randomNeighbour(const Asker& asker, const Step& step, Turn& turn)
+{
+    return aimAt(asker, step, turn, turn.cell() + kSides[turn.random(step).below(4)]);
+}
+
+bool randomWithin(const Asker& asker, const Step& step, Turn& turn)
+{
+    const int side = 2 * step.within + 1;
+    int index = turn.random(step).below(side * side - 1);
+    index += int{index >= side * side / 2}; // Past its own cell.
+    return aimAt(asker, step, turn,
+                 turn.cell() + Point{index % side - step.within, index / side - step.within});
+}
+
+bool walk(const Asker& asker, const Step& step, Turn& turn)
+{
+    Random random = turn.random(step);
+    Point cell = turn.cell();
+    unsigned behind = 0;
+    for (int left = random.in(step.range); left > 0; --left) {
+        unsigned ways = 0;
+        for (int side = 0; side < 4; ++side) {
+            const Grounds ground = asker.engine.ground[cell + kSides[side]];
+            ways |= unsigned{(ground & step.things.grounds) != 0 && ground < kOutside} << side;
+        }
+        ways &= ~behind;
+        if (ways == 0)
+            break;
+        const int way = randomBit(ways, Random(random.next()));
+        cell = cell + kSides[way];
+        behind = 1U << turned(way, 2);
+    }
+    return aimAt(asker, step, turn, cell);
+}
+
+/// Whether something other than a creature matches there, since an unseen creature does not count.
+bool holdsScenery(const Asker& asker, const Matcher& things, Point cell)
+{
+    return (asker.engine.ground[cell] & things.grounds) != 0 || holdsScene(asker, things, cell);
+}
+
+bool seen(const Asker& asker, const Step& step, Turn& turn)
+{
+    const Point from = turn.cell();
+    const int radius = step.within;
+    const std::uint64_t key = keyed(turn.key, step.salt);
+    std::uint64_t best = UINT64_MAX; // The distance, then a random number to settle ties.
+    const auto lookAlong = [&](int y) {
+        forEachBit(matchesInRow(asker, step.things, from + Point{-radius, y}, 2 * radius + 1), [&](int bit) {
+            const Point cell = from + Point{bit - radius, y};
+            const std::uint64_t distance = std::abs(bit - radius) + std::abs(y);
+            const std::uint64_t rank = distance << 32 | keyed(key, (y + radius) * kWordBits + bit) >> 32;
+            if (rank >= best || !inLineOfSight(asker.engine.ground, from, cell))
+                return;
+            const Quarry quarry = quarryIn(asker, step, turn, cell, Sense::Sight);
+            if ((!quarry && !holdsScenery(asker, step.things, cell)) ||
+                !passesWhere(asker, step, turn, cell, quarry))
+                return;
+            best = rank;
+            turn.target = cell;
+            turn.quarry = quarry;
+        });
+    };
+    lookAlong(0);
+    for (int y = 1; y <= radius && static_cast<std::uint64_t>(y) <= best >> 32; ++y) {
+        lookAlong(-y);
+        lookAlong(y);
+    }
+    return best != UINT64_MAX;
+}
+
+using Finder = bool (*)(const Asker&, const Step&, Turn&);
+
+struct TargetWord {
+    Finder find = nullptr;
+    StepFunction findInLanes = nullptr;
+};
+
+template <Finder find>
+constexpr TargetWord kTargetWord{
+    find, [](Batch& batch, const Step& step, Lanes lanes) {
+        return batch.where(lanes, [&](Turn& turn) { return find(batch.asker(turn), step, turn); });
+    }};
+
+TargetWord targetWord(Op op)
+{
+    switch (op) {
+    case Op::Here: return kTargetWord<here>;
+    case Op::At: return kTargetWord<at>;
+    case Op::Neighbour: return kTargetWord<neighbour>;
+    case Op::RandomNeighbour: return kTargetWord<randomNeighbour>;
+    case Op::RandomWithin: return kTargetWord<randomWithin>;
+    case Op::Walk: return kTargetWord<walk>;
+    case Op::Seen: return kTargetWord<seen>;
+    default: return {};
+    }
+}
+
+} // namespace
+
+StepFunction targetFunction(Op op)
+{
+    return targetWord(op).findInLanes;
+}
+
+bool findTarget(const Asker& asker, const Step& target, Turn& turn)
+{
+    return targetWord(target.op).find(asker, target, turn);
+}
+
+} // namespace warren
