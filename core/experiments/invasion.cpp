@@ -1,0 +1,163 @@
+#include "core/experiments/invasion.h"
+
+#include "core/files/csv.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace warren {
+namespace {
+
+std::optional<InvasionRun> invade(const Invasion& invasion, std::uint64_t seed, RunLink& link)
+{
+    Simulation simulation = startRun(invasion.origin, seed, {}, link.threads());
+    const Tick first = simulation.tick();
+    const auto goOn = [&] {
+        return link.report(1.0 * (simulation.tick() - first) / (invasion.until - first));
+    };
+    const Release release = invasion.release();
+    const auto alive = [&] { return simulation.living()[release.species]; };
+
+    if (!runUntil(simulation, invasion.at, goOn))
+        return {};
+    InvasionRun run{.seed = seed, .before = alive()};
+    if (!simulation.exploded())
+        simulation.apply(release);
+    run.released = alive() - run.before;
+    for (const Tick sample : invasion.curveTicks()) {
+        if (!runUntil(simulation, sample, goOn))
+            return {};
+        if (simulation.tick() == sample && run.released > 0)
+            run.curve.push_back(static_cast<std::int32_t>(alive()));
+    }
+
+    run.alive = alive();
+    run.tick = simulation.tick();
+    run.hash = hashOf(simulation.world());
+    if (run.released > 0 && run.alive >= kEstablishedFactor * run.released)
+        run.verdict = Verdict::Established;
+    else if (simulation.exploded())
+        run.verdict = Verdict::Exploded;
+    else if (run.released == 0)
+        run.verdict = Verdict::NoRoom;
+    return run;
+}
+
+} // namespace
+
+Release Invasion::release() const
+{
+    return {.species = origin.design->speciesNamed(invader), .count = count};
+}
+
+std::vector<Tick> Invasion::curveTicks() const
+{
+    return sampleTicks({at, until}, 301);
+}
+
+const char* verdictName(Verdict verdict)
+{
+    constexpr std::array kNames{"established", "failed", "exploded", "no_room"};
+    return kNames[static_cast<std::size_t>(verdict)];
+}
+
+void InvasionResults::add(std::int64_t index, InvasionRun run)
+{
+    constexpr std::int64_t kCurvesKept = 40;
+    ++counts_[static_cast<std::size_t>(run.verdict)];
+    alreadyThere_ += run.before > 0;
+    addCurve(meanCurve_, run.curve);
+    if (index >= kCurvesKept)
+        run.curve = Curve();
+    runs_.emplace(index, std::move(run));
+}
+
+double InvasionResults::resistance() const
+{
+    return judged() > 0 ? static_cast<double>(count(Verdict::Failed)) / judged() : NAN;
+}
+
+Interval InvasionResults::interval() const
+{
+    return wilsonInterval(count(Verdict::Failed), judged());
+}
+
+std::vector<std::string> InvasionResults::caveats() const
+{
+    std::vector<std::string> caveats;
+    const auto note = [&](std::int64_t runs, std::string_view what) {
+        if (runs > 0)
+            caveats.push_back(fmt::format("In {} of {} runs {}.", runs, runs_.size(), what));
+    };
+    note(count(Verdict::Exploded), "a population exploded first, so they are left out");
+    note(count(Verdict::NoRoom), "no cell suited the invader at that tick, so they are left out");
+    note(alreadyThere_, "the invader's species already lived there, and those count towards its number");
+    return caveats;
+}
+
+Interval wilsonInterval(std::int64_t hits, std::int64_t trials)
+{
+    if (trials == 0)
+        return {0, 1};
+    constexpr double kZ = 1.959963984540054;
+    const double middle = (hits + kZ * kZ / 2) / (trials + kZ * kZ);
+    const double reach =
+        kZ * std::sqrt(1.0 * hits * (trials - hits) / trials + kZ * kZ / 4) / (trials + kZ * kZ);
+    return {hits == 0 ? 0 : middle - reach, hits == trials ? 1 : middle + reach};
+}
+
+void checkInvasion(const Invasion& invasion)
+{
+    if (invasion.origin.design->species[invasion.release().species].absent)
+        throw InputError(fmt::format("'{}' has been left out, so it cannot invade", invasion.invader));
+    if (invasion.seeds.empty() || std::ssize(invasion.seeds) > kMaxRuns)
+        throw InputError(fmt::format("a trial takes from 1 to {} seeds", kMaxRuns));
+    if (invasion.at < invasion.origin.tick())
+        throw InputError(fmt::format("the release at tick {} is in the past: this world is at tick {}",
+                                     invasion.at, invasion.origin.tick()));
+    if (invasion.until <= invasion.at)
+        throw InputError(fmt::format("the runs end at tick {}, which has to be after the release at tick {}",
+                                     invasion.until, invasion.at));
+}
+
+bool runInvasions(std::span<const Invasion> invasions, int threads, const BatchProgress& progress,
+                  const std::function<void(std::size_t, std::int64_t, InvasionRun)>& delivered)
+{
+    // The trials take turns, so that a comparison that is cancelled has as many runs of each.
+    std::int64_t seeds = 0;
+    for (const Invasion& invasion : invasions)
+        seeds = std::max(seeds, std::ssize(invasion.seeds));
+    const auto work = [&](std::int64_t number, RunLink& link) -> Delivery {
+        const std::size_t trial = number % invasions.size();
+        const std::int64_t index = number / std::ssize(invasions);
+        std::optional<InvasionRun> run;
+        if (index < std::ssize(invasions[trial].seeds))
+            run = invade(invasions[trial], invasions[trial].seeds[index], link);
+        if (!run)
+            return {};
+        return [&delivered, trial, index, run = std::move(*run)]() mutable {
+            delivered(trial, index, std::move(run));
+            return true;
+        };
+    };
+    return runBatch(seeds * std::ssize(invasions), threads, work, progress);
+}
+
+std::string invasionHeading()
+{
+    return "scenario,invader,seed,verdict,released,alive,tick,hash\n";
+}
+
+std::string invasionRows(const Invasion& invasion, const InvasionResults& results,
+                         const std::string& scenario)
+{
+    std::string rows;
+    for (const auto& [index, run] : results.runs())
+        rows += fmt::format("{},{},{},{},{},{},{},{}\n", csvText(scenario), csvText(invasion.invader),
+                            run.seed, verdictName(run.verdict), run.released, run.alive, run.tick, run.hash);
+    return rows;
+}
+
+} // namespace warren

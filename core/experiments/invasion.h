@@ -1,0 +1,83 @@
+// An invasion trial: release a species into many runs, and count how often it takes hold.
+#pragma once
+
+#include "core/experiments/batch.h"
+#include "core/experiments/curve.h"
+#include "core/experiments/origin.h"
+#include "core/experiments/trait_values.h"
+
+#include <map>
+#include <optional>
+
+namespace warren {
+
+/// An invader is established if at least this many times the released number are alive at the end.
+constexpr int kEstablishedFactor = 5;
+
+struct Invasion {
+    Origin origin;
+    std::vector<std::uint64_t> seeds;
+    std::string invader;
+    std::int32_t count = 10;
+    Tick at = 5000; // These two count from tick 0.
+    Tick until = 20000;
+
+    Release release() const;
+    std::vector<Tick> curveTicks() const;
+};
+
+/// The last two say nothing of resistance, which leaves them out.
+enum class Verdict : std::uint8_t { Established, Failed, Exploded, NoRoom };
+
+const char* verdictName(Verdict verdict);
+
+struct InvasionRun {
+    std::uint64_t seed = 0;
+    Verdict verdict = Verdict::Failed;
+    std::int64_t before = 0; // Those that already lived there.
+    std::int64_t released = 0;
+    std::int64_t alive = 0;
+    Tick tick = 0; // Its last, which is early if it exploded.
+    std::string hash;
+    Curve curve;
+};
+
+class InvasionResults {
+public:
+    /// `index` is into the trial's seeds.
+    void add(std::int64_t index, InvasionRun run);
+
+    /// Only those of the first few seeds keep their own curves.
+    const std::map<std::int64_t, InvasionRun>& runs() const { return runs_; }
+    const MeanCurve& meanCurve() const { return meanCurve_; }
+    std::int64_t count(Verdict verdict) const { return counts_[static_cast<std::size_t>(verdict)]; }
+    std::int64_t judged() const { return count(Verdict::Established) + count(Verdict::Failed); }
+    /// The share of the judged runs in which the invader failed. NaN if there are none.
+    double resistance() const;
+    Interval interval() const;
+    /// What a reader of the resistance has to know, a sentence each.
+    std::vector<std::string> caveats() const;
+
+private:
+    std::map<std::int64_t, InvasionRun> runs_;
+    MeanCurve meanCurve_;
+    std::array<std::int64_t, 4> counts_{};
+    std::int64_t alreadyThere_ = 0;
+};
+
+/// Wilson's 95% score interval of a share.
+Interval wilsonInterval(std::int64_t hits, std::int64_t trials);
+
+/// Throws InputError.
+void checkInvasion(const Invasion& invasion);
+
+/// Runs several trials as one batch. `delivered` gets the trial's index, the seed's, and the run.
+bool runInvasions(std::span<const Invasion> invasions, int threads, const BatchProgress& progress,
+                  const std::function<void(std::size_t, std::int64_t, InvasionRun)>& delivered);
+
+/// As CSV, with a row for each run.
+std::string invasionHeading();
+std::string invasionRows(const Invasion& invasion, const InvasionResults& results,
+                         const std::string& scenario);
+
+} // namespace warren

@@ -1,0 +1,89 @@
+#include "core/experiments/origin.h"
+
+#include "core/files/design_files.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+
+namespace warren {
+
+DesignPtr designOfRun(const Origin& origin, std::uint64_t seed, std::span<const TraitValue> traits)
+{
+    const Design& design = *origin.design;
+    Settings settings = design.settings;
+    if (!origin.past)
+        settings.seed = seed;
+    settings.traits.insert(settings.traits.end(), traits.begin(), traits.end());
+    return restoreDesign(design.sources, settings, design.roster);
+}
+
+Simulation startRun(const Origin& origin, std::uint64_t seed, std::span<const TraitValue> traits, int threads)
+{
+    if (!origin.past)
+        return Simulation(designOfRun(origin, seed, traits), threads);
+    Simulation simulation(origin.design, origin.past->world, threads);
+    if (!traits.empty())
+        simulation.adopt(designOfRun(origin, seed, traits));
+    if (seed != origin.past->world.seed)
+        simulation.reseed(seed);
+    return simulation;
+}
+
+bool runUntil(Simulation& simulation, Tick last, const std::function<bool()>& afterTick)
+{
+    while (simulation.tick() < last && !simulation.exploded()) {
+        simulation.step();
+        if (!afterTick())
+            return false;
+    }
+    return true;
+}
+
+std::vector<SpeciesId> residentsOf(const Design& design)
+{
+    SpeciesSet released;
+    const auto note = [&](const std::vector<Change>& changes) {
+        for (const Change& change : changes)
+            if (const auto* release = std::get_if<Release>(&change);
+                release && release->count + release->density > 0)
+                released.set(release->species);
+    };
+    note(design.scenario.setUp);
+    for (const Event& event : design.scenario.events)
+        note(event.changes);
+
+    std::vector<SpeciesId> residents;
+    std::ranges::copy_if(design.order, std::back_inserter(residents), [&](SpeciesId id) {
+        const Species& species = design.species[id];
+        const bool eats = !species.diet.flora.empty() || !species.diet.fauna.empty();
+        return released[id] && !species.absent && (eats || std::ranges::count(species.tags, "digger") == 0);
+    });
+    return residents;
+}
+
+const Trait& traitNamed(const Design& design, const std::string& species, const std::string& trait)
+{
+    std::vector<std::string> names;
+    for (const Trait& known : design.species[design.speciesNamed(species)].traits) {
+        if (known.name == trait)
+            return known;
+        names.push_back(species + '.' + known.name);
+    }
+    throw InputError(unknownName("trait", species + '.' + trait, names));
+}
+
+std::string settingText(const TraitValue& value)
+{
+    return fmt::format("{}.{}={}", value.species, value.trait, value.value);
+}
+
+double toDigits(double value, int significantDigits)
+{
+    const std::string text = fmt::format("{:.{}g}", value, significantDigits);
+    std::from_chars(text.data(), text.data() + text.size(), value);
+    return value + 0.0; // Turns -0 into 0.
+}
+
+} // namespace warren

@@ -1,0 +1,46 @@
+// Where the runs of an experiment start, and the steps that every such run shares.
+#pragma once
+
+#include "core/history/recording.h"
+#include "core/sim/simulation.h"
+
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace warren {
+
+constexpr std::int64_t kMaxRuns = 1'000'000;
+
+struct Origin {
+    DesignPtr design;
+    /// Runs go on from this one's playhead, each with another future. Without it they start at tick 0.
+    std::shared_ptr<const Recording> past;
+
+    Tick tick() const { return past ? past->world.tick : 0; }
+};
+
+/// The design of one run. Throws InputError for an unknown trait, or a value that does not suit it.
+DesignPtr designOfRun(const Origin& origin, std::uint64_t seed, std::span<const TraitValue> traits = {});
+
+/// The world that `warren run` starts from, given the same seed and traits.
+Simulation startRun(const Origin& origin, std::uint64_t seed, std::span<const TraitValue> traits,
+                    int threads);
+
+/// Steps until the tick `last`, or an explosion. Returns false if `afterTick` did, which stops it too.
+bool runUntil(Simulation& simulation, Tick last, const std::function<bool()>& afterTick);
+
+/// The plants and animals that the scenario itself brings in. Diggers count only if they eat.
+std::vector<SpeciesId> residentsOf(const Design& design);
+
+/// Throws an InputError that suggests the nearest name.
+const Trait& traitNamed(const Design& design, const std::string& species, const std::string& trait);
+
+/// `SPECIES.TRAIT=VALUE`, as `--set` takes it.
+std::string settingText(const TraitValue& value);
+
+/// Without the noise of binary fractions, so that 0.1 + 0.2 is written and read back as 0.3.
+double toDigits(double value, int significantDigits);
+
+} // namespace warren

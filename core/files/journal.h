@@ -1,0 +1,36 @@
+// A file that only grows, a line at a time, so that work which is killed can go on from its last line.
+#pragma once
+
+#include <QFile>
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace warren {
+
+/// Every line carries a checksum, and one that was cut short or damaged is passed over. Throws SaveError.
+class Journal {
+public:
+    using Position = std::int64_t;
+
+    /// Makes the file if there is none, and keeps other processes from opening it too.
+    explicit Journal(const std::string& path);
+
+    /// Visits every sound line, and returns the size of the file. Call it before the first append().
+    std::int64_t read(const std::function<void(Position, std::string_view)>& visit);
+    /// For a position that read() or append() gave.
+    std::string lineAt(Position position);
+    Position append(std::string_view line);
+    void clear();
+    void remove();
+
+private:
+    [[noreturn]] void fail(const QString& cause) const;
+
+    QFile file_;
+    bool endsLine_ = true;
+};
+
+} // namespace warren
