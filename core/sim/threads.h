@@ -14,6 +14,8 @@ public:
     ~Threads();
 
     int count() const { return count_; }
+    /// Whether any work has been worth sharing yet.
+    bool started() const { return arena_ != nullptr; }
 
     /// Given a band, and the number of the thread that it is on.
     using BandJob = std::function<void(int band, int thread)>;
