@@ -80,6 +80,7 @@ private:
     Random random_;
     std::set<Values> tried_;
     Candidate best_;
+    Values lastConfirmed_;
     int round_ = 0;
     BalanceResult result_;
 };
@@ -218,6 +219,9 @@ void BalanceSearch::simplify()
 /// A seed that refutes the best candidate joins the search, and so never confirms another.
 bool BalanceSearch::confirm()
 {
+    // Values get one chance, or they could pass by being tried until they are lucky.
+    if (std::exchange(lastConfirmed_, best_.values) == best_.values)
+        return false;
     result_.confirmedOn.resize(balance_.confirmations);
     std::iota(result_.confirmedOn.begin(), result_.confirmedOn.end(), highestSeed_ + 1);
     highestSeed_ = result_.confirmedOn.back();

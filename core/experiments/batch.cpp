@@ -17,9 +17,9 @@ bool RunLink::report(double fraction)
 }
 
 /// Its threads are its own. In oneTBB's pool, runs of minutes would starve the window's simulation.
-class Batch {
+class RunBatch {
 public:
-    Batch(std::int64_t count, int cores) : count_(count), links_(std::min<std::int64_t>(count, cores))
+    RunBatch(std::int64_t count, int cores) : count_(count), links_(std::min<std::int64_t>(count, cores))
     {
         for (RunLink& link : links_)
             link.threads_ = cores / static_cast<int>(links_.size());
@@ -44,14 +44,14 @@ private:
     std::exception_ptr error_;
 };
 
-void Batch::cancel()
+void RunBatch::cancel()
 {
     cancelled_ = true;
     for (RunLink& link : links_)
         link.cancelled_ = true;
 }
 
-void Batch::cancelOnError(const std::function<void()>& part)
+void RunBatch::cancelOnError(const std::function<void()>& part)
 {
     try {
         part();
@@ -63,7 +63,7 @@ void Batch::cancelOnError(const std::function<void()>& part)
     }
 }
 
-void Batch::serve(RunLink& link, const BatchWork& work)
+void RunBatch::serve(RunLink& link, const BatchWork& work)
 {
     std::unique_lock lock(mutex_);
     while (started_ < count_ && !cancelled_) {
@@ -80,7 +80,7 @@ void Batch::serve(RunLink& link, const BatchWork& work)
     }
 }
 
-void Batch::watch(const BatchProgress& progress)
+void RunBatch::watch(const BatchProgress& progress)
 {
     std::unique_lock lock(mutex_);
     for (bool over = false; !over;) {
@@ -95,7 +95,7 @@ void Batch::watch(const BatchProgress& progress)
     }
 }
 
-bool Batch::run(const BatchWork& work, const BatchProgress& progress)
+bool RunBatch::run(const BatchWork& work, const BatchProgress& progress)
 {
     std::vector<std::jthread> threads;
     cancelOnError([&] {
@@ -116,7 +116,7 @@ bool Batch::run(const BatchWork& work, const BatchProgress& progress)
 
 bool runBatch(std::int64_t count, int threads, const BatchWork& work, const BatchProgress& progress)
 {
-    return Batch(count, threads == kAllCores ? tbb::info::default_concurrency() : threads)
+    return RunBatch(count, threads == kAllCores ? tbb::info::default_concurrency() : threads)
         .run(work, progress);
 }
 

@@ -23,7 +23,7 @@ public:
     int threads() const { return threads_; }
 
 private:
-    friend class Batch;
+    friend class RunBatch;
 
     alignas(64) std::atomic<double> fraction_ = 0; // A cache line each, since every tick writes it.
     std::atomic<bool> cancelled_ = false;

@@ -18,12 +18,12 @@ int affordableSamples(const Sweep& sweep)
     return samples < kFewest ? 0 : static_cast<int>(samples);
 }
 
-std::vector<Outcome> outcomesOf(const Design& design)
+std::vector<SweepOutcome> outcomesOf(const Design& design)
 {
     SpeciesSet residents;
     for (const SpeciesId id : residentsOf(design))
         residents.set(id);
-    std::vector<Outcome> outcomes{
+    std::vector<SweepOutcome> outcomes{
         {"All species alive", true,
          [residents](const RunResult& run) {
              return !run.exploded && (residents & ~run.alive).none() ? 100 : 0;
@@ -61,7 +61,7 @@ const MeanCurve& SweepResults::meanCurve(std::int64_t combination, SpeciesId spe
     return curves_.empty() ? none : curves_[combination * sweep_.origin.design->species.size() + species];
 }
 
-std::vector<std::vector<double>> SweepResults::means(const Outcome& outcome, std::size_t across,
+std::vector<std::vector<double>> SweepResults::means(const SweepOutcome& outcome, std::size_t across,
                                                      std::size_t up) const
 {
     const std::size_t height = up == across ? 1 : sweep_.varied[up].values.size();

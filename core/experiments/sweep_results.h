@@ -11,13 +11,13 @@ namespace warren {
 int affordableSamples(const Sweep& sweep);
 
 /// One number for each run, to be averaged.
-struct Outcome {
+struct SweepOutcome {
     std::string name;
     bool percent = false; // It is 100 or 0 in each run.
     std::function<double(const RunResult&)> of;
 };
 
-std::vector<Outcome> outcomesOf(const Design& design);
+std::vector<SweepOutcome> outcomesOf(const Design& design);
 
 class SweepResults {
 public:
@@ -33,7 +33,8 @@ public:
 
     /// The mean for each pair of values of two variations, by `up` and then by `across`, over the seeds and
     /// any other traits. There is one row if the two are the same. NaN where no run has finished.
-    std::vector<std::vector<double>> means(const Outcome& outcome, std::size_t across, std::size_t up) const;
+    std::vector<std::vector<double>> means(const SweepOutcome& outcome, std::size_t across,
+                                           std::size_t up) const;
 
     /// With the rows in the order of the runs. Throws SaveError.
     void saveTable(const std::string& path) const;
