@@ -28,6 +28,7 @@ struct Branch {
     Moment fork; // The last that it shares with the branch that it left.
     bool original = true;
 
+    Size size; // Of the level, which no edit changes.
     DesignPtr firstDesign;
     std::vector<std::shared_ptr<const LoggedEdit>> edits;
     /// There is one at the start, and one at the end unless the playhead is there.
@@ -47,6 +48,9 @@ struct Branch {
     const std::pair<const Moment, Keyframe>& keyframeFor(Moment moment) const;
     /// Whether nothing could bring back the keyframe at this moment, or a snapshot has to hold it.
     bool needsKeyframe(Moment moment) const;
+
+    /// Forgets all that comes after a moment, at which the simulation has to be.
+    void endAt(Moment moment, Simulation& simulation);
 };
 
 } // namespace warren

@@ -35,7 +35,8 @@ using Receipt = std::shared_ptr<struct AppliedEdit>;
 
 struct Recording;
 
-/// One thread at a time may use a history.
+/// One thread at a time may use a history. A snapshot's keyframes are checked as they are used, so whatever
+/// moves the playhead may throw an InputError; the playhead then stays where it was.
 class History {
 public:
     explicit History(DesignPtr design, HistoryOptions options = {});
@@ -54,6 +55,8 @@ public:
     /// Later than firstTick() if the past ran under another version's behaviour. Before this tick, seeking
     /// stops at the last stored keyframe, and stepping starts a branch.
     Tick firstExactTick() const;
+    /// The revision that the current branch ends on, which knows every species in its chart.
+    const DesignPtr& lastDesign() const;
 
     /// Replays the next tick of this branch, or records a new one at its end.
     void step();
@@ -77,7 +80,8 @@ public:
     BranchId branch() const;
     /// The original, the named ones, and one entry for all unnamed retries: the current one, or the newest.
     std::vector<BranchInfo> branches() const;
-    /// Keeps the playhead's tick, as far as the branch has run. An unknown id is an InputError, here and below.
+    /// Keeps the playhead's tick, as far as the branch has run. An unknown id is an InputError, here and
+    /// below.
     void switchTo(BranchId branch);
     void nameBranch(BranchId branch, const std::string& name);
     /// The last one cannot be deleted. Deleting the current one switches to another.
@@ -99,6 +103,8 @@ public:
     /// Visits every tick from `first` to `last` of the current branch, in a simulation of its own, until
     /// `visit` returns false. The playhead stays where it is.
     void replay(Tick first, Tick last, const std::function<bool(Simulation&)>& visit) const;
+    /// Likewise for the exact counts of each tick up to `last`. It replays only if the chart has coarsened.
+    void visitCounts(Tick last, const std::function<bool(Tick, std::span<const std::int64_t>)>& visit) const;
 
     /// A copy that another thread can save. It compresses nothing, so it costs about a copy of the world.
     Recording recording();

@@ -1,0 +1,57 @@
+// `warren check`: validates files without running them.
+#include "app/commands/commands.h"
+#include "app/commands/terminal.h"
+#include "core/files/design_files.h"
+#include "core/files/disk.h"
+#include "core/files/snapshot.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <fmt/format.h>
+
+namespace warren {
+namespace {
+
+struct CheckRequest {
+    std::vector<std::string> files;
+    bool json = false;
+};
+
+void checkAll(const CheckRequest& request)
+{
+    QJsonArray errors;
+    for (const std::string& path : request.files) {
+        try {
+            if (extensionOf(path) == "warren")
+                openSnapshot(path);
+            else
+                checkFile(path);
+            if (!request.json)
+                print(path + ": ok\n");
+        } catch (const InputError& error) {
+            report(error);
+            errors.append(QJsonObject{{"file", QString::fromStdString(error.place().file)},
+                                      {"line", error.place().line},
+                                      {"column", error.place().column},
+                                      {"cause", QString::fromStdString(error.cause())}});
+        }
+    }
+    if (request.json)
+        printJson({{"files", static_cast<qint64>(request.files.size())}, {"errors", errors}});
+    if (!errors.isEmpty())
+        throw InputError(fmt::format("{} of {} did not pass", errors.size(), request.files.size()));
+}
+
+} // namespace
+
+Command checkCommand()
+{
+    const auto request = std::make_shared<CheckRequest>();
+    return {
+        "check",
+        "Validate species, scenario and snapshot files",
+        {required(listOption("FILE", "", "The files to check", request->files)), jsonOption(request->json)},
+        [request] { checkAll(*request); }};
+}
+
+} // namespace warren

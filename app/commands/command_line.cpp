@@ -1,0 +1,103 @@
+#include "app/commands/command_line.h"
+
+#include "app/commands/commands.h"
+#include "app/commands/terminal.h"
+
+#include <CLI/CLI.hpp>
+
+namespace warren {
+namespace {
+
+constexpr int kFailure = 1;
+constexpr int kBadInput = 2;
+
+void declare(CLI::App& parser, const Option& option)
+{
+    const auto take = [&option](const std::string& value) {
+        if (value.empty() && option.implied.empty())
+            throw InputError(option.name + " is empty");
+        try {
+            option.take(value.empty() ? option.implied : value);
+        } catch (const InputError& error) {
+            throw InputError(option.name + ": " + error.what());
+        }
+    };
+    const bool positional = !option.name.starts_with('-');
+    if (!positional && option.value.empty()) {
+        parser.add_flag_callback(option.name, [take] { take("true"); }, option.help);
+        return;
+    }
+    const auto takeAll = [take](const CLI::results_t& values) {
+        std::ranges::for_each(values, take);
+        return true;
+    };
+    CLI::Option* declared = parser.add_option(option.name, takeAll, option.help)->type_name(option.value);
+    declared->required(option.use == Option::Use::Required || option.use == Option::Use::OneOrMore);
+    if (option.use == Option::Use::Repeatable || option.use == Option::Use::OneOrMore)
+        declared->expected(1, -1)->allow_extra_args(positional)->take_all();
+    if (!option.implied.empty())
+        declared->expected(0, 1);
+}
+
+int parseAndRun(int& argc, char** argv)
+{
+    CLI::App parser("Creatures dig a dungeon, and an ecosystem lives in it.\n"
+                    "Without a command, Warren opens its window.",
+                    "warren");
+    parser.set_version_flag("--version", "warren " WARREN_VERSION);
+    parser.require_subcommand(0, 1);
+
+    std::string source;
+    bool play = false;
+    const Options windowOptions{
+        textOption("SOURCE", "", "A shipped scenario's name, a scenario file or a snapshot to open", source),
+        flagOption("--play", "Start playing at once", play)};
+    for (const Option& option : windowOptions)
+        declare(parser, option);
+
+    const std::vector<Command> commands = allCommands();
+    for (const Command& command : commands) {
+        CLI::App* subparser = parser.add_subcommand(command.name, command.about)->group("Commands");
+        for (const Option& option : command.options)
+            declare(*subparser, option);
+    }
+
+    try {
+        parser.parse(argc, argv);
+    } catch (const CLI::Success& helpOrVersion) {
+        return parser.exit(helpOrVersion);
+    } catch (const CLI::ParseError& error) {
+        const auto chosen = parser.get_subcommands();
+        throw InputError(std::string(error.what()) + "\nSee 'warren " +
+                         (chosen.empty() ? "" : chosen.front()->get_name() + " ") + "--help'.");
+    }
+
+    for (const Command& command : commands) {
+        if (!parser.got_subcommand(command.name))
+            continue;
+        if (!source.empty() || play)
+            throw InputError("'" + command.name + "' has to come first");
+        command.run();
+        return 0;
+    }
+    throw InputError("no command was given; see 'warren --help'");
+}
+
+} // namespace
+
+int runCommandLine(int argc, char** argv)
+{
+    try {
+        return parseAndRun(argc, argv);
+    } catch (const InputError& error) {
+        report(error);
+        return kBadInput;
+    } catch (const std::bad_alloc&) {
+        report(std::runtime_error("out of memory"));
+    } catch (const std::exception& error) {
+        report(error);
+    }
+    return kFailure;
+}
+
+} // namespace warren

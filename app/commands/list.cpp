@@ -1,0 +1,62 @@
+// `warren list`: what ships with the program.
+#include "app/commands/commands.h"
+#include "app/commands/terminal.h"
+#include "core/files/library.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <fmt/format.h>
+
+namespace warren {
+namespace {
+
+struct Shelf {
+    const char* key;
+    const char* title;
+    std::vector<Source> files;
+};
+
+/// A challenge is a scenario with a goal, in a folder of its own.
+std::vector<Source> shippedScenarios(bool challenges)
+{
+    std::vector<Source> sources = shippedSources(Source::Kind::Scenario);
+    std::erase_if(sources, [&](const Source& file) {
+        return file.path.starts_with("resources/challenges/") != challenges;
+    });
+    return sources;
+}
+
+void listShipped(bool json)
+{
+    const std::array<Shelf, 3> shelves{{{"scenarios", "Scenarios", shippedScenarios(false)},
+                                        {"species", "Species", shippedSources(Source::Kind::Species)},
+                                        {"challenges", "Challenges", shippedScenarios(true)}}};
+    QJsonObject object;
+    std::string text;
+    for (const Shelf& shelf : shelves) {
+        QJsonArray entries;
+        text += fmt::format("{}{}\n", text.empty() ? "" : "\n", shelf.title);
+        for (const Source& file : shelf.files) {
+            const QString about = QString::fromStdString(aboutOf(file));
+            entries.append(QJsonObject{{"name", QString::fromStdString(file.name)}, {"about", about}});
+            text += fmt::format("  {:18} {}\n", file.name, about.toStdString());
+        }
+        object[shelf.key] = entries;
+    }
+    if (json)
+        printJson(object);
+    else
+        print(text);
+}
+
+} // namespace
+
+Command listCommand()
+{
+    const auto json = std::make_shared<bool>();
+    return {"list", "List the shipped scenarios, species and challenges", {jsonOption(*json)}, [json] {
+                listShipped(*json);
+            }};
+}
+
+} // namespace warren

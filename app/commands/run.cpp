@@ -1,0 +1,175 @@
+// `warren run`: runs a scenario or goes on from a snapshot, prints a summary and writes files.
+#include "app/commands/commands.h"
+#include "app/commands/run_outputs.h"
+#include "app/commands/run_summary.h"
+#include "app/commands/source_options.h"
+#include "app/commands/terminal.h"
+#include "core/files/population_table.h"
+
+#include <fmt/format.h>
+
+#include <list>
+
+namespace warren {
+namespace {
+
+constexpr Tick kUsualStall = 2000;
+constexpr Tick kLongestWait = 1'000'000;          // For a condition, when --ticks is not given.
+constexpr std::int64_t kPassingBudget = 64 << 20; // For a history that no snapshot will hold.
+
+struct RunRequest {
+    SourceRequest source;
+    OutputRequest outputs;
+    std::optional<Tick> untilStalled;
+    std::optional<double> untilOpen;
+    bool json = false;
+};
+
+enum class Ending { Ticks, Stalled, Open, Exploded };
+constexpr std::array kEndingNames{"ticks", "stalled", "open", "exploded"};
+
+/// The simulation, inside a history only if something needs one.
+class Run {
+public:
+    explicit Run(const RunRequest& request) : request_(request)
+    {
+        if (std::ranges::count(request.outputs.files, "warren", extensionOf) > 0)
+            history_.emplace(historyFor(request.source));
+        else if (isSnapshot(request.source) || needsHistory(request.outputs))
+            history_.emplace(historyFor(request.source, kPassingBudget));
+        else
+            bare_.emplace(simulationFor(request.source));
+        simulation_ = history_ ? &history_->simulation() : &*bare_;
+        area_ = simulation_->world().size().area();
+    }
+
+    Simulation& simulation() { return *simulation_; }
+    History* history() { return history_ ? &*history_ : nullptr; }
+    std::int64_t creatureTicks() const { return creatureTicks_; }
+
+    Ending play()
+    {
+        const Tick first = simulation_->tick();
+        const Tick ticks = ticksToRun();
+        startTables();
+        ProgressBar progress("ticks", ticks);
+        for (Tick done = 0;; ++done) {
+            for (PopulationTable& table : tables_)
+                table.addRow(first + done, simulation_->counts());
+            if (const std::optional<Ending> ending = earlyEnding())
+                return *ending;
+            if (done == ticks)
+                return Ending::Ticks;
+            creatureTicks_ += simulation_->creatures();
+            if (history_)
+                history_->step();
+            else
+                simulation_->step();
+            progress.show(done + 1);
+        }
+    }
+
+    /// Returns how many files could not be written.
+    int writeFiles()
+    {
+        const int failures = writeOutputs(request_.outputs, *simulation_, history());
+        for (PopulationTable& table : tables_)
+            table.commit();
+        return failures;
+    }
+
+private:
+    Tick ticksToRun() const
+    {
+        const Tick usual = simulation_->design()->scenario.ticks;
+        const bool waits = request_.untilStalled || request_.untilOpen;
+        const Tick ticks = request_.source.ticks.value_or(waits ? std::max(usual, kLongestWait) : usual);
+        if (ticks > kMaxTick - simulation_->tick())
+            throw InputError(fmt::format("--ticks: a run cannot go past tick {}", kMaxTick));
+        return ticks;
+    }
+
+    void startTables()
+    {
+        for (const std::string& path : request_.outputs.files) {
+            if (extensionOf(path) != "csv")
+                continue;
+            tables_.emplace_back(path, history_ ? *history_->lastDesign() : *simulation_->design());
+            if (history_)
+                tables_.back().addPast(*history_, history_->tick() - 1);
+        }
+    }
+
+    std::optional<Ending> earlyEnding() const
+    {
+        const Simulation& now = *simulation_;
+        if (now.exploded())
+            return Ending::Exploded;
+        if (request_.untilOpen && static_cast<double>(now.openCells()) / area_ >= *request_.untilOpen)
+            return Ending::Open;
+        if (request_.untilStalled && now.tick() - now.terrainChangedAt() >= *request_.untilStalled)
+            return Ending::Stalled;
+        return std::nullopt;
+    }
+
+    const RunRequest& request_;
+    std::optional<History> history_;
+    std::optional<Simulation> bare_;
+    Simulation* simulation_ = nullptr;
+    int area_ = 0;
+    std::list<PopulationTable> tables_;
+    std::int64_t creatureTicks_ = 0;
+};
+
+void runAndWrite(const RunRequest& request)
+{
+    Run run(request);
+    Simulation& simulation = run.simulation();
+    checkOutputs(request.outputs);
+    const Ending ending = run.play();
+    const int failures = run.writeFiles();
+
+    if (request.json) {
+        QJsonObject summary = summaryJson(simulation);
+        summary["creature_ticks"] = qint64{run.creatureTicks()};
+        summary["stopped_by"] = kEndingNames.at(static_cast<std::size_t>(ending));
+        printJson(summary);
+    } else {
+        print(summaryText(simulation));
+    }
+
+    if (ending == Ending::Ticks && request.untilOpen)
+        warn(fmt::format("the ticks ran out before {} of the level was open", *request.untilOpen));
+    if (ending == Ending::Ticks && request.untilStalled)
+        warn("the ticks ran out before digging stalled");
+    if (ending == Ending::Exploded)
+        throw std::runtime_error(
+            fmt::format("the population exploded at tick {}: {} creatures, past the limit of {}",
+                        simulation.tick(), simulation.creatures(), simulation.creatureLimit()));
+    if (failures > 0)
+        throw std::runtime_error(fmt::format("{} of the files could not be written", failures));
+}
+
+} // namespace
+
+Command runCommand()
+{
+    const auto request = std::make_shared<RunRequest>();
+    Option untilStalled =
+        wholeOption("--until-stalled",
+                    fmt::format("Stop once no terrain has changed for N ticks. Default: {}", kUsualStall),
+                    request->untilStalled, 1, kMaxTick);
+    untilStalled.implied = std::to_string(kUsualStall);
+    const Options own{seedOption(request->source), untilStalled,
+                      numberOption("--until-open",
+                                   "Stop once this fraction of the cells is open, such as 0.4",
+                                   request->untilOpen, 0, 1)};
+    return {"run", "Run a scenario or a snapshot, print a summary and write files",
+            joined({sourceOptions(request->source),
+                    own,
+                    outputOptions(request->outputs),
+                    {jsonOption(request->json)}}),
+            [request] { runAndWrite(*request); }};
+}
+
+} // namespace warren

@@ -1,0 +1,81 @@
+#include "app/commands/run_summary.h"
+
+#include <QJsonArray>
+#include <fmt/format.h>
+
+namespace warren {
+namespace {
+
+qint64 killsBy(SpeciesId killer, const Census& census, const Design& design)
+{
+    qint64 kills = 0;
+    for (std::size_t victim = 0; victim < design.species.size(); ++victim)
+        kills += figureOf(census, {Figure::KilledBy, static_cast<SpeciesId>(victim), killer});
+    return kills;
+}
+
+/// A figure's totals under the names of its details, without the zeros.
+QJsonObject byName(const Census& census, Figure figure, SpeciesId species,
+                   const std::vector<std::string>& names)
+{
+    QJsonObject totals;
+    for (std::size_t detail = 0; detail < names.size(); ++detail)
+        if (const qint64 total = figureOf(census, {figure, species, static_cast<std::uint8_t>(detail)}))
+            totals[QString::fromStdString(names[detail])] = total;
+    return totals;
+}
+
+QJsonObject speciesJson(SpeciesId id, qint64 count, const Census& census, const Design& design)
+{
+    const Species& species = design.species[id];
+    QJsonArray tags;
+    for (const std::string& tag : species.tags)
+        tags.append(QString::fromStdString(tag));
+    return {{"kind", species.kind == Kind::Plant ? "plant" : "creature"},
+            {"tags", tags},
+            {"count", count},
+            {"births", qint64{totalOf(census, Figure::Births, id)}},
+            {"deaths", byName(census, Figure::Deaths, id, design.roster.causes)},
+            {"kills", killsBy(id, census, design)},
+            {"activity_ticks", byName(census, Figure::ActivityTicks, id, design.roster.activities)}};
+}
+
+} // namespace
+
+std::string summaryText(Simulation& simulation)
+{
+    const World& world = simulation.world();
+    const Design& design = *simulation.design();
+    std::string text =
+        fmt::format("{}, seed {}, tick {}\n{}x{}, {:.1f}% open, hash {}\n\n", design.scenario.name,
+                    world.seed, world.tick, world.size().width, world.size().height,
+                    100.0 * simulation.openCells() / world.size().area(), hashOf(world));
+
+    constexpr std::string_view kRow = "{:20} {:>10} {:>12} {:>12} {:>12}\n";
+    text += fmt::format(kRow, "species", "count", "births", "deaths", "kills");
+    for (const SpeciesId id : design.order)
+        text += fmt::format(kRow, design.species[id].name, simulation.counts()[id],
+                            totalOf(world.census, Figure::Births, id),
+                            totalOf(world.census, Figure::Deaths, id), killsBy(id, world.census, design));
+    return text;
+}
+
+QJsonObject summaryJson(Simulation& simulation)
+{
+    const World& world = simulation.world();
+    const Design& design = *simulation.design();
+    QJsonObject species;
+    for (const SpeciesId id : design.order)
+        species[QString::fromStdString(design.species[id].name)] =
+            speciesJson(id, simulation.counts()[id], world.census, design);
+    return {{"seed", static_cast<qint64>(world.seed)},
+            {"tick", world.tick},
+            {"width", world.size().width},
+            {"height", world.size().height},
+            {"open_cells", qint64{simulation.openCells()}},
+            {"hash", QString::fromStdString(hashOf(world))},
+            {"species", species},
+            {"harvest", QJsonObject()}};
+}
+
+} // namespace warren

@@ -1,0 +1,161 @@
+#include "app/commands/source_options.h"
+
+#include "core/files/design_files.h"
+#include "core/files/disk.h"
+#include "core/files/level_files.h"
+#include "core/files/snapshot.h"
+
+#include <fmt/format.h>
+
+#include <set>
+
+namespace warren {
+namespace {
+
+constexpr std::int64_t kMaxSeed = INT64_MAX;
+constexpr std::int64_t kMaxSeeds = 1'000'000;
+constexpr int kMaxThreads = 1024;
+
+Size sizeIn(std::string_view text)
+{
+    const std::size_t cross = text.find_first_of("xX");
+    if (cross == std::string_view::npos)
+        throw InputError(fmt::format("'{}' is not a size, such as 128x96", text));
+    return {static_cast<int>(wholeNumberIn(text.substr(0, cross), kMinSide, kMaxSide)),
+            static_cast<int>(wholeNumberIn(text.substr(cross + 1), kMinSide, kMaxSide))};
+}
+
+TraitValue oneTraitValueIn(const std::string& text)
+{
+    const std::vector<TraitValue> values = traitValuesIn(text);
+    if (values.size() > 1)
+        throw InputError(fmt::format("'{}' has a comma; give one number, such as 0.25", text));
+    return values.front();
+}
+
+std::vector<std::uint64_t> seedsIn(const std::string& text)
+{
+    std::vector<std::uint64_t> seeds;
+    for (const std::string& part : partsOf(text, ',')) {
+        const Span span = spanIn(part, 0, kMaxSeed);
+        if (span.last - span.first >= kMaxSeeds - std::ssize(seeds))
+            throw InputError(fmt::format("there are more than {} seeds", kMaxSeeds));
+        for (std::int64_t step = 0; step <= span.last - span.first; ++step)
+            seeds.push_back(span.first + step);
+    }
+    if (std::set(seeds.begin(), seeds.end()).size() < seeds.size())
+        throw InputError(fmt::format("'{}' gives a seed twice", text));
+    return seeds;
+}
+
+DesignPtr scenarioFor(const SourceRequest& request)
+{
+    Settings settings = request.settings;
+    if (!request.level.empty()) {
+        if (settings.size)
+            throw InputError("--size cannot be used with --level, because a level has its own size");
+        settings.level = std::make_shared<const Level>(openLevel(request.level, request.walls));
+    } else if (!request.walls.empty()) {
+        throw InputError("--walls needs --level");
+    }
+    return openDesign(request.source, settings);
+}
+
+void applySettings(History& history, const Settings& more)
+{
+    if (!more.traits.empty() || !more.without.empty()) {
+        const DesignPtr design = history.simulation().design();
+        Settings settings = design->settings;
+        settings.traits.insert(settings.traits.end(), more.traits.begin(), more.traits.end());
+        settings.without.insert(settings.without.end(), more.without.begin(), more.without.end());
+        history.apply(restoreDesign(design->sources, settings, design->roster), "Command-line settings");
+    }
+    if (more.seed && *more.seed != history.simulation().world().seed)
+        history.apply(Reseed{*more.seed}, fmt::format("Seed {}", *more.seed));
+}
+
+} // namespace
+
+Options sourceOptions(SourceRequest& request)
+{
+    Settings& settings = request.settings;
+    return {
+        required(textOption("SOURCE", "", "A shipped scenario's name, a scenario file or a snapshot",
+                            request.source)),
+        wholeOption("--ticks", "How many ticks to run. Default: the scenario's", request.ticks, 0, kMaxTick),
+        {"--size", "WxH", "The level's size. Starting populations keep their density",
+         [&settings](const std::string& text) { settings.size = sizeIn(text); }},
+        textOption("--level", "FILE", "Start from this terrain", request.level),
+        wallsOption(request.walls),
+        {"--set", "SPECIES.TRAIT=VALUE", "Change a trait",
+         [&settings](const std::string& text) { settings.traits.push_back(oneTraitValueIn(text)); },
+         Option::Use::Repeatable},
+        listOption("--without", "SPECIES_OR_TAG", "These never appear", settings.without),
+        wholeOption("--threads", "Never changes a result. Default: all cores", request.threads, 1,
+                    kMaxThreads),
+    };
+}
+
+Option seedOption(SourceRequest& request)
+{
+    return wholeOption("--seed", "Default: the scenario's. Gives a snapshot another future",
+                       request.settings.seed, 0, kMaxSeed);
+}
+
+Option wallsOption(std::string& target)
+{
+    return textOption("--walls", "LIST",
+                      "For another's Tiled map: the tiles that are walls, such as 0,4-7 or layer:NAME",
+                      target);
+}
+
+Option seedsOption(std::vector<std::uint64_t>& target)
+{
+    return {"--seeds", "FIRST..LAST", "The seeds to run, such as 1..20 or 1,5,10..12",
+            [&target](const std::string& text) { target = seedsIn(text); }};
+}
+
+std::vector<TraitValue> traitValuesIn(const std::string& text)
+{
+    const std::size_t equals = text.rfind('=');
+    const std::size_t dot = text.rfind('.', equals);
+    if (equals == std::string::npos || dot == std::string::npos)
+        throw InputError(fmt::format("'{}' is not of the form SPECIES.TRAIT=VALUE", text));
+    std::vector<TraitValue> values;
+    for (const std::string& value : partsOf(text.substr(equals + 1), ','))
+        values.push_back(
+            {text.substr(0, dot), text.substr(dot + 1, equals - dot - 1), numberIn(value, -1e15, 1e15)});
+    return values;
+}
+
+bool isSnapshot(const SourceRequest& request)
+{
+    return extensionOf(request.source) == "warren";
+}
+
+DesignPtr designFor(const SourceRequest& request)
+{
+    return isSnapshot(request) ? historyFor(request).simulation().design() : scenarioFor(request);
+}
+
+History historyFor(const SourceRequest& request, std::int64_t budget)
+{
+    const HistoryOptions options{budget, request.threads};
+    if (!isSnapshot(request))
+        return History(scenarioFor(request), options);
+    if (request.settings.size || !request.level.empty())
+        throw InputError("--size and --level cannot be used with a snapshot, which has its own level");
+    History history = openSnapshot(request.source, options);
+    applySettings(history, request.settings);
+    return history;
+}
+
+Simulation simulationFor(const SourceRequest& request)
+{
+    if (!isSnapshot(request))
+        return Simulation(scenarioFor(request), request.threads);
+    History history = historyFor(request);
+    return {history.simulation().design(), history.simulation().world(), request.threads};
+}
+
+} // namespace warren

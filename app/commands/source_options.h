@@ -1,0 +1,40 @@
+// The options that every command with a SOURCE shares, and opening that source as they say.
+#pragma once
+
+#include "app/commands/command.h"
+#include "core/history/history.h"
+
+#include <optional>
+
+namespace warren {
+
+struct SourceRequest {
+    std::string source;
+    std::string level;
+    std::string walls;
+    Settings settings; // Without the level, which is read when the source is opened.
+    std::optional<Tick> ticks;
+    int threads = kAllCores;
+};
+
+/// SOURCE, --ticks, --size, --level, --walls, --set, --without and --threads.
+Options sourceOptions(SourceRequest& request);
+Option seedOption(SourceRequest& request);
+Option wallsOption(std::string& target);
+
+/// `--seeds 1..20`, or a list of seeds and spans such as `1,5,10..12`. Replaces the target's default.
+Option seedsOption(std::vector<std::uint64_t>& target);
+
+/// Reads `SPECIES.TRAIT=A,B,C` as one setting for each value. Throws InputError.
+std::vector<TraitValue> traitValuesIn(const std::string& text);
+
+bool isSnapshot(const SourceRequest& request);
+
+/// These throw InputError. The design of a snapshot is the one at its playhead.
+DesignPtr designFor(const SourceRequest& request);
+/// A scenario's tick 0, or a snapshot's playhead with the settings applied there as edits.
+History historyFor(const SourceRequest& request, std::int64_t budget = HistoryOptions().budget);
+/// The same world, with no past.
+Simulation simulationFor(const SourceRequest& request);
+
+} // namespace warren

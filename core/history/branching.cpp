@@ -1,0 +1,216 @@
+// Edits, the branches that they start, and taking them back.
+#include "core/history/history_state.h"
+#include "core/history/keyframe.h"
+#include "core/rules/input_error.h"
+
+#include <fmt/format.h>
+
+#include <ranges>
+
+namespace warren {
+namespace {
+
+bool holds(const Branch* branch, const AppliedEdit& applied)
+{
+    return branch && applied.before.edits < std::ssize(branch->edits) &&
+           branch->edits[applied.before.edits] == applied.edit;
+}
+
+BranchInfo infoOf(const Branch& branch)
+{
+    BranchInfo info{branch.id, branch.name, branch.fork.tick, branch.record.last};
+    if (!branch.original && branch.fork.edits < std::ssize(branch.edits) &&
+        branch.edits[branch.fork.edits]->tick == branch.fork.tick)
+        info.cause = branch.edits[branch.fork.edits]->label;
+    return info;
+}
+
+} // namespace
+
+Branch* History::State::find(BranchId id)
+{
+    const auto found = std::ranges::find(branches, id, &Branch::id);
+    return found == branches.end() ? nullptr : &*found;
+}
+
+Branch& History::State::require(BranchId id)
+{
+    if (Branch* found = find(id))
+        return *found;
+    throw InputError(fmt::format("there is no branch {}", id));
+}
+
+void History::State::fork()
+{
+    closeEnd();
+    Branch fresh = branch();
+    fresh.id = nextId++;
+    fresh.name.clear();
+    fresh.original = false;
+    fresh.sealed = false;
+    fresh.fork = playhead;
+    fresh.endAt(playhead, simulation);
+    branches.push_back(std::move(fresh));
+    current = branches.size() - 1;
+    nearby.clear();
+    recount();
+}
+
+void History::State::remove(BranchId id)
+{
+    const BranchId stays = branch().id;
+    std::erase_if(branches, [id](const Branch& one) { return one.id == id; });
+    current = find(stays) - branches.data();
+}
+
+Receipt History::apply(const Edit& edit, const std::string& label)
+{
+    State& state = *state_;
+    checkEdit(edit, *state.simulation.design());
+    AppliedEdit applied{std::make_shared<const LoggedEdit>(LoggedEdit{tick(), edit, label}), state.playhead,
+                        branch()};
+    if (!state.atEnd() || state.branch().sealed)
+        state.fork();
+    applied.onto = branch();
+
+    state.wasLiving.assign(state.simulation.living().begin(), state.simulation.living().end());
+    const auto start = Pacing::Clock::now();
+    applyEdit(state.simulation, edit);
+    state.branch().edits.push_back(applied.edit);
+    ++state.playhead.edits;
+    extend(state.branch().record, state.simulation, state.wasLiving);
+    state.keepWorlds(Pacing::Clock::now() - start);
+    state.recount();
+    return std::make_shared<AppliedEdit>(std::move(applied));
+}
+
+void History::undo(const Receipt& receipt)
+{
+    State& state = *state_;
+    // If its branch has been deleted, the edit may live on in one that left that branch later.
+    Branch* edited = state.find(receipt->onto);
+    if (!holds(edited, *receipt))
+        edited = &state.branch();
+    Branch* left = receipt->from == receipt->onto ? nullptr : state.find(receipt->from);
+    if (!holds(edited, *receipt))
+        return;
+
+    // A redo goes to the edit, so an end that is right after it needs no keyframe.
+    const bool endGoes = edited == &state.branch() && edited->record.last == receipt->before.tick &&
+                         std::ssize(edited->edits) == receipt->before.edits + 1 && edited->name.empty();
+    if (!endGoes)
+        state.closeEnd();
+    const bool canReturn = left && left != edited && receipt->before <= left->end() &&
+                           receipt->before.edits <= left->endOf(receipt->before.tick).edits;
+    state.moveTo(canReturn ? *left : *edited, receipt->before);
+    state.undone.push_back({receipt, *edited});
+    if (!canReturn) {
+        edited->endAt(state.playhead, state.simulation);
+        state.nearby.clear();
+    } else if (edited->name.empty()) {
+        state.remove(edited->id);
+    }
+    state.recount();
+}
+
+void History::redo(const Receipt& receipt)
+{
+    State& state = *state_;
+    const auto undone =
+        std::ranges::find(state.undone, receipt, [](const auto& one) { return one.receipt.lock(); });
+    if (undone == state.undone.end())
+        return;
+    state.closeEnd();
+    Branch again = std::move(undone->branch);
+    state.undone.erase(undone);
+
+    // It joins under an id of its own until the playhead is on it, because it may replace the current branch.
+    const BranchId id = again.id;
+    const Branch* standing = state.find(id);
+    if (holds(standing, *receipt))
+        again = *standing;
+    else if (standing)
+        again.name = standing->name;
+    again.id = state.nextId;
+    state.branches.push_back(std::move(again));
+    state.moveTo(state.branches.back(), {receipt->before.tick, receipt->before.edits + 1});
+    state.remove(id);
+    state.branch().id = id;
+    std::ranges::sort(state.branches, {}, &Branch::id);
+    state.current = state.find(id) - state.branches.data();
+    state.recount();
+}
+
+bool History::differsFromFreshRun() const
+{
+    return state_->playhead.edits > 0 || state_->branch().foreignUntil >= 0;
+}
+
+std::vector<Change> History::handMadeChanges() const
+{
+    std::vector<Change> changes;
+    for (const auto& logged : std::span(state_->branch().edits).first(state_->playhead.edits))
+        if (const auto* change = std::get_if<Change>(&logged->edit))
+            changes.push_back(*change);
+    return changes;
+}
+
+BranchId History::branch() const
+{
+    return state_->branch().id;
+}
+
+std::vector<BranchInfo> History::branches() const
+{
+    std::vector<BranchInfo> listed;
+    std::vector<BranchInfo> retries;
+    for (const Branch& one : state_->branches)
+        (one.original || !one.name.empty() ? listed : retries).push_back(infoOf(one));
+    if (retries.empty())
+        return listed;
+
+    std::ranges::reverse(retries);
+    auto shown = std::ranges::find(retries, branch(), &BranchInfo::id);
+    if (shown == retries.end())
+        shown = retries.begin();
+    listed.push_back(std::move(*shown));
+    retries.erase(shown);
+    listed.back().retries = std::move(retries);
+    return listed;
+}
+
+void History::switchTo(BranchId branch)
+{
+    Branch& target = state_->require(branch);
+    if (&target == &state_->branch())
+        return;
+    state_->closeEnd();
+    state_->moveTo(target, target.endOf(std::clamp(tick(), target.record.first, target.record.last)));
+}
+
+void History::nameBranch(BranchId branch, const std::string& name)
+{
+    state_->require(branch).name = name;
+}
+
+void History::deleteBranch(BranchId branch)
+{
+    const std::vector<Branch>& all = state_->branches;
+    const bool isFirst = &state_->require(branch) == &all.front();
+    if (all.size() == 1)
+        throw InputError("the only branch cannot be deleted");
+    if (branch == this->branch())
+        switchTo(all[isFirst ? 1 : 0].id);
+    state_->remove(branch);
+    state_->recount();
+}
+
+History History::follow(BranchId branch)
+{
+    const Branch& followed = state_->require(branch);
+    state_->closeEnd();
+    return History(Recording{{followed}, 0, followed.end(), unpacked(followed, followed.end())},
+                   {state_->options.budget / 4, state_->options.threads});
+}
+
+} // namespace warren

@@ -1,0 +1,112 @@
+// Which worlds a history keeps, and how it stays inside its memory budget.
+#include "core/history/history_state.h"
+#include "core/history/keyframe.h"
+#include "core/history/thinning.h"
+
+namespace warren {
+namespace {
+
+constexpr std::size_t kMostNearby = 8;
+/// Forking and saving copy a record, so it stays small under any budget.
+constexpr std::int64_t kMostRecordBytes = 32 << 20;
+constexpr Tick kTicksBetweenFits = 256;
+
+} // namespace
+
+void History::State::addKeyframe()
+{
+    keyframePacing.run([&] {
+        const Keyframe keyframe = packed(simulation.world());
+        branch().keyframes.emplace(playhead, keyframe);
+        storedBytes += bytesOf(keyframe);
+    });
+    fitBudget();
+}
+
+void History::State::keepWorlds(Pacing::Clock::duration work)
+{
+    keyframePacing.add(work);
+    nearbyPacing.add(work);
+    // A replay adds keyframes only where they have been thinned out, not wherever the clock differs a little.
+    const bool recording = atEnd();
+    if (branch().keyframes.contains(playhead))
+        keyframePacing.restart();
+    else if (keyframePacing.due(recording ? 1 : 2))
+        addKeyframe();
+    if (recording && playhead.tick % kTicksBetweenFits == 0)
+        fitBudget();
+
+    if (!nearbyPacing.due())
+        return;
+    const World& world = simulation.world();
+    const auto room = std::min<std::size_t>(kMostNearby, options.budget / 8 / bytesOf(world));
+    nearbyPacing.run([&] {
+        // Copying over the oldest reuses its memory.
+        NearbyWorld copy;
+        for (; !nearby.empty() && nearby.size() >= room; nearby.pop_front())
+            copy = std::move(nearby.front());
+        if (room == 0)
+            return;
+        copy.moment = playhead;
+        copy.world = world;
+        nearby.push_back(std::move(copy));
+    });
+}
+
+std::vector<Branch*> History::State::everyBranch()
+{
+    std::vector<Branch*> all{&branch()};
+    for (Branch& other : branches)
+        if (&other != all.front())
+            all.push_back(&other);
+    for (Undone& entry : undone)
+        all.push_back(&entry.branch);
+    return all;
+}
+
+std::int64_t History::State::memoryUsed()
+{
+    std::int64_t bytes = storedBytes;
+    for (const NearbyWorld& kept : nearby)
+        bytes += bytesOf(kept.world);
+    for (const Branch* one : everyBranch())
+        bytes += one->record.bytes();
+    return bytes;
+}
+
+void History::State::recount()
+{
+    std::erase_if(undone, [](const Undone& entry) { return entry.receipt.expired(); });
+    const std::vector<Branch*> all = everyBranch();
+    storedBytes = keyframeBytes(all) + editBytes(all);
+    fitBudget();
+}
+
+void History::State::fitBudget()
+{
+    const std::vector<Branch*> all = everyBranch();
+    const std::int64_t share = options.budget / 16;
+    std::int64_t used = storedBytes;
+    for (Branch* one : all) {
+        fit(one->record,
+            std::min(kMostRecordBytes, one == all.front() ? share : 2 * share / std::ssize(all)));
+        used += one->record.bytes();
+    }
+    // An eighth is for the nearby worlds, and a little for the record to grow until the next time.
+    const std::int64_t room = options.budget - options.budget / 8 - share / 2;
+    // Thinning looks at every keyframe, so it frees enough to last a while.
+    if (used > room)
+        storedBytes -= thinKeyframes(all, used - room + share / 2);
+}
+
+std::int64_t History::memoryUsed() const
+{
+    return state_->memoryUsed();
+}
+
+bool History::branchesFillBudget() const
+{
+    return state_->branches.size() > 1 && memoryUsed() > state_->options.budget;
+}
+
+} // namespace warren

@@ -1,0 +1,90 @@
+#include "core/history/edit.h"
+
+#include "core/rules/input_error.h"
+
+#include <algorithm>
+
+namespace warren {
+namespace {
+
+/// A drag may leave the level, but not so far that a sum of coordinates could overflow.
+constexpr Range kCoordinates{-(1 << 24), 1 << 24};
+
+void requireOfEdit(bool holds, const char* otherwise)
+{
+    if (!holds)
+        throw InputError(std::string("an edit ") + otherwise);
+}
+
+void checkAreas(std::span<const Rect> areas)
+{
+    constexpr Range kLengths{0, kCoordinates.max};
+    for (const Rect& area : areas)
+        requireOfEdit(kCoordinates.contains(area.x) && kCoordinates.contains(area.y) &&
+                          kLengths.contains(area.width) && kLengths.contains(area.height),
+                      "covers an impossible area");
+}
+
+struct EditCheck {
+    const Design& design;
+
+    void operator()(const Change& change) const { std::visit(*this, change); }
+
+    void operator()(const Release& release) const
+    {
+        constexpr Range kChances{0, kCertain};
+        requireOfEdit(release.species < design.species.size(), "places an unknown species");
+        requireOfEdit(Range{0, kMaxSide * kMaxSide}.contains(release.count) &&
+                          kChances.contains(release.density) && kChances.contains(release.ripe),
+                      "places an impossible number");
+        requireOfEdit(Range{0, release.age.max}.contains(release.age.min) && release.age.max <= kMaxDuration,
+                      "gives an impossible age");
+        if (release.at)
+            checkAreas({{Rect{release.at->x, release.at->y, 1, 1}}});
+        if (release.area)
+            checkAreas({{*release.area}});
+    }
+
+    void operator()(const Paint& paint) const
+    {
+        requireOfEdit(paint.brush <= Brush::Unlock, "paints with an unknown brush");
+        checkAreas(paint.areas);
+    }
+
+    void operator()(const Removal& removal) const { checkAreas(removal.areas); }
+
+    void operator()(const DesignPtr& later) const
+    {
+        requireOfEdit(later != nullptr, "has no design");
+        const auto keeps = [&](auto names) {
+            return (later->roster.*names).size() >= (design.roster.*names).size();
+        };
+        requireOfEdit(keeps(&Roster::species) && keeps(&Roster::marks) && keeps(&Roster::activities) &&
+                          keeps(&Roster::causes),
+                      "brings a design that is not a revision of this one");
+    }
+
+    void operator()(Reseed) const {}
+};
+
+struct EditEffect {
+    Simulation& simulation;
+
+    void operator()(const Change& change) const { simulation.apply(change); }
+    void operator()(const DesignPtr& design) const { simulation.adopt(design); }
+    void operator()(Reseed reseed) const { simulation.reseed(reseed.seed); }
+};
+
+} // namespace
+
+void checkEdit(const Edit& edit, const Design& design)
+{
+    std::visit(EditCheck{design}, edit);
+}
+
+void applyEdit(Simulation& simulation, const Edit& edit)
+{
+    std::visit(EditEffect{simulation}, edit);
+}
+
+} // namespace warren
