@@ -1,6 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
+add_subdirectory(bench EXCLUDE_FROM_ALL)
+
 # The time goes into compiling tests, not into running their own lines.
 add_compile_options(-O0)
 
