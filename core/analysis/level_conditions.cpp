@@ -149,4 +149,34 @@ bool meetsAll(const LevelMetrics& metrics, const LevelConditions& conditions)
     return std::ranges::all_of(conditions, [&](const LevelCondition& one) { return one.holdsFor(metrics); });
 }
 
+ConditionTally::ConditionTally(const LevelConditions& conditions)
+{
+    for (const LevelCondition& condition : conditions)
+        entries_.push_back({condition});
+}
+
+void ConditionTally::add(const LevelMetrics& metrics)
+{
+    for (auto& [condition, met, least, most] : entries_) {
+        const LevelMetric& metric = *condition.metric;
+        met += condition.holdsFor(metrics);
+        const bool first = levels_ == 0 || std::isnan(metric.valueIn(least));
+        if (first || metric.valueIn(metrics) < metric.valueIn(least))
+            least = metrics;
+        if (first || metric.valueIn(metrics) > metric.valueIn(most))
+            most = metrics;
+    }
+    ++levels_;
+}
+
+std::vector<std::string> ConditionTally::lines() const
+{
+    std::vector<std::string> lines;
+    lines.reserve(entries_.size());
+    for (const auto& [condition, met, least, most] : entries_)
+        lines.push_back(fmt::format("{}: {} of {} (from {} to {})", condition.text, met, levels_,
+                                    condition.metric->textIn(least), condition.metric->textIn(most)));
+    return lines;
+}
+
 } // namespace warren

@@ -25,4 +25,25 @@ LevelConditions parseConditions(std::string_view text);
 
 bool meetsAll(const LevelMetrics& metrics, const LevelConditions& conditions);
 
+/// How each condition fares over many levels, which shows the one that is too strict.
+class ConditionTally {
+public:
+    explicit ConditionTally(const LevelConditions& conditions);
+
+    void add(const LevelMetrics& metrics);
+    /// One for each condition, such as "at least 3 loops: 4 of 100 (from 0 to 5)".
+    std::vector<std::string> lines() const;
+
+private:
+    struct Entry {
+        LevelCondition condition;
+        int met = 0;
+        LevelMetrics least;
+        LevelMetrics most;
+    };
+
+    std::vector<Entry> entries_;
+    int levels_ = 0;
+};
+
 } // namespace warren
