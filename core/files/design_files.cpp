@@ -38,24 +38,24 @@ Source scenarioSource(const std::string& nameOrPath)
 }
 
 /// Reads a file that is not a scenario inside a made-up one, which stands in the same folder.
-void checkWithin(const std::string& scenario, Source file)
+DesignPtr readWithin(const std::string& scenario, Source file)
 {
     file.name = "the file";
     const Sources sources{{{Source::Kind::Scenario, "check", file.path, scenario}, file}};
-    designFrom(sources, FileShelf::Search::Everywhere, {}, {}, file.kind == Source::Kind::Group);
+    return designFrom(sources, FileShelf::Search::Everywhere, {}, {}, file.kind == Source::Kind::Group);
 }
 
 /// A group may be meant for creatures or for plants.
-void checkGroup(const Source& file)
+DesignPtr readLoneGroup(const Source& file)
 {
     const auto user = [](std::string_view kind) {
         return fmt::format("species: [{{name: its user, kind: {}, rules: [{{use: the file}}]}}]", kind);
     };
     try {
-        checkWithin(user("creature"), file);
+        return readWithin(user("creature"), file);
     } catch (const InputError& asCreature) {
         try {
-            checkWithin(user("plant"), file);
+            return readWithin(user("plant"), file);
         } catch (const InputError&) {
             throw InputError(asCreature);
         }
@@ -79,17 +79,22 @@ DesignPtr reviseDesign(const Sources& sources, const Settings& settings, const R
     return designFrom(sources, FileShelf::Search::Everywhere, settings, roster);
 }
 
-void checkFile(const std::string& path)
+DesignPtr openAnyFile(const std::string& path)
 {
     Source file = scenarioSource(path);
     file.kind = kindOf(parseYaml(file.text, path)).value_or(Source::Kind::Scenario);
     switch (file.kind) {
-    case Source::Kind::Species: return checkWithin("species: [the file]", file);
+    case Source::Kind::Species: return readWithin("species: [the file]", file);
     case Source::Kind::Part:
-        return checkWithin(fmt::format("size: {0}x{0}\ninclude: [the file]", kMaxSide), file);
-    case Source::Kind::Group: return checkGroup(file);
-    default: reviseDesign({{file}}, {});
+        return readWithin(fmt::format("size: {0}x{0}\ninclude: [the file]", kMaxSide), file);
+    case Source::Kind::Group: return readLoneGroup(file);
+    default: return reviseDesign({{file}}, {});
     }
+}
+
+void checkFile(const std::string& path)
+{
+    openAnyFile(path);
 }
 
 } // namespace warren

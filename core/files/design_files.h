@@ -17,6 +17,9 @@ DesignPtr restoreDesign(const Sources& sources, const Settings& settings, const 
 /// Reads edited texts, and fetches any file that they newly name, as openDesign does.
 DesignPtr reviseDesign(const Sources& sources, const Settings& settings, const Roster& roster = {});
 
+/// Reads a species, rule group or part inside a made-up scenario, and a scenario as it is.
+DesignPtr openAnyFile(const std::string& path);
+
 /// Checks a species, rule group, part or scenario file.
 void checkFile(const std::string& path);
 

@@ -47,7 +47,19 @@ bool introduces(const Source& source, const std::string& name)
     }
 }
 
+bool anyIntroduces(const std::vector<Source>& sources, const std::string& name)
+{
+    return std::ranges::any_of(sources, [&](const Source& source) { return introduces(source, name); });
+}
+
 } // namespace
+
+bool libraryKnows(const std::string& name)
+{
+    return shippedSource(Source::Kind::Species, name) ||
+           anyIntroduces(shippedSources(Source::Kind::Species), name) ||
+           anyIntroduces(shippedSources(Source::Kind::Group), name);
+}
 
 bool isYamlPath(std::string_view reference)
 {
@@ -116,9 +128,9 @@ std::optional<Source> FileShelf::beside(Source::Kind kind, const Node& reference
         folders = {"/"};
     const bool isPath = isYamlPath(name);
     for (const std::string& folder : folders) {
-        for (const char* extension : {"", ".yaml", ".yml", ".YAML", ".YML"}) {
-            const std::string path = pathIn(folder, name + extension);
-            if (isPath != (*extension == 0) || !isRegularFile(path))
+        for (const std::string_view extension : kYamlExtensions) {
+            const std::string path = pathIn(folder, isPath ? name : name + std::string(extension));
+            if (!isRegularFile(path))
                 continue;
             Source source{kind, name, path, readYamlFile(path)};
             // A scenario may well have the name of one of its species.
@@ -212,13 +224,8 @@ const std::vector<Source>& FileShelf::neighbours()
 
 bool FileShelf::knows(const std::string& name)
 {
-    const auto among = [&](const std::vector<Source>& sources) {
-        return std::ranges::any_of(sources, [&](const Source& source) { return introduces(source, name); });
-    };
     const bool known = outsideNames_.contains(name) || std::ranges::count(given_.outsideNames, name) > 0 ||
-                       (searches_ && (shippedSource(Source::Kind::Species, name) ||
-                                      among(shippedSources(Source::Kind::Species)) ||
-                                      among(shippedSources(Source::Kind::Group)) || among(neighbours())));
+                       (searches_ && (libraryKnows(name) || anyIntroduces(neighbours(), name)));
     if (known)
         outsideNames_.insert(name);
     return known;

@@ -46,6 +46,11 @@ private:
     std::optional<std::vector<Source>> neighbours_;
 };
 
+constexpr std::array<std::string_view, 4> kYamlExtensions{".yaml", ".yml", ".YAML", ".YML"};
+
+/// Whether a shipped file has this species, tag or mark.
+bool libraryKnows(const std::string& name);
+
 /// Whether a reference is a path to a YAML file, and not a name.
 bool isYamlPath(std::string_view reference);
 

@@ -16,7 +16,6 @@ namespace warren {
 namespace {
 
 constexpr std::size_t kMaxNesting = 32;
-constexpr std::string_view kYamlBom = "\xef\xbb\xbf";
 
 Place placeOfOffset(std::string_view text, std::size_t offset, const std::string& path)
 {
@@ -231,7 +230,7 @@ Node parseYaml(const std::string& text, const std::string& path)
     if (std::ssize(text) > kMaxYamlBytes)
         throw InputError(
             {path}, fmt::format("is larger than the limit of {} MB for such a file", kMaxYamlBytes >> 20));
-    const int skipped = text.starts_with(kYamlBom) ? kYamlBom.size() : 0;
+    const int skipped = text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0;
     std::string body = text.substr(skipped);
     for (std::size_t at = body.find('\r'); at != std::string::npos; at = body.find('\r', at + 1))
         if (body[at + 1] != '\n')

@@ -8,6 +8,7 @@
 namespace warren {
 
 constexpr int kMaxYamlBytes = 2 << 20;
+constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
 
 /// The text of a YAML file, in UTF-8 whatever form of Unicode it was saved in.
 std::string readYamlFile(const std::string& path);

@@ -243,6 +243,16 @@ Cast gatherCast(const Node& scenario, Shelf& shelf)
     return Gathering(scenario, shelf).gather();
 }
 
+const Form& formOfFile(Source::Kind kind)
+{
+    switch (kind) {
+    case Source::Kind::Species: return speciesForm();
+    case Source::Kind::Group: return groupForm();
+    case Source::Kind::Part: return partForm();
+    default: return scenarioForm();
+    }
+}
+
 std::optional<Source::Kind> kindOf(const Node& root)
 {
     if (root.find("group"))

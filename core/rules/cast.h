@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/rules/design.h"
-#include "core/rules/node.h"
+#include "core/rules/keys.h"
 
 #include <map>
 #include <set>
@@ -51,6 +51,8 @@ struct Cast {
 };
 
 Cast gatherCast(const Node& scenario, Shelf& shelf);
+
+const Form& formOfFile(Source::Kind kind);
 
 /// The kind of file that a tree is, if its keys tell.
 std::optional<Source::Kind> kindOf(const Node& root);

@@ -72,6 +72,17 @@ void applyTraitValues(Design& design, const Node& scenario)
         applyTraitValue(design, value, {});
 }
 
+void leaveOut(Design& design, const std::string& name, const Place& place)
+{
+    try {
+        const SpeciesSet left = design.speciesMatching(name);
+        for (const SpeciesId id : design.order)
+            design.species[id].absent |= left[id];
+    } catch (const InputError& error) {
+        throw InputError(place, error.cause());
+    }
+}
+
 } // namespace
 
 Design readDesign(const Node& scenario, Shelf& shelf, const Settings& settings, const Roster& roster,
@@ -82,11 +93,10 @@ Design readDesign(const Node& scenario, Shelf& shelf, const Settings& settings, 
     Design design{.settings = settings, .roster = roster};
     enrolSpecies(design, cast);
     applyTraitValues(design, scenario);
-    for (const std::string& name : settings.without) {
-        const SpeciesSet left = design.speciesMatching(name);
-        for (const SpeciesId id : design.order)
-            design.species[id].absent |= left[id];
-    }
+    for (const Node& name : scenario["without"].each())
+        leaveOut(design, nameOf(name, "without"), name.place());
+    for (const std::string& name : settings.without)
+        leaveOut(design, name, {});
     Vocabulary vocabulary(design, cast, shelf);
     for (std::size_t i = 0; i < cast.members.size(); ++i)
         readBehaviour(design.species[design.order[i]], design.order[i], cast.members[i], vocabulary,

@@ -119,7 +119,7 @@ const Form& speciesForm()
          Key("regrow", Type::Range,
              "The ticks from being sown or grazed until it is ripe. Without it, it is always ripe and dies "
              "when eaten.")
-             .ticks()
+             .in(Unit::Ticks, 0, kMaxRegrowth)
              .onlyFor(Kind::Plant),
          Key("roots", Type::Number, "The chance that it survives being eaten, if it regrows.")
              .chance()
@@ -169,7 +169,8 @@ const Form& ruleForm()
     static const Form form{
         "[with chance {chance}, ][where its pattern fits{pattern}[ any way round{rotate}][ or "
         "mirrored{mirror}], ]"
-        "[if {if}, ][pick {target}[ where {where}], then ]{do}[, taking {takes}][, and go on{continue}]",
+        "[if {if}, ][pick {target}[ where {where}], then ]{do}[, taking {takes} ticks][, and go "
+        "on{continue}]",
         {Key("name", Type::Name, "What the inspector and the rule list call it."),
          Key("activity", Type::Name, "The heading that its ticks are counted under, such as hunt.")
              .orElse("other"),
@@ -208,6 +209,9 @@ const Form& scenarioForm()
         "{name}",
         {Key("name", Type::Name, "Its title. Without it, the name of its file."), speciesForm()["about"],
          Key("size", Type::Size, "Width and height in cells. A drawn level has its own.").orElse("128x96"),
+         Key("written_for", Type::Size,
+             "The size that its counts and positions are meant for, if it is another. They are scaled as "
+             "with --size."),
          Key("seed", Type::Seed, "The same seed gives the same run.").orElse("1"),
          Key("ticks", Type::Number, "How long a run lasts.").in(Unit::Ticks, 0, kMaxTick).orElse("10000"),
          Key("level", Type::Level, "The terrain at the start.").oneOf({"rock", "open"}).orElse("rock"),
@@ -222,6 +226,7 @@ const Form& scenarioForm()
          Key("elsewhere", Type::Names,
              "Species, tags and marks that rules mention but that are not in play. Those of shipped and "
              "neighbouring files need not be listed."),
+         Key("without", Type::Names, "Species and tags that never appear, as with --without."),
          Key("set", Type::TraitValues,
              "Values for traits, in place of the species' own. --set wins over them."),
          Key("start", Type::Changes, "What is done before the first tick, in order."),
@@ -244,7 +249,7 @@ const Form& eventForm()
 {
     static const Form form{
         "[from tick {at}, ][once {open_cells} cells are open, ][once {open_fraction} of the level is open, ]"
-        "[{delay} later, ]{do}",
+        "[{delay} ticks later, ]{do}",
         {Key("name", Type::Name, "What the timeline calls it."),
          Key("at", Type::Number, "It happens at this tick at the earliest.")
              .in(Unit::Whole, 0, kMaxTick)

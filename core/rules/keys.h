@@ -15,6 +15,7 @@
 namespace warren {
 
 constexpr int kMaxBirthsInTurn = 4;
+constexpr Tick kMaxRegrowth = 100'000; // The engine keeps a ring of this length.
 
 enum class Type {
     Nothing, // A word that stands alone.

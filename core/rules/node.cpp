@@ -64,10 +64,48 @@ void Node::failAtKey(std::string cause) const
 
 bool Node::operator==(const Node& other) const
 {
-    return shape == other.shape && text == other.text &&
-           std::ranges::equal(items, other.items, [&](const Node& one, const Node& another) {
-               return (!isMap() || one.key == another.key) && one == another;
-           });
+    const auto trimmed = [](std::string_view lines) {
+        return lines.substr(0, lines.find_last_not_of('\n') + 1);
+    };
+    if (shape != other.shape || trimmed(text) != trimmed(other.text) || items.size() != other.items.size())
+        return false;
+    return std::ranges::equal(items, other.items, [&](const Node& mine, const Node& theirs) {
+        const Node* match = isList() || mine.key == theirs.key ? &theirs : other.find(mine.key);
+        return match && mine == *match;
+    });
+}
+
+Path operator/(Path path, PathStep step)
+{
+    path.push_back(std::move(step));
+    return path;
+}
+
+const Node* findAt(const Node& root, const Path& path)
+{
+    const Node* node = &root;
+    for (const PathStep& step : path) {
+        if (const int* index = std::get_if<int>(&step))
+            node = *index >= 0 && *index < std::ssize(node->each()) ? &node->each()[*index] : nullptr;
+        else
+            node = node->find(std::get<std::string>(step));
+        if (!node)
+            return nullptr;
+    }
+    return node;
+}
+
+std::optional<Path> pathTo(const Node& root, const std::function<bool(const Node&)>& wanted)
+{
+    if (wanted(root))
+        return Path{};
+    for (int index = 0; index < std::ssize(root.items); ++index) {
+        if (std::optional<Path> path = pathTo(root.items[index], wanted)) {
+            path->insert(path->begin(), root.isMap() ? PathStep(root.items[index].key) : PathStep(index));
+            return path;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace warren

@@ -4,10 +4,13 @@
 #include "core/rules/input_error.h"
 
 #include <cstdint>
+#include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 namespace warren {
@@ -53,8 +56,20 @@ struct Node {
     [[noreturn]] void fail(std::string cause) const;
     [[noreturn]] void failAtKey(std::string cause) const;
 
-    /// Compares what the values say, whatever their place, layout and own key.
+    /// Compares what the values say, whatever their place, layout, order of keys and own key.
     bool operator==(const Node& other) const;
 };
+
+/// A key of a map, or an index into each().
+using PathStep = std::variant<std::string, int>;
+using Path = std::vector<PathStep>;
+
+Path operator/(Path path, PathStep step);
+
+/// Null if nothing is written there.
+const Node* findAt(const Node& root, const Path& path);
+
+/// The first, outermost node that is wanted.
+std::optional<Path> pathTo(const Node& root, const std::function<bool(const Node&)>& wanted);
 
 } // namespace warren

@@ -63,6 +63,8 @@ public:
         scenario_.seed = settings_.seed.value_or(scenario_.seed);
         readLevel();
         applySize();
+        if (fields_.has("written_for"))
+            own_ = sizeOf(fields_["written_for"]);
         readChanges(*cast_.scenario);
         for (const Node* part : cast_.parts)
             readChanges(*part);

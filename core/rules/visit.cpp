@@ -1,5 +1,7 @@
 #include "core/rules/visit.h"
 
+#include "core/rules/cast.h"
+
 namespace warren {
 
 void forEachValue(const Node& node, const Form& form, const ValueVisitor& visit)
@@ -11,15 +13,35 @@ void forEachValue(const Node& node, const Form& form, const ValueVisitor& visit)
         if (!key)
             continue;
         visit(*key, value);
-        for (const Node& item : value.each()) {
-            if (const Form* word = wordOf(item, key->type))
-                forEachValue(item, *word, visit);
-            else if (key->type == Type::Rules)
-                forEachValue(item, formOfRule(item), visit);
-            else if (key->type == Type::Section || key->type == Type::Sections)
-                forEachValue(item, key->form(), visit);
-        }
+        for (const Node& item : value.each())
+            if (const Form* inner = key->type == Type::Files ? nullptr : formOfItem(*key, item))
+                forEachValue(item, *inner, visit);
     }
+}
+
+const Form* formAt(const Node& root, const Path& path)
+{
+    const Source::Kind kind = kindOf(root).value_or(Source::Kind::Species);
+    const Form* form = &formOfFile(kind);
+    const Key* key = nullptr;
+    Path walked;
+    for (const PathStep& step : path) {
+        walked.push_back(step);
+        const Node* node = findAt(root, walked);
+        const std::string* name = std::get_if<std::string>(&step);
+        const bool isTrait = name && key && key->type == Type::Traits;
+        if (name)
+            key = form ? form->find(*name) : nullptr;
+        form = isTrait ? &traitForm() : key && node ? formOfItem(*key, *node) : nullptr;
+    }
+    return form;
+}
+
+const Form* formOfItem(const Key& key, const Node& item)
+{
+    if (key.type == Type::Rules)
+        return &formOfRule(item);
+    return key.form ? &key.form() : wordOf(item, key.type);
 }
 
 const Form& formOfRule(const Node& item)

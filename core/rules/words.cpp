@@ -28,7 +28,7 @@ Key creatureKey(std::string_view name, Type type, std::string_view help)
 std::vector<Form> testWords()
 {
     return {
-        {"a chance of {chance} comes up",
+        {"a {chance} chance comes up",
          {Key("chance", Type::Number, "Holds by chance.").chance().needed("0.5")},
          Op::Chance},
         {"the cell[ {at}] has {is}",
@@ -137,7 +137,7 @@ std::vector<Form> actionWords()
         {"flee from it",
          {creatureKey("flee", Type::Nothing, "Takes the step that brings it farthest from the target.")},
          Op::Flee},
-        {"hide[: {hide}]",
+        {"hide[ no longer{hide}]",
          {creatureKey("hide", Type::Flag, "Hides from sight until it moves. With false, it comes out.")
               .orElse("true")},
          Op::Hide},
@@ -176,7 +176,7 @@ std::vector<Form> actionWords()
               "Changes to a species of the same kind. A creature keeps its age, energy, facing and timers.")
               .needed()},
          Op::Become},
-        {"lay the mark {mark}[ {at}] for {for}",
+        {"lay the mark {mark}[ {at}] for {for} ticks",
          {Key("mark", Type::Mark, "Lays a mark that knows who laid it. A cell holds one.").needed("scent"),
           Key("for", Type::Number, "How long it lasts.").ticks(1).needed("100"), cellKey()},
          Op::Mark},
@@ -201,7 +201,7 @@ std::vector<Form> actionWords()
               .energy()
               .needed("10")},
          Op::Gain},
-        {"wait[ {wait}]",
+        {"wait[ {wait} ticks]",
          {Key("wait", Type::Number, "Does nothing. A number makes a creature's turn that much longer.")
               .ticks()},
          Op::Wait},

@@ -1,0 +1,57 @@
+// Changes values in a YAML text and leaves the rest of it as it was: comments, layout and line endings.
+// Each change is read again to confirm it. One that cannot be made throws InputError, and changes nothing.
+#pragma once
+
+#include "core/files/yaml_layout.h"
+
+#include <string>
+
+namespace warren {
+
+class YamlText {
+public:
+    /// `path` is for messages.
+    YamlText(std::string text, std::string path);
+
+    std::string text() const;
+    const Node& root() const { return root_; }
+
+    /// Touches only the parts that differ, and makes any maps that lead to it. A new key goes where the key
+    /// table has it.
+    void set(const Path& path, const Node& value);
+    /// Does nothing if there is nothing there. An item of a list takes its comments with it.
+    void remove(const Path& path);
+    void renameKey(const Path& path, const std::string& key);
+
+    /// A value that is missing or single becomes a list.
+    void insert(const Path& list, int index, const Node& item);
+    /// The same, for an item that is written as a file of its own would be, with comments.
+    void insertText(const Path& list, int index, const std::string& yaml);
+    /// An item of a list, written as a file of its own would be.
+    std::string itemText(const Path& list, int index) const;
+    /// `to` is the item's index afterwards.
+    void move(const Path& list, int from, int to);
+
+private:
+    YamlLayout layout() const { return YamlLayout(body_); }
+    Path plain(const Path& path) const;
+    const Node& at(const Path& path) const;
+    std::string spliced(Span span, std::string_view lines) const;
+    std::string replaced(const Path& path, const Node& value) const;
+    std::string withoutItem(const Node& parent, int index) const;
+    std::string withLines(const Node& list, int index, std::string lines) const;
+    std::string withFlowItem(const Node& parent, int index, const std::string& item) const;
+    void merge(const Path& path, const Node& value);
+    void addKey(const Path& map, const Node& entry);
+    void commit(std::string body, const Path& path, const Node& value);
+
+    std::string path_;
+    std::string mark_; // The byte order mark, if any.
+    std::string body_;
+    std::string ending_ = "\n";
+    bool returnsOnly_ = false; // Lines end in \r alone.
+    bool lacksEnding_ = false; // The last line has no ending.
+    Node root_;
+};
+
+} // namespace warren

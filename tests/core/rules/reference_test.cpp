@@ -1,0 +1,63 @@
+#include "core/files/disk.h"
+#include "core/files/yaml_tree.h"
+#include "core/rules/reference.h"
+#include "core/rules/sentence.h"
+#include "tests/support/test.h"
+
+using namespace warren;
+
+class ReferenceTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void thePageIsCurrent()
+    {
+        const std::string path = WARREN_SOURCE_DIR "/docs/rules.md";
+        const std::string page = readFile(path, kMaxYamlBytes);
+        const std::string current = page.substr(0, page.find("-->\n") + 4) + referencePage();
+        if (qEnvironmentVariableIsSet("WARREN_REFRESH"))
+            saveFile(path, current);
+        QVERIFY2(readFile(path, kMaxYamlBytes) == current, "run this test with WARREN_REFRESH=1");
+    }
+
+    void everyOpHasOneWordThatReads()
+    {
+        std::vector<int> ops;
+        for (const Type type : {Type::Tests, Type::Target, Type::Actions}) {
+            for (const Form& word : wordsOf(type)) {
+                ops.push_back(static_cast<int>(word.op));
+                QVERIFY(!phraseOf(Node::scalar(std::string(word.name())), word).empty());
+            }
+        }
+        std::ranges::sort(ops);
+        for (int op = 0; op < std::ssize(ops); ++op)
+            QCOMPARE(ops[op], op);
+    }
+
+    void rulesReadAsSentences_data()
+    {
+        QTest::addColumn<QString>("rule");
+        QTest::addColumn<QString>("sentence");
+        QTest::newRow("plain") << "do: move" << "Move.";
+        QTest::newRow("pattern")
+            << "{chance: 0.25, pattern: o@, mirror: true, rotate: false, do: [{turn: left}, {dig: [-1, 2]}]}"
+            << "With chance 25%, where its pattern fits or mirrored, turn left, dig 1 behind and 2 right.";
+        QTest::newRow("tests")
+            << "{if: [{energy: {min: $breed}}, {count: kin, within: 9, max: 0}], do: breed}"
+            << "If its energy is at least $breed and there is at most 0 kin within 9, breed.";
+        QTest::newRow("target")
+            << "{target: {seen: [vole, rabbit], within: 7}, where: {not: hidden}, do: approach, takes: 2}"
+            << "Pick the nearest vole or rabbit in sight within 7 where not (it is hidden), then approach "
+               "it, taking 2 ticks.";
+    }
+
+    void rulesReadAsSentences()
+    {
+        QFETCH(QString, rule);
+        QTEST(QString::fromStdString(sentenceOf(parseYaml(rule.toStdString(), "rule"), ruleForm())),
+              "sentence");
+    }
+};
+
+WARREN_TEST(ReferenceTest)
+#include "reference_test.moc"
