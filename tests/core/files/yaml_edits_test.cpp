@@ -11,22 +11,21 @@ using namespace warren;
 
 namespace {
 
-const QString kCommented = R"(# About the mole.
-name: mole   # its name
-tags: [a, 'b']
-energy: {start: 5}
-rules:
-  # First.
-  - name: dig  # keen
-    pattern: |   # facing up
-        #%#
-        ?@?
-    do: [dig, move]
-
-  - use: wander
-    # Last.
-# The end.
-)";
+const QString kCommented = "# About the mole.\n"
+                           "name: mole   # its name\n"
+                           "tags: [a, 'b']\n"
+                           "energy: {start: 5}\n"
+                           "rules:\n"
+                           "  # First.\n"
+                           "  - name: dig  # keen\n"
+                           "    pattern: |   # facing up\n"
+                           "        #%#\n"
+                           "        ?@?\n"
+                           "    do: [dig, move]\n"
+                           "\n"
+                           "  - use: wander\n"
+                           "    # Last.\n"
+                           "# The end.\n";
 
 Node valueFrom(const std::string& yaml)
 {
@@ -122,8 +121,8 @@ private slots:
         for (const Source::Kind kind : {Source::Kind::Species, Source::Kind::Scenario})
             for (const Source& source : shippedSources(kind))
                 texts.push_back(source.text);
-        const Node values =
-            valueFrom(R"([7, "a: b", "#.\n.@\n", [], [1, 2], {min: 1}, {name: x, do: [wait]}, [{do: dig}]])");
+        const Node values = valueFrom(
+            "[7, \"a: b\", \"#.\\n.@\\n\", [], [1, 2], {min: 1}, {name: x, do: [wait]}, [{do: dig}]]");
         QRandomGenerator random(4);
         for (int round = 0; round < 120; ++round) {
             YamlText text(texts[round % 2 == 0 ? round / 2 % 2 : random.bounded(int(texts.size()))], "file");
