@@ -8,13 +8,16 @@ namespace warren {
 Command listCommand();
 Command checkCommand();
 Command runCommand();
+Command sweepCommand();
+Command mergeCommand();
+Command invadeCommand();
+Command balanceCommand();
 
 inline std::vector<Command> allCommands()
 {
     return {
-        listCommand(),
-        checkCommand(),
-        runCommand(),
+        listCommand(),  checkCommand(),  runCommand(),     sweepCommand(),
+        mergeCommand(), invadeCommand(), balanceCommand(),
     };
 }
 

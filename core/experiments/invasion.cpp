@@ -145,19 +145,15 @@ bool runInvasions(std::span<const Invasion> invasions, int threads, const BatchP
     return runBatch(seeds * std::ssize(invasions), threads, work, progress);
 }
 
-std::string invasionHeading()
+std::string invasionTable(std::span<const Trial> trials)
 {
-    return "scenario,invader,seed,verdict,released,alive,tick,hash\n";
-}
-
-std::string invasionRows(const Invasion& invasion, const InvasionResults& results,
-                         const std::string& scenario)
-{
-    std::string rows;
-    for (const auto& [index, run] : results.runs())
-        rows += fmt::format("{},{},{},{},{},{},{},{}\n", csvText(scenario), csvText(invasion.invader),
+    std::string table = "scenario,invader,seed,verdict,released,alive,tick,hash\n";
+    for (const Trial& trial : trials)
+        for (const auto& [index, run] : trial.results.runs())
+            table +=
+                fmt::format("{},{},{},{},{},{},{},{}\n", csvText(trial.name), csvText(trial.invasion.invader),
                             run.seed, verdictName(run.verdict), run.released, run.alive, run.tick, run.hash);
-    return rows;
+    return table;
 }
 
 } // namespace warren

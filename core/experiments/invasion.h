@@ -6,6 +6,7 @@
 #include "core/experiments/origin.h"
 #include "core/experiments/trait_values.h"
 
+#include <array>
 #include <map>
 #include <optional>
 
@@ -13,6 +14,7 @@ namespace warren {
 
 /// An invader is established if at least this many times the released number are alive at the end.
 constexpr int kEstablishedFactor = 5;
+constexpr int kMaxInvaders = 1'000'000;
 
 struct Invasion {
     Origin origin;
@@ -75,9 +77,13 @@ void checkInvasion(const Invasion& invasion);
 bool runInvasions(std::span<const Invasion> invasions, int threads, const BatchProgress& progress,
                   const std::function<void(std::size_t, std::int64_t, InvasionRun)>& delivered);
 
+struct Trial {
+    std::string name; // Of its scenario, as charts and tables give it.
+    Invasion invasion;
+    InvasionResults results;
+};
+
 /// As CSV, with a row for each run.
-std::string invasionHeading();
-std::string invasionRows(const Invasion& invasion, const InvasionResults& results,
-                         const std::string& scenario);
+std::string invasionTable(std::span<const Trial> trials);
 
 } // namespace warren

@@ -122,6 +122,21 @@ void checkNoneMissing(const std::map<std::int64_t, ShardFile>& files, std::int64
                         fmt::join(missing, ", ")));
 }
 
+std::int64_t saveRows(SweepProgress& progress, const std::string& path,
+                      const std::optional<ShardLabel>& label)
+{
+    NewFile file(path);
+    file.write(tableHeading(progress.sweep()) + (label ? ',' + label->text() : "") + '\n');
+    std::int64_t exploded = 0;
+    progress.forEachFinished([&](const RunResult& result) {
+        const std::string row = tableRow(progress.sweep(), result);
+        file.write(row + (label ? ',' + label->checksum(result.run, row) : "") + '\n');
+        exploded += result.exploded;
+    });
+    file.commit();
+    return exploded;
+}
+
 } // namespace
 
 std::string tableHeading(const Sweep& sweep)
@@ -146,26 +161,15 @@ std::string tableRow(const Sweep& sweep, const RunResult& result)
     return row;
 }
 
-void saveTable(SweepProgress& progress, const std::string& path)
+std::int64_t saveTable(SweepProgress& progress, const std::string& path)
 {
-    NewFile file(path);
-    file.write(tableHeading(progress.sweep()) + '\n');
-    progress.forEachFinished(
-        [&](const RunResult& result) { file.write(tableRow(progress.sweep(), result) + '\n'); });
-    file.commit();
+    return saveRows(progress, path, {});
 }
 
-void saveShard(SweepProgress& progress, const std::string& path)
+std::int64_t saveShard(SweepProgress& progress, const std::string& path)
 {
     const Sweep& sweep = progress.sweep();
-    const ShardLabel label{progress.shard(), sweep.runs(), fingerprintOf(sweep)};
-    NewFile file(path);
-    file.write(fmt::format("{},{}\n", tableHeading(sweep), label.text()));
-    progress.forEachFinished([&](const RunResult& result) {
-        const std::string row = tableRow(sweep, result);
-        file.write(fmt::format("{},{}\n", row, label.checksum(result.run, row)));
-    });
-    file.commit();
+    return saveRows(progress, path, ShardLabel{progress.shard(), sweep.runs(), fingerprintOf(sweep)});
 }
 
 std::int64_t mergeShards(const std::vector<std::string>& shardPaths, const std::string& path)

@@ -9,10 +9,10 @@ namespace warren {
 std::string tableHeading(const Sweep& sweep);
 std::string tableRow(const Sweep& sweep, const RunResult& result);
 
-/// These write a finished sweep, and throw SaveError. A shard is the table with one more column, whose
-/// heading says what it is a shard of, and whose cells are checksums.
-void saveTable(SweepProgress& progress, const std::string& path);
-void saveShard(SweepProgress& progress, const std::string& path);
+/// These write a finished sweep, return how many of its runs exploded, and throw SaveError. A shard is the
+/// table with one more column, whose heading says what it is a shard of, and whose cells are checksums.
+std::int64_t saveTable(SweepProgress& progress, const std::string& path);
+std::int64_t saveShard(SweepProgress& progress, const std::string& path);
 
 /// Writes what saveTable() would have, and returns how many runs that is. Throws InputError, and writes
 /// nothing, if a shard is missing, repeated, damaged or of another sweep.

@@ -51,6 +51,8 @@ struct Plot {
     bool logScale = false;     // Has a place for zero.
 
     bool hasCategories() const { return kind == Kind::Bars || kind == Kind::HeatMap; }
+    /// Single runs behind their mean are too many for a legend or a readout.
+    bool names(const Series& one) const { return kind != Kind::Bands || !one.faint; }
 };
 
 /// The point that stands for `x`, or null where the series does not reach.

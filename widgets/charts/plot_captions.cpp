@@ -49,6 +49,8 @@ QRect paintLegend(QPainter& painter, QRect area, const Plot& plot, const PlotSty
         write(plot.yTitle + ':', style.tint(0.65));
     for (std::size_t i = 0; i < plot.series.size(); ++i) {
         const Series& series = plot.series[i];
+        if (!plot.names(series))
+            continue;
         const QString name = metrics.elidedText(series.name, Qt::ElideMiddle, area.width() / 2);
         const QString rest = QObject::tr("and %1 more").arg(plot.series.size() - i);
         const int end = pen.x() + swatch + 5 + metrics.horizontalAdvance(name) + line;

@@ -89,8 +89,12 @@ void Drawing::setUpAxes(const QRect& area)
         widest = std::max(widest, metrics.horizontalAdvance(category));
     const int line = metrics.height();
     const QSize room = area.size() - (style_.titles ? QSize(6 * line, 3 * line) : QSize(4 * line, 2 * line));
-    setUpAxis(*canvas_.xAxis, horizontalScale(plot_, std::min(room.width() / (widest + 12), 30)),
-              plot_.xTitle);
+    int labels = std::min(room.width() / (widest + 12), 30);
+    if (plot_.kind == Plot::Kind::Bars && labels < plot_.categories.size()) {
+        labels = static_cast<int>(plot_.categories.size());
+        canvas_.xAxis->setTickLabelRotation(-20);
+    }
+    setUpAxis(*canvas_.xAxis, horizontalScale(plot_, labels), plot_.xTitle);
     setUpAxis(*canvas_.yAxis, verticalScale(plot_, std::min(room.height() / (line + 2), 16)), plot_.yTitle);
     canvas_.xAxis->grid()->setVisible(!plot_.hasCategories());
 
@@ -156,7 +160,12 @@ void Drawing::addLines()
 
 void Drawing::addBands()
 {
+    for (const Series& series : plot_.series)
+        if (series.faint)
+            addLine(curveOf(series, &PlotPoint::y), inkOf(series, style_), 0.8);
     for (const Series& series : plot_.series) {
+        if (series.faint)
+            continue;
         QColor color = inkOf(series, style_);
         addLine(curveOf(series, &PlotPoint::y), color, 2);
         color.setAlphaF(0.2F);
@@ -283,6 +292,10 @@ QRect paintPlot(QPaintDevice& device, QSize size, const Plot& plot, const PlotSt
     QRect area({}, size);
     painter.fillRect(area, style.paper);
     area = paintLegend(painter, paintTitle(painter, area, plot.title, style), plot, style);
+    if (plot.series.empty() && plot.yTitle.isEmpty()) {
+        paintNotice(painter, area, plot.whenEmpty, style);
+        return area;
+    }
     const QRect inside = Drawing(plot, style).paint(painter, size, area);
     if (plot.series.empty())
         paintNotice(painter, inside, plot.whenEmpty, style);

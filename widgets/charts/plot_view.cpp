@@ -89,7 +89,7 @@ std::optional<int> PlotView::seriesAt(QPoint position) const
 
 std::vector<PlotView::Reading> PlotView::readingsAt(QPoint position) const
 {
-    if (!dataArea().adjusted(0, 0, 1, 1).contains(position))
+    if (plot_.series.empty() || !dataArea().adjusted(0, 0, 1, 1).contains(position))
         return {};
     const double x = xAt(position.x());
     if (plot_.hasCategories()) {
@@ -109,7 +109,7 @@ std::vector<PlotView::Reading> PlotView::readingsAt(QPoint position) const
     const PlotStyle style = screenStyle(*this);
     std::vector<Reading> readings{{plot_.xTitle + ' ' + plotNumber(std::round(x))}};
     for (const Series& series : plot_.series)
-        if (const PlotPoint* point = pointAt(plot_, series, x))
+        if (const PlotPoint* point = pointAt(plot_, series, x); point && plot_.names(series))
             readings.push_back({series.name + '\t' + valueText(plot_, *point), inkOf(series, style)});
     return readings.size() > 1 ? readings : std::vector<Reading>();
 }

@@ -1,0 +1,49 @@
+// `warren merge`: joins the shards of a sweep.
+#include "app/commands/commands.h"
+#include "app/commands/experiment_options.h"
+#include "app/commands/terminal.h"
+#include "core/experiments/sweep_table.h"
+
+#include <QJsonObject>
+#include <fmt/format.h>
+
+#include <filesystem>
+
+namespace warren {
+namespace {
+
+struct MergeRequest {
+    std::vector<std::string> shards;
+    std::string out;
+    bool json = false;
+};
+
+void mergeAndSave(const MergeRequest& request)
+{
+    checkTablePath(request.out);
+    std::error_code missing;
+    for (const std::string& shard : request.shards)
+        if (std::filesystem::equivalent(shard, request.out, missing))
+            throw InputError({request.out}, "is given both as a shard and as the table to write");
+    const std::int64_t runs = mergeShards(request.shards, request.out);
+    if (request.json)
+        printJson({{"runs", qint64{runs}}, {"shards", qint64{std::ssize(request.shards)}}});
+    else
+        print(fmt::format("{} runs in {}\n", runs, request.out));
+}
+
+} // namespace
+
+Command mergeCommand()
+{
+    const auto request = std::make_shared<MergeRequest>();
+    Option shards = listOption("SHARD", "", "Every shard's file, in any order", request->shards);
+    shards.use = Option::Use::OneOrMore;
+    return {"merge",
+            "Join the shards of a sweep into its table",
+            {shards, required(textOption("--out", "FILE.csv", "The table", request->out)),
+             jsonOption(request->json)},
+            [request] { mergeAndSave(*request); }};
+}
+
+} // namespace warren

@@ -1,0 +1,90 @@
+// `warren sweep`: every seed under every combination of some traits' values.
+#include "app/commands/commands.h"
+#include "app/commands/experiment_options.h"
+#include "app/commands/terminal.h"
+#include "core/experiments/sweep_table.h"
+#include "core/experiments/trait_values.h"
+
+#include <QJsonObject>
+#include <fmt/format.h>
+
+namespace warren {
+namespace {
+
+struct SweepRequest {
+    SourceRequest source;
+    std::vector<std::uint64_t> seeds;
+    std::vector<Variation> varied;
+    std::optional<Shard> shard;
+    std::string out;
+    bool json = false;
+};
+
+Variation variationIn(const std::string& text)
+{
+    const std::size_t equals = text.rfind('=');
+    const std::size_t dot = text.rfind('.', equals);
+    if (equals == std::string::npos || dot == std::string::npos)
+        throw InputError(fmt::format("'{}' is not of the form SPECIES.TRAIT=A,B,C", text));
+    return {text.substr(0, dot), text.substr(dot + 1, equals - dot - 1), valuesIn(text.substr(equals + 1))};
+}
+
+Shard shardIn(const std::string& text)
+{
+    const std::vector<std::string> parts = partsOf(text, '/');
+    if (parts.size() != 2)
+        throw InputError(fmt::format("'{}' is not of the form I/N, such as 1/4", text));
+    const std::int64_t count = wholeNumberIn(parts[1], 1, kMaxRuns);
+    return {wholeNumberIn(parts[0], 1, count), count};
+}
+
+void sweepAndSave(const SweepRequest& request)
+{
+    checkTablePath(request.out);
+    Sweep sweep{originFor(request.source), request.seeds, request.varied};
+    sweep.ticks = request.source.ticks.value_or(sweep.origin.design->scenario.ticks);
+    checkSweep(sweep);
+
+    const std::string journal = request.out + ".progress";
+    SweepProgress progress(sweep, request.shard.value_or(Shard()), journal);
+    const std::int64_t resumed = progress.finished();
+    if (resumed > 0)
+        fmt::print(stderr, "Resuming: {} of {} runs are already in {}\n", resumed, progress.total(), journal);
+    if (!progress.run(request.source.threads, terminalProgress("runs", progress.total())))
+        throw std::runtime_error(
+            fmt::format("stopped after {} of {} runs, which are kept in {}. The same command "
+                        "goes on from there",
+                        progress.finished(), progress.total(), journal));
+    const std::int64_t exploded = (request.shard ? saveShard : saveTable)(progress, request.out);
+    progress.discard();
+
+    if (exploded > 0)
+        warn(fmt::format("a population exploded in {} of {} runs, which ended early", exploded,
+                         progress.total()));
+    if (request.json)
+        printJson({{"runs", qint64{progress.total()}},
+                   {"resumed", qint64{resumed}},
+                   {"exploded", qint64{exploded}}});
+    else
+        print(fmt::format("{} runs in {}\n", progress.total(), request.out));
+}
+
+} // namespace
+
+Command sweepCommand()
+{
+    const auto request = std::make_shared<SweepRequest>();
+    const Options own{
+        required(seedsOption(request->seeds)),
+        {"--vary", "SPECIES.TRAIT=VALUES", "A list such as 1,2,5, or a range such as 3..8 or 0.1..0.5:0.1",
+         [request](const std::string& text) { request->varied.push_back(variationIn(text)); },
+         Option::Use::Repeatable},
+        required(textOption("--out", "FILE.csv", "The table, with a row for each run", request->out)),
+        {"--shard", "I/N", "Do only the Ith of N parts, for merge to join. I counts from 1",
+         [request](const std::string& text) { request->shard = shardIn(text); }},
+        jsonOption(request->json)};
+    return {"sweep", "Run every seed with every combination of some traits' values",
+            joined({sourceOptions(request->source), own}), [request] { sweepAndSave(*request); }};
+}
+
+} // namespace warren

@@ -1,0 +1,107 @@
+#include "widgets/experiments/trait_picker.h"
+
+#include "widgets/experiments/experiment_plots.h"
+
+#include <QHeaderView>
+#include <QTextDocument>
+#include <fmt/format.h>
+
+#include <set>
+
+namespace warren {
+namespace {
+
+enum PickerColumn { kNameColumn, kNowColumn, kTextColumn };
+
+} // namespace
+
+TraitPicker::TraitPicker(const QString& heading, std::function<QString(const Trait&)> suggest,
+                         QWidget* parent)
+    : QTreeWidget(parent), suggest_(std::move(suggest))
+{
+    setObjectName("traits");
+    setAccessibleName(tr("Traits"));
+    setHeaderLabels({tr("Trait"), tr("Now"), heading});
+    header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    setIndentation(12);
+    setUniformRowHeights(true);
+    setEditTriggers(NoEditTriggers); // Qt would let every column be edited.
+    const auto editText = [this](QTreeWidgetItem* item) {
+        if (item->parent())
+            editItem(item, kTextColumn);
+    };
+    connect(this, &QTreeWidget::itemActivated, this, editText);
+    connect(this, &QTreeWidget::itemClicked, this, [editText](QTreeWidgetItem* item, int column) {
+        if (column == kTextColumn)
+            editText(item);
+    });
+    connect(this, &QTreeWidget::itemChanged, this, &TraitPicker::note);
+}
+
+void TraitPicker::setDesign(const Design& design)
+{
+    std::set<QString> folded;
+    for (int i = 0; i < topLevelItemCount(); ++i)
+        if (!topLevelItem(i)->isExpanded())
+            folded.insert(topLevelItem(i)->text(kNameColumn));
+    clear();
+    // The last to act come first: predators, whose traits are tuned most, before grazers, plants and diggers.
+    for (auto id = design.order.rbegin(); id != design.order.rend(); ++id) {
+        const Species& species = design.species[*id];
+        if (species.traits.empty() || species.absent)
+            continue;
+        const QString name = QString::fromStdString(species.name);
+        auto* group = new QTreeWidgetItem({name});
+        group->setFlags(Qt::ItemIsEnabled | Qt::ItemIsUserCheckable | Qt::ItemIsAutoTristate);
+        QFont bold = font();
+        bold.setBold(true);
+        group->setFont(kNameColumn, bold);
+        for (const Trait& trait : species.traits) {
+            const Choice& choice = choices_[{name, trait.name.c_str()}];
+            auto* item = new QTreeWidgetItem(group, {trait.name.c_str(), valueLabel(trait.value),
+                                                     choice.typed.isNull() ? suggest_(trait) : choice.typed});
+            item->setFlags(item->flags() | Qt::ItemIsEditable);
+            item->setCheckState(kNameColumn, choice.ticked ? Qt::Checked : Qt::Unchecked);
+            if (!trait.about.empty())
+                item->setToolTip(kNameColumn,
+                                 Qt::convertFromPlainText(trait.about.c_str(), Qt::WhiteSpaceNormal));
+        }
+        addTopLevelItem(group);
+        group->setFirstColumnSpanned(true);
+        group->setExpanded(!folded.contains(name));
+    }
+    emit picksChanged();
+}
+
+void TraitPicker::note(QTreeWidgetItem* item, int column)
+{
+    if (!item->parent())
+        return;
+    Choice& choice = choices_[{item->parent()->text(kNameColumn), item->text(kNameColumn)}];
+    if (column == kTextColumn) {
+        choice.typed = item->text(kTextColumn);
+        item->setCheckState(kNameColumn, Qt::Checked);
+    }
+    choice.ticked = item->checkState(kNameColumn) == Qt::Checked;
+    emit picksChanged();
+}
+
+void TraitPicker::forEachPicked(
+    const std::function<void(const std::string&, const std::string&, const std::string&)>& read) const
+{
+    for (int group = 0; group < topLevelItemCount(); ++group)
+        for (int row = 0; row < topLevelItem(group)->childCount(); ++row) {
+            const QTreeWidgetItem* item = topLevelItem(group)->child(row);
+            if (item->checkState(kNameColumn) != Qt::Checked)
+                continue;
+            const std::string species = item->parent()->text(kNameColumn).toStdString();
+            const std::string trait = item->text(kNameColumn).toStdString();
+            try {
+                read(species, trait, item->text(kTextColumn).toStdString());
+            } catch (const InputError& error) {
+                throw InputError(fmt::format("{}.{}: {}", species, trait, error.what()));
+            }
+        }
+}
+
+} // namespace warren
