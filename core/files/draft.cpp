@@ -216,4 +216,12 @@ void Draft::setTrait(const Species& species, const std::string& trait, double va
     set(own, copy.items.size() == 1 ? numberNode(value) : copy);
 }
 
+DesignPtr withTraitValues(const Design& design, std::span<const TraitValue> values)
+{
+    Draft draft(design);
+    for (const TraitValue& value : values)
+        draft.setTrait(design.species[design.speciesNamed(value.species)], value.trait, value.value);
+    return draft.design();
+}
+
 } // namespace warren

@@ -75,6 +75,9 @@ private:
     mutable std::map<std::size_t, Parsed> parsed_;
 };
 
+/// A revision with these values written into its texts.
+DesignPtr withTraitValues(const Design& design, std::span<const TraitValue> values);
+
 /// What messages call a file that is on no disk yet.
 std::string unsavedPath(const std::string& name);
 

@@ -215,10 +215,14 @@ void listEverySpecies(Draft& draft)
             if (listingOf(draft, Source::Kind::Part, part) == item)
                 last = part;
     }
-    for (const SpeciesId id : design->order)
-        if (const Address species = draft.species(design->species[id].name);
-            !listingOf(draft, kSpeciesFile, species))
-            draft.append(last / "species", Node::scalar(draft.sources.files[species.file].name));
+    // The design's sources are in the order of turns, and leave out files that are no longer used.
+    for (const Source& source : design->sources.files) {
+        const auto file = static_cast<std::size_t>(std::ranges::find(draft.sources.files, source) -
+                                                   draft.sources.files.begin());
+        if (source.kind == kSpeciesFile && file < draft.sources.files.size() &&
+            !listingOf(draft, kSpeciesFile, {file}))
+            draft.append(last / "species", Node::scalar(source.name));
+    }
 }
 
 void redirectUses(Draft& draft, const std::string& from, const std::string& to)

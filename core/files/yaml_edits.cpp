@@ -172,9 +172,14 @@ std::string YamlText::replaced(const Path& path, const Node& value) const
     std::string lines = parent.isMap() ? yamlAfterKey(value.keyed(old.key), text.column(start))
                                        : yamlAfterDash(value, text.column(start));
     const bool wasRows = old.isScalar() && (body_[span.from] == '|' || body_[span.from] == '>');
-    if (wasRows && lines.starts_with(" |\n") && !old.text.empty())
-        lines =
-            yamlAfterKey(value, text.column(body_.find_first_not_of(" \r\n", text.nextLine(span.from))) - 2);
+    if (lines.starts_with(" |\n")) {
+        // Rows keep their indentation, and stand further in than a comment below, which would be one of them.
+        const auto indentBelow = [&](std::size_t at) {
+            return text.column(std::min(body_.find_first_not_of(" \r\n", text.nextLine(at)), body_.size()));
+        };
+        const int kept = wasRows && !old.text.empty() ? indentBelow(span.from) : text.column(start) + 2;
+        lines = yamlAfterKey(value, std::max(kept, indentBelow(span.to) + 1) - 2);
+    }
     const bool wasInline = !old.isEmpty() && !wasRows && !isBlock(old);
     if (wasInline && !lines.empty() && lines.find('\n') == std::string::npos)
         return spliced(span, lines.substr(1));
