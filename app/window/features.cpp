@@ -12,10 +12,14 @@ void addFeatures(MainWindow& window)
     // Watching
     WARREN_FEATURE(addFileCommands);
     WARREN_FEATURE(addRunControls);
+    WARREN_FEATURE(addRestartControls);
     WARREN_FEATURE(addViewCommands);
     WARREN_FEATURE(addSpeciesList);
     WARREN_FEATURE(addCharts);
-    WARREN_FEATURE(addExports);
+    WARREN_FEATURE(addInspector);
+    WARREN_FEATURE(addOverlays);
+    WARREN_FEATURE(addPictureExports);
+    WARREN_FEATURE(addStatus);
 
     // Species and rules
 

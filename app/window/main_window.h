@@ -3,6 +3,7 @@
 #pragma once
 
 #include "widgets/document/document.h"
+#include "widgets/document/job.h"
 
 #include <QKeySequence>
 #include <QMainWindow>
@@ -16,7 +17,6 @@ class QSplitter;
 
 namespace warren {
 
-class Job;
 class MapView;
 class Notice;
 class Tool;
@@ -36,7 +36,7 @@ enum class Menu {
     ViewCamera,
     ViewLook,
     ViewOverlays, // A submenu.
-    ViewDocks,
+    ViewDocks,    // A submenu.
     RunPlay,
     RunRestart,
     RunBranches,
@@ -54,6 +54,9 @@ struct FileType {
     std::function<void(const QString& path)> open;
     /// Calls `saved` if and when it has succeeded, which marks the document as saved.
     std::function<void(const QString& path, std::function<void()> saved)> save;
+
+    /// For a file dialog.
+    QString filter() const;
 };
 
 class MainWindow : public QMainWindow {
@@ -97,12 +100,35 @@ public:
     /// Saves to the document's file, or asks for one, and calls `then` if that succeeds.
     void save(const std::function<void()>& then = {});
     void saveAs(const std::function<void()>& then = {});
+    void saveTo(const QString& path, const std::function<void()>& then = {});
+    /// A name for a file of this moment, without an extension.
+    QString exportName() const;
     /// Calls `then` at once if nothing would be lost, and otherwise once the user has saved or declined to.
     void whenSafeToDiscard(const std::function<void()>& then);
 
     /// A job for one piece of work. The status bar shows its progress with a button to cancel, a failure is
     /// shown as an error, and it deletes itself when it stops. Start it at once.
     Job& newJob(const QString& doing);
+    /// Runs `take(History&)` on the worker, `write(what was taken, JobLink&)` as such a job, and then `done`.
+    template <class Take, class Write>
+    void writeInBackground(const QString& doing, Take take, Write write, const std::function<void()>& done)
+    {
+        ++waitingToWrite_;
+        document_.ask(
+            this, take,
+            [this, doing, write, done]<class Taken>(Taken taken) {
+                waitingToWrite_ = std::max(waitingToWrite_ - 1, 0);
+                newJob(doing).start(
+                    [write, held = std::make_shared<Taken>(std::move(taken))](JobLink& link) {
+                        write(std::move(*held), link);
+                        return true;
+                    },
+                    [done](bool) { done(); });
+            },
+            IfReplaced::Answer);
+    }
+    /// Whether any of those is running. The window waits for them before it closes.
+    bool isBusy() const;
     /// These show plain text and do not wait: in the status bar, in a strip over the map, and in a dialog.
     void showStatus(const QString& text);
     void showNotice(const QString& text, const QString& button = {}, std::function<void()> pressed = {});
@@ -112,6 +138,8 @@ public:
     void resetLayout();
 
 signals:
+    /// A file has been opened or saved.
+    void fileUsed(const QString& path);
     /// The window is closing, and the user has saved or given up any changes.
     void closing();
 
@@ -130,7 +158,6 @@ private:
     };
 
     void makeMenus();
-    void saveTo(const QString& path, const std::function<void()>& then);
 
     Document document_;
     MapView* map_;
@@ -142,7 +169,9 @@ private:
     std::map<Menu, Section> sections_;
     std::vector<DockHome> docks_;
     std::vector<FileType> fileTypes_;
+    int waitingToWrite_ = 0;
     bool mayClose_ = false;
+    bool closeWhenIdle_ = false;
 };
 
 /// Adds every feature, in the order of their menu entries and tabs.

@@ -25,6 +25,9 @@ constexpr Gesture kNoGesture = -1;
 /// Runs on the worker after each tick that is played. Any text that it returns pauses the run, and says why.
 using Brake = std::function<QString(History&)>;
 
+/// What becomes of an answer about a run that has since been restarted or closed.
+enum class IfReplaced { Drop, Answer };
+
 class Document : public QObject {
     Q_OBJECT
 
@@ -39,7 +42,7 @@ public:
     void open(History history, const QString& path = {});
     const HistoryOptions& historyOptions() const { return options_; }
 
-    /// The newest frame. Until the first arrives, it is one of an empty level.
+    /// The newest frame, never null. Its counts go with its own design.
     const FramePtr& frame() const { return frame_; }
     /// The design at the playhead, with edits that the worker has yet to reach. Base the next edit on it.
     const DesignPtr& design() const { return design_; }
@@ -75,15 +78,15 @@ public:
     // The worker. What runs there must hold only copies. If it throws, failed() is emitted and no answer
     // comes.
 
-    /// Runs `question(History&)` on the worker, then `answer(result)` here, unless `receiver` has gone or
-    /// another run has been opened. A question changes nothing and is quick: the run waits for it. For long
-    /// work, ask for the history's recording() or a copy of the world, and hand that to a Job.
+    /// Runs `question(History&)` on the worker, then `answer(result)` here, unless `receiver` has gone.
+    /// A question changes nothing and is quick: the run waits for it. For long work, ask for the history's
+    /// recording() or a copy of the world, and hand that to a Job.
     template <class Question, class Answer>
-    void ask(QObject* receiver, Question question, Answer answer)
+    void ask(QObject* receiver, Question question, Answer answer, IfReplaced ifReplaced = IfReplaced::Drop)
     {
         using Result = std::decay_t<std::invoke_result_t<Question, History&>>;
-        enquire(receiver, [question, answer](History& history) -> Reply {
-            return [answer, result = std::make_shared<Result>(question(history))] {
+        enquire(receiver, ifReplaced, [question, answer](History& history) mutable -> Reply {
+            return [answer = std::move(answer), result = std::make_shared<Result>(question(history))] {
                 answer(std::move(*result));
             };
         });
@@ -135,17 +138,15 @@ signals:
     void failed(const QString& message);
 
 private:
-    class Step;
     class EditStep;
     class RestartStep;
     using Reply = std::function<void()>;
 
-    Document(HistoryOptions options, DesignPtr design, QObject* parent);
-    void enquire(QObject* receiver, std::function<Reply(History&)> question);
+    void enquire(QObject* receiver, IfReplaced ifReplaced, std::function<Reply(History&)> question);
     void receive(FramePtr frame, int orders);
     void setDesign(DesignPtr design);
     void setVersion(int version);
-    void forgetRun();
+    void beginRun(int order, DesignPtr design);
 
     HistoryOptions options_;
     FramePtr frame_;
@@ -160,7 +161,8 @@ private:
     int version_ = 0;
     int savedVersion_ = 0;
     int versions_ = 0;
-    int openings_ = 0;
+    int openedVersion_ = 0;
+    EditStep* openStep_ = nullptr; // The one that a gesture may still add to.
     int unanswered_ = 0;
     int ordersShown_ = -1;          // How many of the worker's orders the frame takes in,
     int designOrder_ = 0;           // how many it needs for its design to be the newest,

@@ -40,6 +40,7 @@ struct Frame {
     std::int64_t openCells = 0;
 
     std::optional<Sighting> selected; // The selected creature, while it lives.
+    Point selectedTarget = kNowhere;  // Of its last turn.
     std::map<Viewer, ScenePtr> scenes;
 };
 

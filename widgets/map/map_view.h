@@ -25,7 +25,7 @@ public:
     explicit MapView(Document& document, QWidget* parent = nullptr);
     ~MapView() override;
 
-    Document& document() const { return *document_; }
+    Document& document() const;
     /// What is drawn now. Null before the first frame.
     const ScenePtr& scene() const;
 
@@ -84,6 +84,7 @@ private:
     enum class Drag { None, Undecided, Panning, Tool };
 
     void showFrame();
+    void follow();
     void moveCamera(const Camera& camera);
     void requestView();
     void panBy(QPointF pixels);
@@ -97,6 +98,7 @@ private:
     QPointer<Document> document_;
     std::unique_ptr<MapCanvas> canvas_;
     Minimap* minimap_;
+    QTimer* glideTimer_;
     Camera camera_;
     Size level_;
     std::optional<View> requested_;

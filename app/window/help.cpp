@@ -1,0 +1,102 @@
+// The manual, the list of shortcuts, and what Warren is. It comes last, so that it knows every shortcut.
+#include "app/window/main_window.h"
+#include "widgets/panels/manual.h"
+
+#include <QDialog>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QTextBrowser>
+#include <QVBoxLayout>
+
+namespace warren {
+namespace {
+
+QString shortcutRow(const QString& keys, const QString& does)
+{
+    return "<tr><td width=190><b>" + keys.toHtmlEscaped() + "</b></td><td>" + does.toHtmlEscaped() +
+           "</td></tr>";
+}
+
+QString shortcutRows(const QMenu& menu)
+{
+    QString rows;
+    for (const QAction* action : menu.actions()) {
+        if (action->menu())
+            rows += shortcutRows(*action->menu());
+        else if (!action->shortcut().isEmpty())
+            rows += shortcutRow(action->shortcut().toString(QKeySequence::NativeText), action->iconText());
+    }
+    return rows;
+}
+
+void showShortcuts(MainWindow& window)
+{
+    const auto section = [](const QString& title, const QString& rows) {
+        return rows.isEmpty() ? rows : "<h3>" + title + "</h3><table cellspacing=3>" + rows + "</table>";
+    };
+    QString page = section(
+        MainWindow::tr("On the map"),
+        shortcutRow(MainWindow::tr("Wheel, or pinch"), MainWindow::tr("Zoom about the cursor")) +
+            shortcutRow(MainWindow::tr("Drag, or arrows"),
+                        MainWindow::tr("Pan; the middle button pans with any tool")) +
+            shortcutRow(MainWindow::tr("Click"),
+                        MainWindow::tr("Inspect; the right button looks under a creature")) +
+            shortcutRow(MainWindow::tr("Shift+drag"), MainWindow::tr("Select an area to export or copy")) +
+            shortcutRow(MainWindow::tr("Shift+arrows, Enter"),
+                        MainWindow::tr("Move the selected cell, and use the tool on it")) +
+            shortcutRow(MainWindow::tr("Esc"), MainWindow::tr("Let go of the selection")));
+    for (const QAction* menu : window.menuBar()->actions())
+        page += section(menu->iconText(), shortcutRows(*menu->menu()));
+
+    auto* dialog = new QDialog(&window);
+    auto* browser = new QTextBrowser;
+    dialog->setObjectName("shortcutList");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(MainWindow::tr("Shortcuts"));
+    browser->setHtml(page);
+    (new QVBoxLayout(dialog))->addWidget(browser);
+    dialog->resize(600, 620);
+    dialog->show();
+}
+
+void showManual(MainWindow& window)
+{
+    auto* manual = window.findChild<Manual*>();
+    if (!manual)
+        manual = new Manual(&window);
+    manual->show();
+    manual->raise();
+    manual->activateWindow();
+}
+
+void showAbout(MainWindow& window)
+{
+    auto* box = new QMessageBox(
+        QMessageBox::NoIcon, MainWindow::tr("About Warren"),
+        MainWindow::tr("<h3>Warren %1</h3><p>Creatures dig a dungeon, and an ecosystem lives in it.</p>"
+                       "<p>Free software under the GNU General Public License, version 3 or later, with no "
+                       "warranty.</p>")
+            .arg(WARREN_VERSION),
+        QMessageBox::Close, &window);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+} // namespace
+
+void addHelp(MainWindow& window)
+{
+    window.addCommand(Menu::ViewDocks, "resetLayout", MainWindow::tr("&Reset the Layout"),
+                      MainWindow::tr("Put the panels back where they started."), {},
+                      [&window] { window.resetLayout(); });
+    window.addCommand(Menu::Help, "showManual", MainWindow::tr("&Manual"),
+                      MainWindow::tr("Read how Warren works."), Qt::Key_F1,
+                      [&window] { showManual(window); });
+    window.addCommand(Menu::Help, "shortcuts", MainWindow::tr("&Shortcuts"),
+                      MainWindow::tr("List the keys and what the mouse does."), Qt::CTRL | Qt::Key_Slash,
+                      [&window] { showShortcuts(window); });
+    window.addCommand(Menu::Help, "about", MainWindow::tr("&About Warren"),
+                      MainWindow::tr("The version and the licence."), {}, [&window] { showAbout(window); });
+}
+
+} // namespace warren

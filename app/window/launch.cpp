@@ -1,0 +1,40 @@
+#include "app/window/launch.h"
+
+#include "app/window/main_window.h"
+#include "core/files/design_files.h"
+#include "core/files/disk.h"
+#include "core/files/snapshot.h"
+
+#include <QApplication>
+#include <QFileInfo>
+
+namespace warren {
+
+History historyFrom(const std::string& source, HistoryOptions options)
+{
+    return extensionOf(source) == "warren" ? openSnapshot(source, options)
+                                           : History(openDesign(source), options);
+}
+
+QString pathOfSource(const QString& source)
+{
+    return extensionOf(source.toStdString()).empty() ? QString() : QFileInfo(source).absoluteFilePath();
+}
+
+int runWindow(int& argc, char** argv, const std::string& source, bool play)
+{
+    History history = historyFrom(source.empty() ? "dwarf-halls" : source);
+
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("warren");
+    QApplication::setApplicationName("warren");
+    QApplication::setApplicationVersion(WARREN_VERSION);
+    QApplication::setStyle("Fusion"); // It follows a palette, which the themes depend on.
+
+    MainWindow window(std::move(history), pathOfSource(QString::fromStdString(source)));
+    window.show();
+    window.document().setPlaying(play || source.empty());
+    return QApplication::exec();
+}
+
+} // namespace warren

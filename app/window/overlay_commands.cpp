@@ -1,0 +1,100 @@
+// The menu of overlays. Those about a species or a creature follow the selection.
+#include "app/window/main_window.h"
+#include "widgets/map/map_view.h"
+#include "widgets/map/tints.h"
+#include "widgets/panels/icons.h"
+
+#include <QActionGroup>
+#include <QMenu>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace warren {
+namespace {
+
+enum class Shown { Nothing, Range, Kills, Sight, DigTimes, Habitat };
+
+TintPtr tintFor(Shown shown, const QString& title, const Document& document)
+{
+    const Selection& selection = document.selection();
+    const auto& known = document.design()->species;
+    const Species* species = selection.species < known.size() ? &known[selection.species] : nullptr;
+    const TintPtr needsSpecies = promptTint(title, MainWindow::tr("choose one in the list"));
+    switch (shown) {
+    case Shown::Range: return species ? rangeTint(*species, selection.species) : needsSpecies;
+    case Shown::Kills: return killsTint();
+    case Shown::Sight:
+        return species && selection.creature != 0 ? sightTint(*species, selection.species, selection.creature)
+                                                  : promptTint(title, MainWindow::tr("click one on the map"));
+    case Shown::DigTimes: return digTimeTint();
+    case Shown::Habitat: return species ? habitatTint(*species, selection.species) : needsSpecies;
+    case Shown::Nothing: break;
+    }
+    return {};
+}
+
+class OverlayChoice : public QActionGroup {
+public:
+    explicit OverlayChoice(MainWindow& window) : QActionGroup(&window), map_(window.map())
+    {
+        connect(this, &QActionGroup::triggered, this, &OverlayChoice::show);
+        for (const auto changed : {&Document::selectionChanged, &Document::designChanged})
+            connect(&window.document(), changed, this, [this] {
+                if (shown_)
+                    show();
+            });
+        connect(&map_, &MapView::tintChanged, this, [this] {
+            if (map_.tint() == shown_)
+                return;
+            shown_.reset(); // Another feature has taken the map's tint.
+            actions().front()->setChecked(true);
+        });
+    }
+
+private:
+    void show()
+    {
+        const auto shown = static_cast<Shown>(actions().indexOf(checkedAction()));
+        shown_ = tintFor(shown, checkedAction()->iconText(), map_.document());
+        map_.setTint(shown_);
+    }
+
+    MapView& map_;
+    TintPtr shown_;
+};
+
+} // namespace
+
+void addOverlays(MainWindow& window)
+{
+    auto* choice = new OverlayChoice(window);
+    const auto add = [&](const QString& name, const QString& text, const QString& tip) {
+        const auto key = static_cast<Qt::Key>(Qt::Key_0 + choice->actions().size());
+        choice->addAction(window.addCommand(Menu::ViewOverlays, name, text, tip, Qt::ALT | key, {}))
+            ->setCheckable(true);
+    };
+    add("noOverlay", MainWindow::tr("&None"), MainWindow::tr("Show the level as it is."));
+    add("rangeOverlay", MainWindow::tr("Where a species &lives"),
+        MainWindow::tr("How thickly the selected species stands."));
+    add("killsOverlay", MainWindow::tr("Where &kills happen"),
+        MainWindow::tr("How many creatures have been eaten on each cell."));
+    add("sightOverlay", MainWindow::tr("What a creature &sees"),
+        MainWindow::tr("The cells in the selected creature's line of sight."));
+    add("dugOverlay", MainWindow::tr("When each cell was &dug"),
+        MainWindow::tr("The order in which the level was made."));
+    add("habitatOverlay", MainWindow::tr("Where a plant could &grow"),
+        MainWindow::tr("The cells that suit the selected species."));
+    choice->actions().front()->setChecked(true);
+
+    auto* button = new QToolButton;
+    button->setText(MainWindow::tr("Overlay"));
+    button->setToolTip(MainWindow::tr("Colour the level by what happens on it."));
+    button->setIcon(icon("overlays"));
+    button->setMenu(qobject_cast<QMenu*>(choice->actions().front()->associatedObjects().front()));
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    window.runBar().addWidget(button);
+    window.runBar().addSeparator();
+}
+
+} // namespace warren

@@ -1,0 +1,76 @@
+// The status bar: what is under the cursor, and the figures of the run.
+#include "app/window/main_window.h"
+#include "widgets/document/refresher.h"
+#include "widgets/map/map_view.h"
+#include "widgets/panels/inspection_report.h"
+#include "widgets/panels/plain_text.h"
+
+#include <QLabel>
+#include <QStatusBar>
+
+namespace warren {
+namespace {
+
+QString hoverText(const MapView& map)
+{
+    const std::optional<Point> cell = map.hoveredCell();
+    const Spot* spot = cell && map.scene() ? map.scene()->spotAt(*cell) : nullptr;
+    if (!cell || !spot)
+        return textOf(map.document().design()->scenario.about).simplified();
+    QStringList parts{QString("%1, %2").arg(cell->x).arg(cell->y)};
+    if (map.scene()->stride > 1)
+        return parts.front(); // The spot may show another cell.
+    const std::vector<Species>& species = map.scene()->design->species;
+    parts << terrainName(spot->terrain());
+    if (spot->plant != kNoSpecies)
+        parts << (spot->ground & Spot::Ripe ? "%1" : MainWindow::tr("%1 (unripe)"))
+                     .arg(textOf(species[spot->plant].name));
+    if (spot->creature != kNoSpecies)
+        parts << textOf(species[spot->creature].name);
+    return parts.join("  ·  ");
+}
+
+QString figuresText(const Frame& frame)
+{
+    QStringList parts;
+    if (frame.ticksPerSecond > 0)
+        parts << MainWindow::tr("%L1 ticks/s").arg(frame.ticksPerSecond, 0, 'f', 0);
+    parts << MainWindow::tr("%L1% open")
+                 .arg(100. * static_cast<double>(frame.openCells) / frame.size.area(), 0, 'f', 0);
+    parts << (frame.tick == frame.lastTick
+                  ? MainWindow::tr("tick %L1").arg(frame.tick)
+                  : MainWindow::tr("tick %L1 of %L2").arg(frame.tick).arg(frame.lastTick));
+    return parts.join("  ·  ");
+}
+
+} // namespace
+
+void addStatus(MainWindow& window)
+{
+    auto* hover = new QLabel;
+    auto* figures = new QLabel;
+    hover->setObjectName("hover");
+    figures->setObjectName("figures");
+    hover->setTextFormat(Qt::PlainText);
+    // Fixed room, or each new text would lay the whole window out again.
+    hover->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    hover->setIndent(6);
+    figures->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    figures->setFixedSize(figures->fontMetrics().horizontalAdvance(figuresText({.size = {1, 1},
+                                                                                .tick = 999'999,
+                                                                                .lastTick = 9'999'999,
+                                                                                .ticksPerSecond = 99'999,
+                                                                                .openCells = 1})),
+                          figures->fontMetrics().height() + 2);
+    window.statusBar()->addWidget(hover, 1);
+    window.statusBar()->addPermanentWidget(figures);
+
+    const auto show = [&window, hover, figures] {
+        hover->setText(hoverText(window.map()));
+        figures->setText(figuresText(*window.document().frame()));
+    };
+    new Refresher(window.document(), figures, 100, show);
+    QObject::connect(&window.map(), &MapView::hoveredCellChanged, hover, show);
+}
+
+} // namespace warren

@@ -1,0 +1,240 @@
+#include "widgets/document/document.h"
+
+#include "widgets/document/worker.h"
+
+#include <QFileInfo>
+
+namespace warren {
+namespace {
+
+constexpr int kSeeks = -1; // As a series of orders. Gestures are the positive ones.
+
+} // namespace
+
+Document::Document(DesignPtr design, HistoryOptions options, QObject* parent)
+    : Document(History(std::move(design), options), options, parent)
+{
+}
+
+Document::Document(History history, HistoryOptions options, QObject* parent)
+    : QObject(parent), options_(options), frame_(std::make_shared<const Frame>(figuresOf(history))),
+      design_(frame_->design)
+{
+    const auto pauseThen = [this](auto tell) {
+        QMetaObject::invokeMethod(this, [this, tell] {
+            setPlaying(false);
+            tell();
+        });
+    };
+    worker_ = std::make_unique<Worker>(
+        Run{.history = std::move(history), .speed = speed_},
+        Worker::Listener{
+            .frameMade =
+                [this](const FramePtr& frame, int orders) {
+                    QMetaObject::invokeMethod(this, [this, frame, orders] { receive(frame, orders); });
+                },
+            .halted = [this, pauseThen](const QString& why) { pauseThen([this, why] { emit halted(why); }); },
+            .budgetFilled = [this, pauseThen] { pauseThen([this] { emit branchesFillBudget(); }); },
+            .failed = [this,
+                       pauseThen](const QString& why) { pauseThen([this, why] { emit failed(why); }); }});
+    connect(&undoStack_, &QUndoStack::indexChanged, this, [this] { openStep_ = nullptr; });
+}
+
+Document::~Document()
+{
+    // Steps give orders as they are destroyed, and whoever listens may be half destroyed already.
+    undoStack_.blockSignals(true);
+    undoStack_.clear();
+    worker_.reset();
+}
+
+void Document::open(History history, const QString& path)
+{
+    setPlaying(false);
+    undoStack_.clear();
+    shelvedBytes_ = 0;
+    frame_ = std::make_shared<const Frame>(figuresOf(history));
+    const int order = worker_->order(
+        [next = std::make_shared<History>(std::move(history))](Run& run) { run.history = std::move(*next); });
+    path_ = path;
+    openedVersion_ = savedVersion_ = version_ = ++versions_;
+    select({});
+    setHiddenSpecies({});
+    beginRun(order, frame_->design);
+    emit frameChanged();
+    emit fileChanged();
+    emit opened();
+}
+
+void Document::beginRun(int order, DesignPtr design)
+{
+    runOrder_ = designOrder_ = order;
+    const bool sameSpecies = design->roster.species == design_->roster.species;
+    select(sameSpecies ? Selection{.species = selection_.species, .rule = selection_.rule} : Selection{});
+    if (!sameSpecies)
+        setHiddenSpecies({});
+    setDesign(std::move(design));
+    emit runReplaced();
+}
+
+bool Document::isSettled() const
+{
+    return ordersShown_ == worker_->ordersGiven() && unanswered_ == 0;
+}
+
+void Document::receive(FramePtr frame, int orders)
+{
+    ordersShown_ = orders;
+    if (orders >= runOrder_) {
+        frame_ = std::move(frame);
+        if (orders >= designOrder_)
+            setDesign(frame_->design);
+        emit frameChanged();
+    }
+    worker_->frameTaken();
+}
+
+void Document::setDesign(DesignPtr design)
+{
+    if (design == design_)
+        return;
+    design_ = std::move(design);
+    if (selection_.species != kNoSpecies && selection_.species >= design_->species.size())
+        select({.cell = selection_.cell, .area = selection_.area});
+    emit designChanged();
+}
+
+void Document::setPlaying(bool playing)
+{
+    if (playing == playing_)
+        return;
+    playing_ = playing;
+    worker_->order([playing](Run& run) { run.playing = playing; });
+    emit playingChanged(playing);
+}
+
+void Document::setSpeed(double speed)
+{
+    if (speed == speed_)
+        return;
+    speed_ = speed;
+    worker_->adjust([speed](Run& run) { run.speed = speed; });
+    emit speedChanged(speed);
+}
+
+void Document::step(int ticks)
+{
+    setPlaying(false);
+    worker_->order([worker = worker_.get(), ticks](Run& run) {
+        if (ticks < 0)
+            run.history.seek(std::max(run.history.tick() + ticks, run.history.firstTick()));
+        for (int left = ticks; left > 0 && worker->advance();)
+            --left;
+    });
+}
+
+void Document::seek(Tick tick)
+{
+    worker_->orderInSeries(kSeeks, [tick](Run& run, const Worker::Overtaken& overtaken) {
+        run.history.seek(std::clamp(tick, run.history.firstTick(), run.history.lastTick()),
+                         [&](Tick) { return !overtaken; });
+    });
+}
+
+void Document::setBrake(const QString& name, Brake brake)
+{
+    worker_->consult([name, brake = std::move(brake)](Run& run) {
+        if (brake)
+            run.brakes[name] = brake;
+        else
+            run.brakes.erase(name);
+    });
+}
+
+void Document::enquire(QObject* receiver, IfReplaced ifReplaced, std::function<Reply(History&)> question)
+{
+    ++unanswered_;
+    const auto deliver = [this, receiver = QPointer(receiver), ifReplaced, asked = runOrder_](Reply reply) {
+        QMetaObject::invokeMethod(this, [this, receiver, ifReplaced, asked, reply = std::move(reply)] {
+            --unanswered_;
+            if (reply && receiver && (asked == runOrder_ || ifReplaced == IfReplaced::Answer))
+                reply();
+        });
+    };
+    worker_->consult([deliver, question = std::move(question)](Run& run) {
+        try {
+            deliver(question(run.history));
+        } catch (...) {
+            deliver({});
+            throw;
+        }
+    });
+}
+
+void Document::act(std::function<void(History&)> action)
+{
+    openStep_ = nullptr;
+    worker_->order([action = std::move(action)](Run& run) { action(run.history); });
+}
+
+QString Document::title() const
+{
+    return path_.isEmpty() ? QString::fromStdString(design_->scenario.name) : QFileInfo(path_).fileName();
+}
+
+void Document::setVersion(int version)
+{
+    version_ = version;
+    emit fileChanged();
+}
+
+void Document::markModified()
+{
+    savedVersion_ = -1; // No amount of undoing leads back to what was saved.
+    setVersion(++versions_);
+}
+
+void Document::markSaved(const QString& path, int version)
+{
+    if (version < openedVersion_)
+        return;
+    path_ = path;
+    savedVersion_ = version;
+    emit fileChanged();
+}
+
+void Document::select(const Selection& selection)
+{
+    if (selection == selection_)
+        return;
+    selection_ = selection;
+    worker_->adjust([selection](Run& run) { run.selection = selection; });
+    emit selectionChanged();
+}
+
+void Document::selectSpecies(SpeciesId species)
+{
+    if (species != selection_.species)
+        select({.species = species, .area = selection_.area});
+}
+
+void Document::setHiddenSpecies(const SpeciesSet& hidden)
+{
+    if (hidden == hidden_)
+        return;
+    hidden_ = hidden;
+    worker_->adjust([hidden](Run& run) { run.hidden = hidden; });
+    emit hiddenSpeciesChanged();
+}
+
+void Document::setView(Viewer viewer, const std::optional<View>& view)
+{
+    worker_->adjust([viewer, view](Run& run) {
+        if (view)
+            run.views[viewer] = *view;
+        else
+            run.views.erase(viewer);
+    });
+}
+
+} // namespace warren

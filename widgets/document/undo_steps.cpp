@@ -1,0 +1,189 @@
+// A document's edits and restarts, as steps on its undo stack. The history does the undoing.
+#include "core/files/design_files.h"
+#include "widgets/document/document.h"
+#include "widgets/document/worker.h"
+
+namespace warren {
+namespace {
+
+/// What the worker keeps of one step's edits.
+struct AppliedEdits {
+    std::vector<Receipt> receipts;
+    std::optional<std::pair<BranchId, Tick>> revisedAt; // Set while the last of them is a design.
+
+    void add(History& history, const Edit& edit, const std::string& label)
+    {
+        // Of the designs that a slider passes through while paused, the run needs only the last.
+        const bool revises = std::holds_alternative<DesignPtr>(edit);
+        if (revises && revisedAt == std::pair(history.branch(), history.tick())) {
+            history.undo(receipts.back());
+            receipts.pop_back();
+        }
+        revisedAt.reset();
+        receipts.push_back(history.apply(edit, label));
+        if (revises)
+            revisedAt = {history.branch(), history.tick()};
+    }
+};
+
+/// Undo and redo actions would read an ampersand as a mnemonic, and a line break as the end of the text.
+QString stepText(QString label)
+{
+    return label.replace('&', "&&").replace('\n', ' ');
+}
+
+} // namespace
+
+class Document::EditStep : public QUndoCommand {
+public:
+    EditStep(Document& document, const QString& label, Gesture gesture)
+        : QUndoCommand(stepText(label)), document_(document), label_(label.toStdString()), gesture_(gesture),
+          before_{document.design_, document.version_}
+    {
+    }
+    ~EditStep() override
+    {
+        // A receipt may hold a long stretch of the run, which takes time to free.
+        document_.worker_->consult([applied = std::move(applied_)](Run&) { applied->receipts.clear(); });
+    }
+
+    bool continues(Gesture gesture) const { return gesture != kNoGesture && gesture == gesture_; }
+
+    void add(const Edit& edit)
+    {
+        const auto task = [applied = applied_, edit, label = label_](Run& run, const auto&...) {
+            applied->add(run.history, edit, label);
+        };
+        Worker& worker = *document_.worker_;
+        const auto* design = std::get_if<DesignPtr>(&edit);
+        after_ = {design ? *design : document_.design_, ++document_.versions_};
+        show(after_,
+             design && gesture_ != kNoGesture ? worker.orderInSeries(gesture_, task) : worker.order(task));
+    }
+
+    void undo() override
+    {
+        document_.setPlaying(false);
+        show(before_, document_.worker_->order([applied = applied_](Run& run) {
+            for (auto receipt = applied->receipts.rbegin(); receipt != applied->receipts.rend(); ++receipt)
+                run.history.undo(*receipt);
+        }));
+    }
+
+    void redo() override
+    {
+        if (!after_.design)
+            return; // It is being pushed, and has no edits yet.
+        document_.setPlaying(false);
+        show(after_, document_.worker_->order([applied = applied_](Run& run) {
+            for (const Receipt& receipt : applied->receipts)
+                run.history.redo(receipt);
+        }));
+    }
+
+private:
+    struct State {
+        DesignPtr design;
+        int version = 0;
+    };
+
+    void show(const State& state, int order)
+    {
+        document_.designOrder_ = order;
+        document_.setVersion(state.version);
+        document_.setDesign(state.design);
+    }
+
+    Document& document_;
+    std::string label_;
+    Gesture gesture_;
+    State before_;
+    State after_;
+    std::shared_ptr<AppliedEdits> applied_ = std::make_shared<AppliedEdits>();
+};
+
+/// Undo and redo both swap the run for the one on the shelf.
+class Document::RestartStep : public QUndoCommand {
+public:
+    RestartStep(Document& document, const DesignPtr& design, const QString& label, std::vector<Change> kept)
+        : QUndoCommand(stepText(label)), document_(document), design_(design)
+    {
+        // Trying seeds and sizes on an example leaves nothing to save.
+        const bool isEdit = !document.path_.isEmpty() || design->sources != document.design_->sources ||
+                            design->settings.level != document.design_->settings.level;
+        version_ = isEdit || document.isModified() ? ++document.versions_ : document.version_;
+        document.worker_->order(
+            [shelf = shelf_, design, kept = std::move(kept), options = document.options_](Run&) {
+                History& history = shelf->emplace(design, options);
+                for (const Change& change : kept)
+                    history.apply(change, tr("Kept from the last run").toStdString());
+            });
+    }
+    ~RestartStep() override
+    {
+        document_.worker_->consult([shelf = std::move(shelf_)](Run&) { shelf->reset(); });
+    }
+
+    void undo() override
+    {
+        document_.setPlaying(false);
+        redo();
+    }
+
+    void redo() override
+    {
+        const int order = document_.worker_->order([shelf = shelf_](Run& run) {
+            if (*shelf)
+                std::swap(run.history, **shelf);
+        });
+        document_.setVersion(std::exchange(version_, document_.version_));
+        document_.beginRun(order, std::exchange(design_, document_.design_));
+    }
+
+private:
+    Document& document_;
+    std::shared_ptr<std::optional<History>> shelf_ = std::make_shared<std::optional<History>>();
+    DesignPtr design_; // These two go with the run on the shelf.
+    int version_ = 0;
+};
+
+bool Document::apply(const Edit& edit, const QString& label, Gesture gesture)
+{
+    try {
+        checkEdit(edit, *design_);
+    } catch (const InputError& error) {
+        emit failed(messageOf(error));
+        return false;
+    }
+    if (!openStep_ || !openStep_->continues(gesture)) {
+        auto* step = new EditStep(*this, label, gesture);
+        undoStack_.push(step);
+        openStep_ = step;
+    }
+    openStep_->add(edit);
+    return true;
+}
+
+void Document::restart(DesignPtr design, const QString& label, std::vector<Change> kept)
+{
+    // Shelved runs share one more budget. Past it, only the newest can be brought back.
+    shelvedBytes_ += frame_->memoryUsed + std::int64_t{16} * frame_->size.area();
+    if (shelvedBytes_ > options_.budget) {
+        undoStack_.clear();
+        shelvedBytes_ = frame_->memoryUsed;
+    }
+    undoStack_.push(new RestartStep(*this, std::exchange(design, {}), label, std::move(kept)));
+}
+
+bool Document::restart(const Settings& settings, const QString& label)
+{
+    try {
+        restart(restoreDesign(design_->sources, settings), label);
+        return true;
+    } catch (const InputError& error) {
+        emit failed(messageOf(error));
+        return false;
+    }
+}
+
+} // namespace warren

@@ -1,0 +1,243 @@
+#include "widgets/map/art.h"
+
+#include <string_view>
+
+namespace warren {
+namespace {
+
+// Rock is cool and dark and floor is warm, so the two differ in lightness as well as in hue.
+constexpr QRgb kBedrock = 0xff15131a;
+constexpr QRgb kRock = 0xff211e29;
+constexpr QRgb kWallTop = 0xff2e2a39;
+constexpr QRgb kWallRim = 0xff4a4559;
+constexpr QRgb kWallFace = 0xff6a647c;
+constexpr QRgb kFloor = 0xff6b5a47;
+constexpr QRgb kDoor = 0xffe3a24a;
+constexpr QRgb kLock = 0xff5fb4ff;
+constexpr QRgb kWhite = 0xffffffff;
+constexpr QRgb kBlack = 0xff08070a;
+
+constexpr int kLast = kSpriteSide - 1;
+
+/// Eight rows of eight: `.` is clear, and `c`, `l`, `d`, `w` and `k` are the inks in their order.
+constexpr Sprite drawn(std::string_view pixels)
+{
+    Sprite sprite{};
+    for (std::size_t index = 0; index < sprite.size(); ++index)
+        sprite[index] = static_cast<Ink>(std::string_view(".cldwk").find(pixels[index]));
+    return sprite;
+}
+
+// clang-format off
+constexpr Sprite kPlainCreature = drawn("........" "..lllc.." ".lccccc." ".cckckc."
+                                        ".cccccc." ".dccccd." "..d..d.." "........");
+constexpr Sprite kPlainPlant    = drawn("........" "...l...." ".l.c..l." ".c.c.c.."
+                                        "..cc.c.." "..dcc..." "...dd..." "........");
+constexpr Sprite kSprout        = drawn("........" "........" "........" "........"
+                                        "..c.c..." "...d...." "........" "........");
+constexpr Sprite kBlob          = drawn(".lllllc." "llllcccc" "llcccccc" "llcccccc"
+                                        "lccccccc" "lccccccc" "cccccccd" ".cccccd.");
+constexpr Sprite kDoorLeaf      = drawn("kddddddk" "dlcdlcdd" "dlcdlcdd" "dkkkkkkd"
+                                        "dlcdlwdd" "dlcdlcdd" "dkkkkkkd" "dccdccdd");
+constexpr Sprite kDoorEdge      = drawn("..kddk.." "..dlcd.." "..dlcd.." "..dkkd.."
+                                        "..dlcw.." "..dlcd.." "..dlcd.." "..kddk..");
+// clang-format on
+
+Terrain terrainIn(std::uint8_t ground)
+{
+    return Spot{ground}.terrain();
+}
+
+QRgb& pixel(Art& art, int x, int y)
+{
+    return art[y * kSpriteSide + x];
+}
+
+void blend(Art& art, Rect area, QRgb color, int percent)
+{
+    forEachCell(area,
+                [&](Point at) { pixel(art, at.x, at.y) = mixed(pixel(art, at.x, at.y), color, percent); });
+}
+
+Art inked(const Sprite& sprite, QRgb color)
+{
+    const std::array<QRgb, 6> inks{0,      color, mixed(color, kWhite, 42), mixed(color, kBlack, 42),
+                                   kWhite, kBlack};
+    Art art;
+    std::ranges::transform(sprite, art.begin(), [&](Ink ink) { return inks[static_cast<int>(ink)]; });
+    return art;
+}
+
+void stamp(Art& art, const Art& figure, int percent, bool mirrored)
+{
+    forEachCell({0, 0, kSpriteSide, kSpriteSide}, [&](Point at) {
+        if (const QRgb color = figure[at.y * kSpriteSide + (mirrored ? kLast - at.x : at.x)])
+            blend(art, {at.x, at.y, 1, 1}, color, percent);
+    });
+}
+
+Art speckled(QRgb color, int variant, int percent)
+{
+    constexpr std::array<std::array<Rect, 2>, Tile::kVariants> specks{{{{{1, 5, 2, 1}, {5, 2, 1, 1}}},
+                                                                       {{{5, 6, 1, 1}, {2, 3, 1, 1}}},
+                                                                       {{{4, 3, 2, 1}, {0, 0, 0, 0}}},
+                                                                       {{{0, 0, 0, 0}, {6, 4, 1, 1}}}}};
+    Art art;
+    art.fill(color);
+    blend(art, specks[variant][0], kBlack, percent * 3);
+    blend(art, specks[variant][1], kWhite, percent);
+    return art;
+}
+
+/// Seen from above and a little from the south, so a wall shows its face where there is floor below it.
+Art wallArt(Tile tile, Figuring figuring)
+{
+    const bool bedrock = terrainIn(tile.ground) == Terrain::Bedrock;
+    if (tile.edges == 0)
+        return speckled(bedrock ? kBedrock : kRock, tile.variant, 3);
+
+    Art art = speckled(kWallTop, tile.variant, 4);
+    for (const auto& [edge, rim] : {std::pair{Tile::North, Rect{0, 0, kSpriteSide, 1}},
+                                    {Tile::East, {kLast, 0, 1, kSpriteSide}},
+                                    {Tile::West, {0, 0, 1, kSpriteSide}}})
+        if (tile.edges & edge)
+            blend(art, rim, kWallRim, 100);
+    if (tile.edges & Tile::South) {
+        blend(art, {0, 4, kSpriteSide, 1}, kWallFace, 100);
+        blend(art, {0, 5, kSpriteSide, 3}, kWallRim, 100);
+        blend(art, {0, kLast, kSpriteSide, 1}, kBlack, 25);
+        if (figuring == Figuring::Sprites)
+            for (const int joint : {1 + tile.variant % 2, 5 + tile.variant / 2})
+                blend(art, {joint, 5, 1, 3}, kBlack, 35);
+    }
+    if (bedrock)
+        blend(art, {0, 0, kSpriteSide, kSpriteSide}, kBlack, 35);
+    return art;
+}
+
+void addPlant(Art& art, Tile tile, const Species& plant, Figuring figuring)
+{
+    const Rect whole{0, 0, kSpriteSide, kSpriteSide};
+    const bool ripe = (tile.ground & Spot::Ripe) != 0;
+    const bool inRock = !isOpen(terrainIn(tile.ground));
+    if (figuring == Figuring::Blobs) {
+        blend(art, whole, flatColor(tile.ground, &plant), inRock ? 75 : 100);
+        return;
+    }
+    // Plants sink a little into their ground, which leaves the brightest colours to creatures.
+    blend(art, whole, mixed(colorOf(plant), kBlack, 45), ripe ? 34 : 14);
+    stamp(art, ripe ? speciesArt(plant) : inked(kSprout, colorOf(plant)), inRock || !ripe ? 48 : 68,
+          tile.variant % 2 != 0);
+}
+
+} // namespace
+
+QRgb mixed(QRgb from, QRgb to, int percent)
+{
+    const auto channel = [&](int (*of)(QRgb)) {
+        return (of(from) * (100 - percent) + of(to) * percent) / 100;
+    };
+    return qRgb(channel(qRed), channel(qGreen), channel(qBlue));
+}
+
+void readTiles(const Scene& scene, Point first, int count, std::vector<Tile>& tiles)
+{
+    const Point start = first - Point{scene.cells.x, scene.cells.y};
+    const Spot* row = &scene.spots[{0, start.y}];
+    const Spot* above = &scene.spots[{0, std::max(start.y - 1, 0)}];
+    const Spot* below = &scene.spots[{0, std::min(start.y + 1, scene.spots.height() - 1)}];
+    // Three bits that say which of a column's cells are open: above, here and below.
+    const auto column = [&](int x) {
+        x = std::clamp(x, 0, scene.spots.width() - 1);
+        return static_cast<int>(isOpen(above[x].terrain())) |
+               static_cast<int>(isOpen(row[x].terrain())) << 1 |
+               static_cast<int>(isOpen(below[x].terrain())) << 2;
+    };
+
+    tiles.resize(count);
+    int left = column(start.x - 1);
+    int middle = column(start.x);
+    for (int index = 0; index < count; ++index) {
+        const int right = column(start.x + index + 1);
+        const int openSides = (middle & 5) | (right & 2) | (left & 2) << 2;
+        const int corner = openSides == 0 && (left | right) != 0 ? Tile::Corner : 0;
+        const std::uint32_t scatter = ((first.x + index) * 0x9e3779b1U ^ first.y * 0x85ebca6bU) * 0xc2b2ae35U;
+        const Spot& spot = row[start.x + index];
+        tiles[index] = {spot.ground, spot.plant,
+                        static_cast<std::uint8_t>(middle & 2 ? ~openSides & (Tile::North | Tile::West)
+                                                             : openSides | corner),
+                        static_cast<std::uint8_t>(scatter >> 30)};
+        left = std::exchange(middle, right);
+    }
+}
+
+QRgb colorOf(const Species& species)
+{
+    return species.look.color | 0xff000000;
+}
+
+const Species* plantOf(const Design& design, SpeciesId plant)
+{
+    return plant < design.species.size() ? &design.species[plant] : nullptr;
+}
+
+QRgb flatColor(std::uint8_t ground, const Species* plant)
+{
+    const Terrain terrain = terrainIn(ground);
+    QRgb color = std::array{kBedrock, kRock, kFloor, kDoor}[static_cast<int>(terrain)];
+    if (plant && terrain != Terrain::Door) {
+        const int percent = isOpen(terrain) ? 60 : 34;
+        color =
+            mixed(color, mixed(colorOf(*plant), kBlack, 22), ground & Spot::Ripe ? percent : percent * 2 / 5);
+    }
+    return ground & Spot::Locked ? mixed(color, kLock, 22) : color;
+}
+
+Art speciesArt(const Species& species, Figuring figuring)
+{
+    const Sprite& plain = species.kind == Kind::Plant ? kPlainPlant : kPlainCreature;
+    return inked(figuring == Figuring::Blobs ? kBlob : species.look.sprite.value_or(plain), colorOf(species));
+}
+
+Art tileArt(Tile tile, const Design& design, Figuring figuring)
+{
+    const Terrain terrain = terrainIn(tile.ground);
+    Art art = isOpen(terrain) ? speckled(kFloor, tile.variant, 5) : wallArt(tile, figuring);
+    if (const Species* plant = plantOf(design, tile.plant))
+        addPlant(art, tile, *plant, figuring);
+    if (isOpen(terrain) && tile.edges & Tile::North)
+        blend(art, {0, 0, kSpriteSide, 2}, kBlack, 28);
+    if (isOpen(terrain) && tile.edges & Tile::West)
+        blend(art, {0, tile.edges & Tile::North ? 2 : 0, 1, tile.edges & Tile::North ? 6 : 8}, kBlack, 28);
+    if (terrain == Terrain::Door && figuring == Figuring::Blobs)
+        blend(art, {0, 0, kSpriteSide, kSpriteSide}, kDoor, 85);
+    else if (terrain == Terrain::Door)
+        stamp(art, inked(tile.edges == Tile::North ? kDoorEdge : kDoorLeaf, kDoor), 100, false);
+    if (tile.ground & Spot::Locked)
+        for (int step = 0; step < kSpriteSide; ++step)
+            blend(art, {step, kLast - step, 1, 1}, kLock, 55);
+    return art;
+}
+
+Glyph glyphOf(Tile tile, const Design& design)
+{
+    const Terrain terrain = terrainIn(tile.ground);
+    const QRgb bare = isOpen(terrain) ? kBedrock : tile.edges != 0 ? kWallTop : kBackdrop;
+    const QRgb ground = tile.ground & Spot::Locked ? mixed(bare, kLock, 25) : bare;
+    if (terrain == Terrain::Door)
+        return {"+", kDoor, ground};
+    if (const Species* plant = plantOf(design, tile.plant))
+        return {QString::fromStdString(plant->look.glyph),
+                mixed(ground, colorOf(*plant), tile.ground & Spot::Ripe ? 80 : 35), ground};
+    if (terrain == Terrain::Floor)
+        return {"·", mixed(kFloor, kWhite, 15), ground};
+    return {tile.edges != 0 ? "#" : "", terrain == Terrain::Rock ? mixed(kWallFace, kWhite, 25) : kWallRim,
+            ground};
+}
+
+Glyph glyphOf(const Species& creature)
+{
+    return {QString::fromStdString(creature.look.glyph), mixed(colorOf(creature), kWhite, 15), kBlack};
+}
+
+} // namespace warren

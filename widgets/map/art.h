@@ -1,0 +1,65 @@
+// What each thing on a level looks like: as one colour, as 8x8 pixels, and as a glyph.
+#pragma once
+
+#include "widgets/document/scene.h"
+
+#include <QRgb>
+
+#include <array>
+
+namespace warren {
+
+/// Around the level.
+constexpr QRgb kBackdrop = 0xff0c0b0f;
+/// For words on the backdrop.
+constexpr QRgb kLettering = 0xffe8e2d6;
+
+/// In device pixels a cell: below the first a cell is one colour, and below the second it has no sprite.
+constexpr int kLeastTile = 4;
+constexpr int kLeastSprite = 6;
+
+/// Premultiplied pixels, row by row.
+using Art = std::array<QRgb, kSpriteSide * kSpriteSide>;
+
+/// All that the picture of a cell depends on, apart from its creature.
+struct Tile {
+    /// The neighbours that are unlike it: open ones for a wall, walls for an open cell.
+    enum Edge : std::uint8_t { North = 1, East = 2, South = 4, West = 8, Corner = 16 };
+    static constexpr int kVariants = 4;
+    static constexpr int kKindsPerPlant = 16 * 32 * kVariants;
+
+    std::uint8_t ground = 0; // As in a Spot.
+    SpeciesId plant = kNoSpecies;
+    std::uint8_t edges = 0;
+    std::uint8_t variant = 0;
+
+    int kind() const { return (ground * 32 + edges) * kVariants + variant; }
+};
+
+/// The tiles of `count` cells of a scene with a stride of 1, rightwards from `first`.
+void readTiles(const Scene& scene, Point first, int count, std::vector<Tile>& tiles);
+
+QRgb colorOf(const Species& species);
+/// `plant` is null for a bare cell.
+QRgb flatColor(std::uint8_t ground, const Species* plant);
+const Species* plantOf(const Design& design, SpeciesId plant);
+
+enum class Figuring { Blobs, Sprites };
+
+Art tileArt(Tile tile, const Design& design, Figuring figuring);
+/// On a clear ground, and facing right.
+Art speciesArt(const Species& species, Figuring figuring = Figuring::Sprites);
+
+struct Glyph {
+    QString text;
+    QRgb color = 0;
+    QRgb ground = 0;
+};
+
+Glyph glyphOf(Tile tile, const Design& design);
+Glyph glyphOf(const Species& creature);
+
+/// `percent` of the way from one opaque colour to another.
+QRgb mixed(QRgb from, QRgb to, int percent);
+
+} // namespace warren

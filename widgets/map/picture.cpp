@@ -1,0 +1,192 @@
+#include "widgets/map/picture.h"
+
+#include "core/files/disk.h"
+#include "widgets/map/picture_layout.h"
+#include "widgets/map/renderer.h"
+
+#include <QBuffer>
+#include <QFontMetrics>
+#include <QPainter>
+#include <fmt/format.h>
+
+namespace warren {
+namespace {
+
+constexpr std::int64_t kMaxPictureSide = 30'000;
+constexpr std::int64_t kMaxPicturePixels = std::int64_t{8192} * 8192;
+
+Rect areaOf(Size level, const PictureOptions& options)
+{
+    return options.area.value_or(wholeOf(level)).within(level);
+}
+
+int scaleOf(Size level, const PictureOptions& options)
+{
+    return options.scale != 0 ? options.scale : scaleToFit(level, options, kUsualPictureSide);
+}
+
+std::vector<PictureLayout::Entry> legendEntries(const Design& design, const SpeciesSet& hidden, int scale)
+{
+    const Figuring figuring = scale >= kLeastSprite ? Figuring::Sprites : Figuring::Blobs;
+    std::vector<PictureLayout::Entry> entries;
+    const auto addTile = [&](const std::string& name, Tile tile) {
+        Art art = tileArt(tile, design, figuring);
+        if (figuring == Figuring::Blobs)
+            art.fill(flatColor(tile.ground, plantOf(design, tile.plant)));
+        entries.push_back({QString::fromStdString(name), art, glyphOf(tile, design)});
+    };
+    const auto ground = [](Terrain terrain) { return static_cast<std::uint8_t>(terrain); };
+    addTile("rock", {.ground = ground(Terrain::Rock), .edges = Tile::South});
+    addTile("floor", {ground(Terrain::Floor)});
+    addTile("door", {ground(Terrain::Door)});
+    for (const SpeciesId id : design.order) {
+        const Species& species = design.species[id];
+        if (species.absent || hidden[id])
+            continue;
+        const Terrain home = species.passes & kOpenGround ? Terrain::Floor : Terrain::Rock;
+        if (species.kind == Kind::Plant)
+            addTile(species.name, {static_cast<std::uint8_t>(ground(home) | Spot::Ripe), id});
+        else
+            entries.push_back(
+                {QString::fromStdString(species.name), speciesArt(species, figuring), glyphOf(species)});
+    }
+    return entries;
+}
+
+void addLegend(PictureLayout& layout)
+{
+    const int swatch = std::clamp(layout.size.height() / 320 * 8, 16, 128);
+    const int pitch = swatch * 3 / 2;
+    layout.font = QFont("DejaVu Sans");
+    layout.font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    layout.font.setPixelSize(swatch * 13 / 16);
+    const QFontMetrics metrics(layout.font);
+    int textWidth = 0;
+    for (PictureLayout::Entry& entry : layout.legend) {
+        entry.name = metrics.elidedText(entry.name, Qt::ElideRight, 20 * swatch);
+        textWidth = std::max(textWidth, metrics.horizontalAdvance(entry.name));
+    }
+
+    const int rows = std::max(16, (layout.size.height() - swatch) / pitch);
+    const int left = layout.size.width() + swatch;
+    const int columnWidth = pitch + textWidth + swatch;
+    for (int index = 0; PictureLayout::Entry & entry : layout.legend) {
+        entry.swatch = {left + index / rows * columnWidth, swatch + index % rows * pitch, swatch, swatch};
+        entry.baseline = entry.swatch.topLeft() + QPoint(pitch, swatch * 13 / 16);
+        layout.size =
+            layout.size.expandedTo({entry.swatch.left() + columnWidth, entry.swatch.top() + 2 * swatch});
+        ++index;
+    }
+}
+
+void paintLegend(QImage& image, const PictureLayout& layout, bool glyphs)
+{
+    QPainter painter(&image);
+    painter.setFont(layout.font);
+    for (const PictureLayout::Entry& entry : layout.legend) {
+        if (glyphs) {
+            painter.fillRect(entry.swatch, entry.glyph.ground);
+            painter.setPen(entry.glyph.color);
+            painter.drawText(entry.swatch, Qt::AlignCenter, entry.glyph.text);
+        } else {
+            painter.drawImage(entry.swatch, imageOf(entry.art, entry.swatch.size()));
+        }
+        painter.setPen(kLettering);
+        painter.drawText(entry.baseline, entry.name);
+    }
+}
+
+} // namespace
+
+int scaleToFit(Size level, const PictureOptions& options, int pixels)
+{
+    const Rect area = areaOf(level, options);
+    int scale = 16;
+    while (scale > 1 && std::max(area.width, area.height) * scale > pixels)
+        scale /= 2;
+    return scale;
+}
+
+void checkPicture(Size level, const PictureOptions& options)
+{
+    const Rect area = areaOf(level, options);
+    if (area.width == 0 || area.height == 0)
+        throw InputError(
+            fmt::format("the picture's area is outside the {}x{} level", level.width, level.height));
+    const std::int64_t scale = scaleOf(level, options);
+    if (scale < 1 || scale > kMaxScale)
+        throw InputError(
+            fmt::format("a picture's scale is from 1 to {} pixels a cell, not {}", kMaxScale, scale));
+    const std::int64_t width = area.width * scale;
+    const std::int64_t height = area.height * scale;
+    if (std::max(width, height) > kMaxPictureSide || width * height > kMaxPicturePixels)
+        throw InputError(
+            fmt::format("a picture of {}x{} pixels is too large to make: the most is {} a side, and as "
+                        "many in all as 8192x8192; choose a smaller scale or area",
+                        width, height, kMaxPictureSide));
+}
+
+PictureLayout layOut(Size level, const Design& design, const PictureOptions& options)
+{
+    checkPicture(level, options);
+    PictureLayout layout{areaOf(level, options), scaleOf(level, options)};
+    layout.size = QSize(layout.area.width, layout.area.height) * layout.scale;
+    if (options.legend) {
+        layout.legend = legendEntries(design, options.hidden, layout.scale);
+        addLegend(layout);
+    }
+    return layout;
+}
+
+Scene sceneForPicture(const World& world, const Design& design, const PictureLayout& layout,
+                      const SpeciesSet& hidden)
+{
+    const Rect& area = layout.area;
+    Scene scene = sceneOf(world, DesignPtr(DesignPtr(), &design),
+                          {.cells = {area.x - 1, area.y - 1, area.width + 2, area.height + 2},
+                           .detailed = layout.scale >= kLeastTile},
+                          hidden);
+    std::erase_if(scene.creatures, [&](const Sighting& creature) { return !area.contains(creature.cell); });
+    return scene;
+}
+
+QImage pictureOf(const World& world, const Design& design, const PictureOptions& options)
+{
+    const PictureLayout layout = layOut(world.size(), design, options);
+    const QSize levelSize = QSize(layout.area.width, layout.area.height) * layout.scale;
+    QImage image(layout.size, QImage::Format_RGB32);
+    if (image.isNull())
+        throw std::bad_alloc();
+
+    Renderer renderer;
+    renderer.setGlyphs(options.glyphs);
+    renderer.draw(
+        image, sceneForPicture(world, design, layout, options.hidden),
+        {QPointF(-layout.area.x, -layout.area.y) * layout.scale, static_cast<double>(layout.scale)});
+    if (options.legend) {
+        {
+            QPainter painter(&image);
+            for (const QRect& margin : QRegion(image.rect()) - QRect({}, levelSize))
+                painter.fillRect(margin, kBackdrop);
+        }
+        paintLegend(image, layout, options.glyphs && layout.scale >= kLeastSprite);
+    }
+    return image;
+}
+
+std::string pngOf(const World& world, const Design& design, const PictureOptions& options)
+{
+    QBuffer buffer;
+    if (!pictureOf(world, design, options).save(&buffer, "PNG"))
+        throw std::bad_alloc();
+    return buffer.data().toStdString();
+}
+
+void savePicture(const std::string& path, const World& world, const Design& design,
+                 const PictureOptions& options)
+{
+    saveFile(path,
+             extensionOf(path) == "svg" ? svgOf(world, design, options) : pngOf(world, design, options));
+}
+
+} // namespace warren

@@ -1,0 +1,43 @@
+// What a picture holds and where, for each of its formats to follow.
+#pragma once
+
+#include "widgets/map/art.h"
+#include "widgets/map/picture.h"
+
+#include <QFont>
+#include <QRect>
+
+namespace warren {
+
+constexpr int kMaxScale = 256;
+/// In pixels, when no scale is given.
+constexpr int kUsualPictureSide = 2048;
+constexpr int kUsualAnimationSide = 1024;
+
+struct PictureLayout {
+    struct Entry {
+        QString name;
+        Art art;
+        Glyph glyph;
+        QRect swatch;
+        QPoint baseline;
+    };
+
+    Rect area;
+    int scale = 1;
+    QSize size; // With the legend, which is to the right of the level.
+    QFont font;
+    std::vector<Entry> legend;
+};
+
+/// The largest usual scale at which the area's longer side is within `pixels`.
+int scaleToFit(Size level, const PictureOptions& options, int pixels);
+
+/// Throws as checkPicture does.
+PictureLayout layOut(Size level, const Design& design, const PictureOptions& options);
+
+/// It has a rim of one cell around the area, by which walls are shaded. The design has to outlive it.
+Scene sceneForPicture(const World& world, const Design& design, const PictureLayout& layout,
+                      const SpeciesSet& hidden);
+
+} // namespace warren

@@ -1,0 +1,191 @@
+// A picture as SVG. Each kind of tile is drawn once, and cells refer to it.
+#include "widgets/map/picture_layout.h"
+
+#include <QVariant>
+#include <QXmlStreamWriter>
+#include <fmt/format.h>
+
+#include <map>
+
+namespace warren {
+namespace {
+
+/// Past this, an element for each cell is more than a viewer can open, and cells are plain colours.
+constexpr int kMaxTiledCells = 512 * 512;
+
+QString hexOf(QRgb color)
+{
+    return QColor(color).name();
+}
+
+class Svg {
+public:
+    using Attributes = std::initializer_list<std::pair<const char*, QVariant>>;
+
+    Svg() : xml_(&bytes_) { xml_.writeStartDocument(); }
+
+    void open(const char* element, Attributes attributes = {})
+    {
+        xml_.writeStartElement(element);
+        for (const auto& [name, value] : attributes)
+            xml_.writeAttribute(name, value.toString());
+    }
+    void close() { xml_.writeEndElement(); }
+    void add(const char* element, Attributes attributes, const QString& text = {})
+    {
+        open(element, attributes);
+        if (!text.isEmpty())
+            xml_.writeCharacters(text);
+        close();
+    }
+
+    /// A path for each colour, made of the runs in each row. A colour of 0 is clear.
+    template <class ColorAt>
+    void addPixels(Size size, ColorAt colorAt)
+    {
+        std::map<QRgb, std::string> paths;
+        for (int y = 0; y < size.height; ++y) {
+            for (int x = 0, end = 0; x < size.width; x = end) {
+                const QRgb color = colorAt(Point{x, y});
+                while (++end < size.width && colorAt(Point{end, y}) == color) {
+                }
+                if (color != 0)
+                    fmt::format_to(std::back_inserter(paths[color]), "M{} {}h{}v1H{}z", x, y, end - x, x);
+            }
+            // Some readers refuse an attribute of many megabytes.
+            if (y % 64 == 63 || y == size.height - 1)
+                for (const auto& [color, path] : std::exchange(paths, {}))
+                    add("path", {{"fill", hexOf(color)}, {"d", QString::fromStdString(path)}});
+        }
+    }
+
+    void addArt(const Art& art, bool mirrored = false)
+    {
+        addPixels({kSpriteSide, kSpriteSide}, [&](Point at) {
+            return art[at.y * kSpriteSide + (mirrored ? kSpriteSide - 1 - at.x : at.x)];
+        });
+    }
+
+    void addGlyph(const Glyph& glyph)
+    {
+        add("rect", {{"width", kSpriteSide}, {"height", kSpriteSide}, {"fill", hexOf(glyph.ground)}});
+        add("text",
+            {{"x", 4},
+             {"y", 6.5},
+             {"font-size", 7},
+             {"font-family", "DejaVu Sans Mono, monospace"},
+             {"font-weight", "bold"},
+             {"text-anchor", "middle"},
+             {"fill", hexOf(glyph.color)}},
+            glyph.text);
+    }
+
+    std::string finish()
+    {
+        xml_.writeEndDocument();
+        return bytes_.toStdString();
+    }
+
+private:
+    QByteArray bytes_;
+    QXmlStreamWriter xml_;
+};
+
+void addColors(Svg& svg, const Scene& scene, const PictureLayout& layout)
+{
+    const Design& design = *scene.design;
+    svg.open("g", {{"transform", QString("scale(%1)").arg(layout.scale)}});
+    svg.addPixels({layout.area.width, layout.area.height}, [&](Point at) {
+        const Spot& spot = *scene.spotAt(at + Point{layout.area.x, layout.area.y});
+        return spot.creature != kNoSpecies ? colorOf(design.species[spot.creature])
+                                           : flatColor(spot.ground, plantOf(design, spot.plant));
+    });
+    svg.close();
+}
+
+void addTiles(Svg& svg, const Scene& scene, const PictureLayout& layout, bool glyphs)
+{
+    const Design& design = *scene.design;
+    const Rect& area = layout.area;
+    const Figuring figuring = layout.scale >= kLeastSprite ? Figuring::Sprites : Figuring::Blobs;
+    std::map<int, QString> references; // Creatures' keys are negative.
+    const auto place = [&](int key, Point cell, const auto& draw) {
+        const auto [entry, isNew] = references.try_emplace(key);
+        if (isNew) {
+            entry->second = QString("#t%1").arg(references.size());
+            svg.open("defs");
+            svg.open("g", {{"id", entry->second.mid(1)}});
+            draw();
+            svg.close();
+            svg.close();
+        }
+        svg.add("use", {{"xlink:href", entry->second},
+                        {"x", (cell.x - area.x) * kSpriteSide},
+                        {"y", (cell.y - area.y) * kSpriteSide}});
+    };
+
+    svg.open("g", {{"transform", QString("scale(%1)").arg(layout.scale / double{kSpriteSide})}});
+    std::vector<Tile> tiles;
+    for (int y = area.y; y < area.y + area.height; ++y) {
+        readTiles(scene, {area.x, y}, area.width, tiles);
+        for (int x = area.x; const Tile tile : tiles)
+            place(tile.plant * Tile::kKindsPerPlant + tile.kind(), {x++, y}, [&] {
+                glyphs ? svg.addGlyph(glyphOf(tile, design)) : svg.addArt(tileArt(tile, design, figuring));
+            });
+    }
+    for (const Sighting& creature : scene.creatures) {
+        const Species& species = design.species[creature.species];
+        const bool facesLeft = creature.facing == 3;
+        place(-1 - creature.species * 2 - (facesLeft ? 1 : 0), creature.cell, [&] {
+            glyphs ? svg.addGlyph(glyphOf(species)) : svg.addArt(speciesArt(species, figuring), facesLeft);
+        });
+    }
+    svg.close();
+}
+
+void addLegendTo(Svg& svg, const PictureLayout& layout, bool glyphs)
+{
+    for (const PictureLayout::Entry& entry : layout.legend) {
+        svg.open("g", {{"transform", QString("translate(%1 %2) scale(%3)")
+                                         .arg(entry.swatch.x())
+                                         .arg(entry.swatch.y())
+                                         .arg(entry.swatch.width() / kSpriteSide)}});
+        glyphs ? svg.addGlyph(entry.glyph) : svg.addArt(entry.art);
+        svg.close();
+        svg.add("text",
+                {{"x", entry.baseline.x()},
+                 {"y", entry.baseline.y()},
+                 {"font-size", layout.font.pixelSize()},
+                 {"font-family", "DejaVu Sans, sans-serif"},
+                 {"fill", hexOf(kLettering)}},
+                entry.name);
+    }
+}
+
+} // namespace
+
+std::string svgOf(const World& world, const Design& design, const PictureOptions& options)
+{
+    const PictureLayout layout = layOut(world.size(), design, options);
+    const Scene scene = sceneForPicture(world, design, layout, options.hidden);
+    const bool tiled = scene.detailed && layout.area.width * layout.area.height <= kMaxTiledCells;
+    const bool glyphs = tiled && options.glyphs && layout.scale >= kLeastSprite;
+    const auto [width, height] = std::pair(layout.size.width(), layout.size.height());
+
+    Svg svg;
+    svg.open("svg", {{"xmlns", "http://www.w3.org/2000/svg"},
+                     {"xmlns:xlink", "http://www.w3.org/1999/xlink"},
+                     {"width", width},
+                     {"height", height},
+                     {"viewBox", QString("0 0 %1 %2").arg(width).arg(height)},
+                     {"shape-rendering", "crispEdges"}});
+    svg.add("rect", {{"width", width}, {"height", height}, {"fill", hexOf(kBackdrop)}});
+    if (tiled)
+        addTiles(svg, scene, layout, glyphs);
+    else
+        addColors(svg, scene, layout);
+    addLegendTo(svg, layout, glyphs);
+    return svg.finish();
+}
+
+} // namespace warren

@@ -1,0 +1,57 @@
+// Draws a scene into an image, for the screen and for files alike.
+#pragma once
+
+#include "widgets/map/art.h"
+
+#include <QImage>
+
+#include <deque>
+#include <span>
+
+namespace warren {
+
+/// Where a level lies in an image, in the image's pixels.
+struct Placement {
+    QPointF origin; // The corner of cell (0, 0).
+    double zoom = 1;
+};
+
+/// Scaled without blur, unless it has to shrink.
+QImage imageOf(const Art& art, QSize size);
+
+/// The colour of a tint's value, from 1 to 255.
+QRgb rampColor(const Tint& tint, int value);
+
+/// It keeps the tiles that it has made, so use one for a series of frames.
+class Renderer {
+public:
+    void setGlyphs(bool glyphs);
+    bool showsGlyphs() const { return glyphs_; }
+
+    /// Fills an RGB32 image. `shifts`, if any, move each of the scene's creatures by a part of a cell.
+    void draw(QImage& image, const Scene& scene, Placement placement, std::span<const QPointF> shifts = {});
+
+private:
+    struct Canvas;
+
+    void prepare(const DesignPtr& design, int side);
+    void drawColors(Canvas& canvas, const Scene& scene);
+    void drawTiles(Canvas& canvas, const Scene& scene);
+    void drawCreatures(QImage& image, const Scene& scene, Placement placement,
+                       std::span<const QPointF> shifts);
+    const QRgb* tilePixels(Tile tile, int wider, int taller);
+    const QRgb* makeTile(Tile tile, QSize size);
+    const QImage& figureOf(const Sighting& creature);
+    bool lettered() const { return glyphs_ && side_ >= kLeastSprite; }
+    Figuring figuring() const { return side_ >= kLeastSprite ? Figuring::Sprites : Figuring::Blobs; }
+
+    bool glyphs_ = false;
+    DesignPtr design_;
+    int side_ = 0;             // Of a tile. Between whole zooms, some cells are a pixel wider or taller.
+    std::vector<QRgb> colors_; // By ground and plant, then by creature.
+    std::array<std::vector<const QRgb*>, 256> tiles_; // By plant, then by kind and size.
+    std::deque<std::vector<QRgb>> tileStore_;
+    std::vector<QImage> figures_; // By species, then by pose.
+};
+
+} // namespace warren

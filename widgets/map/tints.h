@@ -1,0 +1,21 @@
+// The overlays that explain a run by colouring its cells.
+#pragma once
+
+#include "widgets/document/frame.h"
+
+namespace warren {
+
+/// How thickly the species stands around each cell now.
+TintPtr rangeTint(const Species& species, SpeciesId id);
+/// How many creatures have been eaten on each cell.
+TintPtr killsTint();
+/// When each open cell was dug.
+TintPtr digTimeTint();
+/// The cells whose terrain and surroundings suit the species.
+TintPtr habitatTint(const Species& species, SpeciesId id);
+/// The cells in a creature's line of sight.
+TintPtr sightTint(const Species& species, SpeciesId id, CreatureId creature);
+/// Colours nothing, and shows what has to be selected first.
+TintPtr promptTint(const QString& title, const QString& prompt);
+
+} // namespace warren

@@ -1,0 +1,235 @@
+#include "widgets/panels/inspection_report.h"
+
+#include "core/sim/inspection.h"
+#include "widgets/panels/inspector.h"
+#include "widgets/panels/plain_text.h"
+
+namespace warren {
+namespace {
+
+using Facts = std::vector<Inspection::Fact>;
+
+QString say(const char* text)
+{
+    return Inspector::tr(text);
+}
+
+QString number(std::int64_t value)
+{
+    return QString("%L1").arg(value);
+}
+
+QString ticksText(std::int64_t ticks)
+{
+    return (ticks == 1 ? say("%1 tick") : say("%1 ticks")).arg(number(ticks));
+}
+
+QString placeText(Point cell)
+{
+    return QString("%1, %2").arg(cell.x).arg(cell.y);
+}
+
+QString nameOf(const Design& design, SpeciesId species)
+{
+    return species < design.species.size() ? textOf(design.species[species].name) : QString();
+}
+
+QString causeText(const Design& design, std::size_t cause)
+{
+    return cause < design.roster.causes.size() ? textOf(design.roster.causes[cause]).replace('_', ' ')
+                                               : QString();
+}
+
+QString ageText(const Species& species, Tick age)
+{
+    return species.lifespan > 0 ? say("%1 of %2").arg(number(age), ticksText(species.lifespan))
+                                : ticksText(age);
+}
+
+/// How those of a species died, the commonest way first. A death with a killer is told by its killer.
+QStringList waysOfDying(const Census& census, const Design& design, SpeciesId species)
+{
+    std::multimap<std::int64_t, QString, std::greater<>> ways;
+    std::int64_t untold = totalOf(census, Figure::KilledBy, species);
+    for (const auto& [key, count] : census)
+        if (key.species == species && key.figure == Figure::KilledBy)
+            ways.emplace(count, say("killed by %1").arg(nameOf(design, key.detail)));
+    for (const auto& [key, count] : census) {
+        if (key.species != species || key.figure != Figure::Deaths)
+            continue;
+        const auto cause = static_cast<Cause>(key.detail);
+        const bool hasKiller = cause == Cause::Eaten || cause == Cause::Replaced ||
+                               cause == Cause::Unsuited || cause == Cause::Taken;
+        const std::int64_t told = hasKiller ? std::min(untold, count) : 0;
+        untold -= told;
+        if (count > told)
+            ways.emplace(count - told, cause == Cause::OldAge     ? say("died of old age")
+                                       : cause == Cause::Unsuited ? say("could not live on their cell")
+                                                                  : causeText(design, key.detail));
+    }
+    QStringList texts;
+    for (const auto& [count, way] : ways)
+        texts << number(count) + ' ' + way;
+    return texts;
+}
+
+void describeCreature(Inspection& report, const World& world, const Creature& creature)
+{
+    const Design& design = *report.design;
+    const Species& species = design.species[report.species];
+    if (species.upkeep != 0 || creature.energy != 0) {
+        const auto ample = std::max<std::int64_t>(std::int64_t{2} * species.startEnergy.max, creature.energy);
+        report.energy = {creature.energy,
+                         species.maxEnergy < kMaxEnergy
+                             ? species.maxEnergy
+                             : static_cast<Energy>(std::min<std::int64_t>(ample, kMaxEnergy))};
+    }
+    Facts& facts = report.facts;
+    facts.push_back({say("Age"), ageText(species, world.tick - creature.bornAt)});
+
+    QStringList rules;
+    for (std::uint32_t recent = creature.recentRules; recent != 0; recent >>= 8)
+        if (const std::size_t rule = (recent & 255) - 1; rule < species.rules.size())
+            rules << textOf(species.rules[rule].name);
+    facts.push_back({say("Rule"), rules.isEmpty() ? say("none yet") : rules.takeFirst()});
+    const QString quarry = nameOf(design, creature.quarry);
+    facts.push_back({say("Target"), Point(creature.target) == kNowhere ? say("none")
+                                    : quarry.isEmpty()
+                                        ? say("cell %1").arg(placeText(creature.target))
+                                        : say("%1 at %2").arg(quarry, placeText(creature.target))});
+    facts.push_back({say("Before"), rules.isEmpty() ? say("nothing else") : rules.join(", ")});
+    facts.push_back(
+        {say("Next turn"), say("in %1").arg(ticksText(std::max(creature.dueAt - world.tick, 1)))});
+    if (creature.carried != kNoSpecies)
+        facts.push_back({say("Carries"), (creature.has(Creature::CarriesSeed) ? say("a seed of %1") : "%1")
+                                             .arg(nameOf(design, creature.carried))});
+    if (creature.has(Creature::Hidden))
+        facts.push_back({say("Hiding"), say("yes")});
+}
+
+void describePlant(Facts& facts, Simulation& simulation, Point cell)
+{
+    const World& world = simulation.world();
+    const Species& species = simulation.design()->species[world.plants[cell]];
+    const Tick ripeIn = world.plantRipeAt[cell] - world.tick;
+    facts.push_back({say("Age"), ageText(species, world.tick - world.plantBornAt[cell])});
+    facts.push_back({say("Ripe"), ripeIn <= 0 ? say("yes") : say("in %1").arg(ticksText(ripeIn))});
+
+    QStringList rules;
+    const auto verdicts =
+        whyNot(simulation, world.plants[cell], {.bornAt = world.plantBornAt[cell], .cell = cell});
+    for (std::size_t rule = 0; rule < verdicts.size(); ++rule)
+        if (verdicts[rule].outcome == Verdict::Outcome::Applies)
+            rules << textOf(species.rules[rule].name);
+    if (!species.rules.empty())
+        facts.push_back({say("Could"), rules.isEmpty() ? say("follow no rule now") : rules.join(", ")});
+}
+
+void describeCell(Facts& facts, const World& world, const Design& design, Point cell)
+{
+    const QString terrain = terrainName(world.terrain[cell]);
+    facts.push_back(
+        {say("Terrain"), world.locks.valueOr(cell, 0) != 0 ? say("%1, locked").arg(terrain) : terrain});
+    if (const Tick changed = world.dugAt.valueOr(cell, 0); changed > 0)
+        facts.push_back({isOpen(world.terrain[cell]) ? say("Dug") : say("Filled"),
+                         say("at tick %1").arg(number(changed))});
+    if (const SpeciesId plant = world.plants.valueOr(cell, kNoSpecies); plant != kNoSpecies)
+        facts.push_back({say("Plant"), nameOf(design, plant)});
+    if (const Mark mark = world.marks.valueOr(cell, {});
+        mark.until > world.tick && mark.kind < design.roster.marks.size())
+        facts.push_back({say("Mark"), say("%1, for %2")
+                                          .arg(textOf(design.roster.marks[mark.kind]),
+                                               ticksText(mark.until - world.tick))});
+
+    std::map<SpeciesId, std::int64_t> here;
+    forEachCreature(world, [&](SpeciesId species, const Creature& creature) {
+        if (creature.cell == PackedPoint(cell))
+            ++here[species];
+    });
+    QStringList crowd;
+    for (const auto& [species, count] : here)
+        crowd << number(count) + ' ' + nameOf(design, species);
+    if (!crowd.isEmpty())
+        facts.push_back({say("Creatures"), crowd.join(", ")});
+    if (const int kills = world.kills.valueOr(cell, 0); kills > 0)
+        facts.push_back({say("Kills here"), number(kills)});
+}
+
+void describeSpecies(Inspection& report, Simulation& simulation)
+{
+    const Census& census = simulation.world().census;
+    const SpeciesId id = report.species;
+    QStringList meals;
+    for (const auto& [key, count] : census)
+        if (key.species == id && key.figure == Figure::Meals)
+            meals << number(count) + ' ' + nameOf(*report.design, key.detail);
+    const QStringList deaths = waysOfDying(census, *report.design, id);
+    report.facts = {{say("Alive"), number(simulation.living()[id])},
+                    {say("Births"), number(totalOf(census, Figure::Births, id))},
+                    {say("Deaths"), deaths.isEmpty() ? say("none") : deaths.join('\n')}};
+    if (!meals.isEmpty())
+        report.facts.push_back({say("Meals"), meals.join('\n')});
+}
+
+} // namespace
+
+QString terrainName(Terrain terrain)
+{
+    return std::array{say("bedrock"), say("rock"), say("floor"), say("door")}[static_cast<int>(terrain)];
+}
+
+Inspection inspect(Simulation& simulation, const Selection& selection)
+{
+    const World& world = simulation.world();
+    const Design& design = *simulation.design();
+    const Creature* creature = findCreature(world, selection.species, selection.creature);
+    std::optional<Point> cell = creature ? creature->cell : selection.cell;
+    if (cell && (!world.size().contains(*cell) || (!creature && selection.creature != 0)))
+        cell.reset();
+
+    Inspection report{simulation.design()};
+    report.species = cell && !creature ? world.plants.valueOr(*cell, kNoSpecies) : selection.species;
+    if (report.species >= design.species.size())
+        report.species = kNoSpecies;
+    if (report.species != kNoSpecies) {
+        report.title = nameOf(design, report.species) +
+                       (selection.creature != 0 ? QString(" %1").arg(selection.creature) : "");
+        report.about = textOf(design.species[report.species].about);
+        if (creature)
+            describeCreature(report, world, *creature);
+        else if (cell)
+            describePlant(report.facts, simulation, *cell);
+        else if (selection.creature != 0)
+            report.about = say(
+                "It is not alive at this tick, or has become another species. Step back to see it again.");
+        else
+            describeSpecies(report, simulation);
+    } else if (!cell) {
+        report.about = say("Click a creature, a plant or a cell to see what it is doing, and why.");
+    }
+    if (cell) {
+        const QString heading = say("Cell %1").arg(placeText(*cell));
+        if (report.title.isEmpty())
+            report.title = heading;
+        else
+            report.facts.push_back({{}, heading});
+        describeCell(report.facts, world, design, *cell);
+    }
+    return report;
+}
+
+QString extinctionReport(History& history, SpeciesId species, Tick tick)
+{
+    const Design& design = *history.simulation().design();
+    const QStringList ways = waysOfDying(history.censusOfTick(tick), design, species);
+    const QString name = nameOf(design, species);
+    if (ways.isEmpty())
+        return say("%1 died out at tick %2. The last of them became another species, or was removed by an "
+                   "edit.")
+            .arg(name, number(tick));
+    if (ways.size() == 1 && ways.front().startsWith("1 "))
+        return say("%1 died out at tick %2. The last one: %3.").arg(name, number(tick), ways.front().mid(2));
+    return say("%1 died out at tick %2. The last of them: %3.").arg(name, number(tick), ways.join("; "));
+}
+
+} // namespace warren

@@ -1,0 +1,11 @@
+// The colours of the whole application.
+#pragma once
+
+namespace warren {
+
+/// The settings store these numbers.
+enum class Theme { System = 0, Light = 1, Dark = 2 };
+
+void applyTheme(Theme theme);
+
+} // namespace warren
