@@ -8,16 +8,18 @@ namespace warren {
 Command listCommand();
 Command checkCommand();
 Command runCommand();
+Command analyzeCommand();
 Command sweepCommand();
 Command mergeCommand();
 Command invadeCommand();
 Command balanceCommand();
+Command levelsCommand();
 
 inline std::vector<Command> allCommands()
 {
     return {
-        listCommand(),  checkCommand(),  runCommand(),     sweepCommand(),
-        mergeCommand(), invadeCommand(), balanceCommand(),
+        listCommand(),  checkCommand(),  runCommand(),     analyzeCommand(), sweepCommand(),
+        mergeCommand(), invadeCommand(), balanceCommand(), levelsCommand(),
     };
 }
 

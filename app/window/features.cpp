@@ -26,6 +26,9 @@ void addFeatures(MainWindow& window)
     // The level and its branches
 
     // Analysis and import
+    WARREN_FEATURE(addLevelAnalysis);
+    WARREN_FEATURE(addLevelFiles);
+    WARREN_FEATURE(addLevelBrowser);
 
     // Experiments
 

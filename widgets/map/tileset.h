@@ -7,7 +7,7 @@
 
 namespace warren {
 
-/// A PNG, laid out as core/files/level_tileset.h says. It needs a QGuiApplication for its fonts.
+/// A PNG, laid out as core/files/level_tileset.h says.
 std::string tilesetPng(const Design& design);
 
 } // namespace warren

@@ -1,0 +1,80 @@
+// `warren analyze`: measures a level file.
+#include "app/commands/commands.h"
+#include "app/commands/source_options.h"
+#include "app/commands/terminal.h"
+#include "core/analysis/level_analysis.h"
+#include "core/files/level_files.h"
+
+#include <QJsonObject>
+#include <fmt/format.h>
+
+namespace warren {
+namespace {
+
+struct AnalyzeRequest {
+    std::string path;
+    std::string walls;
+    bool json = false;
+};
+
+QJsonValue endJson(std::optional<Point> cell)
+{
+    return cell ? QJsonValue(QJsonObject{{"x", cell->x}, {"y", cell->y}}) : QJsonValue();
+}
+
+QJsonObject analysisJson(Size size, const LevelAnalysis& analysis)
+{
+    QJsonObject object{{"width", size.width},
+                       {"height", size.height},
+                       {"start", endJson(analysis.route.start)},
+                       {"exit", endJson(analysis.route.exit)}};
+    for (const LevelMetric& metric : levelMetrics())
+        object.insert(QLatin1String(metric.name), metric.valueIn(analysis.metrics));
+    return object;
+}
+
+std::string analysisText(Size size, const LevelAnalysis& analysis)
+{
+    std::string text = fmt::format("{}x{} cells", size.width, size.height);
+    if (const Route& route = analysis.route; route.start && route.exit)
+        text += fmt::format(", start at {},{}, exit at {},{}", route.start->x, route.start->y, route.exit->x,
+                            route.exit->y);
+    text += "\n\n";
+    for (const LevelMetric& metric : levelMetrics())
+        text += fmt::format("{:<23}{:>8}  {}\n", metric.name, metric.textIn(analysis.metrics), metric.help);
+    return text;
+}
+
+void analyzeFile(const AnalyzeRequest& request)
+{
+    Level level;
+    std::vector<Marker> markers;
+    if (const SourceRequest source{request.path}; isSnapshot(source)) {
+        Simulation simulation = simulationFor(source);
+        level = simulation.world().terrain;
+        markers = simulation.design()->scenario.markers;
+    } else {
+        level = openLevel(request.path, request.walls);
+    }
+    const LevelAnalysis analysis = analyzeLevel(level, markers);
+    std::ranges::for_each(analysis.route.warnings, warn);
+    if (request.json)
+        printJson(analysisJson(level.size(), analysis));
+    else
+        print(analysisText(level.size(), analysis));
+}
+
+} // namespace
+
+Command analyzeCommand()
+{
+    const auto request = std::make_shared<AnalyzeRequest>();
+    return {"analyze",
+            "Measure a level: regions, rooms, loops, dead ends and choke points",
+            {required(textOption("LEVEL", "", "A .txt, .map, .tmx, .tmj or .json level, or a snapshot",
+                                 request->path)),
+             wallsOption(request->walls), jsonOption(request->json)},
+            [request] { analyzeFile(*request); }};
+}
+
+} // namespace warren

@@ -1,0 +1,186 @@
+// `warren levels`: finds the seeds whose levels meet conditions and exports them, or exports a saved list.
+#include "app/commands/commands.h"
+#include "app/commands/source_options.h"
+#include "app/commands/terminal.h"
+#include "core/analysis/level_analysis.h"
+#include "core/analysis/level_conditions.h"
+#include "core/experiments/level_search.h"
+#include "core/files/disk.h"
+#include "widgets/map/tileset.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <fmt/format.h>
+
+#include <numeric>
+
+namespace warren {
+namespace {
+
+struct LevelsRequest {
+    SourceRequest source;
+    std::vector<std::uint64_t> seeds;
+    LevelConditions conditions;
+    std::optional<std::int64_t> count;
+    std::string folder;
+    std::vector<std::string> formats;
+    std::string list;
+    bool json = false;
+};
+
+/// Writes each level as it comes, and the table of them all at the end.
+class LevelOutput {
+public:
+    explicit LevelOutput(const LevelsRequest& request) : request_(request) {}
+
+    std::int64_t count() const { return levels_.size(); }
+
+    void add(const std::string& name, const World& world, const Design& design, const LevelMetrics& metrics)
+    {
+        const auto formats = request_.formats.empty() ? std::vector<std::string>{"tmx"} : request_.formats;
+        std::ranges::for_each(saveLevelInto(request_.folder, name, formats, world, design, tilesetPng), warn);
+        table_ += levelTableRow(name, world.seed, world.tick, metrics);
+        text_ += fmt::format("{}: {} rooms, {} loops, {} steps to the exit\n", name, metrics.rooms,
+                             metrics.loops, levelMetricNamed("exit_distance").textIn(metrics));
+        QJsonObject entry{{"name", QString::fromStdString(name)},
+                          {"seed", static_cast<qint64>(world.seed)},
+                          {"tick", world.tick}};
+        for (const LevelMetric& metric : levelMetrics())
+            entry.insert(QLatin1String(metric.name), metric.valueIn(metrics));
+        levels_.append(entry);
+    }
+
+    void finish(std::int64_t tried) const
+    {
+        if (count() > 0)
+            saveFile(request_.folder + "/levels.csv", table_);
+        if (request_.json)
+            printJson({{"tried", static_cast<qint64>(tried)}, {"levels", levels_}});
+        else
+            print(fmt::format("{}Exported {} of {} to {}\n", text_, count(), tried, request_.folder));
+    }
+
+private:
+    const LevelsRequest& request_;
+    std::string table_ = levelTableHeader();
+    std::string text_;
+    QJsonArray levels_;
+};
+
+void exportList(const LevelsRequest& request)
+{
+    const SourceRequest& source = request.source;
+    if (!request.seeds.empty() || request.count || !request.list.empty() || source.ticks ||
+        !source.level.empty() || source.settings.size || !source.settings.traits.empty() ||
+        !source.settings.without.empty())
+        throw InputError(
+            "a list is exported as it was saved, so only --out, --format, --where and --json apply");
+    const LevelList list = openLevelList(source.source);
+    LevelOutput output(request);
+    std::vector<std::string> misses;
+    for (const ListedLevel& level : list) {
+        History history = historyOf(level, source.source);
+        const World& world = history.simulation().world();
+        const Design& design = *history.simulation().design();
+        const LevelMetrics metrics = analyzeLevel(world.terrain, design.scenario.markers).metrics;
+        output.add(level.name, world, design, metrics);
+        for (const LevelCondition& condition : request.conditions)
+            if (!condition.holdsFor(metrics))
+                misses.push_back(fmt::format("'{}' misses '{}'", level.name, condition.text));
+    }
+    output.finish(std::ssize(list));
+    if (!misses.empty())
+        throw std::runtime_error(fmt::to_string(fmt::join(misses, "; ")));
+}
+
+LevelSearch searchOf(const LevelsRequest& request)
+{
+    constexpr int kUsualSeeds = 100;
+    const DesignPtr design = designFor(request.source);
+    LevelSearch search{design, request.seeds, request.source.ticks.value_or(design->scenario.ticks),
+                       request.source.threads};
+    if (search.seeds.empty()) {
+        search.seeds.resize(kUsualSeeds);
+        std::iota(search.seeds.begin(), search.seeds.end(), 1);
+    }
+    if (request.count > std::ssize(search.seeds))
+        throw InputError(fmt::format("--count asks for more levels than the {} seeds; give more --seeds",
+                                     search.seeds.size()));
+    return search;
+}
+
+void findLevels(const LevelsRequest& request)
+{
+    const LevelSearch search = searchOf(request);
+    LevelOutput output(request);
+    ConditionTally tally(request.conditions);
+    std::vector<std::uint64_t> found;
+    std::int64_t tried = 0;
+    const auto take = [&](const DugLevel& level) {
+        ++tried;
+        tally.add(level.metrics);
+        if (level.exploded) {
+            warn(fmt::format("seed {} is left out: its population exploded at tick {}", level.world.seed,
+                             level.world.tick));
+        } else if (meetsAll(level.metrics, request.conditions)) {
+            output.add(levelNameFor(*level.design, level.world.seed), level.world, *level.design,
+                       level.metrics);
+            found.push_back(level.world.seed);
+        }
+        return output.count() != request.count;
+    };
+    {
+        ProgressBar bar("seeds", std::ssize(search.seeds));
+        searchLevels(search, take, [&](double done) {
+            bar.show(static_cast<std::int64_t>(done));
+            return true;
+        });
+    }
+    if (!request.list.empty() && !found.empty())
+        addLevels(request.list, listedLevels({search.design, found, search.ticks, search.threads}));
+    output.finish(tried);
+    if (output.count() < request.count.value_or(1))
+        throw std::runtime_error(
+            fmt::format("too few seeds met every condition\n  {}", fmt::join(tally.lines(), "\n  ")));
+}
+
+Options levelsOptions(LevelsRequest& request)
+{
+    const auto where = [&request](const std::string& text) {
+        std::ranges::copy(parseConditions(text), std::back_inserter(request.conditions));
+    };
+    const auto format = [&request](const std::string& text) {
+        for (const std::string& extension : partsOf(text, ',')) {
+            if (!std::ranges::count(kLevelFormats, extension, &LevelFormat::extension))
+                throw InputError(fmt::format("'{}' is not one of tmx, tmj, json, txt and map", extension));
+            request.formats.push_back(extension);
+        }
+    };
+    const auto list = [&request](const std::string& path) {
+        if (!isLevelListPath(path))
+            throw InputError(fmt::format("'{}' does not end in .levels", path));
+        request.list = path;
+    };
+    return {
+        seedsOption(request.seeds),
+        {"--where", "CONDITIONS", "Such as 'one region, 20 to 30 rooms, loops>=3'", where,
+         Option::Use::Repeatable},
+        wholeOption("--count", "Stop at this many levels, and fail with fewer", request.count, 1, INT32_MAX),
+        required(textOption("--out", "DIR", "The folder for the levels and levels.csv", request.folder)),
+        {"--format", "EXTENSIONS", "Any of tmx, tmj, json, txt and map. Default: tmx", format,
+         Option::Use::Repeatable},
+        {"--list", "FILE.levels", "Also add what is found to this list", list},
+        jsonOption(request.json)};
+}
+
+} // namespace
+
+Command levelsCommand()
+{
+    const auto request = std::make_shared<LevelsRequest>();
+    return {"levels", "Find levels that meet conditions, or export a .levels list again",
+            joined({sourceOptions(request->source), levelsOptions(*request)}),
+            [request] { (isLevelListPath(request->source.source) ? exportList : findLevels)(*request); }};
+}
+
+} // namespace warren

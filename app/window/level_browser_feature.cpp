@@ -1,0 +1,133 @@
+// The seed browser and the list of picked levels, side by side in a window of their own.
+#include "app/window/file_dialogs.h"
+#include "app/window/main_window.h"
+#include "widgets/levels/picked_levels.h"
+#include "widgets/levels/seed_browser.h"
+
+#include <QDialog>
+#include <QDir>
+#include <QFileDialog>
+#include <QHBoxLayout>
+#include <QMenu>
+#include <QPushButton>
+#include <QSettings>
+#include <QSplitter>
+#include <QStandardPaths>
+
+namespace warren {
+namespace {
+
+constexpr const char* kListSetting = "levels/list";
+constexpr const char* kListFilter = "Lists of levels (*.levels)";
+
+QString usualListPath()
+{
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+    folder.mkpath(".");
+    const QString last = QSettings().value(kListSetting).toString();
+    return QFileInfo::exists(last) ? last : folder.filePath("picked.levels");
+}
+
+void openListed(MainWindow& window, const ListedLevel& level, const QString& path)
+{
+    window.whenSafeToDiscard([&window, level, path] {
+        window.newJob("Opening " + QString::fromStdString(level.name))
+            .start([level, path, options = window.document().historyOptions()](
+                       JobLink&) { return historyOf(level, path.toStdString(), options); },
+                   [&window](History history) { window.document().open(std::move(history)); });
+    });
+}
+
+void chooseExportFolder(PickedLevels& list, const QString& extension)
+{
+    auto* dialog = new QFileDialog(&list, "Export Every Level To");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::Directory);
+    QObject::connect(dialog, &QFileDialog::fileSelected, &list,
+                     [&list, extension](const QString& folder) { list.exportAll(folder, extension); });
+    dialog->open();
+}
+
+void addListCommands(PickedLevels& list)
+{
+    auto* formats = new QMenu(&list);
+    for (const LevelFormat& format : kLevelFormats) {
+        const QString extension = QLatin1String(format.extension);
+        formats->addAction(QLatin1String(format.label) + " (." + extension + ")...",
+                           [&list, extension] { chooseExportFolder(list, extension); });
+    }
+    list.addButton("exportPicked", "E&xport all", "Save every level in a folder, each under its name", [] {});
+    list.findChild<QPushButton*>("exportPicked")->setMenu(formats);
+    list.addButton("openList", "Open &list...", "Go on with another list", [&list] {
+        chooseFileToOpen(&list, "Open a List of Levels", {kListFilter},
+                         [&list](const QString& path) { list.openList(path); });
+    });
+    list.addButton("saveListAs", "Sa&ve list as...",
+                   "Keep the list with your game, for 'warren levels' to export", [&list] {
+                       chooseFileToSave(&list, "Save the List of Levels", "picked", {kListFilter},
+                                        [&list](const QString& path) { list.saveListAs(path); });
+                   });
+}
+
+QDialog* newLevelBrowser(MainWindow& window)
+{
+    auto* dialog = new QDialog(&window, Qt::Window);
+    dialog->setObjectName("levelBrowser");
+    dialog->setWindowTitle("Find Levels");
+    auto* browser = new SeedBrowser(window.document());
+    auto* list = new PickedLevels(window.document());
+    addListCommands(*list);
+    auto* splitter = new QSplitter;
+    splitter->addWidget(browser);
+    splitter->addWidget(list);
+    splitter->setChildrenCollapsible(false);
+    splitter->setStretchFactor(0, 1);
+    auto* layout = new QHBoxLayout(dialog);
+    layout->setContentsMargins({});
+    layout->addWidget(splitter);
+    for (QPushButton* button : dialog->findChildren<QPushButton*>())
+        button->setAutoDefault(false); // Or Enter in the conditions would dig every seed again.
+    dialog->resize(1160, 640);
+
+    QObject::connect(dialog, &QDialog::finished, browser, &SeedBrowser::stop);
+    QObject::connect(browser, &SeedBrowser::picked, list, &PickedLevels::pick);
+    QObject::connect(
+        browser, &SeedBrowser::openRequested, &window, [&window](const DesignPtr& design, Tick ticks) {
+            window.document().restart(design, "Open seed " + QString::number(design->scenario.seed));
+            window.document().step(ticks);
+        });
+    QObject::connect(list, &PickedLevels::openRequested, &window,
+                     [&window, list](const ListedLevel& level) { openListed(window, level, list->path()); });
+    QObject::connect(list, &PickedLevels::pathChanged, [list] {
+        QSettings().setValue(kListSetting, QFileInfo(list->path()).absoluteFilePath());
+    });
+    list->openList(usualListPath());
+    return dialog;
+}
+
+PickedLevels& showLevelBrowser(MainWindow& window)
+{
+    auto* dialog = window.findChild<QDialog*>("levelBrowser");
+    if (!dialog)
+        dialog = newLevelBrowser(window);
+    dialog->show();
+    dialog->raise();
+    return *dialog->findChild<PickedLevels*>();
+}
+
+} // namespace
+
+void addLevelBrowser(MainWindow& window)
+{
+    window.addCommand(Menu::Experiments, "findLevels", "Find &Levels...",
+                      "Dig many seeds, filter their levels by conditions, and keep a list of the best.",
+                      QKeySequence("Ctrl+F"), [&window] { showLevelBrowser(window); });
+    window.addCommand(Menu::Experiments, "pickLevel", "&Pick This Level",
+                      "Add the level as it is now to the list of picked levels.", {},
+                      [&window] { showLevelBrowser(window).pickFromView(); });
+    window.addFileType({"Lists of levels", {"levels"}, [&window](const QString& path) {
+                            showLevelBrowser(window).openList(path);
+                        }});
+}
+
+} // namespace warren

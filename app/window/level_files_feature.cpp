@@ -1,0 +1,105 @@
+// Importing and exporting levels, from the File menu and by dropping a file on the window.
+#include "app/window/file_dialogs.h"
+#include "app/window/main_window.h"
+#include "core/files/level_files.h"
+#include "widgets/document/job.h"
+#include "widgets/levels/walls_dialog.h"
+#include "widgets/map/tileset.h"
+
+#include <QFileInfo>
+#include <fmt/format.h>
+
+namespace warren {
+namespace {
+
+using LevelPtr = std::shared_ptr<const Level>;
+using LevelOrQuestion = std::variant<LevelPtr, TiledPreview>;
+
+LevelOrQuestion readForImport(const std::string& path)
+{
+    const std::string bytes = readLevelFile(path);
+    try {
+        return std::make_shared<const Level>(parseLevel(bytes, path));
+    } catch (const WallsUnknown&) {
+        return previewOf(parseTiledMap(bytes, path));
+    }
+}
+
+void restartOn(MainWindow& window, LevelPtr level, const QString& name)
+{
+    Settings settings = window.document().design()->settings;
+    settings.level = std::move(level);
+    settings.size.reset();
+    if (window.document().restart(settings, "Import " + name))
+        window.showStatus("Imported " + name + ". Undo brings the last run back.");
+}
+
+void importLevel(MainWindow& window, const QString& path)
+{
+    const QString name = QFileInfo(path).fileName();
+    window.newJob("Reading " + name)
+        .start([path](JobLink&) { return readForImport(path.toStdString()); },
+               [&window, name](LevelOrQuestion read) {
+                   if (const auto* level = std::get_if<LevelPtr>(&read)) {
+                       restartOn(window, *level, name);
+                       return;
+                   }
+                   auto* dialog = new WallsDialog(std::get<TiledPreview>(std::move(read)), &window);
+                   dialog->setAttribute(Qt::WA_DeleteOnClose);
+                   QObject::connect(dialog, &QDialog::accepted, &window,
+                                    [&window, dialog, name] { restartOn(window, dialog->level(), name); });
+                   dialog->open();
+               });
+}
+
+void exportLevel(MainWindow& window, const QString& path)
+{
+    using Moment = std::pair<World, DesignPtr>;
+    const QString name = QFileInfo(path).fileName();
+    const auto report = [&window, name](const std::vector<std::string>& warnings) {
+        if (warnings.empty())
+            window.showStatus("Exported " + name);
+        else
+            window.showNotice("Exported " + name + ", but " +
+                              QString::fromStdString(fmt::format("{}.", fmt::join(warnings, "; "))));
+    };
+    window.document().ask(
+        &window,
+        [](History& history) { return Moment(history.simulation().world(), history.simulation().design()); },
+        [&window, path, name, report](Moment moment) {
+            window.newJob("Exporting " + name)
+                .start(
+                    [path, moment = std::move(moment)](JobLink&) {
+                        return saveLevel(path.toStdString(), moment.first, *moment.second, tilesetPng);
+                    },
+                    report);
+        });
+}
+
+} // namespace
+
+void addLevelFiles(MainWindow& window)
+{
+    QStringList extensions;
+    QStringList filters;
+    for (const LevelFormat& format : kLevelFormats) {
+        extensions.push_back(QLatin1String(format.extension));
+        filters.push_back(QLatin1String(format.label) + " (*." + extensions.back() + ')');
+    }
+    const auto import = [&window](const QString& path) { importLevel(window, path); };
+    window.addFileType({"Levels", extensions, import});
+    window.addCommand(Menu::FileImport, "importLevel", "&Import Level...",
+                      "Start this scenario again on a level from a text, Moving AI or Tiled file.",
+                      QKeySequence("Ctrl+I"), [&window, import, extensions] {
+                          chooseFileToOpen(&window, "Import a Level",
+                                           {"Levels (*." + extensions.join(" *.") + ')'}, import);
+                      });
+    window.addCommand(Menu::FileExport, "exportLevel", "&Level...",
+                      "Save the level for Tiled or a game, with its rooms, doors, start and exit.",
+                      QKeySequence("Ctrl+E"), [&window, filters] {
+                          chooseFileToSave(&window, "Export the Level", window.document().title(), filters,
+                                           [&window](const QString& path) { exportLevel(window, path); });
+                      });
+}
+
+} // namespace warren

@@ -1,0 +1,194 @@
+#include "core/files/disk.h"
+#include "core/files/level_files.h"
+#include "core/files/level_text.h"
+#include "core/files/level_tileset.h"
+#include "tests/support/test.h"
+#include "tests/support/worlds.h"
+#include "widgets/map/tileset.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QPainter>
+#include <QProcess>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+using namespace warren;
+using namespace warren::test;
+
+namespace {
+
+class LevelExportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init();
+    void everyFormatComesBack();
+    void jsonHoldsRoomsDoorsAndTheSeed();
+    void placedEndsWinAndUnreachableOnesAreReported();
+    void aFailedExportLeavesTheOldMap();
+    void tiledDrawsWhatWasExported();
+    void tiledReadsBothFormatsAlike();
+    void aMapTouchedUpInTiledComesBack();
+
+private:
+    std::string at(const char* name) const { return folder_->filePath(name).toStdString(); }
+    std::vector<std::string> save(const char* name)
+    {
+        return saveLevel(at(name), simulation_.world(), design_, tilesetPng);
+    }
+    QJsonObject jsonAt(const char* name) const;
+    bool runs(const QString& program, const QStringList& arguments) const;
+
+    std::unique_ptr<QTemporaryDir> folder_;
+    Simulation simulation_ = worldFrom("[{name: moss, kind: plant, glyph: m, color: '#40c040'},"
+                                       " {name: rat, kind: creature, glyph: r, color: '#c08080'}]",
+                                       {"XXXXXXXXXXX", //
+                                        "X.m.#...#.X", //
+                                        "X...+.r.##X", //
+                                        "Xr..#..m##X", //
+                                        "XXXXXXXXXXX"},
+                                       9007199254740993);
+    Design design_;
+};
+
+void LevelExportTest::init()
+{
+    folder_ = std::make_unique<QTemporaryDir>();
+    design_ = *simulation_.design();
+    design_.scenario.markers = {{"a <key> & \"more\"\x01", {3, 3}}};
+    if (QByteArray(QTest::currentTestFunction()).toLower().contains("tiled") &&
+        QStandardPaths::findExecutable("tiled").isEmpty())
+        QSKIP("Tiled is not installed");
+}
+
+QJsonObject LevelExportTest::jsonAt(const char* name) const
+{
+    return QJsonDocument::fromJson(readLevelFile(at(name)).c_str()).object();
+}
+
+bool LevelExportTest::runs(const QString& program, const QStringList& arguments) const
+{
+    QProcess process;
+    process.setWorkingDirectory(folder_->path());
+    process.start(program, arguments);
+    return process.waitForFinished(-1) && process.exitCode() == 0;
+}
+
+void LevelExportTest::everyFormatComesBack()
+{
+    const Level& level = simulation_.world().terrain;
+    for (const char* name : {"é.tmx", "é.TMJ", "é.json", "é.txt", "é.map"})
+        QVERIFY(save(name).empty());
+    QCOMPARE(openLevel(at("é.tmx")), level);
+    QCOMPARE(openLevel(at("é.TMJ")), level);
+    QCOMPARE(levelText(openLevel(at("é.json"))), levelText(level));
+    QCOMPARE(readLevelFile(at("é.txt")), levelText(level));
+    QCOMPARE(levelText(openLevel(at("é.map"))), levelRows(level, "##.."));
+    QVERIFY_THROWS_EXCEPTION(InputError, save("a.doc"));
+}
+
+void LevelExportTest::jsonHoldsRoomsDoorsAndTheSeed()
+{
+    save("a.json");
+    const QJsonObject level = jsonAt("a.json");
+    QCOMPARE(level["seed"].toInteger(), 9007199254740993);
+    QCOMPARE(level["cells"][2], "#...+...###");
+    QCOMPARE(level["rooms"].toArray().size(), 2);
+    QCOMPARE(level["rooms"][1]["x"], 5);
+    QCOMPARE(level["rooms"][1]["doors"], QJsonArray{0});
+    QCOMPARE(level["doors"][0]["rooms"], (QJsonArray{1, 0}));
+    QCOMPARE(level["exit_distance"], 8);
+    QCOMPARE(level["markers"][0]["name"], design_.scenario.markers[0].name.c_str());
+}
+
+void LevelExportTest::placedEndsWinAndUnreachableOnesAreReported()
+{
+    design_.scenario.markers = {{"start", {2, 2}}, {"exit", {9, 1}}};
+    QCOMPARE(save("a.json").size(), 1);
+    QCOMPARE(jsonAt("a.json")["exit"], (QJsonObject{{"x", 9}, {"y", 1}}));
+    QVERIFY(jsonAt("a.json")["exit_distance"].isNull());
+    QVERIFY(save("a.tmj").at(0).starts_with("the marker 'exit' at 9,1 is unreachable"));
+    const QJsonArray markers = jsonAt("a.tmj").value("layers")[5]["objects"].toArray();
+    QCOMPARE(markers.size(), 2);
+    QCOMPARE(markers[0]["type"], "start");
+    QCOMPARE(markers[0]["x"], 2 * kTileSide);
+}
+
+void LevelExportTest::aFailedExportLeavesTheOldMap()
+{
+    saveFile(at("a.tmx"), "old");
+    QVERIFY(QDir(folder_->path()).mkdir("a.tileset.png"));
+    QVERIFY_THROWS_EXCEPTION(SaveError, save("a.tmx"));
+    QCOMPARE(readLevelFile(at("a.tmx")), "old");
+}
+
+void LevelExportTest::tiledDrawsWhatWasExported()
+{
+    const World& world = simulation_.world();
+    const QImage sheet = QImage::fromData(QByteArray::fromStdString(tilesetPng(design_)));
+    QImage expected(QSize(world.size().width, world.size().height) * kTileSide, QImage::Format_ARGB32);
+    expected.fill(Qt::magenta);
+    QPainter painter(&expected);
+    const auto put = [&](Point cell, int tile) {
+        const QPoint corner = QPoint(tile % kTilesetColumns, tile / kTilesetColumns) * kTileSide;
+        painter.drawImage(QPoint(cell.x, cell.y) * kTileSide, sheet,
+                          QRect(corner, QSize(kTileSide, kTileSide)));
+    };
+    forEachCell(wholeOf(world.size()), [&](Point cell) {
+        put(cell, static_cast<int>(world.terrain[cell]));
+        if (world.plants[cell] != kNoSpecies)
+            put(cell, tileOfSpecies(world.plants[cell]));
+    });
+    forEachCreature(world, [&](SpeciesId species, const Creature& creature) {
+        put(creature.cell, tileOfSpecies(species));
+    });
+    painter.end();
+
+    for (const char* name : {"a.tmx", "b.tmj"}) {
+        save(name);
+        QVERIFY(runs("tmxrasterizer", {"--no-smoothing", "--hide-layer", "rooms", "--hide-layer", "doors",
+                                       "--hide-layer", "markers", name, "drawn.png"}));
+        QCOMPARE(QImage(folder_->filePath("drawn.png")).convertToFormat(QImage::Format_ARGB32), expected);
+    }
+}
+
+void LevelExportTest::tiledReadsBothFormatsAlike()
+{
+    design_.scenario.markers[0].name.pop_back(); // XML cannot hold it.
+    save("a.tmx");
+    save("a.tmj");
+    QVERIFY(runs("tiled", {"--export-map", "json", "a.tmx", "from-tmx.tmj"}));
+    QVERIFY(runs("tiled", {"--export-map", "json", "a.tmj", "from-tmj.tmj"}));
+    const QJsonObject map = jsonAt("from-tmx.tmj");
+    QCOMPARE(map, jsonAt("from-tmj.tmj"));
+    QStringList objects;
+    for (const auto& layer : map["layers"].toArray())
+        for (const auto& object : layer.toObject().value("objects").toArray())
+            objects.push_back(object.toObject().value("type").toString());
+    QCOMPARE(objects.join(' '), "room room door rat rat start exit marker");
+    QCOMPARE(map["layers"][5]["objects"][2]["name"], "a <key> & \"more\"");
+}
+
+void LevelExportTest::aMapTouchedUpInTiledComesBack()
+{
+    save("a.tmx");
+    // A flipped door and an erased cell take the place of floor and rock in the second row.
+    QByteArray map = readLevelFile(at("a.tmx")).c_str();
+    saveFile(at("a.tmx"),
+             map.replace("\n1,3,3,3,2,3,3,3,2,3,1,", "\n1,0,3,3,2,3,3,3,2147483652,3,1,").toStdString());
+    Level touched = simulation_.world().terrain;
+    touched[{1, 1}] = Terrain::Rock;
+    touched[{8, 1}] = Terrain::Door;
+    for (const auto& [format, name] :
+         {std::pair{"tmx", "saved.tmx"}, {"json", "saved.tmj"}, {"json", "saved.json"}}) {
+        QVERIFY(runs("tiled", {"--export-map", format, "a.tmx", name}));
+        QCOMPARE(openLevel(at(name)), touched);
+    }
+}
+
+} // namespace
+
+WARREN_TEST(LevelExportTest)
+#include "level_export_test.moc"
