@@ -66,6 +66,7 @@ std::size_t detailCount(Figure figure, const Design& design)
     switch (figure) {
     case Figure::Births:
     case Figure::Released: return 1;
+    case Figure::Ledger: return kAccounts;
     case Figure::Deaths: return design.roster.causes.size();
     case Figure::Meals:
     case Figure::KilledBy: return design.species.size();

@@ -65,6 +65,14 @@ struct EditCheck {
     }
 
     void operator()(Reseed) const {}
+
+    void operator()(const KeeperMove& move) const
+    {
+        requireOfEdit(move.kind <= KeeperMove::Kind::EraseZone && move.chore <= Chore::Hire &&
+                          (move.species == kNoSpecies || move.species < design.species.size()),
+                      "makes an unknown move");
+        checkAreas({{move.area, Rect{move.cell.x, move.cell.y, 1, 1}}});
+    }
 };
 
 struct EditEffect {
@@ -73,6 +81,7 @@ struct EditEffect {
     void operator()(const Change& change) const { simulation.apply(change); }
     void operator()(const DesignPtr& design) const { simulation.adopt(design); }
     void operator()(Reseed reseed) const { simulation.reseed(reseed.seed); }
+    void operator()(const KeeperMove& move) const { simulation.apply(move); }
 };
 
 } // namespace

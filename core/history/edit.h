@@ -14,7 +14,7 @@ struct Reseed {
 
 /// Applied to the world at the end of its tick. A DesignPtr is a later revision of the design.
 /// Snapshots store an alternative's index, so a new one goes last.
-using Edit = std::variant<Change, DesignPtr, Reseed>;
+using Edit = std::variant<Change, DesignPtr, Reseed, KeeperMove>;
 
 struct LoggedEdit {
     Tick tick = 0;

@@ -181,7 +181,8 @@ Chart History::chartOf(BranchId branch, Tick first, Tick last, int buckets) cons
     const Branch& shown = state_->require(branch);
     Chart chart = chartFrom(shown.record, first, last, buckets);
     for (const auto& edit : shown.edits)
-        if (Range{chart.first, chart.last}.contains(edit->tick))
+        if (Range{chart.first, chart.last}.contains(edit->tick) &&
+            !std::holds_alternative<KeeperMove>(edit->edit))
             chart.milestones.push_back({Milestone::Kind::Edit, edit->tick, kNoSpecies, edit->label});
     std::ranges::stable_sort(chart.milestones, {}, &Milestone::tick);
     return chart;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/history/encoding.h"
+#include "core/history/farm_fields.h"
 #include "core/world/world.h"
 
 namespace warren {
@@ -97,6 +98,7 @@ void describe(Io& io, World& world)
     io(13, world.terrainChangedAt);
     io(14, world.dugAt);
     io(15, world.kills);
+    io(16, world.farm);
 }
 
 } // namespace warren

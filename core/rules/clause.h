@@ -25,6 +25,7 @@ enum class Op : std::uint8_t {
     Hidden,
     Not,
     Any,
+    Gauge, // The tests of a farm; see farm_plan.h.
     // Targets
     Here,
     At,
@@ -54,6 +55,7 @@ enum class Op : std::uint8_t {
     Gain,
     Wait,
     Die,
+    Chore, // The actions of a farm.
 };
 
 constexpr int kMaxPatternSide = 7;
@@ -85,6 +87,7 @@ struct Clause {
     bool mirror = false;
     Pattern pattern;
     std::vector<Clause> clauses;
+    std::string zone;
 };
 
 } // namespace warren

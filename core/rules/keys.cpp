@@ -1,5 +1,6 @@
 // The keys of species, rules and scenarios.
 #include "core/rules/keys.h"
+#include "core/rules/farm_keys.h"
 
 #include <algorithm>
 #include <stdexcept>
@@ -129,6 +130,11 @@ const Form& speciesForm()
              .oneOf({"all", "ripe"})
              .orElse("all")
              .onlyFor(Kind::Plant),
+         Key("harvest", Type::Number, "What one adds to a farm's stock. Without it, it cannot be harvested.")
+             .whole(0, 1000),
+         Key("cost", Type::Number, "What a farm pays to sow, lay or hire one.")
+             .whole(0, 1'000'000)
+             .orElse("1"),
          Key("rules", Type::Rules, "On its turn it follows the first of these that applies.")}};
     return form;
 }
@@ -231,6 +237,8 @@ const Form& scenarioForm()
              "Values for traits, in place of the species' own. --set wins over them."),
          Key("start", Type::Changes, "What is done before the first tick, in order."),
          Key("events", Type::Sections, "What is done later.").of(eventForm),
+         Key("farm", Type::Section, "What a keeper can do here, and what the farm starts with.").of(farmForm),
+         Key("goal", Type::Section, "Makes it a challenge, whose time limit is its ticks.").of(goalForm),
          Key("markers", Type::Markers,
              "Named cells for exports. start and exit win over the computed ones.")}};
     return form;
@@ -241,7 +249,8 @@ const Form& partForm()
     const Form& scenario = scenarioForm();
     static const Form form{"{part}",
                            {Key("part", Type::Name, "What scenarios call it after include.").needed(),
-                            scenario["about"], scenario["species"], scenario["start"], scenario["events"]}};
+                            scenario["about"], scenario["species"], scenario["start"], scenario["events"],
+                            scenario["farm"]}};
     return form;
 }
 

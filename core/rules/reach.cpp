@@ -1,5 +1,6 @@
 #include "core/rules/reach.h"
 
+#include "core/rules/farm_plan.h"
 #include "core/rules/keys.h"
 
 #include <fmt/format.h>
@@ -93,6 +94,8 @@ private:
                 cell = turn.moved + action.at->distance();
             else if (rule.target && !steps)
                 cell = std::max(target, action.op == Op::Become ? cell : 0);
+            if (action.op == Op::Chore)
+                cell = kNearbySteps + turn.moved++;
             if (steps || action.op == Op::Move)
                 turn.moved = std::max(turn.moved, cell);
             turn.reach = std::max(turn.reach, cell + habitatOf(action, id));
@@ -114,7 +117,7 @@ private:
 
     int habitatOf(const Clause& action, SpeciesId id) const
     {
-        if (action.op == Op::PutDown)
+        if (action.op == Op::PutDown || action.op == Op::Chore)
             return widestHabitat_;
         const SpeciesId placed = action.op == Op::Move ? id : action.species;
         return placed != kNoSpecies && design_.species[placed].kind == Kind::Plant ? habitats_[placed] : 0;

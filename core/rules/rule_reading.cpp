@@ -1,5 +1,7 @@
 #include "core/rules/rule_reading.h"
 
+#include "core/rules/farm_reading.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -138,6 +140,7 @@ void RuleReader::fill(Clause& clause, const Fields& fields, const Key& key, Subj
     case Type::Terrain:
     case Type::Life: clause.things = vocabulary_.things(value, key, id_); break;
     case Type::Species: clause.species = vocabulary_.species(value); break;
+    case Type::Name: clause.zone = fields.text(key.name); break;
     case Type::Mark: clause.mark = vocabulary_.mark(value); break;
     case Type::Cause: clause.amount = vocabulary_.cause(value); break;
     case Type::Timer:
@@ -153,6 +156,8 @@ void RuleReader::fill(Clause& clause, const Fields& fields, const Key& key, Subj
 /// The defaults and checks that depend on more than one key.
 void RuleReader::finish(Clause& clause, const Node& node) const
 {
+    if (clause.op == Op::Gauge || clause.op == Op::Chore)
+        finishFarmClause(clause, node, vocabulary_.design());
     if (clause.op == Op::Count && !node.find("min") && !node.find("max"))
         clause.range.min = 1;
     if (clause.op == Op::Walk && node["walk"].isScalar())

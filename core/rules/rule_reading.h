@@ -12,6 +12,7 @@ public:
 
     Rule rule(const SplicedRule& spliced);
     std::vector<Clause> habitat(const Node& node);
+    std::vector<Clause> tests(const Node& node) { return clauses(node, Type::Tests, Subject::Itself); }
 
 private:
     /// What the clauses being read are about.

@@ -58,6 +58,8 @@ struct Marker {
 /// Rock is solid inside a border of bedrock; Open is floor with no border.
 enum class Start { Rock, Open, Level };
 
+struct FarmPlan;
+
 struct Scenario {
     std::string name;
     std::string about;
@@ -69,6 +71,7 @@ struct Scenario {
     std::vector<Change> setUp;
     std::vector<Event> events;
     std::vector<Marker> markers;
+    std::shared_ptr<const FarmPlan> farm; // Null if it has none.
 };
 
 } // namespace warren

@@ -1,5 +1,6 @@
 #include "core/rules/scenario_reading.h"
 
+#include "core/rules/farm_reading.h"
 #include "core/rules/fields.h"
 
 #include <fmt/format.h>
@@ -70,6 +71,7 @@ public:
             readChanges(*part);
         for (const Node& marker : entriesOf(fields_["markers"], "markers"))
             scenario_.markers.push_back({marker.key, point(marker)});
+        scenario_.farm = readFarm(cast_, vocabulary_, [this](const Node& node) { return areas(node); });
         return std::move(scenario_);
     }
 

@@ -84,6 +84,9 @@ struct Species {
     Chance roots = kCertain;
     bool countsRipe = false;
 
+    std::int32_t harvest = 0; // What one adds to a farm's stock,
+    std::int32_t cost = 1;    // and what it takes to sow, lay or hire one.
+
     std::vector<Rule> rules;
 };
 

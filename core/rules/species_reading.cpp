@@ -174,6 +174,8 @@ void readBehaviour(Species& species, SpeciesId id, const Member& member, Vocabul
     species.regrow = fields.range("regrow");
     species.roots = fields.number("roots");
     species.countsRipe = fields.choice("counts") == 1;
+    species.harvest = fields.number("harvest");
+    species.cost = fields.number("cost");
 
     RuleReader reader(vocabulary, member, id, scope);
     species.habitat = reader.habitat(fields["habitat"]);

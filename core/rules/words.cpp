@@ -1,4 +1,5 @@
 // The words of rules and scenarios. A new test, target or action is a row here and a function in core/sim.
+#include "core/rules/farm_keys.h"
 #include "core/rules/keys.h"
 
 #include <algorithm>
@@ -240,9 +241,9 @@ std::vector<Form> changeWords()
 
 std::span<const Form> wordsOf(Type type)
 {
-    static const std::vector<Form> tests = testWords();
+    static const std::vector<Form> tests = withGauges(testWords());
     static const std::vector<Form> targets = targetWords();
-    static const std::vector<Form> actions = actionWords();
+    static const std::vector<Form> actions = withChores(actionWords());
     static const std::vector<Form> changes = changeWords();
     switch (type) {
     case Type::Tests: return tests;

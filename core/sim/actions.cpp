@@ -1,5 +1,6 @@
 // The actions that change the terrain, other living things, and a creature's own state.
 #include "core/sim/actions.h"
+#include "core/sim/farm.h"
 
 #include <algorithm>
 
@@ -258,6 +259,7 @@ StepFunction actionFunction(Op op, Kind kind)
     case Op::Gain: return inLanes<gain>;
     case Op::Wait: return inLanes<wait>;
     case Op::Die: return inLanes<die>;
+    case Op::Chore: return followOrder;
     default: return movementFunction(op);
     }
 }

@@ -1,4 +1,5 @@
 // Checks a world that came from a file before the engine indexes anything with it.
+#include "core/sim/farm.h"
 #include "core/sim/simulation.h"
 
 #include <fmt/format.h>
@@ -79,6 +80,7 @@ std::size_t detailsOf(CensusKey key, const Design& design)
     switch (key.figure) {
     case Figure::Births:
     case Figure::Released: return 1;
+    case Figure::Ledger: return kAccounts;
     case Figure::Deaths: return design.roster.causes.size();
     case Figure::Meals:
     case Figure::KilledBy: return design.species.size();
@@ -96,6 +98,7 @@ void checkWorld(const World& world, const Design& design)
     require(Range{0, kMaxTick}.contains(world.tick), "ticks");
     checkLayers(world, design);
     checkCreatures(world, design);
+    require(isSoundFarm(world.farm, world.size(), world.tick, design), "stock, zones or paths");
     require(world.events.size() == design.scenario.events.size(), "events");
     for (const auto& [key, total] : world.census)
         require(key.species < design.species.size() && key.detail < detailsOf(key, design) && total > 0 &&

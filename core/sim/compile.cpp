@@ -1,4 +1,5 @@
 #include "core/sim/batch.h"
+#include "core/sim/farm.h"
 #include "core/sim/program.h"
 #include "core/sim/traffic.h"
 
@@ -146,10 +147,12 @@ private:
                   .range = clause.range,
                   .salt = salt(),
                   .steps = stepsOf(clause.at.value_or(Offset{}))};
-        if (clause.op == Op::Carries)
+        if (clause.op == Op::Carries || clause.op == Op::Gauge)
             static_cast<Things&>(step.things) = clause.things;
         else
             step.things = matcher(clause.things, clause.op == Op::Seen || clause.op == Op::Count);
+        if (clause.op == Op::Gauge || clause.op == Op::Chore)
+            step.mark = enrolErrand(engine_, clause, id_);
         step.tests = tests(clause.clauses);
         step.stencil = stencil(clause.pattern);
         step.oriented = clause.op == Op::Pattern || step.steps[0] != Point{} ||

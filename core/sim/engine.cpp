@@ -1,5 +1,6 @@
 #include "core/sim/engine.h"
 
+#include "core/sim/farm.h"
 #include "core/sim/life.h"
 #include "core/sim/settle.h"
 
@@ -84,6 +85,7 @@ Engine::Engine(DesignPtr givenDesign, World givenWorld, int threadsWanted)
     }
     for (Population& population : populations)
         population.program = compile(*this, population.id);
+    startFarm(*this);
 
     tallies().openCells = std::ranges::count_if(world.terrain.cells(), isOpen);
     forEachCell(wholeOf(world.marks.size()), [&](Point cell) {

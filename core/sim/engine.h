@@ -11,6 +11,8 @@
 
 namespace warren {
 
+struct FarmWork;
+
 /// One species in an engine.
 struct Population {
     SpeciesId id = 0;
@@ -49,6 +51,7 @@ struct Engine {
     Bitboard solids;
     Bitboard marked;                     // Every cell that has a mark, and some that had one.
     std::vector<Population> populations; // By species.
+    std::shared_ptr<FarmWork> farm;      // Null in a world that has none.
 
     Threads threads;
     std::vector<Worker> workers; // By thread.

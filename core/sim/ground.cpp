@@ -12,7 +12,8 @@ Grounds groundsAt(const World& world, Point cell)
     const Terrain terrain = world.terrain[cell];
     if (world.locks.empty() || world.locks[cell] == 0)
         return groundOf(terrain);
-    return kLocked | (terrain == Terrain::Rock ? kLockedRock : groundOf(terrain));
+    const bool barred = terrain == Terrain::Door && world.locks[cell] == kBarred;
+    return kLocked | (terrain == Terrain::Rock || barred ? kLockedRock : groundOf(terrain));
 }
 
 } // namespace

@@ -98,6 +98,8 @@ void carryOver(World& world, const Design& from, const Design& to)
 {
     carryCreatures(world, to);
     carryPlants(world, to);
+    if (world.farm.founded)
+        world.farm.touchedAt = world.tick;
     world.events = carriedEvents(world.events, from.scenario.events, to.scenario.events);
     std::erase_if(world.census, [](const auto& entry) {
         return entry.first.figure == Figure::RuleFired || entry.first.figure == Figure::RuleWasted;

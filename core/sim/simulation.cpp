@@ -2,6 +2,7 @@
 
 #include "core/sim/changes.h"
 #include "core/sim/engine.h"
+#include "core/sim/farm.h"
 #include "core/sim/phase.h"
 #include "core/sim/revision.h"
 
@@ -48,16 +49,25 @@ void Simulation::step()
     if (engine.world.tick >= kMaxTick)
         throw InputError(fmt::format("a run cannot go past tick {}", kMaxTick));
     engine.now = engine.world.tick + 1;
+    if (engine.farm)
+        beginFarmTick(engine);
     for (const SpeciesId species : engine.design->order)
         takeTurns(engine, engine.populations[species]);
     engine.world.tick = engine.now;
     engine.addUp();
+    if (engine.farm)
+        endFarmTick(engine);
     fireEvents(engine);
 }
 
 void Simulation::apply(const Change& change)
 {
     applyChange(*engine_, change);
+}
+
+void Simulation::apply(const KeeperMove& move)
+{
+    applyKeeperMove(*engine_, move);
 }
 
 void Simulation::adopt(DesignPtr design)

@@ -32,6 +32,7 @@ public:
     void step();
 
     void apply(const Change& change);
+    void apply(const KeeperMove& move);
     /// Goes on under a later revision of the design. Species that it makes absent are removed.
     void adopt(DesignPtr design);
     void reseed(std::uint64_t seed);

@@ -1,4 +1,5 @@
 #include "core/sim/tests.h"
+#include "core/sim/farm.h"
 
 #include <algorithm>
 
@@ -55,6 +56,7 @@ bool passes(const Asker& asker, const Step& test, const Subject& subject)
     case Op::Carries:
         return creature && creature->carried != kNoSpecies && test.things.includes(creature->carried);
     case Op::Hidden: return creature && creature->has(Creature::Hidden);
+    case Op::Gauge: return gaugeHolds(asker.engine, test, subject.cell);
     case Op::Not: return !passesAll(asker, test.tests, subject);
     case Op::Any:
         return std::ranges::any_of(test.tests, [&](const Step& one) { return passes(asker, one, subject); });

@@ -29,7 +29,8 @@ struct PackedPoint {
 constexpr Point kNowhere{-1, -1};
 
 struct Creature {
-    enum Flag : std::uint8_t { Gone = 1, Hidden = 2, CarriesSeed = 4 };
+    /// Errand is a number: that of the order that a farmhand is keeping to, from 1.
+    enum Flag : std::uint8_t { Gone = 1, Hidden = 2, CarriesSeed = 4, Errand = 0xf8 };
 
     CreatureId id = 0; // 0 until the phase of its birth ends.
     Energy energy = 0;

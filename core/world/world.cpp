@@ -37,6 +37,23 @@ private:
     std::uint64_t value_ = 0;
 };
 
+void addFarm(Digest& digest, const Farm& farm)
+{
+    const FieldSurvey& survey = farm.survey;
+    digest.add({farm.known, farm.keeperCame, farm.touchedAt, farm.metSince, farm.wonAt, survey.field,
+                survey.rows, survey.sources});
+    digest.add(std::span(farm.stock));
+    digest.add(std::span(farm.recentYields));
+    digest.add(survey.steps.cells());
+    digest.add(std::span(survey.frontier));
+    for (const Zone& zone : farm.zones) {
+        digest.add(std::span(zone.name));
+        digest.add(std::span(zone.areas));
+    }
+    for (const DistanceField& field : farm.fields)
+        digest.add(field.steps.cells());
+}
+
 } // namespace
 
 std::string hashOf(const World& world)
@@ -61,6 +78,8 @@ std::string hashOf(const World& world)
                     creature.dueAt, creature.cell.x, creature.cell.y, creature.timers[0], creature.timers[1],
                     creature.timers[2], creature.facing, creature.flags, creature.carried});
     });
+    if (world.farm.founded)
+        addFarm(digest, world.farm);
     return fmt::format("{:016x}", digest.value());
 }
 

@@ -3,6 +3,7 @@
 
 #include "core/world/census.h"
 #include "core/world/creature.h"
+#include "core/world/farm.h"
 #include "core/world/level.h"
 
 #include <cstdint>
@@ -48,13 +49,14 @@ struct World {
     CreatureId nextId = 1;
 
     Level terrain;
-    Grid<std::uint8_t> locks; // 1 keeps diggers off. Empty until a cell is locked.
+    Grid<std::uint8_t> locks; // 1 keeps diggers off; see also kBarred. Empty until a cell is locked.
     Grid<SpeciesId> plants;   // These three are empty unless the design has a plant.
     Grid<Tick> plantBornAt;
     Grid<Tick> plantRipeAt;  // A plant is ripe from the end of this tick.
     Grid<Mark> marks;        // Empty unless the design lays marks.
     std::vector<Herd> herds; // By species. A plant's herd has bands and no creatures.
     std::vector<Tick> events;
+    Farm farm;
 
     // Records for onlookers, which the hash leaves out.
     Census census;
