@@ -2,6 +2,7 @@
 
 #include "app/commands/commands.h"
 #include "app/commands/terminal.h"
+#include "app/window/launch.h"
 
 #include <CLI/CLI.hpp>
 
@@ -80,7 +81,7 @@ int parseAndRun(int& argc, char** argv)
         command.run();
         return 0;
     }
-    throw InputError("no command was given; see 'warren --help'");
+    return runWindow(argc, argv, source, play);
 }
 
 } // namespace

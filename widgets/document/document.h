@@ -70,9 +70,11 @@ public:
     /// Call it when a drag begins, and pass the result with each of its edits.
     Gesture newGesture() { return ++gestures_; }
     /// A fresh run of a design, with `kept` done to it at tick 0. Undo brings the old run back.
-    void restart(DesignPtr design, const QString& label, std::vector<Change> kept = {});
+    void restart(const DesignPtr& design, const QString& label, std::vector<Change> kept = {});
     /// The same, with the current texts under other settings. Bad ones emit failed() instead.
     bool restart(const Settings& settings, const QString& label);
+    /// The same, with a history that has been run elsewhere.
+    void restart(History history, const QString& label);
     QUndoStack& undoStack() { return undoStack_; }
 
     // The worker. What runs there must hold only copies. If it throws, failed() is emitted and no answer
@@ -146,6 +148,7 @@ private:
     void receive(FramePtr frame, int orders);
     void setDesign(DesignPtr design);
     void setVersion(int version);
+    void replaceRun(const DesignPtr& design, const QString& label, std::function<History()> make);
     void beginRun(int order, DesignPtr design);
 
     HistoryOptions options_;

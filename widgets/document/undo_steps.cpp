@@ -105,19 +105,15 @@ private:
 /// Undo and redo both swap the run for the one on the shelf.
 class Document::RestartStep : public QUndoCommand {
 public:
-    RestartStep(Document& document, const DesignPtr& design, const QString& label, std::vector<Change> kept)
+    RestartStep(Document& document, const DesignPtr& design, const QString& label,
+                std::function<History()> make)
         : QUndoCommand(stepText(label)), document_(document), design_(design)
     {
         // Trying seeds and sizes on an example leaves nothing to save.
         const bool isEdit = !document.path_.isEmpty() || design->sources != document.design_->sources ||
                             design->settings.level != document.design_->settings.level;
         version_ = isEdit || document.isModified() ? ++document.versions_ : document.version_;
-        document.worker_->order(
-            [shelf = shelf_, design, kept = std::move(kept), options = document.options_](Run&) {
-                History& history = shelf->emplace(design, options);
-                for (const Change& change : kept)
-                    history.apply(change, tr("Kept from the last run").toStdString());
-            });
+        document.worker_->order([shelf = shelf_, make = std::move(make)](Run&) { *shelf = make(); });
     }
     ~RestartStep() override
     {
@@ -164,7 +160,7 @@ bool Document::apply(const Edit& edit, const QString& label, Gesture gesture)
     return true;
 }
 
-void Document::restart(DesignPtr design, const QString& label, std::vector<Change> kept)
+void Document::replaceRun(const DesignPtr& design, const QString& label, std::function<History()> make)
 {
     // Shelved runs share one more budget. Past it, only the newest can be brought back.
     shelvedBytes_ += frame_->memoryUsed + std::int64_t{16} * frame_->size.area();
@@ -172,7 +168,24 @@ void Document::restart(DesignPtr design, const QString& label, std::vector<Chang
         undoStack_.clear();
         shelvedBytes_ = frame_->memoryUsed;
     }
-    undoStack_.push(new RestartStep(*this, std::exchange(design, {}), label, std::move(kept)));
+    undoStack_.push(new RestartStep(*this, design, label, std::move(make)));
+}
+
+void Document::restart(const DesignPtr& design, const QString& label, std::vector<Change> kept)
+{
+    replaceRun(design, label, [design, kept = std::move(kept), options = options_] {
+        History history(design, options);
+        for (const Change& change : kept)
+            history.apply(change, tr("Kept from the last run").toStdString());
+        return history;
+    });
+}
+
+void Document::restart(History history, const QString& label)
+{
+    const DesignPtr design = history.simulation().design();
+    replaceRun(design, label,
+               [held = std::make_shared<History>(std::move(history))] { return std::move(*held); });
 }
 
 bool Document::restart(const Settings& settings, const QString& label)
