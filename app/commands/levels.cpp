@@ -1,5 +1,6 @@
 // `warren levels`: finds the seeds whose levels meet conditions and exports them, or exports a saved list.
 #include "app/commands/commands.h"
+#include "app/commands/experiment_options.h"
 #include "app/commands/source_options.h"
 #include "app/commands/terminal.h"
 #include "core/analysis/level_analysis.h"
@@ -129,16 +130,12 @@ void findLevels(const LevelsRequest& request)
         }
         return output.count() != request.count;
     };
-    {
-        ProgressBar bar("seeds", std::ssize(search.seeds));
-        searchLevels(search, take, [&](double done) {
-            bar.show(static_cast<std::int64_t>(done));
-            return true;
-        });
-    }
+    const bool finished = searchLevels(search, take, terminalProgress("seeds", std::ssize(search.seeds)));
     if (!request.list.empty() && !found.empty())
         addLevels(request.list, listedLevels({search.design, found, search.ticks, search.threads}));
     output.finish(tried);
+    if (!finished)
+        throw std::runtime_error("the search was stopped; what it had found is exported");
     if (output.count() < request.count.value_or(1))
         throw std::runtime_error(
             fmt::format("too few seeds met every condition\n  {}", fmt::join(tally.lines(), "\n  ")));

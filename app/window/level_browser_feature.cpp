@@ -53,16 +53,16 @@ void addListCommands(PickedLevels& list)
     auto* formats = new QMenu(&list);
     for (const LevelFormat& format : kLevelFormats) {
         const QString extension = QLatin1String(format.extension);
-        formats->addAction(QLatin1String(format.label) + " (." + extension + ")...",
+        formats->addAction(QLatin1String(format.label) + " (." + extension + ")…",
                            [&list, extension] { chooseExportFolder(list, extension); });
     }
     list.addButton("exportPicked", "E&xport all", "Save every level in a folder, each under its name", [] {});
     list.findChild<QPushButton*>("exportPicked")->setMenu(formats);
-    list.addButton("openList", "Open &list...", "Go on with another list", [&list] {
+    list.addButton("openList", "Open &list…", "Go on with another list", [&list] {
         chooseFileToOpen(&list, "Open a List of Levels", {kListFilter},
                          [&list](const QString& path) { list.openList(path); });
     });
-    list.addButton("saveListAs", "Sa&ve list as...",
+    list.addButton("saveListAs", "Sa&ve list as…",
                    "Keep the list with your game, for 'warren levels' to export", [&list] {
                        chooseFileToSave(&list, "Save the List of Levels", "picked", {kListFilter},
                                         [&list](const QString& path) { list.saveListAs(path); });
@@ -119,7 +119,7 @@ PickedLevels& showLevelBrowser(MainWindow& window)
 
 void addLevelBrowser(MainWindow& window)
 {
-    window.addCommand(Menu::Experiments, "findLevels", "Find &Levels...",
+    window.addCommand(Menu::Experiments, "findLevels", "Find &Levels…",
                       "Dig many seeds, filter their levels by conditions, and keep a list of the best.",
                       QKeySequence("Ctrl+F"), [&window] { showLevelBrowser(window); });
     window.addCommand(Menu::Experiments, "pickLevel", "&Pick This Level",

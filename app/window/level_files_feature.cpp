@@ -54,25 +54,19 @@ void importLevel(MainWindow& window, const QString& path)
 
 void exportLevel(MainWindow& window, const QString& path)
 {
-    using Moment = std::pair<World, DesignPtr>;
-    const QString name = QFileInfo(path).fileName();
-    const auto report = [&window, name](const std::vector<std::string>& warnings) {
-        if (warnings.empty())
-            window.showStatus("Exported " + name);
-        else
-            window.showNotice("Exported " + name + ", but " +
-                              QString::fromStdString(fmt::format("{}.", fmt::join(warnings, "; "))));
-    };
-    window.document().ask(
-        &window,
-        [](History& history) { return Moment(history.simulation().world(), history.simulation().design()); },
-        [&window, path, name, report](Moment moment) {
-            window.newJob("Exporting " + name)
-                .start(
-                    [path, moment = std::move(moment)](JobLink&) {
-                        return saveLevel(path.toStdString(), moment.first, *moment.second, tilesetPng);
-                    },
-                    report);
+    using Subject = std::pair<World, DesignPtr>;
+    const auto warnings = std::make_shared<std::vector<std::string>>();
+    window.writeInBackground(
+        "Exporting the level",
+        [](History& history) { return Subject(history.simulation().world(), history.simulation().design()); },
+        [path, warnings](const Subject& subject, JobLink&) {
+            *warnings = saveLevel(path.toStdString(), subject.first, *subject.second, tilesetPng);
+        },
+        [&window, path, warnings] {
+            window.showStatus("Exported " + path);
+            if (!warnings->empty())
+                window.showNotice(
+                    QString::fromStdString(fmt::format("Exported, but {}.", fmt::join(*warnings, "; "))));
         });
 }
 
@@ -88,16 +82,16 @@ void addLevelFiles(MainWindow& window)
     }
     const auto import = [&window](const QString& path) { importLevel(window, path); };
     window.addFileType({"Levels", extensions, import});
-    window.addCommand(Menu::FileImport, "importLevel", "&Import Level...",
+    window.addCommand(Menu::FileImport, "importLevel", "&Import Level…",
                       "Start this scenario again on a level from a text, Moving AI or Tiled file.",
                       QKeySequence("Ctrl+I"), [&window, import, extensions] {
                           chooseFileToOpen(&window, "Import a Level",
                                            {"Levels (*." + extensions.join(" *.") + ')'}, import);
                       });
-    window.addCommand(Menu::FileExport, "exportLevel", "&Level...",
+    window.addCommand(Menu::FileExport, "exportLevel", "&Level…",
                       "Save the level for Tiled or a game, with its rooms, doors, start and exit.",
                       QKeySequence("Ctrl+E"), [&window, filters] {
-                          chooseFileToSave(&window, "Export the Level", window.document().title(), filters,
+                          chooseFileToSave(&window, "Export the Level", window.exportName(), filters,
                                            [&window](const QString& path) { exportLevel(window, path); });
                       });
 }

@@ -89,7 +89,7 @@ void PickedLevels::addChoiceButtons()
     addButton("openPicked", "Op&en", "Open this level in the main view", open);
     addButton("replacePicked", "&Update from view", "Put the level in the main view in this one's place",
               [this] { askToReplace(); });
-    addButton("renamePicked", "Re&name...", "Its exported files take its name", [this] { askToRename(); });
+    addButton("renamePicked", "Re&name…", "Its exported files take its name", [this] { askToRename(); });
     addButton("removePicked", "&Remove", "Take this level off the list", [this] { askToRemove(); });
     const auto enable = [this, buttons = findChildren<QPushButton*>()] {
         for (QPushButton* button : buttons)

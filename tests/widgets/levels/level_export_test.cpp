@@ -42,8 +42,8 @@ private:
     bool runs(const QString& program, const QStringList& arguments) const;
 
     std::unique_ptr<QTemporaryDir> folder_;
-    Simulation simulation_ = worldFrom("[{name: moss, kind: plant, glyph: m, color: '#40c040'},"
-                                       " {name: rat, kind: creature, glyph: r, color: '#c08080'}]",
+    Simulation simulation_ = worldFrom("- {name: moss, kind: plant, glyph: m, color: '#40c040'}\n"
+                                       "- {name: rat, kind: creature, glyph: r, color: '#c08080'}\n",
                                        {"XXXXXXXXXXX", //
                                         "X.m.#...#.X", //
                                         "X...+.r.##X", //
