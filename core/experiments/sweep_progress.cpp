@@ -58,7 +58,7 @@ SweepProgress::SweepProgress(Sweep sweep, Shard shard, const std::string& path)
         fmt::format("{}{}, shard {}/{}", kProgressHeading, fingerprintOf(sweep_), shard.number, shard.count);
     std::string found;
     std::int64_t lines = 0;
-    const std::int64_t bytes = journal_.read([&](Journal::Position position, std::string_view line) {
+    journal_.read([&](Journal::Position position, std::string_view line) {
         if (lines++ == 0)
             found = line;
         if (lines == 1 || found != heading)
@@ -69,7 +69,7 @@ SweepProgress::SweepProgress(Sweep sweep, Shard shard, const std::string& path)
     });
     if (found == heading)
         return;
-    if (bytes > 0 && !found.starts_with(kProgressHeading))
+    if (!journal_.mayBeginWith(kProgressHeading))
         throw InputError({path}, "is in the way: a sweep keeps its finished runs under this name");
     if (lines > 1)
         throw InputError({path},

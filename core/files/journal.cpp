@@ -30,7 +30,7 @@ Journal::Journal(const std::string& path) : file_(QString::fromStdString(path))
         fail("another Warren is working on it");
 }
 
-std::int64_t Journal::read(const std::function<void(Position, std::string_view)>& visit)
+void Journal::read(const std::function<void(Position, std::string_view)>& visit)
 {
     file_.seek(0);
     while (!file_.atEnd()) {
@@ -43,7 +43,11 @@ std::int64_t Journal::read(const std::function<void(Position, std::string_view)>
         if (sealed.ends_with(sealOf(line)))
             visit(position, line);
     }
-    return file_.size();
+}
+
+bool Journal::mayBeginWith(std::string_view text)
+{
+    return file_.seek(0) && text.starts_with(file_.read(std::ssize(text)).toStdString());
 }
 
 std::string Journal::lineAt(Position position)

@@ -18,8 +18,10 @@ public:
     /// Makes the file if there is none, and keeps other processes from opening it too.
     explicit Journal(const std::string& path);
 
-    /// Visits every sound line, and returns the size of the file. Call it before the first append().
-    std::int64_t read(const std::function<void(Position, std::string_view)>& visit);
+    /// Visits every sound line. Call it before the first append().
+    void read(const std::function<void(Position, std::string_view)>& visit);
+    /// Whether the file begins with this text, or was cut short within it.
+    bool mayBeginWith(std::string_view text);
     /// For a position that read() or append() gave.
     std::string lineAt(Position position);
     Position append(std::string_view line);

@@ -1,0 +1,160 @@
+// The charts and the timeline, as they look and as they are used.
+#include "tests/support/test.h"
+#include "tests/widgets/charts/sample_run.h"
+#include "widgets/charts/chart_tabs.h"
+#include "widgets/charts/food_web_view.h"
+#include "widgets/charts/plot_view.h"
+#include "widgets/timeline/timeline.h"
+
+#include <QSignalSpy>
+
+using namespace warren;
+using namespace warren::test;
+
+namespace {
+
+struct Dock {
+    ChartTabs tabs;
+    Timeline timeline;
+
+    Dock()
+    {
+        tabs.resize(900, 260);
+        tabs.setChart(sampleChart(), sampleDesign());
+        tabs.show();
+        timeline.resize(900, 32);
+        timeline.setChart(sampleChart(), sampleDesign());
+        timeline.shareAxis(tabs.axisTicks(), tabs.axisMargins());
+    }
+    PlotView& view() const { return *qobject_cast<PlotView*>(tabs.currentWidget()); }
+    QPoint at(Tick tick) const { return {qRound(view().pixelAt(tick)), view().dataArea().center().y()}; }
+};
+
+/// The highest and lowest rows in which the rabbits' blue shows near a tick.
+Range blueRowsNear(const Dock& dock, Tick tick)
+{
+    const QImage image = dock.view().grab().toImage();
+    Range rows{image.height(), 0};
+    for (int y = 0; y < image.height(); ++y)
+        for (int x = dock.at(tick).x() - 3; x <= dock.at(tick).x() + 3; ++x)
+            if (const QRgb pixel = image.pixel(x, y); qBlue(pixel) > qRed(pixel) + 60)
+                rows = {std::min(rows.min, y), y};
+    return rows;
+}
+
+class ChartTabsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aSpikeAndAZeroShowInAMillionTicks()
+    {
+        for (const QColor paper : {Qt::white, Qt::black}) {
+            Dock dock;
+            QPalette palette(paper);
+            palette.setColor(QPalette::Base, paper);
+            dock.tabs.setPalette(palette);
+            const QRect area = dock.view().dataArea();
+            QCOMPARE(dock.view().grab().toImage().pixelColor(1, 1), paper);
+            const Range steady = blueRowsNear(dock, 500'000);
+            QVERIFY(steady.max >= steady.min && steady.max - steady.min < 3);
+            QVERIFY(blueRowsNear(dock, 301'000).min < area.top() + 10);
+            QVERIFY(blueRowsNear(dock, 701'000).max >= area.bottom() - 1);
+
+            dock.tabs.setLogScale(false);
+            QVERIFY(blueRowsNear(dock, 500'000).min > area.bottom() - 3);
+        }
+    }
+
+    void theCursorReadsEverySpeciesThatIsShown()
+    {
+        Dock dock;
+        dock.tabs.setHiddenSpecies(SpeciesSet().set(kGrass));
+        QStringList lines;
+        for (const PlotView::Reading& reading : dock.view().readingsAt(dock.at(701'000)))
+            lines.append(reading.text);
+        QCOMPARE(lines.mid(1), QStringList({"rabbit\t0 to 100", "hound\t10"}));
+    }
+
+    void aClickSeeksAndTheTimelineLinesUp()
+    {
+        Dock dock;
+        QSignalSpy seeks(&dock.tabs, &ChartTabs::seekRequested);
+        for (const int tab : {0, 1, 2}) {
+            dock.tabs.setCurrentIndex(tab);
+            QTest::mouseClick(&dock.view(), Qt::LeftButton, {}, dock.at(250'000));
+            QVERIFY(std::abs(seeks.takeLast()[0].toInt() - 250'000) < 1000);
+            for (const Tick tick : {0, 250'000, 1'000'000})
+                QVERIFY(std::abs(dock.view().mapTo(&dock.tabs, dock.at(tick)).x() -
+                                 dock.timeline.pixelAt(tick)) <= 1);
+        }
+    }
+
+    void draggingWithShiftChoosesTheSpanOfTheFoodWeb()
+    {
+        Dock dock;
+        const QSignalSpy seeks(&dock.tabs, &ChartTabs::seekRequested);
+        QTest::mousePress(&dock.view(), Qt::LeftButton, Qt::ShiftModifier, dock.at(400'000));
+        QTest::mouseMove(&dock.view(), dock.at(100'000));
+        QTest::mouseRelease(&dock.view(), Qt::LeftButton, Qt::ShiftModifier, dock.at(100'000));
+        QVERIFY(seeks.isEmpty());
+        QVERIFY(std::abs(dock.tabs.span().value_or(Range()).min - 100'000) < 1000);
+
+        dock.tabs.setCurrentIndex(3);
+        auto* web = dock.tabs.findChild<FoodWebView*>();
+        const QPoint right(web->width() * 5 / 6, web->height() / 2 - 10);
+        QCOMPARE(web->speciesAt(QPoint(web->width() * 3 / 4, right.y())), kRabbit); // No hound had eaten yet.
+        dock.tabs.setSpan({});
+        const QSignalSpy chosen(&dock.tabs, &ChartTabs::speciesChosen);
+        QTest::mouseClick(web, Qt::LeftButton, {}, right);
+        QCOMPARE(chosen.size(), 1);
+        dock.tabs.setCurrentIndex(1);
+        QCOMPARE(dock.view().plot().title, "Births and deaths of hound");
+    }
+
+    void theTimelineScrubsAndVisitsItsMarks()
+    {
+        Dock dock;
+        Timeline& timeline = dock.timeline;
+        QSignalSpy seeks(&timeline, &Timeline::seekRequested);
+        std::vector<Milestone> visited;
+        connect(&timeline, &Timeline::milestoneClicked, this,
+                [&](const Milestone& mark) { visited.push_back(mark); });
+        const auto sought = [&] { return seeks.takeLast()[0].toInt(); };
+
+        const QPoint cross(timeline.pixelAt(701'234) + 3, 8);
+        QVERIFY(timeline.describe(cross).endsWith("rabbit died out"));
+        QTest::mouseClick(&timeline, Qt::LeftButton, {}, cross);
+        QCOMPARE(sought(), 701'234);
+        QTest::keyClick(&timeline, Qt::Key_Left, Qt::ControlModifier);
+        QCOMPARE(sought(), 200'000);
+        QCOMPARE(visited, (std::vector{sampleChart().milestones[1], sampleChart().milestones[0]}));
+        QTest::keyClick(&timeline, Qt::Key_Right);
+        QCOMPARE(sought(), 200'001);
+
+        QTest::mousePress(&timeline, Qt::LeftButton, {}, {cross.x(), 22});
+        QTest::mouseMove(&timeline, {timeline.width() - 1, 22});
+        QTest::mouseRelease(&timeline, Qt::LeftButton);
+        QCOMPARE(sought(), 1'000'000);
+        QCOMPARE(visited.size(), 2);
+    }
+
+    void aRunOfNoTicksDrawsAndSeeksWithinItself()
+    {
+        Dock dock;
+        dock.tabs.setSpan(Range{5, 500});
+        dock.tabs.setChart({.populations = {{{0, 0, 3, 3, 3}}}}, sampleDesign());
+        QVERIFY(!dock.tabs.span());
+        const QSignalSpy seeks(&dock.tabs, &ChartTabs::seekRequested);
+        QTest::mouseClick(&dock.view(), Qt::LeftButton, {}, dock.at(15));
+        QCOMPARE(seeks.last()[0].toInt(), 0);
+        for (int tab = 0; tab < dock.tabs.count(); ++tab) {
+            dock.tabs.setCurrentIndex(tab);
+            QVERIFY(!dock.tabs.grab().isNull());
+        }
+    }
+};
+
+} // namespace
+
+WARREN_TEST(ChartTabsTest)
+#include "chart_tabs_test.moc"
