@@ -7,5 +7,5 @@ level: rock
 species: [head_dwarf, mason]
 include: [dungeon-life]
 start:
-  - {release: head_dwarf, count: 16, at: centre}
-  - {release: mason, count: 64, at: centre}
+  - {release: head_dwarf, count: 10, at: centre}
+  - {release: mason, count: 50, at: centre}

@@ -15,7 +15,7 @@ sprite: |
 tags: [grazer, armoured]
 traits:
   upkeep: {value: 0.3, min: 0.1, max: 2, about: Energy that it burns in a tick.}
-  meal: {value: 30, min: 5, max: 200, about: Energy from one plant.}
+  meal: {value: 36, min: 5, max: 200, about: Energy from one plant.}
   chewing: {value: 12, min: 1, max: 100, about: Ticks that a meal takes.}
 pace: 6
 lifespan: 4000

@@ -29,6 +29,11 @@ solid: true
 swaps_with: predator
 diet: grazer
 rules:
+  - name: feed on the kill
+    activity: feed
+    if: {timer: kill, max: 4}
+    do: wait
+    takes: 20
   - name: breed
     activity: breed
     if: [{energy: {min: $breed}}, {count: kin, within: $territory, max: 0}]
@@ -45,14 +50,14 @@ rules:
     chance: $bite
     target: {neighbour: food}
     where: {not: {is: armoured}}
-    do: {eat: $meal}
-    takes: 24
+    do: [{eat: $meal}, {reset: kill}]
+    takes: 4
   - name: crack a shell
     activity: hunt
     chance: $crack
     target: {neighbour: armoured}
-    do: {eat: $meal}
-    takes: 24
+    do: [{eat: $meal}, {reset: kill}]
+    takes: 4
   - name: snap and miss
     activity: hunt
     target: {neighbour: food}

@@ -15,12 +15,12 @@ sprite: |
 tags: [grazer]
 traits:
   upkeep: {value: 0.25, min: 0.1, max: 2, about: Energy that it burns in a tick.}
-  breed: {value: 700, min: 50, max: 2000, about: The energy at which it breeds.}
+  breed: {value: 850, min: 50, max: 2000, about: The energy at which it breeds.}
   meal: {value: 60, min: 5, max: 200, about: Energy from one plant.}
   chewing: {value: 25, min: 1, max: 100, about: Ticks that a meal takes.}
 pace: 6
 lifespan: 4000
-energy: {start: 525, upkeep: $upkeep}
+energy: {start: 600, upkeep: $upkeep}
 solid: true
 swaps_with: grazer
 diet: [cave_grass, moss, fungus]

@@ -14,13 +14,13 @@ sprite: |
   #......#
 tags: [predator]
 traits:
-  upkeep: {value: 0.15, min: 0.02, max: 1, about: Energy that it burns in a tick.}
+  upkeep: {value: 0.12, min: 0.02, max: 1, about: Energy that it burns in a tick.}
   bite: {value: 0.3, min: 0, max: 1, about: The chance that a bite kills.}
-  meal: {value: 200, min: 20, max: 600, about: Energy from one kill.}
+  meal: {value: 240, min: 20, max: 600, about: Energy from one kill.}
   breed: {value: 1000, min: 300, max: 5000, about: The energy at which it breeds.}
   territory: {value: 8, min: 1, max: 24, about: It breeds only with no other spider within this many cells.}
   elbow_room: {value: 5, min: 1, max: 12, about: It hunts only with no other spider within this many cells.}
-  patience: {value: 0.99, min: 0.8, max: 1, about: The chance in each turn of staying hidden.}
+  restless: {value: 0.015, min: 0, max: 0.2, about: The chance in each turn of giving up its hiding place.}
 pace: 4
 lifespan: 8000
 passes: floor
@@ -41,13 +41,17 @@ rules:
     where: {is: passable}
     do: [{eat: $meal}, {hide: false}]
     takes: 64
+  - name: give up the spot
+    activity: wander
+    chance: $restless
+    if: hidden
+    do: {hide: false}
   - name: lie in wait
     activity: hunt
-    chance: $patience
     if: hidden
     do: wait
   - name: hide
     activity: hunt
-    chance: 0.15
+    chance: 0.06
     do: hide
   - use: roam

@@ -14,7 +14,7 @@ sprite: |
   .-..-...
 tags: [digger]
 traits:
-  rest: {value: 1000, min: 0, max: 10000, about: The fewest ticks between one try and the next.}
+  rest: {value: 1000, min: 100, max: 10000, about: Ticks for which its stakes stand. It tries again only after that.}
 rules:
   - use: tidying
   - name: stake out a gap
@@ -25,11 +25,12 @@ rules:
       #o#
       ?@?
     if:
-      - {timer: job, min: $rest}
+      # Its last stakes have to be gone, or it could take them for the new ones.
+      - {timer: job, min: $rest + 10}
       - {count: [near_side, gap], within: 2, max: 0}
     do:
-      - {mark: near_side, for: 2010}
-      - {mark: gap, at: ahead, for: 2010}
+      - {mark: near_side, for: $rest}
+      - {mark: gap, at: ahead, for: $rest}
       - move
       - move
       - {reset: job}

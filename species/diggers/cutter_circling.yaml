@@ -18,7 +18,7 @@ rules:
   - name: give up
     activity: survey
     if:
-      any: [{timer: job, min: 2000}, {is: [gap, foreign near_side]}]
+      any: [{timer: job, min: 1000}, {is: [gap, foreign near_side]}]
     do: {become: cutter}
   - name: wall up the gap
     activity: fill

@@ -39,9 +39,9 @@ rules:
   - name: tunnel on
     activity: dig
     pattern: |
-      %%%%%%%
-      %%%%%%%
-      %%%%%%%
+      #######
+      ###%###
+      ###%###
       ??#@#??
     do: [dig, move]
   - name: break through

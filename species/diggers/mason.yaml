@@ -14,8 +14,16 @@ sprite: |
   .--.--..
 tags: [digger]
 traits:
+  length: {value: 8, min: 4, max: 16, about: About how far a room grows along its corridor.}
+  width: {value: 6, min: 3, max: 10, about: A narrower room is widened where the rock is thick enough.}
   early_door: {value: 0.2, min: 0, max: 1, about: The chance of hanging a door on a room that could still grow.}
 rules:
+  # Wreckers chalk the rooms that they fill.
+  - name: leave a condemned room alone
+    activity: wander
+    if: {count: chalk, within: 4}
+    target: {neighbour: open}
+    do: move
   - name: dig along the wall
     activity: dig
     pattern: |
@@ -47,7 +55,7 @@ rules:
       #@#
       ?.?
     rotate: true
-    if: [{is: floor}, {count: floor, at: [5, 0], min: 6}]
+    if: [{is: floor}, {not: {is: door, at: [-2, 0]}}, {count: floor, at: [5, 0], min: 6}]
     do: [{door: here}, move]
   - name: start a room
     activity: dig
@@ -57,9 +65,13 @@ rules:
       ###.###
       ###.###
       ###.###
+      ###.###
     rotate: true
-    if: [{count: door, within: 6, max: 0}, {count: open, within: 4, max: 17}]
-    do: [{dig: left}, {dig: right}, {move: back}]
+    if:
+      - {count: door, within: 5, max: 0}
+      # A stub needs little space. A junction needs more, or its room would be hemmed in.
+      - any: [{count: open, within: 4, max: 12}, {count: open, within: 6, max: 20}]
+    do: [{dig: left}, {dig: right}, {move: back}, {dig: left}, {dig: right}, {move: back}]
   - name: lengthen the room
     activity: dig
     pattern: |
@@ -70,7 +82,11 @@ rules:
       ###.###
       ###o###
     rotate: true
-    if: [{is: floor}, {count: floor, at: [8, 0], max: 5}]
+    if:
+      - {is: floor}
+      - {count: floor, at: [$length, 0], max: 5}
+      - {count: wall, at: [-5, 0], min: 5}
+      - {count: door, at: [-4, 0], max: 0}
     do: [{dig: left}, {dig: right}, {move: back}]
   - name: lengthen it from a corner
     activity: dig
@@ -83,8 +99,29 @@ rules:
       ?#o###
     rotate: true
     mirror: true
-    if: [{is: floor}, {count: floor, at: [8, 0], max: 5}]
+    if:
+      - {is: floor}
+      - {count: floor, at: [$length, 0], max: 5}
+      - {count: wall, at: [-5, 0], min: 5}
+      - {count: door, at: [-4, 0], max: 0}
     do: [{dig: right}, {move: right}]
+  - name: widen a narrow room
+    activity: dig
+    pattern: |
+      #####
+      #####
+      #%###
+      ?@..?
+      ?...?
+      ?...?
+    rotate: true
+    mirror: true
+    if:
+      - {not: {is: floor, at: left}}
+      - {count: floor, at: [1 - $width, 1], max: 8}
+      - {count: wall, at: [2, 5], min: 9}
+      - {count: wall, at: [2, 8], min: 9}
+    do: [dig, move]
   - name: hang a door
     activity: build
     pattern: |
@@ -94,7 +131,7 @@ rules:
       #@#
       ?.?
     rotate: true
-    if: {is: floor}
+    if: [{is: floor}, {not: {is: door, at: [-2, 0]}}]
     do: [{door: here}, move]
   - name: hang a door in a corner
     activity: build
@@ -106,7 +143,40 @@ rules:
       ?.??
     rotate: true
     mirror: true
-    if: {is: floor}
+    if: [{is: floor}, {not: {is: door, at: [-2, 0]}}]
     do: [{door: here}, move]
+  - name: make a stub of a dead end
+    activity: dig
+    pattern: |
+      ???#???
+      ??%.%??
+      ##%@%##
+      ###.###
+      ###.###
+      ###.###
+      ###.###
+    rotate: true
+    if:
+      - not: {is: digger, at: ahead}
+      - {count: open, within: 5, at: ahead, max: 6}
+      - {count: door, within: 5, max: 0}
+    do: [{dig: [1, -1]}, {dig: [1, 1]}]
+  - name: make a stub of a bare bend
+    activity: dig
+    pattern: |
+      ##%@...
+      ###.###
+      ###.###
+      ###.###
+      ###.###
+      ###.###
+    rotate: true
+    mirror: true
+    if: [{count: open, within: 5, max: 11}, {count: door, within: 5, at: back, max: 0}]
+    do: [{dig: left}, {move: back}]
+  - name: take down a door to no room
+    activity: build
+    if: [{is: door, at: ahead}, {count: floor, within: 2, at: ahead, max: 6}]
+    do: [dig, move]
   - use: tidying
   - use: wander

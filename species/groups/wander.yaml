@@ -3,6 +3,13 @@ about: Walks straight on, takes some of the side turnings, and turns at random w
 traits:
   side_turns: {value: 0.3, min: 0, max: 1, about: The chance of taking an opening to one side.}
 rules:
+  - name: turn back at a double door
+    activity: wander
+    pattern: |
+      +
+      +
+      @
+    do: {turn: back}
   - name: take a side turning
     activity: wander
     chance: $side_turns
