@@ -33,24 +33,24 @@ class Run {
 public:
     explicit Run(const RunRequest& request) : request_(request)
     {
-        if (std::ranges::count(request.outputs.files, "warren", extensionOf) > 0)
+        if (asksFor(request.outputs, "warren"))
             history_.emplace(historyFor(request.source));
         else if (isSnapshot(request.source) || needsHistory(request.outputs))
             history_.emplace(historyFor(request.source, kPassingBudget));
         else
             bare_.emplace(simulationFor(request.source));
         simulation_ = history_ ? &history_->simulation() : &*bare_;
-        area_ = simulation_->world().size().area();
+        size_ = simulation_->world().size();
     }
 
     Simulation& simulation() { return *simulation_; }
-    History* history() { return history_ ? &*history_ : nullptr; }
     std::int64_t creatureTicks() const { return creatureTicks_; }
 
     Ending play()
     {
         const Tick first = simulation_->tick();
         const Tick ticks = ticksToRun();
+        checkOutputs(request_.outputs, size_, {history_ ? history_->firstTick() : first, first + ticks});
         startTables();
         ProgressBar progress("ticks", ticks);
         for (Tick done = 0;; ++done) {
@@ -72,9 +72,9 @@ public:
     /// Returns how many files could not be written.
     int writeFiles()
     {
-        const int failures = writeOutputs(request_.outputs, *simulation_, history());
+        int failures = writeOutputs(request_.outputs, *simulation_, history_ ? &*history_ : nullptr);
         for (PopulationTable& table : tables_)
-            table.commit();
+            failures += reportedFailure([&] { table.commit(); });
         return failures;
     }
 
@@ -105,7 +105,7 @@ private:
         const Simulation& now = *simulation_;
         if (now.exploded())
             return Ending::Exploded;
-        if (request_.untilOpen && static_cast<double>(now.openCells()) / area_ >= *request_.untilOpen)
+        if (request_.untilOpen && static_cast<double>(now.openCells()) / size_.area() >= *request_.untilOpen)
             return Ending::Open;
         if (request_.untilStalled && now.tick() - now.terrainChangedAt() >= *request_.untilStalled)
             return Ending::Stalled;
@@ -116,7 +116,7 @@ private:
     std::optional<History> history_;
     std::optional<Simulation> bare_;
     Simulation* simulation_ = nullptr;
-    int area_ = 0;
+    Size size_;
     std::list<PopulationTable> tables_;
     std::int64_t creatureTicks_ = 0;
 };
@@ -125,7 +125,6 @@ void runAndWrite(const RunRequest& request)
 {
     Run run(request);
     Simulation& simulation = run.simulation();
-    checkOutputs(request.outputs);
     const Ending ending = run.play();
     const int failures = run.writeFiles();
 

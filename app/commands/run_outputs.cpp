@@ -2,45 +2,165 @@
 
 #include "app/commands/terminal.h"
 #include "core/files/disk.h"
-#include "core/files/level_text.h"
+#include "core/files/level_files.h"
 #include "core/files/snapshot.h"
+#include "widgets/charts/chart_export.h"
+#include "widgets/charts/run_plots.h"
+#include "widgets/map/tileset.h"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+#include <set>
 
 namespace warren {
+namespace {
+
+constexpr const char* kOutputExtensions = ".txt .csv .png .svg .gif .tmx .tmj .map .json .warren";
+constexpr int kMaxScale = 256;
+constexpr int kMaxFrames = 10'000;
+constexpr int kMaxFrameRate = 50; // Browsers slow down anything faster.
+constexpr int kChartBuckets = 2000;
+
+Rect areaIn(const std::string& text)
+{
+    const std::vector<std::string> parts = partsOf(text, ',');
+    if (parts.size() != 4)
+        throw InputError(fmt::format("'{}' is not an area, such as 10,20,32,24", text));
+    const auto part = [&](int index, int least) {
+        return static_cast<int>(wholeNumberIn(parts[index], least, kMaxSide));
+    };
+    return {part(0, 0), part(1, 0), part(2, 1), part(3, 1)};
+}
+
+bool isPicturePath(const std::string& path)
+{
+    const std::string extension = extensionOf(path);
+    return extension == "png" || extension == "svg" || extension == "gif";
+}
+
+bool draws(const OutputRequest& request)
+{
+    return !request.charts.empty() || std::ranges::any_of(request.files, isPicturePath) ||
+           asksFor(request, "tmx") || asksFor(request, "tmj");
+}
+
+void saveAnimation(const std::string& path, const OutputRequest& request, const History& history)
+{
+    const Span wanted = request.gifSpan.value_or(Span{history.firstTick(), history.tick()});
+    const std::int64_t last = std::min<std::int64_t>(wanted.last, history.tick());
+    const std::int64_t first = std::min(wanted.first, last);
+    const std::int64_t gaps = request.gifFrames - 1;
+
+    Animation animation(path, request.picture, request.gifRate);
+    ProgressBar progress("ticks drawn", last - first);
+    std::int64_t shown = -1;
+    history.replay(static_cast<Tick>(first), static_cast<Tick>(last), [&](Simulation& past) {
+        const std::int64_t frame = (past.tick() - first) * gaps / std::max<std::int64_t>(last - first, 1);
+        if (std::exchange(shown, frame) != frame)
+            animation.add(past.world(), *past.design());
+        progress.show(past.tick() - first);
+        return true;
+    });
+    if (shown < 0)
+        throw InputError({path}, "the snapshot ran under older behaviour, and holds no world in that span");
+    animation.finish();
+}
+
+void writeOutput(const std::string& path, const OutputRequest& request, Simulation& simulation,
+                 History* history)
+{
+    const std::string extension = extensionOf(path);
+    if (extension == "warren") {
+        saveSnapshot(*history, path);
+    } else if (extension == "gif") {
+        saveAnimation(path, request, *history);
+    } else if (isPicturePath(path)) {
+        savePicture(path, simulation.world(), *simulation.design(), request.picture);
+    } else if (isLevelPath(path)) {
+        for (const std::string& warning :
+             saveLevel(path, simulation.world(), *simulation.design(), tilesetPng))
+            warn(warning);
+    }
+}
+
+void writeChart(const std::string& path, const OutputRequest& request, History& history)
+{
+    const Chart chart = history.chart(history.firstTick(), history.tick(), kChartBuckets);
+    // The title gives the scenario's seed, which a snapshot may have left behind.
+    Design design = *history.simulation().design();
+    design.scenario.seed = history.simulation().world().seed;
+    saveChart(populationPlot(chart, design, !request.linearChart), path);
+}
+
+} // namespace
 
 Options outputOptions(OutputRequest& request)
 {
-    return {listOption("--out", "FILE", "Write a file: .txt .csv .warren", request.files)};
+    PictureOptions& picture = request.picture;
+    return {
+        listOption("--out", "FILE", fmt::format("Write a file: {}", kOutputExtensions), request.files),
+        listOption("--chart", "FILE", "Write the population chart: .png .svg .pdf", request.charts),
+        flagOption("--linear", "Give the chart a linear scale instead of a log scale", request.linearChart),
+        wholeOption("--scale", "Pixels a cell in pictures. Default: what suits the level", picture.scale, 1,
+                    kMaxScale),
+        {"--area", "X,Y,W,H", "Draw only this part of the level",
+         [&picture](const std::string& text) { picture.area = areaIn(text); }},
+        flagOption("--legend", "Give pictures a legend", picture.legend),
+        flagOption("--glyphs", "Draw glyphs instead of sprites", picture.glyphs),
+        {"--gif-span", "FIRST..LAST", "The ticks that a GIF shows. Default: the whole run",
+         [&request](const std::string& text) { request.gifSpan = spanIn(text, 0, kMaxTick); }},
+        wholeOption("--gif-frames", fmt::format("The most frames in a GIF. Default: {}", request.gifFrames),
+                    request.gifFrames, 2, kMaxFrames),
+        wholeOption("--gif-rate", fmt::format("A GIF's frames a second. Default: {}", request.gifRate),
+                    request.gifRate, 1, kMaxFrameRate),
+    };
+}
+
+bool asksFor(const OutputRequest& request, std::string_view extension)
+{
+    return std::ranges::count(request.files, extension, extensionOf) > 0;
 }
 
 bool needsHistory(const OutputRequest& request)
 {
-    return std::ranges::count(request.files, "warren", extensionOf) > 0;
+    return !request.charts.empty() || asksFor(request, "warren") || asksFor(request, "gif");
 }
 
-void checkOutputs(const OutputRequest& request)
+void checkOutputs(const OutputRequest& request, Size level, Range ticks)
 {
     for (const std::string& path : request.files) {
-        const std::string extension = extensionOf(path);
-        if (extension != "txt" && extension != "csv" && extension != "warren")
-            throw InputError({path}, "--out writes .txt, .csv and .warren");
-        const NewFile trial(path);
+        if (isPicturePath(path))
+            checkPicture(level, request.picture);
+        else if (!isLevelPath(path) && extensionOf(path) != "csv" && extensionOf(path) != "warren")
+            throw InputError(
+                {path}, fmt::format("the name of an --out file has to end in one of {}", kOutputExtensions));
+    }
+    std::ranges::for_each(request.charts, checkChartPath);
+    if (request.gifSpan && !asksFor(request, "gif"))
+        throw InputError("--gif-span needs an --out file that ends in .gif");
+    if (request.gifSpan && (request.gifSpan->first < ticks.min || request.gifSpan->last > ticks.max))
+        throw InputError(
+            fmt::format("--gif-span: the run covers only the ticks {}..{}", ticks.min, ticks.max));
+
+    std::set<std::filesystem::path> taken;
+    for (const std::vector<std::string>* paths : {&request.files, &request.charts}) {
+        for (const std::string& path : *paths) {
+            const NewFile trial(path);
+            if (!taken.insert(std::filesystem::weakly_canonical(std::filesystem::absolute(path))).second)
+                throw InputError({path}, "is named twice, so one file would replace the other");
+        }
     }
 }
 
 int writeOutputs(const OutputRequest& request, Simulation& simulation, History* history)
 {
+    const auto application = draws(request) ? drawingApplication() : nullptr;
     int failures = 0;
-    for (const std::string& path : request.files) {
-        try {
-            if (extensionOf(path) == "txt")
-                saveFile(path, levelText(simulation.world().terrain));
-            if (extensionOf(path) == "warren")
-                saveSnapshot(*history, path);
-        } catch (const std::runtime_error& error) {
-            report(error);
-            ++failures;
-        }
-    }
+    for (const std::string& path : request.files)
+        failures += reportedFailure([&] { writeOutput(path, request, simulation, history); });
+    for (const std::string& path : request.charts)
+        failures += reportedFailure([&] { writeChart(path, request, *history); });
     return failures;
 }
 

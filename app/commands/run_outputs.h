@@ -3,19 +3,28 @@
 
 #include "app/commands/command.h"
 #include "core/history/history.h"
+#include "widgets/map/picture.h"
 
 namespace warren {
 
 struct OutputRequest {
     std::vector<std::string> files;
+    std::vector<std::string> charts;
+    bool linearChart = false;
+    PictureOptions picture;
+    std::optional<Span> gifSpan; // The whole run if there is none.
+    int gifFrames = 100;
+    int gifRate = 20;
 };
 
 Options outputOptions(OutputRequest& request);
 
+bool asksFor(const OutputRequest& request, std::string_view extension);
 bool needsHistory(const OutputRequest& request);
 
-/// Throws what writing would, so that a long run does not end on a misspelt folder.
-void checkOutputs(const OutputRequest& request);
+/// Throws what writing would, so that a long run does not end on a misspelt folder. `ticks` is the most that
+/// the run can come to cover.
+void checkOutputs(const OutputRequest& request, Size level, Range ticks);
 
 /// Writes all but the tables, which are written as the run goes. Reports each file that fails, goes on to the
 /// next, and returns how many failed. There has to be a history if the request needs one.

@@ -56,6 +56,17 @@ void report(const std::exception& error)
         warn(error.what());
 }
 
+bool reportedFailure(const std::function<void()>& work)
+{
+    try {
+        work();
+        return false;
+    } catch (const std::runtime_error& error) {
+        report(error);
+        return true;
+    }
+}
+
 ProgressBar::ProgressBar(std::string unit, std::int64_t total)
     : unit_(std::move(unit)), total_(std::max<std::int64_t>(total, 1)), onTerminal_(isatty(STDERR_FILENO)),
       startedAt_(std::chrono::steady_clock::now()), drawnAt_(startedAt_)

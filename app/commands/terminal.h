@@ -23,6 +23,8 @@ void printJson(const QJsonObject& object);
 
 void warn(std::string_view message);
 void report(const std::exception& error);
+/// Reports an error from the work instead of ending the command with it. Returns whether there was one.
+bool reportedFailure(const std::function<void()>& work);
 
 /// Shows only on a terminal, and only once the work has taken a moment. One thread at a time may use it.
 class ProgressBar {

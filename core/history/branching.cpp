@@ -106,7 +106,7 @@ void History::undo(const Receipt& receipt)
     state.undone.push_back({receipt, *edited});
     if (!canReturn) {
         edited->endAt(state.playhead, state.simulation);
-        state.nearby.clear();
+        std::erase_if(state.nearby, [&](const auto& kept) { return kept.moment > state.playhead; });
     } else if (edited->name.empty()) {
         state.remove(edited->id);
     }
@@ -118,9 +118,13 @@ void History::redo(const Receipt& receipt)
     State& state = *state_;
     const auto undone =
         std::ranges::find(state.undone, receipt, [](const auto& one) { return one.receipt.lock(); });
-    if (undone == state.undone.end())
-        return;
+    const Moment after{receipt->before.tick, receipt->before.edits + 1};
     state.closeEnd();
+    if (undone == state.undone.end()) {
+        if (holds(&state.branch(), *receipt)) // It came back with an earlier edit.
+            state.moveTo(state.branch(), after);
+        return;
+    }
     Branch again = std::move(undone->branch);
     state.undone.erase(undone);
 
@@ -133,7 +137,7 @@ void History::redo(const Receipt& receipt)
         again.name = standing->name;
     again.id = state.nextId;
     state.branches.push_back(std::move(again));
-    state.moveTo(state.branches.back(), {receipt->before.tick, receipt->before.edits + 1});
+    state.moveTo(state.branches.back(), after);
     state.remove(id);
     state.branch().id = id;
     std::ranges::sort(state.branches, {}, &Branch::id);
