@@ -24,7 +24,7 @@ species:
     kind: plant
     regrow: 6
     rules:
-      - {name: spread, chance: 0.2, target: {neighbour: bare}, do: breed}
+      - {name: spread, chance: 0.2, target: {neighbour: bare}, do: {put: moss}}
   - name: rat
     kind: creature
     traits: {breed: 0.05}
