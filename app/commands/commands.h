@@ -14,12 +14,13 @@ Command mergeCommand();
 Command invadeCommand();
 Command balanceCommand();
 Command levelsCommand();
+Command playCommand();
 
 inline std::vector<Command> allCommands()
 {
     return {
         listCommand(),  checkCommand(),  runCommand(),     analyzeCommand(), sweepCommand(),
-        mergeCommand(), invadeCommand(), balanceCommand(), levelsCommand(),
+        mergeCommand(), invadeCommand(), balanceCommand(), levelsCommand(),  playCommand(),
     };
 }
 

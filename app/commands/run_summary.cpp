@@ -1,5 +1,7 @@
 #include "app/commands/run_summary.h"
 
+#include "core/farm/ledger.h"
+
 #include <QJsonArray>
 #include <fmt/format.h>
 
@@ -64,6 +66,10 @@ QJsonObject summaryJson(Simulation& simulation)
 {
     const World& world = simulation.world();
     const Design& design = *simulation.design();
+    QJsonObject harvest;
+    for (const SpeciesId crop : cropsOf(design, world.census))
+        harvest[QString::fromStdString(design.species[crop].name)] =
+            qint64{ledgerEntry(world.census, Account::Harvested, crop)};
     QJsonObject species;
     for (const SpeciesId id : design.order)
         species[QString::fromStdString(design.species[id].name)] =
@@ -75,7 +81,7 @@ QJsonObject summaryJson(Simulation& simulation)
             {"open_cells", qint64{simulation.openCells()}},
             {"hash", QString::fromStdString(hashOf(world))},
             {"species", species},
-            {"harvest", QJsonObject()}};
+            {"harvest", harvest}};
 }
 
 } // namespace warren

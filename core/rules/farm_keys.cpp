@@ -186,7 +186,8 @@ const Form& goalForm()
              .needed("[{stock: {min: 50}}]"),
          Key("for", Type::Number, "They have to hold for this long without a break.").ticks().orElse("0"),
          Key("untouched", Type::Flag, "That time starts again when the player does more than walk."),
-         Key("from", Type::Number, "The earliest tick at which it can be won.").ticks().orElse("0")}};
+         Key("from", Type::Number, "The earliest tick at which it can be won.").ticks().orElse("0"),
+         Key("next", Type::Name, "A shipped challenge that is offered after a win.")}};
     return form;
 }
 

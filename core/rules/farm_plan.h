@@ -22,6 +22,7 @@ struct Goal {
     Tick holdFor = 0;
     Tick from = 0;
     bool untouched = false;
+    std::string next; // A shipped challenge to offer after a win.
 };
 
 struct FarmPlan {

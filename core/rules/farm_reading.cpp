@@ -97,8 +97,9 @@ Goal goalOf(const Node& node, const FarmPlan& plan, Vocabulary& vocabulary)
 {
     const Fields fields(node, goalForm());
     const Member nobody;
-    Goal goal{fields.text("intro"), RuleReader(vocabulary, nobody, plan.keeper, {}).tests(fields["win"]),
-              fields.number("for"), fields.number("from"), fields.flag("untouched")};
+    Goal goal{fields.text("intro"),     RuleReader(vocabulary, nobody, plan.keeper, {}).tests(fields["win"]),
+              fields.number("for"),     fields.number("from"),
+              fields.flag("untouched"), fields.text("next")};
     if (goal.tests.empty())
         fields["win"].fail("a goal needs at least one test");
     std::vector<std::string> zones;

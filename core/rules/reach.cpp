@@ -95,7 +95,7 @@ private:
             else if (rule.target && !steps)
                 cell = std::max(target, action.op == Op::Become ? cell : 0);
             if (action.op == Op::Chore)
-                cell = kNearbySteps + turn.moved++;
+                cell = kNearbySteps + ++turn.moved;
             if (steps || action.op == Op::Move)
                 turn.moved = std::max(turn.moved, cell);
             turn.reach = std::max(turn.reach, cell + habitatOf(action, id));

@@ -114,9 +114,14 @@ std::int64_t countPlants(const Engine& engine, SpeciesId plant, bool ripeOnly, c
 std::int32_t enrolErrand(Engine& engine, const Clause& clause, SpeciesId worker)
 {
     std::vector<Errand>& errands = workOf(engine).errands;
-    Errand errand{.clause = clause, .worker = worker, .counted = countedBy(engine, clause)};
+    Errand errand{.clause = clause,
+                  .index = static_cast<int>(errands.size()),
+                  .worker = worker,
+                  .counted = countedBy(engine, clause)};
     if (clause.op == Op::Chore)
         errand.task = {static_cast<Chore>(clause.mark), clause.things, clause.species, clause.amount};
+    if (errands.empty() || errands.back().worker != worker)
+        engine.farm->workers.push_back(worker);
     errands.push_back(std::move(errand));
     return static_cast<std::int32_t>(errands.size()) - 1;
 }
@@ -242,9 +247,18 @@ void judgeGoal(Engine& engine)
 void beginFarmTick(Engine& engine)
 {
     engine.world.farm.keeperCame |= keeperOf(engine) != nullptr;
-    for (Errand& errand : engine.farm->errands)
+    std::vector<Errand>& errands = engine.farm->errands;
+    for (Errand& errand : errands) {
+        errand.crew = 0;
         if (errand.counted && engine.living[errand.worker] > 0)
             errand.standing = errand.zone ? countStanding(engine, *errand.counted, *errand.zone) : 0;
+    }
+    for (const SpeciesId species : engine.farm->workers)
+        for (const std::vector<Creature>& band : engine.world.herds[species])
+            for (const Creature& worker : band)
+                if (const int kept = errandOf(worker);
+                    kept >= 0 && kept < std::ssize(errands) && !worker.has(Creature::Gone))
+                    ++errands[kept].crew;
 }
 
 void endFarmTick(Engine& engine)

@@ -39,6 +39,15 @@ Refusal takingRefusal(const Engine& engine, const Task& task, Point cell)
     return task.chore == Chore::Harvest && !isRipe(engine.world, cell) ? Refusal::Unripe : Refusal::None;
 }
 
+/// A creature that is put down on another lands beside it.
+std::optional<Point> landingNear(const Engine& engine, const Population& population, Point cell)
+{
+    for (const Point side : {Point{}, kSides[0], kSides[1], kSides[2], kSides[3]})
+        if (hasRoomFor(engine, *population.species, cell + side) && suits(engine, population, cell + side))
+            return cell + side;
+    return {};
+}
+
 /// A plant takes the place of a weed, and bait that of a crop too.
 Refusal placingRefusal(const Engine& engine, SpeciesId species, Point cell)
 {
@@ -48,10 +57,9 @@ Refusal placingRefusal(const Engine& engine, SpeciesId species, Point cell)
     const Population& population = engine.populations[species];
     if ((engine.ground[cell] & population.species->passes) == 0)
         return Refusal::Blocked;
-    if (!population.isPlant()) {
-        if (!hasRoomFor(engine, *population.species, cell))
-            return Refusal::Occupied;
-    } else if (const SpeciesId plant = plantAt(engine, cell); plant != kNoSpecies) {
+    if (!population.isPlant())
+        return landingNear(engine, population, cell) ? Refusal::None : Refusal::Occupied;
+    if (const SpeciesId plant = plantAt(engine, cell); plant != kNoSpecies) {
         if (plant == work.plan.bait || plant == work.plan.flame ||
             (work.crops.plants[plant] && species != work.plan.bait))
             return Refusal::Occupied;
@@ -59,17 +67,6 @@ Refusal placingRefusal(const Engine& engine, SpeciesId species, Point cell)
             return Refusal::Tough;
     }
     return suits(engine, population, cell) ? Refusal::None : Refusal::Unsuited;
-}
-
-/// What a chore puts on the level.
-SpeciesId productOf(const FarmPlan& plan, const Task& task)
-{
-    switch (task.chore) {
-    case Chore::Bait: return plan.bait;
-    case Chore::Light: return plan.flame;
-    case Chore::Hire: return plan.hand;
-    default: return task.species;
-    }
 }
 
 void enterInLedger(Engine& engine, Account account, SpeciesId crop, std::int64_t amount)
@@ -131,7 +128,10 @@ void reap(Engine& engine, const Task& task, Point cell)
 void bringForth(Engine& engine, SpeciesId species, Point cell)
 {
     if (!engine.populations[species].isPlant())
-        return applyChange(engine, Release{.species = species, .count = 1, .at = cell});
+        return applyChange(
+            engine, Release{.species = species,
+                            .count = 1,
+                            .at = landingNear(engine, engine.populations[species], cell).value_or(cell)});
     Random random = chanceAt(engine, cell);
     killPlant(engine, engine.tallies(), cell, Cause::Replaced);
     addPlant(engine, engine.tallies(), species, cell, engine.now,
@@ -164,6 +164,16 @@ void setBarred(Engine& engine, Point cell, bool barred)
         world.locks = Grid<std::uint8_t>(world.size());
     world.locks[cell] = barred ? kBarred : 0;
     engine.ground.update(world, cell);
+}
+
+SpeciesId productOf(const FarmPlan& plan, const Task& task)
+{
+    switch (task.chore) {
+    case Chore::Bait: return plan.bait;
+    case Chore::Light: return plan.flame;
+    case Chore::Hire: return plan.hand;
+    default: return task.species;
+    }
 }
 
 std::int64_t priceOf(const Engine& engine, const Task& task)

@@ -16,19 +16,6 @@ int stepsBetween(Point one, Point other)
     return std::abs(one.x - other.x) + std::abs(one.y - other.y);
 }
 
-/// Something that is put down may also be pushed through a door, barred or not.
-bool inKeepersReach(const Engine& engine, Point from, const KeeperMove& move)
-{
-    const auto isBeyondDoor = [&](Point side) {
-        return move.cell == from + side + side &&
-               terrainAt(engine.world.terrain, from + side) == Terrain::Door;
-    };
-    const int steps = stepsBetween(from, move.cell);
-    return move.chore == Chore::Bar
-               ? steps == 1
-               : steps <= 1 || (move.chore == Chore::Drop && std::ranges::any_of(kSides, isBeyondDoor));
-}
-
 Refusal standingRefusal(const Engine& engine, Point cell)
 {
     if (isBarred(engine.world, cell))
@@ -144,6 +131,18 @@ Task taskOf(const Engine& engine, const KeeperMove& move)
     if (const Creature* keeper = keeperOf(engine); keeper && move.chore == Chore::Drop)
         task.species = keeper->carried;
     return task;
+}
+
+bool inKeepersReach(const Engine& engine, Point from, const KeeperMove& move)
+{
+    const auto isBeyondDoor = [&](Point side) {
+        return move.cell == from + side + side &&
+               terrainAt(engine.world.terrain, from + side) == Terrain::Door;
+    };
+    const int steps = stepsBetween(from, move.cell);
+    return move.chore == Chore::Bar
+               ? steps == 1
+               : steps <= 1 || (move.chore == Chore::Drop && std::ranges::any_of(kSides, isBeyondDoor));
 }
 
 Refusal refusalOf(const Engine& engine, const KeeperMove& move)

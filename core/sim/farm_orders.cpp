@@ -7,6 +7,20 @@ namespace {
 
 constexpr int kErrandShift = 3; // Of Creature::Errand.
 constexpr int kMostKept = Creature::Errand >> kErrandShift;
+constexpr int kCellsToAHand = 4;
+
+/// An order takes only as many farmhands as it has work for, or the orders after it would never get any.
+bool isStaffed(const Engine& engine, const Errand& errand)
+{
+    const Chore chore = errand.task.chore;
+    if (errand.field < 0 || errand.crew == 0 || chore == Chore::GoTo || chore == Chore::Drop)
+        return false;
+    const bool takes = chore == Chore::Harvest || chore == Chore::Fetch;
+    const std::int64_t quota =
+        takes ? errand.standing - errand.clause.range.min : errand.clause.range.max - errand.standing;
+    const std::int64_t work = std::min<std::int64_t>(quota, engine.world.farm.fields[errand.field].sources);
+    return errand.crew * kCellsToAHand >= work;
+}
 
 Refusal errandRefusal(const Engine& engine, const Errand& errand, const Creature& worker)
 {
@@ -19,7 +33,10 @@ Refusal errandRefusal(const Engine& engine, const Errand& errand, const Creature
         return refusal;
     if (chore == Chore::GoTo && errand.zone->cells[worker.cell])
         return Refusal::Arrived;
-    return refusalFor(engine, errand.task, worker);
+    if (const Refusal refusal = refusalFor(engine, errand.task, worker); refusal != Refusal::None)
+        return refusal;
+    const bool joins = errandOf(worker) != errand.index;
+    return joins && isStaffed(engine, errand) ? Refusal::Staffed : Refusal::None;
 }
 
 /// The nearest work within kNearbySteps. The fields lag behind the harvest, and this does not.
@@ -97,7 +114,7 @@ void keepTo(Creature& worker, int errand)
 bool keepsToLaterOrder(const Batch& batch, const Creature& worker, int errand)
 {
     const std::vector<Errand>& errands = batch.engine.farm->errands;
-    const int kept = (worker.flags >> kErrandShift) - 1;
+    const int kept = errandOf(worker);
     return kept > errand && kept < std::ssize(errands) && errands[kept].worker == batch.population.id &&
            errands[kept].plain && travels(errands[errand].task.chore);
 }
@@ -124,8 +141,8 @@ Result follow(Batch& batch, const Step& step, Turn& turn)
         headingOf(batch.engine, errand, self, static_cast<Facing>(turn.random(step).below(4)));
     const bool asks = heading.inReach && chore != Chore::GoTo;
     const bool possible = heading.refusal == Refusal::None && (asks || walk(batch, turn, heading.step));
-    if (travels(chore))
-        keepTo(self, possible && errand.plain ? step.mark : kMostKept);
+    if (travels(chore) && (possible || errandOf(self) == step.mark))
+        keepTo(self, possible ? step.mark : kMostKept);
     if (!possible)
         return Result::Impossible;
     self.target = heading.work.value_or(kNowhere);
@@ -137,6 +154,11 @@ Result follow(Batch& batch, const Step& step, Turn& turn)
 }
 
 } // namespace
+
+int errandOf(const Creature& worker)
+{
+    return (worker.flags >> kErrandShift) - 1;
+}
 
 Refusal quotaRefusal(const Errand& errand)
 {

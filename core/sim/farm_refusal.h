@@ -30,6 +30,7 @@ enum class Refusal : std::uint8_t {
     NoZone,
     TooFew,
     Enough,
+    Staffed,
     Arrived,
     Surveying,
     NoWay,

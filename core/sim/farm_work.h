@@ -24,6 +24,7 @@ struct ZoneCells {
 /// One gauge or chore in a species' rules.
 struct Errand {
     Clause clause;
+    int index = 0;
     SpeciesId worker = kNoSpecies;
     Task task;
     bool plain = false; // Its rule has no other condition, so a farmhand may keep to it.
@@ -31,7 +32,8 @@ struct Errand {
     const ZoneCells* zone = nullptr; // Null while there is none of its name.
 
     std::optional<Things> counted;
-    std::int64_t standing = 0; // Of `counted`, when the tick began.
+    std::int64_t standing = 0; // Of `counted`, when the tick began,
+    std::int64_t crew = 0;     // and how many were keeping to it then.
 };
 
 struct ChoreRequest {
@@ -45,6 +47,7 @@ struct FarmWork {
     FarmPlan plan;
     Things crops;
     std::vector<Errand> errands;
+    std::vector<SpeciesId> workers;                      // The species that have any.
     std::map<std::string, ZoneCells, std::less<>> zones; // The whole level has the empty name.
     std::vector<std::vector<ChoreRequest>> requests;     // By band.
     std::vector<ChoreRequest> settling;
@@ -77,6 +80,8 @@ constexpr bool travels(Chore chore)
 bool isBarred(const World& world, Point cell);
 void setBarred(Engine& engine, Point cell, bool barred);
 
+/// What a chore puts on the level.
+SpeciesId productOf(const FarmPlan& plan, const Task& task);
 std::int64_t priceOf(const Engine& engine, const Task& task);
 Refusal refusalFor(const Engine& engine, const Task& task, const Creature& worker);
 Refusal refusalAt(const Engine& engine, const Task& task, Point cell);
@@ -93,6 +98,8 @@ struct Heading {
     bool inReach = false;
 };
 
+/// The errand that a creature last took up, or -1.
+int errandOf(const Creature& worker);
 /// Whether its `above` or `below` stops it.
 Refusal quotaRefusal(const Errand& errand);
 Heading headingOf(const Engine& engine, const Errand& errand, const Creature& worker, Facing firstSide);
@@ -100,6 +107,8 @@ Heading headingOf(const Engine& engine, const Errand& errand, const Creature& wo
 /// Null if there is none.
 const Creature* keeperOf(const Engine& engine);
 Task taskOf(const Engine& engine, const KeeperMove& move);
+/// Something that is put down may also be pushed through a door, barred or not.
+bool inKeepersReach(const Engine& engine, Point from, const KeeperMove& move);
 Refusal refusalOf(const Engine& engine, const KeeperMove& move);
 
 } // namespace warren

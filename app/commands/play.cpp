@@ -1,0 +1,88 @@
+// `warren play`: replays a keeper's moves.
+#include "app/commands/commands.h"
+#include "app/commands/source_options.h"
+#include "app/commands/terminal.h"
+#include "core/farm/farm_report.h"
+#include "core/files/disk.h"
+#include "core/files/farm_moves.h"
+#include "core/files/snapshot.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <fmt/format.h>
+
+namespace warren {
+namespace {
+
+struct PlayRequest {
+    SourceRequest source;
+    std::string moves;
+    std::string out;
+    bool json = false;
+};
+
+void printGame(const PlayedGame& game, Simulation& simulation, bool json)
+{
+    constexpr std::array kOutcomes{"open", "won", "lost"};
+    const FarmReport farm = reportOn(simulation);
+    const char* outcome = kOutcomes.at(static_cast<int>(farm.outcome));
+    QJsonArray stages;
+    std::string text;
+    for (const GameStage& stage : game.stages) {
+        stages.append(QJsonObject{{"name", QString::fromStdString(stage.name)},
+                                  {"tick", stage.tick},
+                                  {"yield", qint64{stage.yield}}});
+        text += fmt::format("tick {:>6}  yield {:>5}  {}\n", stage.tick, stage.yield, stage.name);
+    }
+    if (json)
+        return printJson({{"outcome", outcome},
+                          {"tick", farm.tick},
+                          {"stock", qint64{farm.stock}},
+                          {"yield", qint64{farm.yield}},
+                          {"farmhands", qint64{farm.hands}},
+                          {"stages", stages},
+                          {"refused", static_cast<qint64>(game.refusals.size())},
+                          {"seed", static_cast<qint64>(simulation.world().seed)},
+                          {"hash", QString::fromStdString(hashOf(simulation.world()))}});
+    text +=
+        fmt::format("{}, seed {}: {} at tick {}{}\nstock {}, yield {}, farmhands {}\n",
+                    farm.design->scenario.name, simulation.world().seed, outcome, farm.tick,
+                    farm.keeperDied ? ", and the keeper is dead" : "", farm.stock, farm.yield, farm.hands);
+    for (const GoalLine& line : farm.goal)
+        text += fmt::format("[{}] {}\n", line.met ? 'x' : ' ', line.text);
+    print(text);
+}
+
+void playGame(const PlayRequest& request)
+{
+    if (!request.out.empty() && extensionOf(request.out) != "warren")
+        throw InputError("--out: a game is saved as a .warren file");
+    const Node moves = request.moves.empty() ? Node{} : readMoves(request.moves);
+    History history = historyFor(request.source);
+    const PlayedGame game = playMoves(history, moves);
+    for (const InputError& refusal : game.refusals)
+        warn(refusal.what());
+    if (!request.out.empty())
+        saveSnapshot(history, request.out);
+    printGame(game, history.simulation(), request.json);
+}
+
+} // namespace
+
+Command playCommand()
+{
+    const auto request = std::make_shared<PlayRequest>();
+    Options source = sourceOptions(request->source);
+    std::erase_if(source,
+                  [](const Option& option) { return option.name == "--ticks"; }); // A goal sets the time.
+    return {"play", "Replay a keeper's moves in a challenge, or in any scenario",
+            joined({source,
+                    {textOption("--moves", "FILE", "The moves; without them the keeper does nothing",
+                                request->moves),
+                     seedOption(request->source),
+                     textOption("--out", "FILE", "Save the game as a .warren snapshot", request->out),
+                     jsonOption(request->json)}}),
+            [request] { playGame(*request); }};
+}
+
+} // namespace warren

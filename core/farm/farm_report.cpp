@@ -1,0 +1,190 @@
+#include "core/farm/farm_report.h"
+
+#include "core/farm/refusals.h"
+#include "core/sim/farm_work.h"
+#include "core/sim/inspection.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+namespace warren {
+namespace {
+
+bool isOffered(const Engine& engine, Chore chore, const Creature& keeper)
+{
+    const FarmWork& work = *engine.farm;
+    const bool carries = work.plan.carries.plants.any() || !work.plan.carries.fauna.empty();
+    switch (chore) {
+    case Chore::Harvest: return work.crops.plants.any() || !work.crops.fauna.empty();
+    case Chore::Sow: return work.crops.plants.any();
+    case Chore::Bait: return work.plan.bait != kNoSpecies;
+    case Chore::Fetch: return carries && keeper.carried == kNoSpecies;
+    case Chore::Drop: return keeper.carried != kNoSpecies;
+    case Chore::Light: return work.plan.flame != kNoSpecies;
+    case Chore::Hire: return work.plan.hand != kNoSpecies;
+    default: return true;
+    }
+}
+
+std::vector<Offer> offersFor(const Simulation& simulation, std::optional<Point> cell)
+{
+    const Engine& engine = simulation.engine();
+    const Creature* keeper = keeperOf(engine);
+    std::vector<Offer> offers;
+    for (int index = 0; keeper && index < kKeepersChores; ++index) {
+        const auto chore = static_cast<Chore>(index);
+        if (!isOffered(engine, chore, *keeper))
+            continue;
+        const NextMove next = nextMoveFor(simulation, {chore, kNoSpecies, cell}, false);
+        offers.push_back({chore, next.object, priceOf(engine, {.chore = chore, .species = next.object}),
+                          whyRefused(next.refusal, next.move, next.object, *engine.design)});
+    }
+    return offers;
+}
+
+std::string namesIn(const Things& things, const Design& design)
+{
+    std::vector<std::string> names;
+    for (const SpeciesId id : design.order)
+        if (things.includes(id))
+            names.push_back(spokenName(design, id));
+    return fmt::to_string(fmt::join(names, " or "));
+}
+
+GoalLine lineOf(const Engine& engine, const Clause& test)
+{
+    const Creature* keeper = keeperOf(engine);
+    const std::int64_t reading = readGauge(engine, test, keeper ? Point(keeper->cell) : kNowhere);
+    const Range range = test.range;
+    const std::string figures = range.max == INT32_MAX ? fmt::format("{} of {}", reading, range.min)
+                                : range.min == 0
+                                    ? fmt::format("{}, at most {}", reading, range.max)
+                                    : fmt::format("{}, from {} to {}", reading, range.min, range.max);
+    const bool met = meets(range, reading);
+    switch (static_cast<Gauge>(test.mark)) {
+    case Gauge::Stock: return {"Stock " + figures, met};
+    case Gauge::Yield: return {"Yield " + figures, met};
+    case Gauge::Inside: return {"Reach " + test.zone, met};
+    default:
+        return {fmt::format("{}{}: {}", namesIn(test.things, *engine.design),
+                            test.zone.empty() ? "" : " in " + test.zone, figures),
+                met};
+    }
+}
+
+std::vector<GoalLine> linesOf(const Engine& engine, const Goal& goal)
+{
+    const Farm& farm = engine.world.farm;
+    const Tick now = engine.world.tick;
+    std::vector<GoalLine> lines;
+    lines.reserve(goal.tests.size() + 2);
+    for (const Clause& test : goal.tests)
+        lines.push_back(lineOf(engine, test));
+    const Tick held = farm.metSince < 0 ? 0 : std::min(now - farm.metSince, goal.holdFor);
+    if (goal.holdFor > 0)
+        lines.push_back(
+            {fmt::format("Held{} for {} of {} ticks", goal.untouched ? " untouched" : "", held, goal.holdFor),
+             held == goal.holdFor});
+    if (goal.from > 0)
+        lines.push_back({fmt::format("Last until tick {}", goal.from), now >= goal.from});
+    return lines;
+}
+
+/// The hands' orders, with their counts brought up to date.
+std::map<int, Errand> ordersOf(const Engine& engine)
+{
+    const FarmWork& work = *engine.farm;
+    std::map<int, Errand> orders;
+    for (const CompiledRule& rule : engine.populations[work.plan.hand].program.rules) {
+        const Step& first = rule.actions.front();
+        if (first.op != Op::Chore || work.errands[first.mark].task.chore == Chore::Feed)
+            continue;
+        Errand& errand = orders[rule.index] = work.errands[first.mark];
+        if (errand.counted && errand.zone)
+            errand.standing = countStanding(engine, *errand.counted, *errand.zone);
+    }
+    return orders;
+}
+
+std::string idlenessOf(const Simulation& simulation, const std::map<int, Errand>& orders,
+                       const Creature& hand)
+{
+    const Engine& engine = simulation.engine();
+    const std::vector<Verdict> verdicts = whyNot(simulation, engine.farm->plan.hand, hand);
+    std::vector<std::string> reasons;
+    for (const auto& [rule, errand] : orders) {
+        const Refusal refusal = headingOf(engine, errand, hand, 0).refusal;
+        const bool sated =
+            errand.task.chore == Chore::Hire && refusal == Refusal::Enough && orders.size() > 1;
+        const std::string reason =
+            refusal == Refusal::None && verdicts[rule].outcome != Verdict::Outcome::Applies
+                ? "an order's condition does not hold"
+                : whyIdle(refusal, errand.clause, errand.standing);
+        if (!sated && std::ranges::count(reasons, reason) == 0)
+            reasons.push_back(reason);
+    }
+    return reasons.empty() ? "it has no orders" : fmt::to_string(fmt::join(reasons, "; "));
+}
+
+} // namespace
+
+FarmReport reportOn(const Simulation& simulation, Rect inView)
+{
+    const Engine& engine = simulation.engine();
+    FarmReport report{engine.design, simulation.tick(), outcomeOf(simulation), keeperCell(simulation)};
+    if (!engine.farm)
+        return report;
+    const FarmWork& work = *engine.farm;
+    const Farm& farm = engine.world.farm;
+    report.keeperDied = farm.keeperCame && !report.keeper;
+    report.threat = threatToKeeper(simulation);
+    report.carried = report.keeper ? keeperOf(engine)->carried : kNoSpecies;
+    report.stock = work.stock;
+    report.yield = work.yield;
+    report.hands = work.plan.hand == kNoSpecies ? 0 : engine.living[work.plan.hand];
+    if (work.plan.goal)
+        report.goal = linesOf(engine, *work.plan.goal);
+    report.offers = offersFor(simulation, {});
+    report.deeds = farm.deeds;
+    report.zones = farm.zones;
+    forEachCell(inView.within(engine.world.locks.size()), [&](Point cell) {
+        if (isBarred(engine.world, cell))
+            report.barred.push_back(cell);
+    });
+    return report;
+}
+
+std::vector<Offer> offersAt(const Simulation& simulation, Point cell)
+{
+    return offersFor(simulation, cell);
+}
+
+std::vector<HandStatus> handStatuses(const Simulation& simulation, std::size_t most)
+{
+    const Engine& engine = simulation.engine();
+    if (!engine.farm || engine.farm->plan.hand == kNoSpecies)
+        return {};
+    const SpeciesId species = engine.farm->plan.hand;
+    std::vector<const Creature*> hands;
+    for (const std::vector<Creature>& band : engine.world.herds[species])
+        for (const Creature& hand : band)
+            if (!hand.has(Creature::Gone))
+                hands.push_back(&hand);
+    std::ranges::sort(hands, {}, &Creature::id);
+    hands.resize(std::min(hands.size(), most));
+
+    const std::map<int, Errand> orders = ordersOf(engine);
+    const std::vector<Rule>& rules = engine.design->species[species].rules;
+    std::vector<HandStatus> statuses;
+    for (const Creature* hand : hands) {
+        const int rule = static_cast<int>(hand->recentRules & 0xff) - 1;
+        const bool idle =
+            rule < 0 || (rules[rule].group.empty() && rules[rule].actions.front().op == Op::Wait);
+        statuses.push_back({hand->id, rule, idle ? idlenessOf(simulation, orders, *hand) : ""});
+    }
+    return statuses;
+}
+
+} // namespace warren

@@ -1,0 +1,36 @@
+name: slip-past
+about: Reach the stairs behind a pack of predators.
+ticks: 4000
+goal:
+  intro: >
+    Three mastiffs guard the way to the stairs, and you cannot outrun them. A mastiff that has eaten sleeps for a
+    while, and a rabbit fits between the bars of the door.
+  win: {inside: the stairs}
+  next: borrowed-teeth
+species: [cave_grass, rabbit, keeper, mastiff]
+farm:
+  keeper: keeper
+  carries: rabbit
+  barred: [15, 7, 1, 1]
+  zones: [{zone: the stairs, area: [33, 6, 2, 3]}]
+start:
+  - {release: keeper, at: [11, 7]}
+  - {release: cave_grass, density: 0.9, area: [2, 2, 13, 11]}
+  - {release: rabbit, count: 8, area: [2, 2, 13, 11]}
+  - {release: mastiff, count: 3, area: [20, 4, 8, 7]}
+level: |
+  XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
+  X###################################X
+  X##...........######################X
+  X#.............#####################X
+  X#.............##...........########X
+  X#.............#.............#######X
+  X#.............#.............#.....#X
+  X#.............+.............+.....#X
+  X#.............#.............#.....#X
+  X#.............#.............#######X
+  X#.............##...........########X
+  X#.............#####################X
+  X##...........######################X
+  X###################################X
+  XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX

@@ -1,0 +1,40 @@
+name: mastiff
+about: A guard dog that keeps to its room, runs down whatever it sees there, and then sleeps off the meal.
+kind: creature
+glyph: M
+color: "#ff5f52"
+sprite: |
+  ....-.-.
+  ....####
+  #...#o##
+  #.######
+  .#####oo
+  .######.
+  .##..##.
+  .#-..#-.
+tags: [predator]
+traits:
+  sight: {value: 14, min: 1, max: 20, about: How many cells away it sees prey.}
+pace: 2
+passes: floor
+solid: true
+swaps_with: predator
+diet: grazer
+rules:
+  - name: bite underfoot
+    activity: hunt
+    target: {here: food}
+    do: [{eat: 0}, {reset: nap}, {become: mastiff_asleep}]
+  - name: bite
+    activity: hunt
+    target: {neighbour: food}
+    do: [{eat: 0}, {reset: nap}, {become: mastiff_asleep}]
+  - name: chase
+    activity: hunt
+    target: {seen: food, within: $sight}
+    do: approach
+    takes: 1
+  - name: patrol
+    activity: hunt
+    target: {neighbour: free}
+    do: move
