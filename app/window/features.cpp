@@ -31,6 +31,7 @@ void addFeatures(MainWindow& window)
     WARREN_FEATURE(addLevelBrowser);
 
     // Experiments
+    WARREN_FEATURE(addExperiments);
 
     // The farm
 

@@ -1,9 +1,9 @@
 #include "widgets/experiments/trait_picker.h"
 
 #include "widgets/experiments/experiment_plots.h"
+#include "widgets/panels/plain_text.h"
 
 #include <QHeaderView>
-#include <QTextDocument>
 #include <fmt/format.h>
 
 #include <set>
@@ -63,8 +63,7 @@ void TraitPicker::setDesign(const Design& design)
             item->setFlags(item->flags() | Qt::ItemIsEditable);
             item->setCheckState(kNameColumn, choice.ticked ? Qt::Checked : Qt::Unchecked);
             if (!trait.about.empty())
-                item->setToolTip(kNameColumn,
-                                 Qt::convertFromPlainText(trait.about.c_str(), Qt::WhiteSpaceNormal));
+                item->setToolTip(kNameColumn, plainTip(textOf(trait.about)));
         }
         addTopLevelItem(group);
         group->setFirstColumnSpanned(true);

@@ -2,10 +2,10 @@
 
 #include "widgets/charts/plot.h"
 #include "widgets/charts/plot_style.h"
+#include "widgets/panels/plain_text.h"
 
 #include <QKeyEvent>
 #include <QPainter>
-#include <QTextDocument>
 #include <QToolTip>
 
 #include <algorithm>
@@ -152,7 +152,7 @@ bool Timeline::event(QEvent* event)
     if (event->type() != QEvent::ToolTip)
         return QWidget::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
-    QToolTip::showText(help->globalPos(), Qt::convertFromPlainText(describe(help->pos())), this);
+    QToolTip::showText(help->globalPos(), plainTip(describe(help->pos())), this);
     return true;
 }
 

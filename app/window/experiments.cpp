@@ -1,0 +1,91 @@
+// The Experiments menu: invasion trials, sweeps and balancing, each in a window of its own.
+#include "app/window/file_dialogs.h"
+#include "app/window/main_window.h"
+#include "widgets/experiments/balance_window.h"
+#include "widgets/experiments/invasion_window.h"
+#include "widgets/experiments/sweep_window.h"
+
+#include <QFileInfo>
+
+namespace warren {
+namespace {
+
+void openChosenRun(MainWindow& window, const ChosenRun& run)
+{
+    const QString name = QString::fromStdString(run.name());
+    window.raise();
+    window.activateWindow();
+    window.newJob(QObject::tr("Running %1").arg(name))
+        .start(
+            [run, options = window.document().historyOptions()](JobLink& link) {
+                return historyOf(run, options, [&](double fraction) { return link.report(fraction); });
+            },
+            [&window, name](History history) {
+                window.document().setPlaying(false);
+                window.document().restart(std::move(history), QObject::tr("Open an experiment's run"));
+                window.showNotice(
+                    QObject::tr("This is the end of %1. Undo brings your own run back.").arg(name));
+            });
+}
+
+void saveResult(MainWindow& window, QWidget* experiment, const QString& name, const QStringList& filters,
+                const Saver& save)
+{
+    chooseFileToSave(experiment, QObject::tr("Export"), name, filters, [&window, save](const QString& path) {
+        try {
+            save(path.toStdString());
+            window.showStatus(QObject::tr("Exported %1").arg(QFileInfo(path).fileName()));
+        } catch (const std::runtime_error& error) {
+            window.showError(error.what());
+        }
+    });
+}
+
+/// Made when it is first wanted, and then kept with its results.
+template <class Experiment>
+void showExperiment(MainWindow& window, const std::function<void(Experiment&)>& wire = {})
+{
+    auto* experiment = window.findChild<Experiment*>();
+    if (!experiment) {
+        experiment = new Experiment(window.document(), &window);
+        QObject::connect(experiment, &ExperimentWindow::runChosen, &window,
+                         [&window](const ChosenRun& run) { openChosenRun(window, run); });
+        QObject::connect(
+            experiment, &ExperimentWindow::saveWanted, &window,
+            [&window, experiment](const QString& name, const QStringList& filters, const Saver& save) {
+                saveResult(window, experiment, name, filters, save);
+            });
+        QObject::connect(&window, &MainWindow::closing, experiment, &QWidget::close);
+        if (wire)
+            wire(*experiment);
+    }
+    experiment->setWindowState(experiment->windowState() & ~Qt::WindowMinimized);
+    experiment->show();
+    experiment->raise();
+    experiment->activateWindow();
+}
+
+void offerScenarioFiles(InvasionWindow& invasion)
+{
+    QObject::connect(&invasion, &InvasionWindow::scenarioWanted, &invasion, [&invasion] {
+        chooseFileToOpen(&invasion, QObject::tr("Compare with"), {QObject::tr("Scenarios (*.yaml *.yml)")},
+                         [&invasion](const QString& path) { invasion.addScenario(path); });
+    });
+}
+
+} // namespace
+
+void addExperiments(MainWindow& window)
+{
+    window.addCommand(Menu::Experiments, "invasionTrial", QObject::tr("&Invasion Trial…"),
+                      QObject::tr("Release an invader into many runs, and see how often it takes hold."), {},
+                      [&window] { showExperiment<InvasionWindow>(window, offerScenarioFiles); });
+    window.addCommand(Menu::Experiments, "sweep", QObject::tr("&Sweep…"),
+                      QObject::tr("Run many seeds with every combination of some traits' values."), {},
+                      [&window] { showExperiment<SweepWindow>(window); });
+    window.addCommand(Menu::Experiments, "balance", QObject::tr("&Balance…"),
+                      QObject::tr("Search for traits under which the species survive."), {},
+                      [&window] { showExperiment<BalanceWindow>(window); });
+}
+
+} // namespace warren
