@@ -2,6 +2,9 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
 add_subdirectory(bench EXCLUDE_FROM_ALL)
+if(WARREN_FUZZERS)
+    add_subdirectory(fuzz)
+endif()
 
 # The time goes into compiling tests, not into running their own lines.
 add_compile_options(-O0)

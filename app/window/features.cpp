@@ -36,6 +36,7 @@ void addFeatures(MainWindow& window)
     // The farm
 
     // The program itself
+    WARREN_FEATURE(addAutosave);
     WARREN_FEATURE(addHelp);
 }
 

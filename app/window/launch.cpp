@@ -1,6 +1,7 @@
 #include "app/window/launch.h"
 
 #include "app/window/main_window.h"
+#include "app/window/recovery_dialog.h"
 #include "core/files/design_files.h"
 #include "core/files/disk.h"
 #include "core/files/snapshot.h"
@@ -34,6 +35,7 @@ int runWindow(int& argc, char** argv, const std::string& source, bool play)
     MainWindow window(std::move(history), pathOfSource(QString::fromStdString(source)));
     window.show();
     window.document().setPlaying(play || source.empty());
+    offerRecovery(window);
     return QApplication::exec();
 }
 

@@ -1,13 +1,17 @@
 #include "core/files/snapshot_checks.h"
 
 #include "core/files/design_files.h"
+#include "core/files/draft.h"
 #include "core/files/library.h"
 #include "core/history/encoding.h"
 #include "core/rules/input_error.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <set>
 
 namespace warren {
 namespace {
@@ -53,12 +57,18 @@ void checkStoredRoster(const Roster& roster)
 }
 
 /// A text counts as shipped only if it is this version's, whatever the snapshot claims.
-void locate(Source& source)
+void locate(Source& source, std::set<std::string>& taken)
 {
     requireIntact(source.kind <= Source::Kind::Level, "a file is of an unknown kind");
     const Source* same = shippedSource(source.kind, source.name);
     source.shipped = source.shipped && same && same->text == source.text;
-    source.path = source.shipped ? same->path : "";
+    std::string name = source.name;
+    std::ranges::replace(name, '/', '_');
+    source.path = source.shipped ? same->path : unsavedPath(name);
+    // Editors tell files apart by their paths.
+    if (!taken.insert(source.path).second)
+        source.path = unsavedPath(fmt::format("{}-{}", name, taken.size()));
+    taken.insert(source.path);
 }
 
 std::size_t detailCount(Figure figure, const Design& design)
@@ -173,7 +183,9 @@ void checkBranch(const Branch& branch)
 DesignPtr storedDesign(Sources sources, const Settings& settings, const Roster& roster)
 {
     requireIntact(!sources.files.empty(), "a design has no files");
-    std::ranges::for_each(sources.files, locate);
+    std::set<std::string> paths;
+    for (Source& source : sources.files)
+        locate(source, paths);
     checkStoredSettings(settings);
     checkStoredRoster(roster);
     try {

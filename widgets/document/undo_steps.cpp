@@ -1,5 +1,6 @@
 // A document's edits and restarts, as steps on its undo stack. The history does the undoing.
 #include "core/files/design_files.h"
+#include "core/history/gesture.h"
 #include "widgets/document/document.h"
 #include "widgets/document/worker.h"
 
@@ -64,10 +65,8 @@ public:
     void undo() override
     {
         document_.setPlaying(false);
-        show(before_, document_.worker_->order([applied = applied_](Run& run) {
-            for (auto receipt = applied->receipts.rbegin(); receipt != applied->receipts.rend(); ++receipt)
-                run.history.undo(*receipt);
-        }));
+        show(before_, document_.worker_->order(
+                          [applied = applied_](Run& run) { undoGesture(run.history, applied->receipts); }));
     }
 
     void redo() override
@@ -75,10 +74,8 @@ public:
         if (!after_.design)
             return; // It is being pushed, and has no edits yet.
         document_.setPlaying(false);
-        show(after_, document_.worker_->order([applied = applied_](Run& run) {
-            for (const Receipt& receipt : applied->receipts)
-                run.history.redo(receipt);
-        }));
+        show(after_, document_.worker_->order(
+                         [applied = applied_](Run& run) { redoGesture(run.history, applied->receipts); }));
     }
 
 private:

@@ -1,0 +1,233 @@
+// libFuzzer's targets: one for each reader of users' files, chosen by WARREN_READER. A reader may throw an
+// InputError, and what it accepts has to be safe to run.
+#include "core/files/design_files.h"
+#include "core/files/disk.h"
+#include "core/files/level_files.h"
+#include "core/files/library.h"
+#include "core/files/snapshot.h"
+#include "core/files/snapshot_contents.h"
+#include "core/history/keyframe.h"
+#include "tests/support/histories.h"
+#include "tests/support/worlds.h"
+
+#include <QTemporaryDir>
+#include <fmt/format.h>
+
+#include <filesystem>
+
+namespace warren {
+namespace {
+
+using Samples = std::vector<std::string>;
+
+struct Reader {
+    std::string_view name;
+    void (*read)(const std::string& bytes);
+    Samples (*samples)();
+};
+
+/// Large worlds are allowed, and would only slow the search.
+constexpr int kMostCellsRun = 64 * 64;
+constexpr int kMostCreaturesRun = 5000;
+
+void runBriefly(Simulation simulation)
+{
+    for (int tick = 0; tick < 6 && simulation.creatures() < kMostCreaturesRun; ++tick)
+        simulation.step();
+    if (simulation.creatures() >= kMostCreaturesRun)
+        return;
+    // The engine must never make a world that it would refuse to load.
+    try {
+        decodedWorld(encodedWorld(simulation.world()), *simulation.design());
+    } catch (const InputError& error) {
+        throw std::logic_error(error.what());
+    }
+}
+
+/// The whole library is given, so that the text can name anything shipped and no file is read from disk.
+void runScenario(const std::string& scenario, const std::string& species)
+{
+    static const std::vector<Source> library = [] {
+        std::vector<Source> files;
+        for (const auto kind : {Source::Kind::Part, Source::Kind::Species, Source::Kind::Group})
+            std::ranges::copy(shippedSources(kind), std::back_inserter(files));
+        return files;
+    }();
+    Sources sources{{{Source::Kind::Scenario, "scenario", "scenario", scenario},
+                     {Source::Kind::Species, "fuzzed", "fuzzed", species}}};
+    for (const Source& file : library) {
+        sources.files.push_back(file);
+        sources.outsideNames.push_back(file.name);
+    }
+    sources.outsideNames.insert(sources.outsideNames.end(), {"digger", "grazer", "predator"});
+    const DesignPtr design = restoreDesign(sources, {.size = Size{24, 20}});
+    runBriefly(Simulation(design, 1));
+}
+
+void readSpecies(const std::string& text)
+{
+    const std::size_t start = text.find("name: ");
+    const std::string name =
+        start == std::string::npos ? "" : text.substr(start + 6, text.find('\n', start) - start - 6);
+    runScenario(fmt::format("level: rock\nspecies: [fuzzed]\nstart: [{{paint: floor, area: [6, 6, 9, 9]}}, "
+                            "{{release: '{}', count: 9}}]\n",
+                            name),
+                text);
+}
+
+void readScenario(const std::string& text)
+{
+    runScenario(text, {});
+}
+
+/// The first byte picks the format, and whether walls are given.
+void readLevel(const std::string& bytes)
+{
+    if (bytes.empty())
+        return;
+    const auto choice = static_cast<unsigned char>(bytes.front());
+    parseLevel(std::string_view(bytes).substr(1),
+               fmt::format("level.{}", kLevelFormats.at(choice % kLevelFormats.size()).extension),
+               choice < 128 ? "" : "0-3");
+}
+
+void explore(Recording recording)
+{
+    if (recording.world.size().area() > kMostCellsRun)
+        return;
+    History history(std::move(recording), test::kTinyBudget);
+    for (const BranchInfo& branch : history.branches()) {
+        History line = history.follow(branch.id);
+        line.chart(0, kMaxTick, 16);
+        line.seek(line.firstTick() + 4,
+                  [&](Tick) { return line.simulation().creatures() < kMostCreaturesRun; });
+        line.apply(Reseed{2}, "Seed");
+        snapshotBytes(line.recording());
+    }
+}
+
+void readSnapshot(const std::string& bytes)
+{
+    explore(parseSnapshot(bytes));
+}
+
+/// Behind the checksum and the compression.
+void readContents(const std::string& bytes)
+{
+    explore(decodedRecording(bytes));
+}
+
+const std::vector<DesignPtr>& worldDesigns()
+{
+    static const std::vector designs{test::busyDesign(), openDesign("dwarf-halls", {.size = Size{16, 16}}),
+                                     openDesign("auto-farm")};
+    return designs;
+}
+
+/// Behind a keyframe's compression too. The first byte picks the design.
+void readWorld(const std::string& bytes)
+{
+    if (bytes.empty())
+        return;
+    const DesignPtr& design =
+        worldDesigns()[static_cast<unsigned char>(bytes.front()) % worldDesigns().size()];
+    World world = decodedWorld(std::string_view(bytes).substr(1), *design);
+    if (world.tick < kMaxTick - 10)
+        runBriefly({design, std::move(world), 1});
+}
+
+template <Source::Kind kind>
+Samples shippedSamples()
+{
+    Samples samples;
+    for (const Source& source : shippedSources(kind))
+        samples.push_back(source.text);
+    return samples;
+}
+
+Samples levelSamples()
+{
+    Simulation simulation(test::busyDesign());
+    const QTemporaryDir folder;
+    Samples samples;
+    for (const LevelFormat& format : kLevelFormats) {
+        const std::string path = fmt::format("{}/level.{}", folder.path().toStdString(), format.extension);
+        std::ignore = saveLevel(path, simulation.world(), *simulation.design(),
+                                [](const Design&) { return std::string(); });
+        samples.push_back(static_cast<char>(samples.size()) + readLevelFile(path));
+    }
+    return samples;
+}
+
+Samples snapshotSamples()
+{
+    History history(test::busyDesign(), {.budget = 1});
+    test::play(history, 2);
+    history.apply(test::floorAt({2, 2}), "Dig");
+    history.apply(Change(Release{.species = 2, .count = 2, .at = Point{9, 9}}), "Place");
+    test::play(history, 9);
+    history.seek(3);
+    history.apply(test::withRatBreeding(*history.simulation().design(), 0.2), "Breed");
+    history.apply(Change(Removal{SpeciesSet(1), {{0, 0, 9, 9}}}), "Remove");
+    test::play(history, 3);
+    return {snapshotBytes(history.recording()),
+            snapshotBytes(history.recording(), SnapshotScope::ThisMoment)};
+}
+
+Samples contentsSamples()
+{
+    Samples samples = snapshotSamples();
+    std::ranges::transform(samples, samples.begin(), unwrappedSnapshot);
+    return samples;
+}
+
+Samples worldSamples()
+{
+    Samples samples;
+    for (const DesignPtr& design : worldDesigns()) {
+        Simulation simulation(design);
+        test::run(simulation, 30);
+        samples.push_back(static_cast<char>(samples.size()) + encodedWorld(simulation.world()));
+    }
+    return samples;
+}
+
+const Reader& chosenReader()
+{
+    static constexpr std::array<Reader, 6> kReaders{
+        {{"species", readSpecies, shippedSamples<Source::Kind::Species>},
+         {"scenario", readScenario, shippedSamples<Source::Kind::Scenario>},
+         {"level", readLevel, levelSamples},
+         {"snapshot", readSnapshot, snapshotSamples},
+         {"contents", readContents, contentsSamples},
+         {"world", readWorld, worldSamples}}};
+    static const Reader& chosen =
+        kReaders.at(std::ranges::find(kReaders, qgetenv("WARREN_READER").toStdString(), &Reader::name) -
+                    kReaders.begin());
+    return chosen;
+}
+
+} // namespace
+} // namespace warren
+
+/// Starts the reader's corpus from good files.
+extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/)
+{
+    const warren::Reader& reader = warren::chosenReader();
+    const std::string corpus = fmt::format("corpus/{}", reader.name);
+    std::filesystem::create_directories(corpus);
+    int number = 0;
+    for (const std::string& sample : reader.samples())
+        warren::saveFile(fmt::format("{}/sample-{}", corpus, ++number), sample);
+    return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
+{
+    try {
+        warren::chosenReader().read({data, data + size});
+    } catch (const warren::InputError&) {
+        // Refusing is a right answer.
+    }
+    return 0;
+}
