@@ -22,6 +22,8 @@ void addFeatures(MainWindow& window)
     WARREN_FEATURE(addStatus);
 
     // Species and rules
+    WARREN_FEATURE(addSpeciesEditor);
+    WARREN_FEATURE(addDesignFiles);
 
     // The level and its branches
 

@@ -213,6 +213,12 @@ std::vector<DesignOnDisk::Change> DesignOnDisk::changes(const Design& design) co
     return changes;
 }
 
+void DesignOnDisk::load(Draft& draft, const Change& change)
+{
+    Source& source = draft.sources.files.at(change.file);
+    source = {source.kind, source.name, change.path, change.text};
+}
+
 void DesignOnDisk::settle(const Design& design, const Change& change, bool taken)
 {
     File& file = files_.at(idOf(design.sources.files.at(change.file)));

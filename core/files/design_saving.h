@@ -36,6 +36,8 @@ public:
     /// Takes in the files that a later revision has fetched.
     void follow(const Design& design);
     std::vector<Change> changes(const Design& design) const;
+    /// Gives a draft of the design the file's new text.
+    static void load(Draft& draft, const Change& change);
     /// Notes that the change has been taken, or that the user has chosen their own text over it.
     void settle(const Design& design, const Change& change, bool taken);
 

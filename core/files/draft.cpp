@@ -99,6 +99,14 @@ Address Draft::species(std::string_view name) const
     throw InputError(fmt::format("there is no species '{}'", name));
 }
 
+std::optional<Address> Draft::group(std::string_view reference) const
+{
+    for (std::size_t file = 0; file < sources.files.size(); ++file)
+        if (sources.files[file].kind == Source::Kind::Group && sources.files[file].name == reference)
+            return Address{file};
+    return find(Source::Kind::Group, reference);
+}
+
 Address Draft::rule(const Rule& rule) const
 {
     const auto isThere = [&](const Node& node) {

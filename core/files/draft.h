@@ -43,6 +43,8 @@ public:
     /// By the name that it gives itself.
     std::optional<Address> find(Source::Kind kind, std::string_view name) const;
     Address species(std::string_view name) const;
+    /// The rule group that a `use` refers to.
+    std::optional<Address> group(std::string_view reference) const;
     /// In its species or its group. Ask before changing that file: a rule is known by its place.
     Address rule(const Rule& rule) const;
     /// Every value in the design whose key is wanted.

@@ -243,14 +243,6 @@ void addSpecies(Draft& draft, const std::string& text, const std::string& name)
         replaceWord(draft, own, old, name);
 }
 
-void addShippedSpecies(Draft& draft, const std::string& name)
-{
-    const Source* source = shippedSource(kSpeciesFile, name);
-    if (!source)
-        throw InputError(fmt::format("the library has no species '{}'", name));
-    addSpecies(draft, source->text, freeName(draft, name));
-}
-
 void renameSpecies(Draft& draft, const std::string& from, const std::string& to)
 {
     if (from == to)

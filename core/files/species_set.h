@@ -14,7 +14,6 @@ std::string freeName(const Draft& draft, const std::string& wanted);
 
 /// Adds a species file under this name. Its references to itself follow.
 void addSpecies(Draft& draft, const std::string& text, const std::string& name);
-void addShippedSpecies(Draft& draft, const std::string& name);
 
 /// References follow, and it keeps its id.
 void renameSpecies(Draft& draft, const std::string& from, const std::string& to);

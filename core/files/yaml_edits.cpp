@@ -110,7 +110,7 @@ const Node& YamlText::at(const Path& path) const
     throw InputError({path_}, "the value to change is no longer there");
 }
 
-std::string YamlText::spliced(Span span, std::string_view lines) const
+std::string YamlText::spliced(TextSpan span, std::string_view lines) const
 {
     std::string body = body_.substr(0, span.from);
     for (const char c : lines)
@@ -158,7 +158,7 @@ std::string YamlText::replaced(const Path& path, const Node& value) const
     const Node& old = at(path);
     if (path.empty() && old.isEmpty())
         return spliced({body_.size(), body_.size()}, documentYaml(value) + "\n");
-    const Span span{static_cast<std::size_t>(old.spot.offset), text.end(old)};
+    const TextSpan span{static_cast<std::size_t>(old.spot.offset), text.end(old)};
     if (path.empty())
         return spliced(span, documentYaml(value));
     const Node& parent = at(parentOf(path));
@@ -274,8 +274,8 @@ std::string YamlText::withoutItem(const Node& parent, int index) const
     const std::size_t start = text.start(parent, index);
     const std::size_t end = text.end(parent.items[index]);
     if (parent.flow)
-        return spliced(last ? Span{text.end(parent.items[index - 1]), end}
-                            : Span{start, text.start(parent, index + 1)},
+        return spliced(last ? TextSpan{text.end(parent.items[index - 1]), end}
+                            : TextSpan{start, text.start(parent, index + 1)},
                        "");
     if (parent.isMap() && !text.isBlank({text.lineStart(start), start}))
         return spliced({start, body_.find_first_not_of(" \r\n", text.lineEnd(end))}, "");
@@ -283,9 +283,9 @@ std::string YamlText::withoutItem(const Node& parent, int index) const
         return spliced({text.lineStart(start), text.nextLine(end)}, "");
 
     // The blank lines that set it apart go with it.
-    Span lines = text.lines(parent, index);
-    const Span gap = index > 0 ? Span{text.lines(parent, index - 1).to, lines.from}
-                               : Span{lines.to, text.lines(parent, 1).from};
+    TextSpan lines = text.lines(parent, index);
+    const TextSpan gap = index > 0 ? TextSpan{text.lines(parent, index - 1).to, lines.from}
+                                   : TextSpan{lines.to, text.lines(parent, 1).from};
     if (text.isBlank(gap))
         lines = {std::min(lines.from, gap.from), std::max(lines.to, gap.to)};
     return spliced(lines, "");
@@ -314,14 +314,15 @@ void YamlText::renameKey(const Path& path, const std::string& key)
         other->failAtKey("there is already a '" + key + "'");
     Node value = map;
     value.items[indexIn(map, entry)].key = key;
-    const Span span{static_cast<std::size_t>(entry.keySpot.offset), layout().endOfKey(entry)};
+    const TextSpan span{static_cast<std::size_t>(entry.keySpot.offset), layout().endOfKey(entry)};
     commit(spliced(span, flowYaml(Node::scalar(key))), parentOf(target), value);
 }
 
 std::string YamlText::withLines(const Node& list, int index, std::string lines) const
 {
     const YamlLayout text = layout();
-    const Span gap = list.items.size() > 1 ? Span{text.lines(list, 0).to, text.lines(list, 1).from} : Span{};
+    const TextSpan gap =
+        list.items.size() > 1 ? TextSpan{text.lines(list, 0).to, text.lines(list, 1).from} : TextSpan{};
     if (gap.to > gap.from && text.isBlank(gap))
         lines = index == 0 ? lines + "\n" : "\n" + lines;
     const std::size_t place = index == 0 ? text.lines(list, 0).from : text.lines(list, index - 1).to;
@@ -377,7 +378,7 @@ std::string YamlText::itemText(const Path& list, int index) const
     if (!parent.isList() || parent.flow || !isBlock(item))
         return (item.flow ? flowYaml(item) : documentYaml(item)) + "\n";
     const YamlLayout text = layout();
-    const Span span = text.lines(parent, index);
+    const TextSpan span = text.lines(parent, index);
     std::string lines(text.slice(span));
     lines[text.start(parent, index) - span.from] = ' ';
     std::string yaml;
@@ -399,7 +400,8 @@ void YamlText::move(const Path& list, int from, int to)
         return;
     const YamlLayout text = layout();
     const auto spanOf = [&](int index) {
-        return old.flow ? Span{text.start(old, index), text.end(old.items[index])} : text.lines(old, index);
+        return old.flow ? TextSpan{text.start(old, index), text.end(old.items[index])}
+                        : text.lines(old, index);
     };
     Node value = old;
     std::string body;

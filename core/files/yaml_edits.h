@@ -36,7 +36,7 @@ private:
     YamlLayout layout() const { return YamlLayout(body_); }
     Path plain(const Path& path) const;
     const Node& at(const Path& path) const;
-    std::string spliced(Span span, std::string_view lines) const;
+    std::string spliced(TextSpan span, std::string_view lines) const;
     std::string replaced(const Path& path, const Node& value) const;
     std::string withoutItem(const Node& parent, int index) const;
     std::string withLines(const Node& list, int index, std::string lines) const;

@@ -33,7 +33,7 @@ std::size_t YamlLayout::nextToken(std::size_t at) const
     return std::min(at, text_.size() - 1);
 }
 
-bool YamlLayout::isBlank(Span span) const
+bool YamlLayout::isBlank(TextSpan span) const
 {
     return slice(span).find_first_not_of(kWhiteSpace) == std::string_view::npos;
 }
@@ -118,7 +118,7 @@ std::size_t YamlLayout::endOfLines(const Node& list, int index) const
     return to;
 }
 
-Span YamlLayout::lines(const Node& list, int index) const
+TextSpan YamlLayout::lines(const Node& list, int index) const
 {
     const std::size_t limit = index == 0 ? 0 : endOfLines(list, index - 1);
     std::size_t from = lineStart(start(list, index));

@@ -7,7 +7,7 @@
 
 namespace warren {
 
-struct Span {
+struct TextSpan {
     std::size_t from = 0;
     std::size_t to = 0;
 };
@@ -24,8 +24,8 @@ public:
     int column(std::size_t at) const { return static_cast<int>(at - lineStart(at)); }
     /// Past any white space and comments.
     std::size_t nextToken(std::size_t at) const;
-    std::string_view slice(Span span) const { return text_.substr(span.from, span.to - span.from); }
-    bool isBlank(Span span) const;
+    std::string_view slice(TextSpan span) const { return text_.substr(span.from, span.to - span.from); }
+    bool isBlank(TextSpan span) const;
 
     /// Just past a value's last character.
     std::size_t end(const Node& value) const;
@@ -35,7 +35,7 @@ public:
     /// Of its key or its dash, or else of the item itself.
     std::size_t start(const Node& parent, int index) const;
     /// The whole lines of an item of a block list, with the comments just above it and those indented below.
-    Span lines(const Node& list, int index) const;
+    TextSpan lines(const Node& list, int index) const;
 
 private:
     std::size_t endOfScalar(std::size_t from, std::string_view value) const;

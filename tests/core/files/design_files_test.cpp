@@ -154,7 +154,7 @@ private slots:
     void aCopyRefersToItself()
     {
         const DesignPtr design = edited(openDesign("maze"), [](Draft& draft) {
-            addShippedSpecies(draft, "moss");
+            addSpecies(draft, shippedSource(Source::Kind::Species, "moss")->text, "moss");
             addSpecies(draft, draft.textAt(draft.species("moss")), freeName(draft, "moss"));
         });
         const SpeciesId copy = design->speciesNamed("moss_2");

@@ -1,0 +1,5 @@
+name: critter
+kind: creature
+glyph: c
+color: "#8ecbff"
+rules: []

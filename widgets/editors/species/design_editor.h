@@ -1,0 +1,61 @@
+// What the forms of one panel share: the design as it is written, and the way to change it.
+#pragma once
+
+#include "core/files/draft.h"
+#include "widgets/document/document.h"
+
+#include <QLabel>
+
+namespace warren {
+
+class DesignEditor : public QObject {
+    Q_OBJECT
+
+public:
+    DesignEditor(Document& document, QObject* parent);
+
+    Document& document() const { return document_; }
+    const Design& design() const { return *document_.design(); }
+    /// The design's texts, for reading.
+    const Draft& written() const;
+
+    /// The species that the forms are about, if any. It gives them traits to offer and a kind.
+    const Species* species() const;
+    SpeciesId speciesId() const { return species_; }
+    void setSpecies(SpeciesId species) { species_ = species; }
+
+    /// Makes a step to undo of a change, unless it changes nothing. One that gives no valid design is
+    /// refused.
+    bool edit(const QString& label, const std::function<void(Draft&)>& change, Gesture gesture = kNoGesture);
+
+    /// What is done with a revision. By default the document applies it at the playhead.
+    std::function<bool(const DesignPtr&, const QString& label, Gesture)> apply;
+
+signals:
+    /// The document has another design.
+    void changed();
+    /// Plain text. It is empty when an edit has gone through.
+    void refused(const QString& cause);
+
+private:
+    Document& document_;
+    SpeciesId species_ = kNoSpecies;
+    mutable DesignPtr drafted_;
+    mutable std::optional<Draft> draft_;
+};
+
+/// Says why the last edit was refused, and is hidden otherwise.
+class Complaint : public QLabel {
+    Q_OBJECT
+
+public:
+    explicit Complaint(QWidget* parent = nullptr);
+    explicit Complaint(DesignEditor& editor, QWidget* parent = nullptr);
+
+    void complain(const QString& cause);
+};
+
+/// For text that warns, on this palette's background.
+QColor warningColor(const QPalette& palette);
+
+} // namespace warren

@@ -1,0 +1,235 @@
+#include "widgets/editors/species/field.h"
+
+#include "core/rules/fields.h"
+#include "core/rules/reference.h"
+#include "widgets/editors/digger/pattern_editor.h"
+#include "widgets/editors/species/form_view.h"
+#include "widgets/editors/species/list_field.h"
+#include "widgets/editors/species/sprite_painter.h"
+#include "widgets/editors/species/text_field.h"
+#include "widgets/panels/icons.h"
+#include "widgets/panels/plain_text.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QEvent>
+#include <QHBoxLayout>
+#include <QMenu>
+#include <QToolButton>
+
+namespace warren {
+namespace {
+
+/// A field that is some other widgets in a row.
+class RowField : public Field {
+public:
+    using Display = std::function<void(const Node&, const Address&)>;
+
+    RowField(const QList<QWidget*>& widgets, bool wide, Display display)
+        : wide_(wide), display_(std::move(display))
+    {
+        auto* layout = new QHBoxLayout(this);
+        layout->setContentsMargins({});
+        for (QWidget* widget : widgets)
+            layout->addWidget(widget);
+        setFocusProxy(widgets.front());
+    }
+
+    void display(const Node& value, const Address& address) override { display_(value, address); }
+    bool isWide() const override { return wide_; }
+
+private:
+    bool wide_;
+    Display display_;
+};
+
+Field* flagField(const Key& key, const WriteValue& write)
+{
+    auto* box = new QCheckBox;
+    const bool usual = flagOf(key.fallback, key.name);
+    QObject::connect(box, &QCheckBox::clicked, box, [=](bool on) {
+        if (!write(on == usual ? Node() : Node::scalar(on ? "true" : "false"), kNoGesture))
+            box->setChecked(!on);
+    });
+    return new RowField({box}, false, [=, &key](const Node& value, const Address&) {
+        box->setChecked(value.isScalar() ? flagOf(value, key.name) : usual);
+    });
+}
+
+Field* choiceField(const Key& key, const WriteValue& write)
+{
+    auto* box = new QComboBox;
+    ignoreWheel(box);
+    for (const std::string& choice : key.choices)
+        box->addItem(textOf(choice));
+    auto shown = std::make_shared<QString>();
+    QObject::connect(box, &QComboBox::textActivated, box, [=](const QString& choice) {
+        if (!write(Node::scalar(choice.toStdString()), kNoGesture))
+            box->setCurrentText(*shown);
+    });
+    return new RowField({box}, false, [=, &key](const Node& value, const Address&) {
+        *shown = textOf((value.isEmpty() ? key.fallback : value).text);
+        box->setCurrentText(*shown);
+    });
+}
+
+/// A range with only its first end is written as one number.
+Field* rangeField(DesignEditor& editor, const Key& key, const WriteValue& write)
+{
+    static const Key end = Key("end", Type::Number, "").ticks();
+    const bool bounds = key.type == Type::Bounds;
+    auto ends = std::make_shared<std::array<Node, 2>>();
+    const auto writeEnd = [=](int index) {
+        return [=](const Node& value, Gesture gesture) {
+            std::array<Node, 2> wanted = *ends;
+            wanted[index] = value;
+            Node range = Node::map({wanted[0].keyed("min"), wanted[1].keyed("max")});
+            std::erase_if(range.items, [](const Node& item) { return item.isEmpty(); });
+            return write(range.items.empty()                  ? Node()
+                         : !bounds && range.items.size() == 1 ? range.items.front()
+                                                              : range,
+                         gesture);
+        };
+    };
+    auto* least = new TextField(editor, end, writeEnd(0));
+    auto* most = new TextField(editor, end, writeEnd(1));
+    least->describe("min", bounds ? Field::tr("at least") : textOf(key.fallback.text));
+    most->describe("max", bounds ? Field::tr("at most") : Field::tr("up to"));
+    return new RowField({least, most}, false, [=](const Node& value, const Address& address) {
+        *ends = {value.isScalar() ? value : value["min"], value["max"]};
+        least->display((*ends)[0], address);
+        most->display((*ends)[1], address);
+    });
+}
+
+Field* patternField(DesignEditor& editor)
+{
+    auto* painter = new PatternEditor(editor.document());
+    return new RowField({painter}, true, [=, &editor](const Node&, const Address& address) {
+        painter->showPattern(address.parent(), editor.speciesId());
+    });
+}
+
+Field* spriteField(DesignEditor& editor, const WriteValue& write)
+{
+    auto* painter = new SpritePainter(editor.document(), write);
+    return new RowField({painter}, true, [=, &editor](const Node&, const Address&) {
+        if (const Species* species = editor.species())
+            painter->showLook(species->look);
+    });
+}
+
+Field* sectionField(DesignEditor& editor, const Key& key)
+{
+    auto* form = new FormView(editor, key.form());
+    form->setContentsMargins(12, 0, 0, 0);
+    return new RowField({form}, true, [=](const Node&, const Address& address) { form->showAt(address); });
+}
+
+Field* fieldOfType(DesignEditor& editor, const Key& key, const WriteValue& write)
+{
+    switch (key.type) {
+    case Type::Nothing:
+    case Type::Rules:
+    case Type::Traits:
+    case Type::Files: return nullptr;
+    case Type::Flag: return flagField(key, write);
+    case Type::Choice: return choiceField(key, write);
+    case Type::Range:
+    case Type::Bounds: return rangeField(editor, key, write);
+    case Type::Pattern: return patternField(editor);
+    case Type::Sprite: return spriteField(editor, write);
+    case Type::Section: return sectionField(editor, key);
+    case Type::Tests:
+    case Type::Target:
+    case Type::Actions:
+    case Type::Changes:
+    case Type::Sections: return new ListField(editor, key, write);
+    default: return new TextField(editor, key, write);
+    }
+}
+
+class WheelShield : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() != QEvent::Wheel)
+            return false;
+        event->ignore();
+        return true;
+    }
+};
+
+} // namespace
+
+Field* makeField(DesignEditor& editor, const Key& key, const WriteValue& write)
+{
+    Field* field = fieldOfType(editor, key, write);
+    if (!field)
+        return nullptr;
+    field->setObjectName(QString::fromUtf8(key.name) + "Field");
+    if (!field->isWide())
+        field->setToolTip(tipOf(key));
+    if (QWidget* input = field->focusProxy())
+        input->setAccessibleName(captionOf(key.name));
+    return field;
+}
+
+QString captionOf(std::string_view name)
+{
+    QString caption = QString::fromUtf8(name).replace('_', ' ');
+    return caption.replace(0, 1, caption.left(1).toUpper());
+}
+
+QString tipOf(const Key& key)
+{
+    QString tip = QString::fromUtf8(key.help);
+    if (key.type != Type::Nothing && key.type != Type::Flag)
+        tip += "\n" + Field::tr("Takes %1.").arg(textOf(takesOf(key)));
+    return plainTip(tip);
+}
+
+QToolButton* smallButton(const QString& name, const QString& icon, const QString& tip)
+{
+    auto* button = new QToolButton;
+    button->setObjectName(name);
+    button->setIcon(warren::icon(icon));
+    button->setToolTip(tip);
+    button->setAccessibleName(tip);
+    button->setAutoRaise(true);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setStyleSheet("QToolButton::menu-indicator { image: none }");
+    return button;
+}
+
+QToolButton* captionedButton(const QString& name, const QString& icon, const QString& text,
+                             const QString& tip)
+{
+    QToolButton* button = smallButton(name, icon, tip);
+    button->setText(text);
+    button->setAccessibleName(text);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    return button;
+}
+
+void giveMenu(QToolButton* button, const std::function<void(QMenu&)>& fill)
+{
+    auto* menu = new QMenu(button);
+    menu->setToolTipsVisible(true);
+    button->setMenu(menu);
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, fill] {
+        menu->clear();
+        qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+        fill(*menu);
+    });
+}
+
+void ignoreWheel(QWidget* widget)
+{
+    widget->setFocusPolicy(Qt::StrongFocus);
+    widget->installEventFilter(new WheelShield(widget));
+}
+
+} // namespace warren

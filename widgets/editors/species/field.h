@@ -1,0 +1,41 @@
+// A widget for the value of one key. The key's type decides which.
+#pragma once
+
+#include "widgets/editors/species/design_editor.h"
+
+#include <QWidget>
+
+class QMenu;
+class QToolButton;
+
+namespace warren {
+
+/// Asks for a new value, or with an empty node for none. Returns whether it was taken.
+using WriteValue = std::function<bool(const Node& value, Gesture gesture)>;
+
+class Field : public QWidget {
+public:
+    /// Called whenever the design changes. `value` is empty if the key is not written.
+    virtual void display(const Node& value, const Address& address) = 0;
+    /// Whether it goes below its label and takes the form's whole width.
+    virtual bool isWide() const { return false; }
+};
+
+/// Null for the keys that have a panel of their own, such as rules and traits.
+Field* makeField(DesignEditor& editor, const Key& key, const WriteValue& write);
+
+/// "Swaps with" for swaps_with.
+QString captionOf(std::string_view name);
+QString tipOf(const Key& key);
+
+QToolButton* smallButton(const QString& name, const QString& icon, const QString& tip);
+QToolButton* captionedButton(const QString& name, const QString& icon, const QString& text,
+                             const QString& tip);
+
+/// The menu is filled afresh each time that it opens.
+void giveMenu(QToolButton* button, const std::function<void(QMenu&)>& fill);
+
+/// Keeps the wheel from changing a value when it was meant to scroll the form.
+void ignoreWheel(QWidget* widget);
+
+} // namespace warren

@@ -1,0 +1,249 @@
+#include "widgets/editors/species/species_editor.h"
+
+#include "core/files/library.h"
+#include "core/files/species_set.h"
+#include "core/files/templates.h"
+#include "widgets/editors/species/form_view.h"
+#include "widgets/editors/species/rule_panel.h"
+#include "widgets/editors/species/trait_panel.h"
+#include "widgets/editors/species/yaml_panel.h"
+#include "widgets/panels/icons.h"
+#include "widgets/panels/plain_text.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QMenu>
+#include <QTabWidget>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace warren {
+namespace {
+
+enum EditorTab { RulesTab, TraitsTab, BodyTab, LookTab, YamlTab };
+
+constexpr std::array<std::string_view, 5> kLookKeys{"name", "about", "color", "glyph", "sprite"};
+
+/// Every other key, so that a new row of the table needs no change here.
+FormOptions bodyOptions()
+{
+    FormOptions options{.keys = {"kind", "tags", "diet"}};
+    for (const Key& key : speciesForm().keys)
+        if (std::ranges::count(kLookKeys, key.name) + std::ranges::count(options.keys, key.name) == 0)
+            options.keys.push_back(key.name);
+    // The keys that take a heading go last.
+    std::ranges::stable_partition(
+        options.keys, [](std::string_view name) { return name != "habitat" && name != "energy"; });
+    return options;
+}
+
+} // namespace
+
+SpeciesEditor::SpeciesEditor(Document& document, QWidget* parent)
+    : QWidget(parent), document_(document), editor_(document, nullptr), species_(new QComboBox),
+      tabs_(new QTabWidget), rules_(new RulePanel(editor_)), traits_(new TraitPanel(editor_)),
+      body_(new FormView(editor_, speciesForm(), bodyOptions())),
+      look_(new FormView(editor_, speciesForm(), FormOptions{.keys = {kLookKeys.begin(), kLookKeys.end()}})),
+      yaml_(new YamlPanel(editor_)),
+      empty_(
+          plainLabel(tr("Nothing lives here yet. Press Add for a plant, a grazer, a predator or a digger.")))
+{
+    species_->setObjectName("editedSpecies");
+    species_->setAccessibleName(tr("Species"));
+    species_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    species_->setMaxVisibleItems(24);
+    QToolButton* add =
+        captionedButton("addSpecies", "form-add", tr("Add"), tr("Add a species to the design."));
+    QToolButton* more = smallButton("speciesCommands", "form-more", tr("Rename, duplicate, remove or share"));
+    giveMenu(add, [this](QMenu& menu) { offerNewSpecies(menu); });
+    giveMenu(more, [this](QMenu& menu) { offerCommands(menu); });
+    auto* head = new QHBoxLayout;
+    head->addWidget(species_, 1);
+    head->addWidget(add);
+    head->addWidget(more);
+
+    tabs_->setObjectName("speciesTabs");
+    tabs_->setDocumentMode(true);
+    tabs_->addTab(rules_, tr("Rules"));
+    tabs_->addTab(scrolled(traits_), tr("Traits"));
+    tabs_->addTab(scrolled(body_), tr("Body"));
+    tabs_->addTab(scrolled(look_), tr("Look"));
+    tabs_->addTab(yaml_, tr("YAML"));
+    empty_->setAlignment(Qt::AlignCenter);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(4, 4, 4, 4);
+    layout->setSpacing(3);
+    layout->addLayout(head);
+    layout->addWidget(tabs_, 1);
+    layout->addWidget(empty_, 1);
+    layout->addWidget(new Complaint(editor_));
+
+    editor_.apply = [this](const DesignPtr& design, const QString& label, Gesture gesture) {
+        if (const QString file = yaml_->conflictWith(*design); !file.isEmpty())
+            throw InputError(
+                tr("the YAML of %1 has an error; mend or discard it first").arg(file).toStdString());
+        return document_.apply(design, label, gesture);
+    };
+    connect(species_, &QComboBox::activated, this,
+            [this] { document_.selectSpecies(static_cast<SpeciesId>(species_->currentData().toInt())); });
+    connect(&editor_, &DesignEditor::changed, this, &SpeciesEditor::refresh);
+    connect(&document, &Document::selectionChanged, this, &SpeciesEditor::refresh);
+    connect(&document, &Document::opened, this, [this] {
+        yaml_->discardAll();
+        refresh();
+    });
+    connect(tabs_, &QTabWidget::currentChanged, this, [this] {
+        yaml_->flush();
+        refresh();
+    });
+    connect(yaml_, &YamlPanel::pendingChanged, this,
+            [this](bool pending) { tabs_->setTabText(YamlTab, pending ? tr("YAML •") : tr("YAML")); });
+}
+
+void SpeciesEditor::showEvent(QShowEvent* /*event*/)
+{
+    refresh();
+}
+
+void SpeciesEditor::listSpecies()
+{
+    const Design& design = editor_.design();
+    const auto isInPlay = [&](SpeciesId id) { return std::ranges::count(design.order, id) > 0; };
+    if (isInPlay(document_.selection().species))
+        editor_.setSpecies(document_.selection().species);
+    else if (!isInPlay(editor_.speciesId()))
+        editor_.setSpecies(design.order.empty() ? kNoSpecies : design.order.front());
+    species_->clear();
+    for (const SpeciesId id : design.order)
+        species_->addItem(speciesIcon(design.species[id]), textOf(design.species[id].name),
+                          static_cast<int>(id));
+    species_->setCurrentIndex(species_->findData(static_cast<int>(editor_.speciesId())));
+}
+
+void SpeciesEditor::refresh()
+{
+    if (!isVisible())
+        return;
+    listSpecies();
+    const Species* species = editor_.species();
+    tabs_->setVisible(species != nullptr);
+    empty_->setVisible(species == nullptr);
+    if (!species)
+        return;
+    switch (tabs_->currentIndex()) {
+    case RulesTab: return rules_->refresh();
+    case TraitsTab: return traits_->refresh();
+    case BodyTab: return body_->showAt(editor_.written().species(species->name));
+    case LookTab: return look_->showAt(editor_.written().species(species->name));
+    default: return yaml_->refresh();
+    }
+}
+
+QString SpeciesEditor::flushYaml()
+{
+    return yaml_->flush();
+}
+
+void SpeciesEditor::offerNewSpecies(QMenu& menu)
+{
+    const std::array<std::pair<std::string, QString>, 5> templates{{{"plant", tr("&Plant")},
+                                                                    {"grazer", tr("&Grazer")},
+                                                                    {"predator", tr("P&redator")},
+                                                                    {"digger", tr("&Digger")},
+                                                                    {"empty", tr("&Empty Species")}}};
+    for (const auto& [file, text] : templates) {
+        const auto add = [name = file](Draft& draft) {
+            return std::vector{addSpeciesFromTemplate(draft, name)};
+        };
+        menu.addAction(text, this, [this, add] { addSpecies(tr("Add a species"), add); })
+            ->setObjectName("new" + captionOf(file));
+    }
+    menu.addSeparator();
+    QMenu* library = menu.addMenu(tr("From the &Library"));
+    connect(library, &QMenu::aboutToShow, this, [this, library] {
+        if (!library->isEmpty())
+            return;
+        std::map<QString, QMenu*> folders;
+        for (const Source& source : shippedSources(Source::Kind::Species)) {
+            const QString folder = captionOf(textOf(source.path).section('/', 1, 1).toStdString());
+            QMenu*& into = folders[folder];
+            into = into ? into : library->addMenu(folder);
+            into->setToolTipsVisible(true);
+            const auto add = [&source](Draft& draft) {
+                const std::string name = freeName(draft, source.name);
+                warren::addSpecies(draft, source.text, name);
+                return std::vector{name};
+            };
+            into->addAction(textOf(source.name), this, [this, add] { addSpecies(tr("Add a species"), add); })
+                ->setToolTip(plainTip(textOf(aboutOf(source))));
+        }
+    });
+    menu.addAction(tr("From a &File…"), this, &SpeciesEditor::importRequested);
+}
+
+void SpeciesEditor::addSpecies(const QString& label,
+                               const std::function<std::vector<std::string>(Draft&)>& add)
+{
+    emit wantsShowing();
+    std::vector<std::string> added;
+    std::vector<std::string> starters;
+    const auto change = [&](Draft& draft) {
+        added = add(draft);
+        std::ranges::copy_if(added, std::back_inserter(starters),
+                             [&](const std::string& name) { return introduceSpecies(draft, name); });
+    };
+    // A run that has not begun simply begins with them.
+    const Frame& frame = *document_.frame();
+    const bool restarts = document_.isSettled() && frame.lastTick == 0 && !frame.differsFromFreshRun;
+    const Gesture gesture = document_.newGesture();
+    const auto usual = editor_.apply;
+    if (restarts)
+        editor_.apply = [this](const DesignPtr& design, const QString& text, Gesture) {
+            document_.restart(design, text);
+            return true;
+        };
+    const bool done = editor_.edit(label, change, gesture);
+    editor_.apply = usual;
+    if (!done || added.empty())
+        return;
+    for (const std::string& name : restarts ? std::vector<std::string>() : starters)
+        document_.apply(Change(usualRelease(editor_.design(), editor_.design().speciesNamed(name))), label,
+                        gesture);
+    document_.selectSpecies(editor_.design().speciesNamed(added.front()));
+}
+
+void SpeciesEditor::rename()
+{
+    tabs_->setCurrentIndex(LookTab);
+    auto* name = look_->field("name")->findChild<QLineEdit*>();
+    name->setFocus();
+    name->selectAll();
+}
+
+void SpeciesEditor::offerCommands(QMenu& menu)
+{
+    if (const Species* species = editor_.species()) {
+        const std::string name = species->name;
+        menu.addAction(tr("Re&name"), this, &SpeciesEditor::rename);
+        menu.addAction(tr("&Duplicate"), this, [this, name] {
+            addSpecies(tr("Duplicate %1").arg(textOf(name)), [&](Draft& draft) {
+                const std::string copy = freeName(draft, name);
+                warren::addSpecies(draft, draft.textAt(draft.species(name)), copy);
+                return std::vector{copy};
+            });
+        });
+        menu.addAction(tr("Release &Some Now"), this, [this, name] {
+            document_.apply(Change(usualRelease(editor_.design(), editor_.speciesId())),
+                            tr("Release %1").arg(textOf(name)));
+        });
+        menu.addAction(tr("&Remove"), this, [this, name] {
+            editor_.edit(tr("Remove %1").arg(textOf(name)),
+                         [&](Draft& draft) { removeSpecies(draft, name); });
+        });
+        menu.addSeparator();
+    }
+    menu.addAction(tr("&Import Species…"), this, &SpeciesEditor::importRequested);
+    menu.addAction(tr("&Export the Set as One File…"), this, &SpeciesEditor::exportRequested);
+}
+
+} // namespace warren

@@ -1,0 +1,223 @@
+#include "widgets/editors/species/trait_panel.h"
+
+#include "core/files/species_set.h"
+#include "core/files/yaml_writing.h"
+#include "core/rules/fields.h"
+#include "widgets/editors/species/form_view.h"
+#include "widgets/editors/species/text_field.h"
+#include "widgets/panels/plain_text.h"
+
+#include <QFormLayout>
+#include <QPushButton>
+#include <QSlider>
+#include <QTimer>
+#include <QToolButton>
+
+#include <cmath>
+
+namespace warren {
+namespace {
+
+/// The round numbers that a slider stops at.
+struct Notches {
+    double min = 0;
+    double max = 1;
+    double step = 0.01;
+
+    explicit Notches(const Trait& trait)
+    {
+        const double span = trait.value == 0 ? 1 : std::abs(trait.value);
+        min = trait.min.value_or(trait.value < 0 ? trait.value - span : 0);
+        max = trait.max.value_or(trait.value + span);
+        const bool whole = trait.value == std::round(trait.value) && min == std::round(min) && max - min > 2;
+        step = std::pow(10, std::floor(std::log10(std::max(max - min, 1e-9) / 50)));
+        step = whole ? std::max(step, 1.0) : step;
+    }
+
+    int notchOf(double value) const { return static_cast<int>(std::lround((value - first()) / step)); }
+
+    double valueOf(int notch) const
+    {
+        return std::clamp(QString::number(first() + notch * step, 'g', 10).toDouble(), min, max);
+    }
+
+    double first() const { return std::floor(min / step + 1e-6) * step; }
+};
+
+} // namespace
+
+class TraitRow : public QWidget {
+public:
+    explicit TraitRow(DesignEditor& editor)
+        : editor_(editor), caption_(new QLabel), slider_(new QSlider(Qt::Horizontal)),
+          value_(new TextField(editor, traitForm()["value"],
+                               [this](const Node& typed, Gesture) { return writeTyped(typed); })),
+          more_(smallButton("more", "form-more", TraitPanel::tr("Its name, limits and meaning")))
+    {
+        caption_->setTextFormat(Qt::PlainText);
+        caption_->setFixedWidth(fontMetrics().horizontalAdvance("side_turns__"));
+        value_->setFixedWidth(fontMetrics().horizontalAdvance("0.00000_"));
+        more_->setCheckable(true);
+        ignoreWheel(slider_);
+        auto* line = new QHBoxLayout;
+        for (QWidget* part : QWidgetList{caption_, slider_, value_, more_})
+            line->addWidget(part);
+        auto* layout = new QVBoxLayout(this);
+        layout->setContentsMargins({});
+        layout->addLayout(line);
+        layout->addWidget(makeDetails());
+
+        // A drag makes more values than there is time to read designs for.
+        soon_.setSingleShot(true);
+        connect(&soon_, &QTimer::timeout, this, &TraitRow::writeSlider);
+        connect(slider_, &QSlider::sliderPressed, this,
+                [this] { gesture_ = editor_.document().newGesture(); });
+        connect(slider_, &QSlider::actionTriggered, this, [this] { soon_.start(); });
+        connect(slider_, &QSlider::sliderReleased, this, [this] {
+            if (soon_.isActive())
+                writeSlider();
+            gesture_ = kNoGesture;
+        });
+        connect(more_, &QToolButton::toggled, this, &TraitRow::showDetails);
+    }
+
+    void display(const Trait& trait)
+    {
+        if (!slider_->isSliderDown())
+            notches_ = Notches(trait);
+        trait_ = trait;
+        const QString name = textOf(trait.name);
+        setObjectName(name + "Trait");
+        caption_->setText(fontMetrics().elidedText(name, Qt::ElideRight, caption_->width()));
+        setToolTip(plainTip(QString("$%1\n%2").arg(name, textOf(trait.about)).trimmed()));
+        slider_->setAccessibleName(name);
+        slider_->setRange(0, notches_.notchOf(notches_.max));
+        slider_->setPageStep(std::max(1, slider_->maximum() / 10));
+        slider_->setValue(notches_.notchOf(trait.value));
+        value_->display(numberNode(trait.value), {});
+        showDetails();
+    }
+
+    void openDetails()
+    {
+        more_->setChecked(true);
+        name_->setFocus();
+    }
+
+private:
+    QWidget* makeDetails()
+    {
+        static const Key nameKey("name", Type::Name, "");
+        name_ = new TextField(editor_, nameKey, [this](const Node& name, Gesture) {
+            return editor_.edit(TraitPanel::tr("Rename a trait"), [&](Draft& draft) {
+                renameTrait(draft, editor_.species()->name, trait_.name, name.text);
+            });
+        });
+        name_->describe("traitName", {});
+        limits_ = new FormView(editor_, traitForm(), FormOptions{.keys = {"min", "max", "about"}});
+        static_cast<QFormLayout*>(limits_->layout())->insertRow(0, TraitPanel::tr("Name"), name_);
+        auto* remove = new QPushButton(TraitPanel::tr("Remove"));
+        connect(remove, &QPushButton::clicked, this, [this] {
+            editor_.edit(TraitPanel::tr("Remove a trait"), [&](Draft& draft) { draft.remove(address()); });
+        });
+        static_cast<QFormLayout*>(limits_->layout())->addRow(QString(), remove);
+        limits_->setContentsMargins(16, 0, 0, 8);
+        return limits_;
+    }
+
+    Address address() const
+    {
+        return editor_.written().species(editor_.species()->name) / "traits" / trait_.name;
+    }
+
+    void showDetails()
+    {
+        const bool own = !editor_.written()[address()].isEmpty();
+        more_->setEnabled(own);
+        limits_->setVisible(own && more_->isChecked());
+        if (limits_->isHidden())
+            return;
+        name_->display(Node::scalar(trait_.name), {});
+        limits_->showAt(address());
+    }
+
+    bool writeValue(const std::function<double()>& value, Gesture gesture)
+    {
+        const Species* species = editor_.species();
+        return species &&
+               editor_.edit(
+                   TraitPanel::tr("Change %1 of %2").arg(textOf(trait_.name), textOf(species->name)),
+                   [&](Draft& draft) { draft.setTrait(*species, trait_.name, value()); }, gesture);
+    }
+
+    bool writeTyped(const Node& typed)
+    {
+        return writeValue([&] { return realOf(typed, traitForm()["value"]); }, kNoGesture);
+    }
+
+    void writeSlider()
+    {
+        soon_.stop();
+        if (!writeValue([this] { return notches_.valueOf(slider_->sliderPosition()); }, gesture_))
+            slider_->setValue(notches_.notchOf(trait_.value));
+    }
+
+    DesignEditor& editor_;
+    Trait trait_;
+    Notches notches_{trait_};
+    Gesture gesture_ = kNoGesture;
+    QTimer soon_;
+    QLabel* caption_;
+    QSlider* slider_;
+    TextField* value_;
+    QToolButton* more_;
+    TextField* name_ = nullptr;
+    FormView* limits_ = nullptr;
+};
+
+TraitPanel::TraitPanel(DesignEditor& editor)
+    : editor_(editor), column_(new QVBoxLayout(this)),
+      hint_(plainLabel(
+          tr("A trait is a named number with a slider. Any number in a rule can be one, written as $name.")))
+{
+    QToolButton* add = captionedButton("addTrait", "form-add", tr("Add a trait"),
+                                       QString::fromUtf8(speciesForm()["traits"].help));
+
+    connect(add, &QToolButton::clicked, this, &TraitPanel::addTrait);
+    hint_->setEnabled(false);
+    column_->setContentsMargins({});
+    column_->setSpacing(3);
+    column_->addWidget(add);
+    column_->addWidget(hint_);
+}
+
+void TraitPanel::refresh()
+{
+    const std::vector<Trait>& traits = editor_.species()->traits;
+    for (; rows_.size() > traits.size(); rows_.pop_back()) {
+        column_->removeWidget(rows_.back());
+        rows_.back()->hide();
+        rows_.back()->deleteLater();
+    }
+    for (int index = 0; index < std::ssize(traits); ++index) {
+        if (index == std::ssize(rows_))
+            column_->insertWidget(index, rows_.emplace_back(new TraitRow(editor_)));
+        rows_[index]->display(traits[index]);
+    }
+}
+
+void TraitPanel::addTrait()
+{
+    const Species species = *editor_.species();
+    std::string name = "trait";
+    for (int number = 2; std::ranges::count(species.traits, name, &Trait::name) > 0; ++number)
+        name = "trait" + std::to_string(number);
+    if (!editor_.edit(tr("Add a trait"), [&](Draft& draft) {
+            draft.set(draft.species(species.name) / "traits" / name, numberNode(1));
+        }))
+        return;
+    const std::vector<Trait>& traits = editor_.species()->traits;
+    rows_.at(std::ranges::find(traits, name, &Trait::name) - traits.begin())->openDetails();
+}
+
+} // namespace warren

@@ -1,0 +1,220 @@
+#include "widgets/editors/species/yaml_panel.h"
+
+#include "core/files/file_shelf.h"
+#include "core/files/species_set.h"
+#include "core/files/yaml_tree.h"
+#include "widgets/editors/species/yaml_view.h"
+#include "widgets/panels/plain_text.h"
+
+#include <QComboBox>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace warren {
+namespace {
+
+constexpr int kTypingPause = 400; // Milliseconds.
+
+/// A new name in a species' file is a renaming, which references follow. Returns whether there was one.
+bool takeTypedText(Draft& draft, std::size_t file, const std::string& text)
+{
+    const bool isSpecies = draft.sources.files[file].kind == Source::Kind::Species;
+    const std::string before = draft[{file}]["name"].text;
+    const std::string after = parseYaml(text, draft.sources.files[file].path)["name"].text;
+    draft.setText(file, text);
+    if (!isSpecies || after == before || after.empty())
+        return false;
+    draft.set(Address{file} / "name", Node::scalar(before));
+    renameSpecies(draft, before, after);
+    return true;
+}
+
+/// Half-way through typing, a valid text can mean this without the user meaning it.
+QString speciesLost(const Design& before, const Design& after)
+{
+    for (const SpeciesId id : before.order)
+        if (after.species[id].deleted)
+            return textOf(before.species[id].name);
+    return {};
+}
+
+} // namespace
+
+YamlPanel::YamlPanel(DesignEditor& editor)
+    : editor_(editor), files_(new QComboBox), view_(new YamlView), problem_(new Complaint),
+      confirm_(new QPushButton(tr("Apply"))), discard_(new QPushButton(tr("Discard My Typing")))
+{
+    files_->setObjectName("yamlFile");
+    files_->setAccessibleName(tr("File"));
+    files_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    problem_->setObjectName("yamlProblem");
+    confirm_->setObjectName("applyYaml");
+    discard_->setObjectName("discardYaml");
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
+    buttons->addWidget(confirm_);
+    buttons->addWidget(discard_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(2, 2, 2, 2);
+    layout->setSpacing(2);
+    layout->addWidget(files_);
+    layout->addWidget(view_, 1);
+    layout->addWidget(problem_);
+    layout->addLayout(buttons);
+    tell({}, 0, false);
+
+    pause_.setSingleShot(true);
+    pause_.setInterval(kTypingPause);
+    connect(&pause_, &QTimer::timeout, this, [this] { applyText(false); });
+    connect(view_, &QPlainTextEdit::textChanged, this, &YamlPanel::noteTyping);
+    connect(confirm_, &QPushButton::clicked, this, [this] { applyText(true); });
+    connect(discard_, &QPushButton::clicked, this, [this] {
+        settle();
+        showFile();
+    });
+    connect(files_, &QComboBox::activated, this, [this](int row) {
+        const Source source = editor_.design().sources.files.at(files_->itemData(row).toInt());
+        flush();
+        shown_ = {source.kind, source.name};
+        gesture_ = kNoGesture;
+        refresh();
+    });
+}
+
+std::optional<std::size_t> YamlPanel::shownFile() const
+{
+    const std::vector<Source>& sources = editor_.design().sources.files;
+    for (std::size_t file = 0; file < sources.size(); ++file)
+        if (FileId{sources[file].kind, sources[file].name} == shown_)
+            return file;
+    return std::nullopt;
+}
+
+void YamlPanel::refresh()
+{
+    const bool anotherSpecies = std::exchange(species_, editor_.speciesId()) != species_;
+    if (anotherSpecies || !shownFile()) {
+        pause_.stop();
+        const Species* species = editor_.species();
+        const Source& source =
+            editor_.design().sources.files[species ? editor_.written().species(species->name).file : 0];
+        shown_ = {source.kind, source.name};
+        gesture_ = kNoGesture;
+    }
+    listFiles();
+    showFile();
+}
+
+void YamlPanel::listFiles()
+{
+    const std::vector<Source>& sources = editor_.design().sources.files;
+    files_->clear();
+    for (int file = 0; file < std::ssize(sources); ++file) {
+        const Source& source = sources[file];
+        if (source.kind == Source::Kind::Level)
+            continue;
+        const QString state = pending_.contains({source.kind, source.name}) ? tr(", not applied")
+                              : source.shipped                              ? tr(", shipped")
+                                                                            : "";
+        files_->addItem(
+            QString("%1 (%2%3)").arg(textOf(source.name), QString::fromUtf8(kindName(source.kind)), state),
+            file);
+    }
+    files_->setCurrentIndex(files_->findData(static_cast<int>(shownFile().value_or(0))));
+}
+
+void YamlPanel::showFile()
+{
+    const auto typed = pending_.find(shown_);
+    showing_ = true;
+    view_->showText(typed != pending_.end() ? typed->second
+                                            : editor_.design().sources.files[shownFile().value_or(0)].text);
+    showing_ = false;
+    if (typed == pending_.end())
+        tell({}, 0, false);
+    else if (!pause_.isActive() && discard_->isHidden())
+        pause_.start();
+}
+
+void YamlPanel::noteTyping()
+{
+    // Colouring also counts as a change of the text.
+    if (showing_ || !view_->document()->isModified())
+        return;
+    view_->document()->setModified(false);
+    if (gesture_ == kNoGesture)
+        gesture_ = editor_.document().newGesture();
+    pending_[shown_] = view_->text();
+    editor_.document().markModified();
+    pause_.start();
+}
+
+void YamlPanel::applyText(bool confirmed)
+{
+    pause_.stop();
+    const std::optional<std::size_t> file = shownFile();
+    if (!file || !pending_.contains(shown_))
+        return;
+    Draft draft = editor_.written();
+    try {
+        const bool renames = takeTypedText(draft, *file, pending_[shown_]);
+        const DesignPtr revised = draft.design();
+        const QString lost = speciesLost(editor_.design(), *revised);
+        if (!confirmed && (renames || !lost.isEmpty()))
+            return tell(renames ? tr("This renames the species everywhere.")
+                                : tr("This takes every %1 out of the run.").arg(lost),
+                        0, true);
+        const QString label = tr("Edit %1").arg(textOf(shown_.second));
+        settle();
+        if (revised->sources != editor_.design().sources)
+            editor_.document().apply(revised, label, gesture_);
+    } catch (const InputError& error) {
+        const bool isHere = error.place().file == draft.sources.files[*file].path && error.place().line > 0;
+        tell(isHere ? tr("Line %1: %2").arg(error.place().line).arg(textOf(error.cause()))
+                    : QString::fromUtf8(error.what()),
+             isHere ? error.place().line : 0, false);
+    }
+}
+
+void YamlPanel::tell(const QString& problem, int line, bool needsConfirming)
+{
+    problem_->complain(problem);
+    view_->markLine(line);
+    confirm_->setVisible(needsConfirming);
+    discard_->setVisible(!problem.isEmpty());
+    emit pendingChanged(!pending_.empty());
+}
+
+void YamlPanel::settle()
+{
+    pending_.erase(shown_);
+    tell({}, 0, false);
+}
+
+QString YamlPanel::flush()
+{
+    applyText(false);
+    const std::vector<Source>& sources = editor_.design().sources.files;
+    const auto found = std::ranges::find_if(
+        sources, [&](const Source& source) { return pending_.contains({source.kind, source.name}); });
+    return found == sources.end() ? QString() : textOf(found->name);
+}
+
+QString YamlPanel::conflictWith(const Design& revised) const
+{
+    for (const Source& source : editor_.design().sources.files)
+        if (pending_.contains({source.kind, source.name}) &&
+            std::ranges::count(revised.sources.files, source) == 0)
+            return textOf(source.name);
+    return {};
+}
+
+void YamlPanel::discardAll()
+{
+    pending_.clear();
+    settle();
+    species_ = kNoSpecies;
+    shown_ = {};
+}
+
+} // namespace warren
