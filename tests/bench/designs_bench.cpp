@@ -1,0 +1,48 @@
+// Reading and editing designs, which the window does while the user waits.
+#include "core/files/design_files.h"
+#include "core/files/design_saving.h"
+#include "tests/bench/bench.h"
+
+#include <fmt/format.h>
+
+using namespace warren;
+using namespace warren::bench;
+
+namespace {
+
+double millisecondsOf(const std::function<void()>& work)
+{
+    return 1000 * medianOf(5, [&] { return secondsOf(work); });
+}
+
+void reportEditing(const std::string& what, const Design& design)
+{
+    const Species& species = design.species[design.speciesNamed("hound")];
+    const std::vector<TraitValue> values{
+        {species.name, species.traits.front().name, species.traits.front().value * 1.1}};
+    report("Change one trait, " + what, millisecondsOf([&] { withTraitValues(design, values); }), "ms");
+    report("Export as one file, " + what, millisecondsOf([&] { bundledDesign(design); }), "ms");
+}
+
+void designs()
+{
+    report("Open dwarf-halls", millisecondsOf([] { openDesign("dwarf-halls"); }), "ms");
+    const DesignPtr usual = openDesign("dwarf-halls");
+    reportEditing(fmt::format("{} species", usual->order.size()), *usual);
+
+    Draft draft(*usual);
+    Source copy = draft.sources.files[draft.species("hound").file];
+    const std::string text = copy.text;
+    for (std::size_t count = usual->order.size(); count < 10 * usual->order.size(); ++count) {
+        copy.name = fmt::format("hound{}", count);
+        copy.text = "name: " + copy.name + text.substr(text.find('\n'));
+        draft.sources.files.push_back(copy);
+        draft.append(Address{} / "species", Node::scalar(copy.name));
+    }
+    const DesignPtr large = draft.design();
+    reportEditing(fmt::format("{} species", large->order.size()), *large);
+}
+
+} // namespace
+
+WARREN_BENCH(designs)
