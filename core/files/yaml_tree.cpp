@@ -2,6 +2,7 @@
 
 #include "core/files/disk.h"
 
+#include <QRegularExpression>
 #include <QString>
 #include <QStringDecoder>
 #include <fmt/format.h>
@@ -37,6 +38,18 @@ void checkCharacters(std::string_view text, const std::string& path)
         throw InputError(
             placeOfOffset(text, control - text.begin(), path),
             fmt::format("the control character {:#04x} does not belong in a text file", *control));
+}
+
+/// Text that is pasted from a web page has these where YAML needs spaces.
+void checkNoBreakSpaces(std::string_view text, const std::string& path)
+{
+    static const QRegularExpression lead(R"(^[ -]*(\w+:)?$)");
+    for (std::size_t at = text.find("\xc2\xa0"); at != std::string_view::npos;
+         at = text.find("\xc2\xa0", text.find('\n', at))) {
+        const std::size_t line = text.rfind('\n', at) + 1;
+        if (lead.match(QString::fromUtf8(text.substr(line, at - line))).hasMatch())
+            throw InputError(placeOfOffset(text, at, path), "this is a no-break space; type an ordinary one");
+    }
 }
 
 /// yaml-cpp's words for the commonest slips say little about the cause.
@@ -236,6 +249,7 @@ Node parseYaml(const std::string& text, const std::string& path)
         if (body[at + 1] != '\n')
             body[at] = '\n';
     checkCharacters(body, path);
+    checkNoBreakSpaces(body, path);
 
     std::istringstream stream(body);
     TreeBuilder builder(body, skipped, path);

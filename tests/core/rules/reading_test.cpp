@@ -136,6 +136,7 @@ private slots:
         row("tags: &a [x]", 7, "anchors and aliases");
         row("tags: [floor]", 8, "is a word of the rule language");
         row("---\npace: 2", 1, "a second document");
+        row("pace:\xc2\xa0two", 6, "no-break space");
         row("pace: 0", 7, "from 1 to");
         row("pace: 1.5", 7, "a whole number");
         row("pace: .nan", 7, "takes a number");
