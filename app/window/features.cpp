@@ -26,6 +26,10 @@ void addFeatures(MainWindow& window)
     WARREN_FEATURE(addDesignFiles);
 
     // The level and its branches
+    WARREN_FEATURE(addLevelTools);
+    WARREN_FEATURE(addScenarioForm);
+    WARREN_FEATURE(addDiggerAids);
+    WARREN_FEATURE(addBranches);
 
     // Analysis and import
     WARREN_FEATURE(addLevelAnalysis);

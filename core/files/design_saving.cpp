@@ -6,6 +6,7 @@
 #include "core/files/level_files.h"
 #include "core/files/level_text.h"
 #include "core/files/library.h"
+#include "core/files/scenario_edits.h"
 #include "core/files/species_set.h"
 #include "core/files/yaml_tree.h"
 #include "core/files/yaml_writing.h"
@@ -48,11 +49,6 @@ std::optional<std::string> textOnDisk(const std::string& path)
     } catch (const InputError&) {
         return std::nullopt;
     }
-}
-
-Node sizeNode(Size size)
-{
-    return Node::scalar(fmt::format("{}x{}", size.width, size.height));
 }
 
 void appendOnce(Draft& draft, const Address& list, const std::string& name)

@@ -1,0 +1,69 @@
+// What shows a designer the effect of a rule: the preview, the highlight on the map, and "Why not?".
+#include "app/window/main_window.h"
+#include "widgets/editors/digger/preview.h"
+#include "widgets/editors/digger/rule_highlight.h"
+#include "widgets/editors/digger/why_not.h"
+#include "widgets/editors/revise.h"
+#include "widgets/map/map_view.h"
+
+#include <QDockWidget>
+
+namespace warren {
+namespace {
+
+bool changesTerrain(const Rule& rule)
+{
+    return std::ranges::any_of(rule.actions, [](const Clause& action) {
+        return action.op == Op::Dig || action.op == Op::Fill || action.op == Op::Door;
+    });
+}
+
+bool isDiggingRuleSelected(const Document& document)
+{
+    const Selection& selection = document.selection();
+    const std::vector<Species>& species = document.design()->species;
+    return selection.species < species.size() && selection.rule >= 0 &&
+           selection.rule < std::ssize(species[selection.species].rules) &&
+           changesTerrain(species[selection.species].rules[selection.rule]);
+}
+
+void addPreview(MainWindow& window)
+{
+    Document& document = window.document();
+    auto* preview = new Preview(document);
+    QDockWidget* dock =
+        window.addDock("preview", MainWindow::tr("Preview"), preview, Qt::BottomDockWidgetArea);
+    dock->setFeatures(dock->features() | QDockWidget::DockWidgetVerticalTitleBar);
+    QObject::connect(preview, &Preview::seedChosen, &window, [&window](quint64 seed) {
+        restartRevised(window.document(), &window, MainWindow::tr("Restart with seed %1").arg(seed),
+                       [seed](Draft& draft) { draft.settings.seed = seed; });
+    });
+
+    // It comes forward once, when a digging rule is first edited. After that its place is the user's choice.
+    auto* once = new QObject(preview);
+    QObject::connect(&document, &Document::designChanged, once, [&window, once] {
+        if (!isDiggingRuleSelected(window.document()))
+            return;
+        window.showDock("preview");
+        window.document().disconnect(once);
+    });
+}
+
+} // namespace
+
+void addDiggerAids(MainWindow& window)
+{
+    addPreview(window);
+
+    auto* whyNot = new WhyNot(window.document());
+    window.addDock("whyNot", MainWindow::tr("Why not?"), whyNot, Qt::LeftDockWidgetArea);
+    window.map().addOverlay(whyNot->overlay());
+    QObject::connect(whyNot, &WhyNot::overlayChanged, &window.map(), qOverload<>(&QWidget::update));
+
+    auto* highlight = new RuleHighlight(window.map());
+    window.addOption(Menu::ViewLook, "highlightRule", MainWindow::tr("Highlight the Selected &Rule"),
+                     MainWindow::tr("Colour the cells on which the selected rule matches now."), true,
+                     [highlight](bool on) { highlight->setEnabled(on); });
+}
+
+} // namespace warren

@@ -1,0 +1,58 @@
+// For the selected creature or plant, what keeps each of its rules from applying.
+#pragma once
+
+#include "core/files/draft.h"
+#include "core/sim/inspection.h"
+#include "widgets/map/tool.h"
+
+#include <QWidget>
+
+class QLabel;
+class QListWidget;
+
+namespace warren {
+
+class Document;
+
+class WhyNot : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit WhyNot(Document& document, QWidget* parent = nullptr);
+
+    /// Marks the cell on which the selected rule's pattern fails, or its target, while this is visible.
+    Overlay* overlay();
+
+signals:
+    void overlayChanged();
+
+protected:
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    class CellMark;
+
+    struct Findings {
+        DesignPtr design;
+        SpeciesId species = kNoSpecies;
+        CreatureId creature = 0;
+        std::vector<Verdict> verdicts;
+        std::vector<Terrain> found; // At each verdict's cell.
+    };
+
+    static Findings investigate(Simulation& simulation, SpeciesId species, CreatureId id,
+                                std::optional<Point> cell);
+    void refresh();
+    void list(Findings findings);
+    QString reasonFor(int index, bool shadowed) const;
+    void followSelection();
+
+    Document& document_;
+    QLabel* heading_;
+    QListWidget* rules_;
+    CellMark* mark_;
+    Findings findings_;
+    std::vector<Node> written_; // The species' rules, as their files have them.
+};
+
+} // namespace warren

@@ -1,0 +1,59 @@
+// The row of choices that go with the level tools: what to paint, how wide, which species, which marker.
+#pragma once
+
+#include "core/rules/design.h"
+
+#include <QToolBar>
+
+class QActionGroup;
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QSpinBox;
+
+namespace warren {
+
+class Document;
+
+class ToolOptions : public QToolBar {
+    Q_OBJECT
+
+public:
+    enum Part : unsigned { Brushes = 1, Width = 2, Outline = 4, Placed = 8, Removed = 16, MarkerName = 32 };
+
+    explicit ToolOptions(Document& document, QWidget* parent = nullptr);
+
+    /// With no parts, the row is hidden.
+    void offer(unsigned parts, const QString& hint);
+
+    Brush brush() const;
+    QString brushName() const;
+    QColor brushColor() const;
+    int brushWidth() const;
+    bool outlines() const;
+    /// kNoSpecies if the design has none.
+    SpeciesId placed() const;
+    int placedCount() const;
+    /// kNoSpecies for everything.
+    SpeciesId removed() const;
+    std::string markerName() const;
+
+private:
+    void addBrushes();
+    void addPart(Part part, const QString& label, QWidget* widget, const QString& name);
+    void listDesign();
+    void followSelection();
+
+    Document& document_;
+    std::vector<std::pair<Part, QAction*>> parts_;
+    QActionGroup* brushes_;
+    QSpinBox* width_;
+    QCheckBox* outline_;
+    QComboBox* placed_;
+    QSpinBox* count_;
+    QComboBox* removed_;
+    QComboBox* marker_;
+    QLabel* hint_;
+};
+
+} // namespace warren

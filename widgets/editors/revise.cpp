@@ -1,0 +1,92 @@
+#include "widgets/editors/revise.h"
+
+#include "core/files/scenario_edits.h"
+
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace warren {
+namespace {
+
+bool attempt(Document& document, const std::function<void()>& work)
+{
+    try {
+        work();
+        return true;
+    } catch (const InputError& error) {
+        emit document.failed(QString::fromUtf8(error.what()));
+        return false;
+    }
+}
+
+void restartKeeping(Document& document, const DesignPtr& design, const QString& label,
+                    const std::vector<Change>& kept)
+{
+    attempt(document, [&] {
+        Draft draft(*design);
+        if (!keepChanges(draft, *design, kept))
+            return document.restart(design, label, kept);
+        // Numbered afresh, the species run just as they do from a saved file.
+        draft.roster = {};
+        document.restart(draft.design(), label);
+    });
+}
+
+void askWhatToKeep(Document& document, QWidget* parent, const DesignPtr& design, const QString& label,
+                   const std::vector<Change>& changes)
+{
+    auto* box = new QMessageBox(QMessageBox::Question, Document::tr("Restart"),
+                                Document::tr("Keep what you painted, placed and removed by hand?"),
+                                QMessageBox::Cancel, parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setInformativeText(
+        Document::tr("What you keep is there from tick 0. Undo brings the present run back."));
+    QPushButton* keep = box->addButton(Document::tr("&Keep"), QMessageBox::YesRole);
+    QPushButton* drop = box->addButton(Document::tr("Start &Without"), QMessageBox::NoRole);
+    keep->setObjectName("keep");
+    drop->setObjectName("drop");
+    box->setDefaultButton(keep);
+    QObject::connect(keep, &QPushButton::clicked, &document,
+                     [=, &document] { restartKeeping(document, design, label, changes); });
+    QObject::connect(drop, &QPushButton::clicked, &document,
+                     [=, &document] { restartKeeping(document, design, label, {}); });
+    box->open();
+}
+
+} // namespace
+
+bool revise(Document& document, const QString& label, const std::function<void(Draft&)>& change,
+            Gesture gesture)
+{
+    DesignPtr revised;
+    const bool made = attempt(document, [&] {
+        const Design& design = *document.design();
+        Draft draft(design);
+        change(draft);
+        if (draft.sources != design.sources || draft.settings.traits != design.settings.traits)
+            revised = draft.design();
+    });
+    return made && (!revised || document.apply(revised, label, gesture));
+}
+
+void restartRevised(Document& document, QWidget* parent, const QString& label,
+                    const std::function<void(Draft&)>& change)
+{
+    DesignPtr design = document.design();
+    if (change && !attempt(document, [&] {
+            Draft draft(*design);
+            change(draft);
+            design = draft.design();
+        }))
+        return;
+    document.ask(
+        parent, [](History& history) { return history.handMadeChanges(); },
+        [=, &document](const std::vector<Change>& changes) {
+            if (changes.empty())
+                restartKeeping(document, design, label, {});
+            else
+                askWhatToKeep(document, parent, design, label, changes);
+        });
+}
+
+} // namespace warren
