@@ -33,11 +33,11 @@ QJsonObject invasionJson(const Trial& trial)
                                 {"hash", run.hash.c_str()}});
     return {{"invader", trial.invasion.invader.c_str()},
             {"runs", qint64{results.judged()}},
-            {"established", qint64{results.count(Verdict::Established)}},
+            {"established", qint64{results.count(Fate::Established)}},
             {"resistance", results.resistance()},
             {"interval", QJsonArray{results.interval().low, results.interval().high}},
-            {"exploded", qint64{results.count(Verdict::Exploded)}},
-            {"no_room", qint64{results.count(Verdict::NoRoom)}},
+            {"exploded", qint64{results.count(Fate::Exploded)}},
+            {"no_room", qint64{results.count(Fate::NoRoom)}},
             {"seeds", runs}};
 }
 
@@ -51,7 +51,7 @@ void showInvasion(const Trial& trial, bool json)
     else if (results.judged() > 0)
         print(fmt::format("{} established in {} of {} runs of {}.\nResistance {:.0f}%, with a 95% interval "
                           "of {:.0f}% to {:.0f}%.\n",
-                          trial.invasion.invader, results.count(Verdict::Established), results.judged(),
+                          trial.invasion.invader, results.count(Fate::Established), results.judged(),
                           trial.name, 100 * results.resistance(), 100 * results.interval().low,
                           100 * results.interval().high));
 }

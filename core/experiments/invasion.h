@@ -29,13 +29,13 @@ struct Invasion {
 };
 
 /// The last two say nothing of resistance, which leaves them out.
-enum class Verdict : std::uint8_t { Established, Failed, Exploded, NoRoom };
+enum class Fate : std::uint8_t { Established, Failed, Exploded, NoRoom };
 
-const char* verdictName(Verdict verdict);
+const char* verdictName(Fate verdict);
 
 struct InvasionRun {
     std::uint64_t seed = 0;
-    Verdict verdict = Verdict::Failed;
+    Fate verdict = Fate::Failed;
     std::int64_t before = 0; // Those that already lived there.
     std::int64_t released = 0;
     std::int64_t alive = 0;
@@ -52,8 +52,8 @@ public:
     /// Only those of the first few seeds keep their own curves.
     const std::map<std::int64_t, InvasionRun>& runs() const { return runs_; }
     const MeanCurve& meanCurve() const { return meanCurve_; }
-    std::int64_t count(Verdict verdict) const { return counts_[static_cast<std::size_t>(verdict)]; }
-    std::int64_t judged() const { return count(Verdict::Established) + count(Verdict::Failed); }
+    std::int64_t count(Fate verdict) const { return counts_[static_cast<std::size_t>(verdict)]; }
+    std::int64_t judged() const { return count(Fate::Established) + count(Fate::Failed); }
     /// The share of the judged runs in which the invader failed. NaN if there are none.
     double resistance() const;
     Interval interval() const;

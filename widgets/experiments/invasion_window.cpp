@@ -58,7 +58,7 @@ QString resistanceText(const Trial& trial)
     const InvasionResults& results = trial.results;
     const auto percent = [](double share) { return QString::number(qRound(100 * share)); };
     return InvasionWindow::tr("%1 resisted %2 of %3: %4% (%5 to %6).")
-        .arg(trial.name.c_str(), plotNumber(results.count(Verdict::Failed)), plotNumber(results.judged()),
+        .arg(trial.name.c_str(), plotNumber(results.count(Fate::Failed)), plotNumber(results.judged()),
              percent(results.resistance()), percent(results.interval().low),
              percent(results.interval().high));
 }

@@ -99,7 +99,7 @@ std::string limitsOf(const Fields& count)
     std::vector<std::string> things;
     for (const Node& thing : count["count"].each())
         things.push_back(thing.text);
-    const auto what = fmt::join(things, "/");
+    const std::string what = fmt::to_string(fmt::join(things, "/"));
     if (!count.has("max"))
         return fmt::format("{} ≥ {}", what, count.has("min") ? count.number("min") : 1);
     if (!count.has("min"))
