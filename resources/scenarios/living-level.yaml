@@ -7,8 +7,8 @@ level: rock
 species: [head_dwarf, mason, wrecker, wrecker_surveying, wrecker_filling, cutter, cutter_circling]
 include: [dungeon-life]
 start:
-  - {release: head_dwarf, count: 12, at: centre}
-  - {release: mason, count: 32, at: centre}
+  - {release: head_dwarf, count: 6, at: centre}
+  - {release: mason, count: 24, at: centre}
 events:
   - name: wreckers arrive
     at: 4000

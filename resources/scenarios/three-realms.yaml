@@ -7,12 +7,12 @@ level: rock
 species: [head_dwarf, mason, ant, maze_digger]
 include: [dungeon-life]
 start:
-  - {paint: bedrock, area: [[143, 0, 2, 192], [263, 0, 2, 192]]}
-  - {paint: floor, area: [72, 96, 253, 1]}
-  # Animals pass a double door, but diggers take it for a border.
-  - {paint: door, area: [[143, 96, 2, 1], [263, 96, 2, 1]]}
-  - {paint: lock, area: [[143, 96, 2, 1], [263, 96, 2, 1]]}
-  - {release: head_dwarf, count: 36, at: [72, 96]}
-  - {release: mason, count: 120, at: [72, 96]}
-  - {release: ant, count: 100, at: [204, 96]}
-  - {release: maze_digger, count: 80, at: [324, 96]}
+  - {paint: bedrock, area: [[126, 0, 4, 192], [254, 0, 4, 192]]}
+  - {paint: floor, area: [64, 96, 257, 1]}
+  # Animals pass a row of doors, but diggers take it for a border.
+  - {paint: door, area: [[126, 96, 4, 1], [254, 96, 4, 1]]}
+  - {paint: lock, area: [[126, 96, 4, 1], [254, 96, 4, 1]]}
+  - {release: head_dwarf, count: 20, at: [64, 96]}
+  - {release: mason, count: 100, at: [64, 96]}
+  - {release: ant, count: 100, at: [192, 96]}
+  - {release: maze_digger, count: 80, at: [320, 96]}

@@ -1,9 +1,8 @@
 name: wall-dwellers
 about: Four growths compete inside the rock, and the shape of the walls picks the winner. Try it on any level.
-size: 128x96
 seed: 1
 ticks: 10000
-level: rock
+level: levels/three-styles.txt
 species: [lichen, wall_moss, slime, algae]
 start:
   - {release: lichen, density: 0.05}

@@ -15,7 +15,7 @@ sprite: |
 tags: [grazer]
 traits:
   upkeep: {value: 0.5, min: 0.1, max: 2, about: Energy that it burns in a tick.}
-  meal: {value: 15, min: 5, max: 100, about: Energy from one cell of grass.}
+  meal: {value: 25, min: 5, max: 100, about: Energy from one cell of grass.}
   breed: {value: 300, min: 50, max: 2000, about: The energy at which it breeds.}
   sight: {value: 2, min: 1, max: 12, about: How many cells away it notices a predator.}
 pace: 4
@@ -28,7 +28,7 @@ rules:
   - use: fleeing
   - name: breed
     activity: breed
-    if: [{energy: {min: $breed}}, {count: kin, within: 3, max: 1}]
+    if: [{energy: {min: $breed}}, {count: kin, within: 6, max: 1}]
     do: breed
   - name: graze
     activity: graze

@@ -14,8 +14,8 @@ sprite: |
   #...#...
 tags: [grazer]
 traits:
-  upkeep: {value: 0.17, min: 0.05, max: 2, about: Energy that it burns in a tick.}
-  meal: {value: 60, min: 5, max: 200, about: Energy from one bush.}
+  upkeep: {value: 0.1, min: 0.05, max: 2, about: Energy that it burns in a tick.}
+  meal: {value: 90, min: 5, max: 200, about: Energy from one bush.}
   breed: {value: 0.006, min: 0, max: 0.1, about: The chance of a calf in each turn when it is fat.}
 pace: 6
 lifespan: 4000
@@ -27,7 +27,7 @@ rules:
   - name: breed
     activity: breed
     chance: $breed
-    if: {energy: {min: 400}}
+    if: [{energy: {min: 400}}, {count: kin, within: 6, max: 1}]
     do: breed
   - name: browse
     activity: graze

@@ -19,6 +19,7 @@ traits:
   bite: {value: 0.4, min: 0, max: 1, about: The chance that a bite kills.}
   meal: {value: 150, min: 20, max: 600, about: Energy from one kill.}
   breed: {value: 2000, min: 500, max: 5000, about: The energy at which it breeds.}
+  elbow_room: {value: 8, min: 1, max: 16, about: It hunts only with no other lion within this many cells.}
 pace: 3
 lifespan: 5000
 energy: {start: 1000, upkeep: $upkeep}
@@ -29,11 +30,12 @@ rules:
   - name: breed
     activity: breed
     chance: 0.05
-    if: [{energy: {min: $breed}}, {count: kin, within: 12, max: 0}]
+    if: [{energy: {min: $breed}}, {count: kin, within: 16, max: 0}]
     do: breed
-  - name: doze when full
-    activity: rest
-    if: {energy: {min: $breed + 200}}
+  - name: stroll
+    activity: wander
+    if:
+      any: [{energy: {min: $breed + 200}}, {count: kin, within: $elbow_room}]
     target: {neighbour: free}
     do: move
   - name: bite

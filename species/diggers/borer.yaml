@@ -2,7 +2,7 @@ name: borer
 about: Bores tight tunnels and eats the fungus that grows in them. It breeds fast enough to bear being hunted.
 kind: creature
 glyph: o
-color: "#f5a8c8"
+color: "#9fe8f0"
 sprite: |
   ........
   .....##.

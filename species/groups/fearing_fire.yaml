@@ -3,7 +3,7 @@ about: Runs from flames, and may die if caught in them.
 rules:
   - name: burn
     activity: flee
-    chance: 0.2
+    chance: 0.04
     if: {is: flame}
     do: {die: burnt}
   - name: run from fire

@@ -3,13 +3,15 @@ about: Walks straight on, takes some of the side turnings, and turns at random w
 traits:
   side_turns: {value: 0.3, min: 0, max: 1, about: The chance of taking an opening to one side.}
 rules:
-  - name: turn back at a double door
+  # Doors in a row are a border, with which a scenario can keep diggers apart.
+  - name: turn back at a border
     activity: wander
     pattern: |
       +
-      +
       @
-    do: {turn: back}
+    rotate: true
+    if: {is: door}
+    do: [{turn: back}, move]
   - name: take a side turning
     activity: wander
     chance: $side_turns

@@ -17,6 +17,8 @@ traits:
   sow: {value: 0.04, min: 0, max: 1, about: The chance of casting a seed on each visit.}
   wither: {value: 0.004, min: 0, max: 0.1, about: The chance of dying on each visit.}
 pace: 40
+regrow: 300
+roots: 0.97
 rules:
   - name: catch fire
     activity: burn

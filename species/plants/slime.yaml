@@ -13,7 +13,7 @@ sprite: |
   -.#-..#.
   ..-...-.
 traits:
-  spread: {value: 0.3, min: 0, max: 1, about: The chance of budding on each visit.}
+  spread: {value: 0.2, min: 0, max: 1, about: The chance of budding on each visit.}
   wither: {value: 0.01, min: 0, max: 0.1, about: The chance of dying on each visit.}
 pace: 10
 passes: rock
@@ -29,6 +29,6 @@ rules:
     activity: spread
     chance: $spread
     if: {count: open, sides: true}
-    target: random_neighbour
-    where: {count: open, sides: true, max: 0}
+    target: {random_within: 2}
+    where: {count: open, sides: true, max: 1}
     do: {put: slime, replaces: lichen}
