@@ -80,7 +80,7 @@ PatternEditor::PatternEditor(Document& document, QWidget* parent)
 QWidget* PatternEditor::addPen(QBoxLayout* layout, PatternGrid::Pen pen, const QString& name,
                                const QString& text, const QString& tip)
 {
-    auto* button = new QToolButton;
+    auto* button = new QToolButton(this);
     button->setObjectName(name);
     button->setText(plainEntry(text));
     button->setToolTip(plainTip(tip));
