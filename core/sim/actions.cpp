@@ -115,7 +115,7 @@ Lanes eatInLanes(Batch& batch, const Step& step, Lanes lanes)
         free |= unsigned{hasRoomFor(batch.engine, child, turn.cell() + kSides[side])} << side;
     if (free == 0)
         return {};
-    return turn.cell() + kSides[randomBit(free, turn.random(step))];
+    return turn.cell() + kSides[randomBit(free, turn.draw(step.salt))];
 }
 
 Result breed(Batch& batch, const Step& step, Turn& turn)

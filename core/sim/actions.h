@@ -20,14 +20,14 @@ inline Point cellOf(const Step& step, const Turn& turn)
 }
 
 template <Result (*act)(Batch&, const Step&, Turn&)>
-Lanes inLanes(Batch& batch, const Step& step, Lanes lanes)
+[[gnu::flatten]] Lanes inLanes(Batch& batch, const Step& step, Lanes lanes)
 {
-    Lanes possible = 0;
     Lanes idle = 0;
-    forEachBit(lanes, [&](int lane) {
-        const Result result = act(batch, step, batch.turns[lane]);
-        possible |= Lanes{result != Result::Impossible} << lane;
-        idle |= Lanes{result == Result::Idle} << lane;
+    const Lanes possible = batch.keep(lanes, [&](Turn& turn) {
+        const Result result = act(batch, step, turn);
+        if (result == Result::Idle)
+            idle |= Lanes{1} << (&turn - batch.turns.data());
+        return result != Result::Impossible;
     });
     batch.idle &= ~possible | idle;
     return possible;

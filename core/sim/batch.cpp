@@ -17,7 +17,7 @@ bool testsHold(const Batch& batch, const CompiledRule& rule, Turn& turn)
         if (variants == 0)
             return false;
     }
-    const int variant = randomBit(variants, Random(keyed(turn.key, rule.salt)));
+    const int variant = randomBit(variants, keyed(turn.key, rule.salt));
     turn.facingBefore = std::exchange(turn.self->facing, turned(turn.self->facing, variant));
     turn.mirror = variant & kMirrored;
     return true;
@@ -25,63 +25,48 @@ bool testsHold(const Batch& batch, const CompiledRule& rule, Turn& turn)
 
 void noteFiring(Batch& batch, const CompiledRule& rule, Lanes lanes)
 {
-    const std::uint32_t number = rule.index + 1;
-    const std::uint8_t activity = rule.activity;
-    std::int64_t firings = 0;
-    batch.forEach(lanes, [&](Turn& turn) {
-        const std::uint32_t recent = turn.self->recentRules;
-        turn.self->recentRules = recent << ((recent & 0xff) == number ? 0 : 8) | number;
-        turn.activity = activity;
-        ++firings;
-    });
-    batch.tallies.of(Figure::RuleFired, batch.population.id, rule.index) += firings;
-    batch.forEach(lanes & batch.idle, [&](const Turn& /*turn*/) {
-        ++batch.tallies.of(Figure::RuleWasted, batch.population.id, rule.index);
-    });
-    if (rule.target)
-        batch.forEach(lanes, [&](Turn& turn) {
-            turn.self->target = turn.target;
-            turn.self->quarry = turn.quarry.species;
-        });
-    if (rule.takes != 0 && !rule.continues)
-        batch.forEach(lanes, [&](Turn& turn) { turn.takes = rule.takes; });
+    batch.firings.push_back({&rule, lanes});
+    batch.tallies.of(Figure::RuleFired, batch.population.id, rule.index) += countBits(lanes);
+    if ((lanes & batch.idle) != 0)
+        batch.tallies.of(Figure::RuleWasted, batch.population.id, rule.index) +=
+            countBits(lanes & batch.idle);
 }
 
-struct Firing {
+struct Outcome {
     Lanes applied = 0;
     Lanes finished = 0; // Where every action could be done.
 };
 
-Firing tryRule(Batch& batch, const CompiledRule& rule, Lanes lanes)
+Outcome tryRule(Batch& batch, const CompiledRule& rule, Lanes lanes)
 {
     if (rule.chance < kCertain)
         lanes = batch.where(lanes, [salt = rule.salt, chance = rule.chance](const Turn& turn) {
-            return Random(turn.key + salt).happens(chance);
+            return scaled(turn.draw(salt), kCertain) < chance;
         });
     if (!rule.tests.empty() || rule.variants != 1)
-        lanes = batch.where(lanes, [&](Turn& turn) { return testsHold(batch, rule, turn); });
+        lanes = batch.keep(lanes, [&](Turn& turn) { return testsHold(batch, rule, turn); });
     if (lanes == 0)
         return {};
 
     const Lanes tried = lanes;
     if (rule.target)
         lanes = rule.target->run(batch, *rule.target, lanes);
-    Firing firing{lanes};
+    Outcome outcome{lanes};
     batch.idle = lanes;
     for (std::size_t action = 0; action < rule.actions.size() && lanes != 0; ++action) {
         lanes = rule.actions[action].run(batch, rule.actions[action], lanes);
         if (action == 0)
-            firing.applied = lanes;
+            outcome.applied = lanes;
     }
-    firing.finished = lanes;
+    outcome.finished = lanes;
 
     if (rule.variants != 1) {
-        batch.forEach(tried & ~firing.applied, [](Turn& turn) { turn.self->facing = turn.facingBefore; });
+        batch.forEach(tried & ~outcome.applied, [](Turn& turn) { turn.self->facing = turn.facingBefore; });
         batch.forEach(tried, [](Turn& turn) { turn.mirror = 0; });
     }
-    if (firing.applied != 0)
-        noteFiring(batch, rule, firing.applied);
-    return firing;
+    if (outcome.applied != 0)
+        noteFiring(batch, rule, outcome.applied);
+    return outcome;
 }
 
 } // namespace
@@ -89,11 +74,12 @@ Firing tryRule(Batch& batch, const CompiledRule& rule, Lanes lanes)
 Lanes followRules(Batch& batch, Lanes lanes)
 {
     Lanes alive = lanes;
+    batch.firings.clear();
     for (const CompiledRule& rule : batch.population.program.rules) {
-        const Firing firing = tryRule(batch, rule, lanes);
+        const Outcome outcome = tryRule(batch, rule, lanes);
         if (rule.fatal)
-            alive &= ~firing.finished;
-        lanes &= alive & ~(rule.continues ? firing.applied & ~firing.finished : firing.applied);
+            alive &= ~outcome.finished;
+        lanes &= alive & ~(rule.continues ? outcome.applied & ~outcome.finished : outcome.applied);
         if (lanes == 0)
             break;
     }

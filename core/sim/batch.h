@@ -13,6 +13,7 @@ struct Batch {
     const Species& species;
     Tallies& tallies;
     std::array<Turn, kLanes>& turns;
+    std::vector<Firing>& firings; // In the order of the rules.
     int band = 0;
     Lanes idle = 0; // Where no action of the rule in hand has changed anything yet.
 
@@ -20,10 +21,24 @@ struct Batch {
 
     /// Those of `lanes` for which `check(turn)` is true.
     template <class Check>
+    [[gnu::always_inline]] Lanes keep(Lanes lanes, Check check)
+    {
+        Turn* const all = turns.data();
+        Lanes kept = lanes;
+        forEachBit(lanes, [&](std::size_t lane) {
+            if (!check(all[lane]))
+                kept ^= Lanes{1} << lane;
+        });
+        return kept;
+    }
+
+    /// The same without a branch, for a check that is a coin toss.
+    template <class Check>
     [[gnu::always_inline]] Lanes where(Lanes lanes, Check check)
     {
         Lanes passed = 0;
-        forEachBit(lanes, [&](int lane) { passed |= Lanes{check(turns[lane])} << lane; });
+        Turn* const all = turns.data();
+        forEachBit(lanes, [&](std::size_t lane) { passed |= Lanes{check(all[lane])} << lane; });
         return passed;
     }
 
@@ -35,7 +50,7 @@ struct Batch {
 };
 
 /// The index of a random one of the set bits. There has to be one.
-inline int randomBit(std::uint8_t bits, Random random)
+inline int randomBit(std::uint8_t bits, std::uint64_t draw)
 {
     struct Choices {
         std::uint8_t count = 0;
@@ -49,17 +64,14 @@ inline int randomBit(std::uint8_t bits, Random random)
                     table[byte].bits[table[byte].count++] = bit;
         return table;
     }();
-    return kChoices[bits].bits[random.below(kChoices[bits].count)];
+    return kChoices[bits].bits[scaled(draw, kChoices[bits].count)];
 }
 
 /// What a word of the language does. Null for a word of another kind.
-StepFunction targetFunction(Op op);
+StepFunction targetFunction(const Step& step);
 StepFunction actionFunction(Op op, Kind kind);
 
 /// Tries the species' rules in order in these lanes. Returns those that are still alive.
 Lanes followRules(Batch& batch, Lanes lanes);
-
-/// Finds a target as its rule would, for an onlooker.
-bool findTarget(const Asker& asker, const Step& target, Turn& turn);
 
 } // namespace warren

@@ -16,7 +16,15 @@ template <class Visit>
 [[gnu::always_inline]] inline void forEachBit(std::uint64_t bits, Visit visit)
 {
     for (; bits != 0; bits &= bits - 1)
-        visit(__builtin_ctzll(bits));
+        visit(static_cast<unsigned>(__builtin_ctzll(bits)));
+}
+
+/// Without the instruction, which not every x86-64 has, std::popcount is a call into a library.
+constexpr int countBits(std::uint64_t bits)
+{
+    bits -= (bits >> 1) & 0x5555555555555555U;
+    bits = (bits & 0x3333333333333333U) + ((bits >> 2) & 0x3333333333333333U);
+    return static_cast<int>(((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0fU) * 0x0101010101010101U >> 56);
 }
 
 /// No word spans two rows, so threads that keep to their own rows share nothing.

@@ -71,7 +71,7 @@ public:
     }
 
 private:
-    std::uint64_t salt() { return keyed(ruleKey_, salts_++); }
+    std::uint64_t salt() { return keyed(ruleKey_, salts_++) | 1; }
 
     void watch(const Things& things, bool scanned)
     {
@@ -186,6 +186,7 @@ private:
 
     void noteWhatItMakes(const Clause& clause)
     {
+        program_.transforms |= clause.op == Op::Become;
         if (clause.op == Op::PutDown)
             std::ranges::copy(everyCreature().fauna, std::back_inserter(program_.makes));
         else if (clause.species != kNoSpecies && !engine_.populations[clause.species].isPlant())
@@ -229,7 +230,7 @@ private:
         if (rule.target) {
             Step target = step(*rule.target);
             target.tests = tests(rule.targetTests);
-            target.run = targetFunction(target.op);
+            target.run = targetFunction(target);
             compiled.target = std::move(target);
         }
         for (const Clause& clause : rule.actions) {

@@ -35,6 +35,7 @@ struct alignas(64) Worker {
     Tallies tallies;
     std::vector<std::uint32_t> due;
     std::array<Turn, kLanes> turns;
+    std::vector<Firing> firings;
 };
 
 /// Programs point into it, so it never moves.

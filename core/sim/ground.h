@@ -11,7 +11,7 @@
 namespace warren {
 
 constexpr Grounds kLocked = 1 << 6;  // Beside the bit of its terrain.
-constexpr Grounds kOutside = 1 << 7; // Beside the bit of bedrock.
+constexpr Grounds kOutside = 1 << 5; // Beside the bit of bedrock.
 
 class Ground {
 public:
@@ -26,6 +26,17 @@ public:
         std::uint64_t eight = 0;
         std::memcpy(&eight, &cells_[indexOf(cell)], sizeof eight);
         return eight;
+    }
+
+    /// A bit for each of kSides on which the cell has one of `grounds`.
+    unsigned sidesWith(Grounds grounds, Point cell) const
+    {
+        const Grounds* centre = &cells_[indexOf(cell)];
+        const std::uint32_t sides = centre[-stride_] | centre[1] << 8 | centre[stride_] << 16 |
+                                    static_cast<std::uint32_t>(centre[-1]) << 24;
+        // Carries each byte that is not zero into its top bit, then gathers the four top bits.
+        const std::uint32_t tops = ((sides & grounds * 0x01010101U) + 0x7f7f7f7fU) & 0x80808080U;
+        return tops * 0x00204081U >> 28;
     }
 
     /// The cells that are any of these, kept up to date from now on.

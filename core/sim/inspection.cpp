@@ -51,19 +51,31 @@ Verdict patternFailure(const Asker& asker, const Stencil& stencil, Variants vari
 
 Verdict targetVerdict(const Asker& asker, const Step& target, Variants variants)
 {
+    // Targets are found through a batch, which could change anything. This puts back all that it touches.
+    auto& engine = const_cast<Engine&>(asker.engine);
+    auto& self = const_cast<Creature&>(asker.self);
+    Worker& worker = engine.workers.front();
+    Batch batch{engine,
+                engine.populations[asker.population.id],
+                *asker.population.species,
+                worker.tallies,
+                worker.turns,
+                worker.firings};
+    Turn& turn = batch.turns.front();
+    const Facing facing = self.facing;
     Verdict verdict{Verdict::Outcome::NoTarget};
     forEachBit(variants, [&](int variant) {
-        Creature turnedSelf = asker.self;
-        turnedSelf.facing = turned(turnedSelf.facing, variant);
+        self.facing = turned(facing, variant);
+        turn.mirror = variant & kMirrored;
         for (int attempt = 0; attempt < kTargetTries && verdict.outcome != Verdict::Outcome::Applies;
              ++attempt) {
-            Turn turn{.self = &turnedSelf,
-                      .key = keyed(0, attempt),
-                      .mirror = static_cast<Orientation>(variant & kMirrored)};
-            if (findTarget(asker, target, turn))
+            turn.begin(self, Handle::None, keyed(0, attempt));
+            if (target.run(batch, target, 1) != 0)
                 verdict = {.cell = turn.target};
         }
     });
+    self.facing = facing;
+    turn.mirror = 0;
     return verdict;
 }
 
@@ -132,7 +144,8 @@ std::vector<Verdict> whyNot(const Simulation& simulation, SpeciesId species, con
     const Engine& engine = simulation.engine();
     const Population& population = engine.populations[species];
     std::vector<Verdict> verdicts(population.species->rules.size(), {Verdict::Outcome::Disabled});
-    const Asker asker{engine, population, original(engine, species, creature)};
+    Creature copy = creature;
+    const Asker asker{engine, population, original(engine, species, copy)};
     for (const CompiledRule& rule : population.program.rules)
         verdicts[rule.index] = verdictOn(asker, rule);
     return verdicts;

@@ -4,15 +4,19 @@
 namespace warren {
 namespace {
 
-[[gnu::always_inline]] inline void stepTo(Batch& batch, Turn& turn, Point cell)
+/// `unnoticed` promises that no list or bitboard follows the creature, which leaves a much shorter loop.
+template <bool unnoticed = false>
+void stepTo(Batch& batch, Turn& turn, Point cell)
 {
-    leave(batch.engine, batch.population, turn.handle, turn.cell());
-    enter(batch.engine, batch.population, turn.handle, cell);
+    if constexpr (!unnoticed) {
+        leave(batch.engine, batch.population, turn.handle, turn.cell());
+        enter(batch.engine, batch.population, turn.handle, cell);
+    }
     turn.self->cell = cell;
     turn.self->set(Creature::Hidden, false);
 }
 
-bool swapInto(Batch& batch, Turn& turn, Point cell)
+[[gnu::noinline]] bool swapInto(Batch& batch, Turn& turn, Point cell)
 {
     Engine& engine = batch.engine;
     const Point from = turn.cell();
@@ -39,17 +43,24 @@ bool swapInto(Batch& batch, Turn& turn, Point cell)
     return false;
 }
 
+template <bool unnoticed>
 Result move(Batch& batch, const Step& step, Turn& turn)
 {
     const Point from = turn.cell();
     const Point cell = cellOf(step, turn);
     if (hasRoomFor(batch.engine, batch.species, cell))
-        stepTo(batch, turn, cell);
-    else if (!swapInto(batch, turn, cell))
+        stepTo<unnoticed>(batch, turn, cell);
+    else if (unnoticed || !swapInto(batch, turn, cell))
         return Result::Impossible;
     if (step.aim == Aim::Target)
         turn.self->facing = facingAlong(cell - from);
     return Result::Done;
+}
+
+Lanes moveInLanes(Batch& batch, const Step& step, Lanes lanes)
+{
+    const bool unnoticed = !batch.species.solid && !batch.population.listed;
+    return unnoticed ? inLanes<move<true>>(batch, step, lanes) : inLanes<move<false>>(batch, step, lanes);
 }
 
 Result turnRound(Batch& /*batch*/, const Step& step, Turn& turn)
@@ -101,7 +112,7 @@ Result hide(Batch& /*batch*/, const Step& step, Turn& turn)
 StepFunction movementFunction(Op op)
 {
     switch (op) {
-    case Op::Move: return inLanes<move>;
+    case Op::Move: return moveInLanes;
     case Op::Turn: return inLanes<turnRound>;
     case Op::Approach: return inLanes<stepAlong<-1>>;
     case Op::Flee: return inLanes<stepAlong<1>>;

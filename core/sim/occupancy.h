@@ -60,8 +60,9 @@ public:
     {
         const Handle second = std::exchange(heads_[indexOf(cell)], handle);
         linkOf(handle).next = second;
-        // The first's `previous` means nothing, which spares a branch that could not be predicted.
-        linkOf(second == Handle::None ? handle : second).previous = handle;
+        // The first's `previous` means nothing, so a lone creature sets its own and spares a branch.
+        const auto lone = static_cast<std::uint32_t>(handle) * std::uint32_t{second == Handle::None};
+        linkOf(static_cast<Handle>(static_cast<std::uint32_t>(second) | lone)).previous = handle;
     }
 
     void remove(Handle handle, Point cell)

@@ -22,12 +22,6 @@ void shuffle(std::span<std::uint32_t> due, std::uint64_t key, int band)
     Random(keyed(~key, band)).shuffle(due);
 }
 
-Energy afterUpkeep(const Species& species, Energy energy, std::int64_t ticks)
-{
-    return static_cast<Energy>(
-        std::clamp<std::int64_t>(energy - ticks * species.upkeep, -kMaxEnergy, species.maxEnergy));
-}
-
 void killAll(Batch& batch, Lanes lanes, Cause cause)
 {
     batch.forEach(lanes, [&](Turn& turn) {
@@ -41,17 +35,19 @@ Lanes beginTurns(Batch& batch, std::span<const std::uint32_t> queue, std::uint64
 {
     const Species& species = batch.species;
     const Tick now = batch.engine.now;
-    const Tick pace = species.pace;
     const int band = batch.band;
+    const Energy upkeep = species.upkeep;
+    const Energy maxEnergy = species.maxEnergy;
     Creature* const creatures = batch.engine.world.herds[batch.population.id][band].data();
-    for (std::size_t lane = 0; lane < queue.size(); ++lane) {
-        Creature& self = creatures[queue[lane]];
-        // Since the phase began, one of its own kind may have eaten it or pushed it out of the band.
-        if (batch.population.listed && (self.has(Creature::Gone) || bandOf(self.cell.y) != band))
-            return 0;
-        batch.turns[lane] = {&self, keyed(key, self.id), {}, {}, handleOf(band, queue[lane]), pace};
-        self.energy = afterUpkeep(species, self.energy, 1);
-        self.target = kNowhere;
+    // Since the phase began, one of its own kind may have eaten it or pushed it out of the band.
+    const Creature& first = creatures[queue.front()];
+    if (batch.population.listed && (first.has(Creature::Gone) || bandOf(first.cell.y) != band))
+        return 0;
+    Turn* turn = batch.turns.data();
+    for (const std::uint32_t slot : queue) {
+        Creature& self = creatures[slot];
+        self.energy = std::min(self.energy - upkeep, maxEnergy);
+        (turn++)->begin(self, handleOf(band, slot), keyed(key, self.id));
     }
     const Lanes lanes = ~Lanes{0} >> (kLanes - queue.size());
     if (species.lifespan == 0)
@@ -73,24 +69,46 @@ void transform(Batch& batch, Turn& turn)
     addCreature(batch.engine, batch.tallies, next, batch.band, creature);
 }
 
-void endTurns(Batch& batch, Lanes lanes)
+/// `rule` is the last that applied in these lanes, if any did. Returns those that starve.
+Lanes spendTime(Batch& batch, const CompiledRule* rule, Lanes lanes)
 {
     const Species& species = batch.species;
     const Tick now = batch.engine.now;
-    std::int64_t* const activityTicks = &batch.tallies.of(Figure::ActivityTicks, batch.population.id);
-    bool transforms = false;
+    const Tick takes = rule && rule->takes != 0 && !rule->continues ? rule->takes : species.pace;
+    const std::uint32_t number = rule ? rule->index + 1 : 0;
+    const bool aimed = rule && rule->target;
+    std::int64_t spent = 0;
     const Lanes starved = batch.where(lanes, [&](Turn& turn) {
-        const Tick ticks = std::min(turn.takes + turn.waits, kMaxDuration);
-        activityTicks[turn.activity] += ticks;
-        turn.self->dueAt = now + ticks;
+        Creature& self = *turn.self;
+        const Tick ticks = std::min(takes + turn.waits, kMaxDuration);
+        spent += ticks;
+        self.dueAt = now + ticks;
         if (ticks > 1)
-            turn.self->energy = afterUpkeep(species, turn.self->energy, ticks - 1);
-        transforms |= turn.becomes != kNoSpecies;
-        return turn.self->energy < 0;
+            self.energy = static_cast<Energy>(std::clamp<std::int64_t>(
+                self.energy - std::int64_t{ticks - 1} * species.upkeep, -kMaxEnergy, species.maxEnergy));
+        if (number != 0)
+            self.recentRules = self.recentRules << 8 * int{(self.recentRules & 0xff) != number} | number;
+        self.target = aimed ? turn.target : kNowhere;
+        self.quarry = aimed ? turn.quarry.species : kNoSpecies;
+        return self.energy < 0;
     });
+    batch.tallies.of(Figure::ActivityTicks, batch.population.id, rule ? rule->activity : 0) += spent;
+    return starved;
+}
+
+void endTurns(Batch& batch, Lanes alive)
+{
+    Lanes left = alive;
+    Lanes starved = 0;
+    for (auto firing = batch.firings.rbegin(); firing != batch.firings.rend(); ++firing) {
+        starved |= spendTime(batch, firing->rule, left & firing->lanes);
+        left &= ~firing->lanes;
+    }
+    if (left != 0)
+        starved |= spendTime(batch, nullptr, left);
     killAll(batch, starved, Cause::Starved);
-    if (transforms)
-        batch.forEach(lanes & ~starved, [&](Turn& turn) {
+    if (batch.population.program.transforms)
+        batch.forEach(alive & ~starved, [&](Turn& turn) {
             if (turn.becomes != kNoSpecies)
                 transform(batch, turn);
         });
@@ -121,7 +139,7 @@ void creaturesAct(Engine& engine, Population& population, int band, Worker& work
     const std::uint64_t key = phaseKey(engine, population);
     shuffle(due, key, band);
 
-    Batch batch{engine, population, *population.species, worker.tallies, worker.turns, band};
+    Batch batch{engine, population, *population.species, worker.tallies, worker.turns, worker.firings, band};
     const std::size_t width = population.program.batches ? kLanes : 1;
     for (std::size_t first = 0; first < count; first += width) {
         if (first % kLanes == 0)
@@ -158,10 +176,10 @@ void visitPlant(Batch& batch, Point cell, std::uint64_t key)
     if (!suits(engine, batch.population, cell))
         return killPlant(engine, batch.tallies, cell, Cause::Unsuited);
     Creature self{.bornAt = bornAt, .cell = cell};
-    batch.turns[0] = {&self, keyed(key, cell.y * kMaxSide + cell.x)};
+    batch.turns[0].begin(self, Handle::None, keyed(key, cell.y * kMaxSide + cell.x));
     followRules(batch, 1);
-    batch.tallies.of(Figure::ActivityTicks, batch.population.id, batch.turns[0].activity) +=
-        batch.species.pace;
+    const std::uint8_t activity = batch.firings.empty() ? 0 : batch.firings.back().rule->activity;
+    batch.tallies.of(Figure::ActivityTicks, batch.population.id, activity) += batch.species.pace;
     batch.turns[0].self = nullptr;
 }
 
@@ -180,7 +198,7 @@ void plantsAct(Engine& engine, Population& population, int band, Worker& worker)
     const std::uint64_t key = phaseKey(engine, population);
     shuffle(due, key, band);
 
-    Batch batch{engine, population, *population.species, worker.tallies, worker.turns, band};
+    Batch batch{engine, population, *population.species, worker.tallies, worker.turns, worker.firings, band};
     for (const std::uint32_t index : due) {
         makeRoomForNewcomers(batch, 1);
         visitPlant(batch, {static_cast<int>(index % kMaxSide), static_cast<int>(index / kMaxSide)}, key);

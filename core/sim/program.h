@@ -102,6 +102,7 @@ struct Program {
     std::vector<CompiledRule> rules; // Without the disabled.
     std::vector<Step> habitat;
     std::vector<SpeciesId> makes; // The creatures that a turn can add.
+    bool transforms = false;
     bool watchesItself = false;
     /// Whether doing each step for many creatures before the next step gives what whole turns in order would.
     bool batches = false;

@@ -1,7 +1,5 @@
 #include "core/sim/senses.h"
 
-#include <bit>
-
 namespace warren {
 namespace {
 
@@ -74,9 +72,7 @@ int countWithin(const Asker& asker, const Matcher& things, Point centre, int rad
 {
     int count = 0;
     for (int y = -radius; y <= radius && count < enough; ++y)
-        if (const std::uint64_t bits =
-                matchesInRow(asker, things, centre + Point{-radius, y}, 2 * radius + 1))
-            count += std::popcount(bits);
+        count += countBits(matchesInRow(asker, things, centre + Point{-radius, y}, 2 * radius + 1));
     return count;
 }
 

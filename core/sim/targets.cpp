@@ -38,30 +38,31 @@ bool at(const Asker& asker, const Step& step, Turn& turn)
     return aimAt(asker, step, turn, turn.cell() + step.steps[turn.orientation()]);
 }
 
-bool neighbour(const Asker& asker, const Step& step, Turn& turn)
+/// `plain` promises that only the ground on the four sides matters, which leaves a much shorter loop.
+template <bool plain>
+[[gnu::always_inline]] inline bool neighbour(const Asker& asker, const Step& step, Turn& turn)
 {
     const Point cell = turn.cell();
-    const auto matchingFrom = [&](int first) {
-        unsigned bits = 0;
-        for (int side = first; side < first + 4; ++side)
-            bits |= unsigned{holds(asker, step.things, cell + kAround[side])} << side;
-        return bits;
-    };
-    unsigned matching = matchingFrom(0) | (step.flag ? matchingFrom(4) : 0);
-    if (!step.tests.empty())
-        forEachBit(matching, [&](int side) {
+    unsigned matching = asker.engine.ground.sidesWith(step.things.grounds, cell);
+    if constexpr (!plain) {
+        const std::uint64_t cells = step.flag ? 0xff : 0x0f;
+        forEachBit(cells & ~matching, [&](int side) {
+            matching |= unsigned{holds(asker, step.things, cell + kAround[side])} << side;
+        });
+        forEachBit(step.tests.empty() ? 0 : matching, [&](int side) {
             matching ^= unsigned{!aimAt(asker, step, turn, cell + kAround[side])} << side;
         });
+    }
     if (matching == 0)
         return false;
-    turn.target = cell + kAround[randomBit(matching, turn.random(step))];
-    turn.quarry = quarryIn(asker, step, turn, turn.target);
+    turn.target = cell + kAround[randomBit(matching, turn.draw(step.salt))];
+    turn.quarry = plain ? Quarry{} : quarryIn(asker, step, turn, turn.target);
     return true;
 }
 
 bool randomNeighbour(const Asker& asker, const Step& step, Turn& turn)
 {
-    return aimAt(asker, step, turn, turn.cell() + kSides[turn.random(step).below(4)]);
+    return aimAt(asker, step, turn, turn.cell() + kSides[scaled(turn.draw(step.salt), 4)]);
 }
 
 bool randomWithin(const Asker& asker, const Step& step, Turn& turn)
@@ -79,15 +80,12 @@ bool walk(const Asker& asker, const Step& step, Turn& turn)
     Point cell = turn.cell();
     unsigned behind = 0;
     for (int left = random.in(step.range); left > 0; --left) {
-        unsigned ways = 0;
-        for (int side = 0; side < 4; ++side) {
-            const Grounds ground = asker.engine.ground[cell + kSides[side]];
-            ways |= unsigned{(ground & step.things.grounds) != 0 && ground < kOutside} << side;
-        }
-        ways &= ~behind;
+        const Ground& ground = asker.engine.ground;
+        const unsigned ways =
+            ground.sidesWith(step.things.grounds, cell) & ~ground.sidesWith(kOutside, cell) & ~behind;
         if (ways == 0)
             break;
-        const int way = randomBit(ways, Random(random.next()));
+        const int way = randomBit(ways, random.next());
         cell = cell + kSides[way];
         behind = 1U << turned(way, 2);
     }
@@ -130,43 +128,30 @@ bool seen(const Asker& asker, const Step& step, Turn& turn)
     return best != UINT64_MAX;
 }
 
-using Finder = bool (*)(const Asker&, const Step&, Turn&);
-
-struct TargetWord {
-    Finder find = nullptr;
-    StepFunction findInLanes = nullptr;
-};
-
-template <Finder find>
-constexpr TargetWord kTargetWord{
-    find, [](Batch& batch, const Step& step, Lanes lanes) {
-        return batch.where(lanes, [&](Turn& turn) { return find(batch.asker(turn), step, turn); });
-    }};
-
-TargetWord targetWord(Op op)
+template <bool (*find)(const Asker&, const Step&, Turn&)>
+Lanes findInLanes(Batch& batch, const Step& step, Lanes lanes)
 {
-    switch (op) {
-    case Op::Here: return kTargetWord<here>;
-    case Op::At: return kTargetWord<at>;
-    case Op::Neighbour: return kTargetWord<neighbour>;
-    case Op::RandomNeighbour: return kTargetWord<randomNeighbour>;
-    case Op::RandomWithin: return kTargetWord<randomWithin>;
-    case Op::Walk: return kTargetWord<walk>;
-    case Op::Seen: return kTargetWord<seen>;
-    default: return {};
-    }
+    const Engine& engine = batch.engine;
+    const Population& population = batch.population;
+    return batch.keep(lanes, [&](Turn& turn) { return find({engine, population, *turn.self}, step, turn); });
 }
 
 } // namespace
 
-StepFunction targetFunction(Op op)
+StepFunction targetFunction(const Step& step)
 {
-    return targetWord(op).findInLanes;
-}
-
-bool findTarget(const Asker& asker, const Step& target, Turn& turn)
-{
-    return targetWord(target.op).find(asker, target, turn);
+    switch (step.op) {
+    case Op::Here: return findInLanes<here>;
+    case Op::At: return findInLanes<at>;
+    case Op::Neighbour:
+        return step.things.groundOnly && step.tests.empty() && !step.flag ? findInLanes<neighbour<true>>
+                                                                          : findInLanes<neighbour<false>>;
+    case Op::RandomNeighbour: return findInLanes<randomNeighbour>;
+    case Op::RandomWithin: return findInLanes<randomWithin>;
+    case Op::Walk: return findInLanes<walk>;
+    case Op::Seen: return findInLanes<seen>;
+    default: return nullptr;
+    }
 }
 
 } // namespace warren

@@ -14,22 +14,37 @@ struct Quarry {
     explicit operator bool() const { return species != kNoSpecies; }
 };
 
-struct Turn {
+struct alignas(64) Turn {
     Creature* self = nullptr;
     std::uint64_t key = 0;
     Point target;
     Quarry quarry;
     Handle handle = Handle::None;
-    Tick takes = 0;
     Tick waits = 0;
-    std::uint8_t activity = 0;
     Orientation mirror = 0; // kMirrored while a mirrored variant is at work.
     Facing facingBefore = 0;
     SpeciesId becomes = kNoSpecies;
 
+    void begin(Creature& creature, Handle place, std::uint64_t randomKey)
+    {
+        self = &creature;
+        key = randomKey;
+        handle = place;
+        waits = 0;
+        becomes = kNoSpecies;
+    }
+
     Point cell() const { return self->cell; }
     Orientation orientation() const { return self->facing | mirror; }
+    /// One draw. The key is already well mixed, so an odd salt is enough to give each step its own.
+    std::uint64_t draw(std::uint64_t salt) const { return key * salt; }
     Random random(const Step& step) const { return Random(key + step.salt); }
+};
+
+/// The lanes in which a rule applied.
+struct Firing {
+    const CompiledRule* rule = nullptr;
+    Lanes lanes = 0;
 };
 
 } // namespace warren

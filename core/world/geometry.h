@@ -75,12 +75,11 @@ constexpr Facing turned(Facing facing, int quarterTurns)
 }
 
 /// The facing that looks most nearly along a step.
-inline Facing facingAlong(Point step)
+constexpr Facing facingAlong(Point step)
 {
-    const int sideways = static_cast<int>(std::abs(step.x) > std::abs(step.y));
-    const int backwards =
-        (sideways & static_cast<int>(step.x < 0)) | (~sideways & static_cast<int>(step.y > 0));
-    return static_cast<Facing>(sideways + 2 * backwards);
+    const int downOrLeft = int{step.x < step.y};
+    const int downOrRight = int{step.x > -step.y};
+    return static_cast<Facing>(2 * downOrLeft + (downOrLeft ^ downOrRight));
 }
 
 /// A cell as a creature would give it.

@@ -9,13 +9,19 @@
 
 namespace warren {
 
-/// A new key from a key and a label. The halves of a 128-bit product, folded together.
+/// A new key from a key and a label, by SplitMix64's finaliser.
 constexpr std::uint64_t keyed(std::uint64_t key, std::uint64_t label)
 {
-    __extension__ using Wide = unsigned __int128;
-    const std::uint64_t counter = key + (label + 1) * 0x9e3779b97f4a7c15ULL;
-    const Wide product = static_cast<Wide>(counter) * (counter ^ 0xd1b54a32d192ed03ULL);
-    return static_cast<std::uint64_t>(product >> 64) ^ static_cast<std::uint64_t>(product);
+    std::uint64_t bits = key + (label + 1) * 0x9e3779b97f4a7c15ULL;
+    bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9ULL;
+    bits = (bits ^ (bits >> 27)) * 0x94d049bb133111ebULL;
+    return bits ^ (bits >> 31);
+}
+
+/// A number from 0 to `count` - 1, from the high half of random bits.
+constexpr int scaled(std::uint64_t bits, int count)
+{
+    return static_cast<int>(((bits >> 32) * static_cast<std::uint32_t>(count)) >> 32);
 }
 
 /// The draws that follow from one key.
@@ -24,10 +30,7 @@ public:
     explicit constexpr Random(std::uint64_t key) : key_(key) {}
 
     constexpr std::uint64_t next() { return keyed(key_, draws_++); }
-    constexpr int below(int count)
-    {
-        return static_cast<int>(((next() >> 32) * static_cast<std::uint32_t>(count)) >> 32);
-    }
+    constexpr int below(int count) { return scaled(next(), count); }
     constexpr bool happens(Chance chance) { return below(kCertain) < chance; }
     constexpr int in(Range range) { return range.min + below(range.max - range.min + 1); }
 

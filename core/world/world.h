@@ -17,7 +17,7 @@ constexpr int kMaxReach = kBandRows / 2;
 
 constexpr int bandOf(int y)
 {
-    return y / kBandRows;
+    return static_cast<int>(static_cast<unsigned>(y) / kBandRows);
 }
 
 constexpr int bandCount(Size size)
