@@ -94,8 +94,15 @@ Lanes eatInLanes(Batch& batch, const Step& step, Lanes lanes)
         hopeful = batch.where(lanes, [&](const Turn& turn) { return isRipe(world, turn.cell()); });
     for (const SpeciesId species : step.things.fauna) {
         const Occupancy& prey = batch.engine.populations[species].occupancy;
-        hopeful |=
+        const Lanes near =
             batch.where(lanes, [&](const Turn& turn) { return prey.first(turn.cell()) != Handle::None; });
+        batch.forEach(near, [&](const Turn& turn) {
+            const Handle first = prey.first(turn.cell());
+            prey.prefetch(first);
+            __builtin_prefetch(&batch.engine.creatureAt(species, first).cell);
+            __builtin_prefetch(&world.kills[turn.cell()]);
+        });
+        hopeful |= near;
     }
     return inLanes<eat>(batch, step, hopeful);
 }
@@ -115,7 +122,7 @@ Lanes eatInLanes(Batch& batch, const Step& step, Lanes lanes)
         free |= unsigned{hasRoomFor(batch.engine, child, turn.cell() + kSides[side])} << side;
     if (free == 0)
         return {};
-    return turn.cell() + kSides[randomBit(free, turn.draw(step.salt))];
+    return turn.cell() + randomSide(free, turn.draw(step.salt));
 }
 
 Result breed(Batch& batch, const Step& step, Turn& turn)

@@ -75,11 +75,24 @@ Lanes followRules(Batch& batch, Lanes lanes)
 {
     Lanes alive = lanes;
     batch.firings.clear();
-    for (const CompiledRule& rule : batch.population.program.rules) {
-        const Outcome outcome = tryRule(batch, rule, lanes);
+    const Program& program = batch.population.program;
+    const auto lookAround = [&](Lanes moved) {
+        if (program.gated)
+            batch.forEach(moved,
+                          [&](Turn& turn) { turn.around = batch.engine.ground.openAround(turn.cell()); });
+    };
+    lookAround(lanes);
+    for (const CompiledRule& rule : program.rules) {
+        const Lanes hopeful = !rule.gated ? lanes : batch.where(lanes, [&](const Turn& turn) {
+            return (rule.gate[turn.around] & rule.orientations[turn.self->facing]) != 0;
+        });
+        if (hopeful == 0)
+            continue;
+        const Outcome outcome = tryRule(batch, rule, hopeful);
         if (rule.fatal)
             alive &= ~outcome.finished;
         lanes &= alive & ~(rule.continues ? outcome.applied & ~outcome.finished : outcome.applied);
+        lookAround(lanes & outcome.applied);
         if (lanes == 0)
             break;
     }

@@ -67,6 +67,21 @@ inline int randomBit(std::uint8_t bits, std::uint64_t draw)
     return kChoices[bits].bits[scaled(draw, kChoices[bits].count)];
 }
 
+/// A random one of the kSides whose bits are set, in one look-up. There has to be one.
+inline Point randomSide(unsigned sides, std::uint64_t draw)
+{
+    constexpr int kEvenly = 12; // Shared out evenly among one to four sides.
+    static constexpr auto kChoices = [] {
+        std::array<std::array<PackedPoint, 16>, 16> table{};
+        for (unsigned set = 1; set < table.size(); ++set)
+            for (int choice = 0, side = 0; choice < kEvenly; side = (side + 1) % 4)
+                if (((set >> side) & 1) != 0)
+                    table[set][choice++] = kSides[side];
+        return table;
+    }();
+    return kChoices[sides][scaled(draw, kEvenly)];
+}
+
 /// What a word of the language does. Null for a word of another kind.
 StepFunction targetFunction(const Step& step);
 StepFunction actionFunction(Op op, Kind kind);

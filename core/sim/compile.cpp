@@ -39,6 +39,36 @@ Stencil::Rows rowsOf(const std::vector<Stencil::Cell>& cells, Orientation way)
     return rows;
 }
 
+Gate gateOf(const std::vector<Stencil::Cell>& cells)
+{
+    Gate gate{};
+    for (Orientation way = 0; way < kOrientations; ++way) {
+        unsigned open = 0;
+        unsigned closed = 0;
+        for (const Stencil::Cell& cell : cells) {
+            const auto bit = 1U << (std::ranges::find(kAround, cell.steps[way]) - kAround.begin()) & 0xff;
+            open |= cell.things.groundOnly && (cell.things.grounds & kWalls) == 0 ? bit : 0;
+            closed |= cell.things.groundOnly && (cell.things.grounds & kOpenGround) == 0 ? bit : 0;
+        }
+        for (unsigned around = 0; around < gate.size(); ++around)
+            gate[around] |= int{(~around & open) == 0 && (around & closed) == 0} << way;
+    }
+    return gate;
+}
+
+/// Lets one look-up rule out a rule whose pattern cannot fit, before any of its tests.
+void addGate(CompiledRule& rule)
+{
+    const auto pattern = std::ranges::find(rule.tests, -1, &Step::index);
+    rule.gated = pattern != rule.tests.end();
+    if (!rule.gated)
+        return;
+    rule.gate = pattern->stencil.gate;
+    for (Facing facing = 0; facing < 4; ++facing)
+        forEachBit(rule.variants,
+                   [&](int variant) { rule.orientations[facing] |= 1 << orientationOf(facing, variant); });
+}
+
 /// Roughly in nanoseconds. Tests change nothing, so they may be tried in any order.
 int costOf(const Step& test)
 {
@@ -132,6 +162,8 @@ private:
         std::ranges::stable_sort(stencil.cells, std::greater{}, beyondGround);
         for (Orientation way = 0; way < kOrientations; ++way)
             stencil.rows[way] = rowsOf(stencil.cells, way);
+        if (!pattern.empty())
+            stencil.gate = gateOf(stencil.cells);
         return stencil;
     }
 
@@ -223,6 +255,7 @@ private:
                               .activity = rule.activity,
                               .variants = variantsOf(rule.rotate, rule.mirror),
                               .continues = rule.continues,
+                              .aims = rule.target.has_value(),
                               .chance = rule.chance,
                               .takes = rule.takes,
                               .salt = salt(),
@@ -237,7 +270,10 @@ private:
             if (!compiled.fatal)
                 compiled.actions.push_back(action(clause, rule));
             compiled.fatal |= clause.op == Op::Die;
+            compiled.aims |= clause.op == Op::Chore;
         }
+        addGate(compiled);
+        program_.gated |= compiled.gated;
         return compiled;
     }
 

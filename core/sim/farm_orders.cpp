@@ -145,11 +145,12 @@ Result follow(Batch& batch, const Step& step, Turn& turn)
         keepTo(self, possible ? step.mark : kMostKept);
     if (!possible)
         return Result::Impossible;
-    self.target = heading.work.value_or(kNowhere);
+    turn.target = heading.work.value_or(kNowhere);
+    turn.quarry = {};
     if (asks)
         work.requests[batch.band].push_back({self.id, step.mark, self.cell, heading.step});
     if (asks && (chore == Chore::Harvest || chore == Chore::Sow))
-        turn.waits = std::min(turn.waits + std::max(0, work.plan.labour - turn.takes), kMaxDuration);
+        turn.waits = std::min(turn.waits + std::max(0, work.plan.labour - batch.species.pace), kMaxDuration);
     return Result::Done;
 }
 

@@ -13,6 +13,10 @@ namespace warren {
 constexpr Grounds kLocked = 1 << 6;  // Beside the bit of its terrain.
 constexpr Grounds kOutside = 1 << 5; // Beside the bit of bedrock.
 
+/// kSides, and then the corners.
+constexpr std::array<Point, 8> kAround{
+    {{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}};
+
 class Ground {
 public:
     Ground() = default;
@@ -37,6 +41,17 @@ public:
         // Carries each byte that is not zero into its top bit, then gathers the four top bits.
         const std::uint32_t tops = ((sides & grounds * 0x01010101U) + 0x7f7f7f7fU) & 0x80808080U;
         return tops * 0x00204081U >> 28;
+    }
+
+    /// A bit for each of kAround that is floor or a door.
+    std::uint8_t openAround(Point cell) const
+    {
+        const Grounds* centre = &cells_[indexOf(cell)];
+        unsigned open = 0;
+#pragma GCC unroll 8
+        for (std::size_t i = 0; i < kAround.size(); ++i)
+            open |= unsigned{(centre[kAround[i].y * stride_ + kAround[i].x] & kOpenGround) != 0} << i;
+        return static_cast<std::uint8_t>(open);
     }
 
     /// The cells that are any of these, kept up to date from now on.

@@ -50,6 +50,8 @@ public:
     Handle first(Point cell) const { return heads_[indexOf(cell)]; }
     Handle next(Handle handle) const { return links_[bandOf(handle)][slotOf(handle)].next; }
 
+    void prefetch(Handle handle) const { __builtin_prefetch(&links_[bandOf(handle)][slotOf(handle)]); }
+
     void makeRoom(int band, std::size_t room)
     {
         if (exists() && links_[band].size() < room)

@@ -76,7 +76,7 @@ Lanes spendTime(Batch& batch, const CompiledRule* rule, Lanes lanes)
     const Tick now = batch.engine.now;
     const Tick takes = rule && rule->takes != 0 && !rule->continues ? rule->takes : species.pace;
     const std::uint32_t number = rule ? rule->index + 1 : 0;
-    const bool aimed = rule && rule->target;
+    const bool aimed = rule && rule->aims;
     std::int64_t spent = 0;
     const Lanes starved = batch.where(lanes, [&](Turn& turn) {
         Creature& self = *turn.self;
@@ -120,6 +120,19 @@ void makeRoomForNewcomers(Batch& batch, std::size_t turns)
         makeRoom(batch.engine, batch.engine.populations[species], batch.band, turns * kMostMadeInATurn);
 }
 
+/// Turns come in a random order, so in a band that outgrows the cache each would wait for its creature.
+void prefetch(const Batch& batch, std::span<const std::uint32_t> coming)
+{
+    constexpr std::size_t kFitsInCache = 8192;
+    const std::vector<Creature>& creatures = batch.engine.world.herds[batch.population.id][batch.band];
+    if (creatures.size() < kFitsInCache)
+        return;
+    for (const std::uint32_t slot : coming.first(std::min<std::size_t>(kLanes, coming.size()))) {
+        __builtin_prefetch(&creatures[slot].id);
+        __builtin_prefetch(&creatures[slot].recentRules);
+    }
+}
+
 void creaturesAct(Engine& engine, Population& population, int band, Worker& worker)
 {
     const std::span<const Creature> creatures = engine.world.herds[population.id][band];
@@ -142,8 +155,10 @@ void creaturesAct(Engine& engine, Population& population, int band, Worker& work
     Batch batch{engine, population, *population.species, worker.tallies, worker.turns, worker.firings, band};
     const std::size_t width = population.program.batches ? kLanes : 1;
     for (std::size_t first = 0; first < count; first += width) {
-        if (first % kLanes == 0)
+        if (first % kLanes == 0) {
             makeRoomForNewcomers(batch, std::min<std::size_t>(kLanes, count - first));
+            prefetch(batch, due.subspan(std::min(count, first + kLanes)));
+        }
         if (const Lanes lanes = beginTurns(batch, due.subspan(first, std::min(width, count - first)), key))
             endTurns(batch, followRules(batch, lanes));
     }

@@ -37,6 +37,9 @@ struct Matcher : Things {
     bool exact = true;
 };
 
+/// For each value of Ground::openAround(), a bit for each orientation in which a pattern could still fit.
+using Gate = std::array<std::uint8_t, 256>;
+
 struct Stencil {
     struct Rows {
         Point corner;
@@ -50,6 +53,7 @@ struct Stencil {
     };
 
     std::array<Rows, kOrientations> rows;
+    Gate gate{};
     std::vector<Cell> cells;
     std::size_t beyondGround = 0; // How many of the first cells ask for more than `rows` can tell.
 };
@@ -89,7 +93,11 @@ struct CompiledRule {
     std::uint8_t activity = 0;
     Variants variants = 1;
     bool continues = false;
-    bool fatal = false; // Its last action is `die`.
+    bool fatal = false;                     // Its last action is `die`.
+    bool aims = false;                      // It leaves a target in the turn.
+    bool gated = false;                     // It has a pattern, so `gate` can rule it out.
+    std::array<Variants, 4> orientations{}; // That its variants give, by facing.
+    Gate gate{};
     Chance chance = kCertain;
     Tick takes = 0;
     std::uint64_t salt = 0;
@@ -102,6 +110,7 @@ struct Program {
     std::vector<CompiledRule> rules; // Without the disabled.
     std::vector<Step> habitat;
     std::vector<SpeciesId> makes; // The creatures that a turn can add.
+    bool gated = false;           // Some rule is.
     bool transforms = false;
     bool watchesItself = false;
     /// Whether doing each step for many creatures before the next step gives what whole turns in order would.

@@ -110,9 +110,9 @@ Quarry creatureIn(const Asker& asker, const Things& things, Point cell, std::uin
             continue;
         Handle handle = population.occupancy.first(cell);
         for (int looked = 0; looked < kCrowd && handle != Handle::None; ++looked) {
-            const Creature& creature = engine.creatureAt(species, handle);
-            if (&creature != &asker.self && !(sense == Sense::Sight && creature.has(Creature::Hidden)))
-                chosen = random.below(++found) == 0 ? Quarry{species, handle} : chosen;
+            const Creature* creature = &engine.creatureAt(species, handle);
+            if (creature != &asker.self && !(sense == Sense::Sight && creature->has(Creature::Hidden)))
+                chosen = ++found == 1 || random.below(found) == 0 ? Quarry{species, handle} : chosen;
             handle = population.occupancy.next(handle);
         }
     }

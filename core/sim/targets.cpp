@@ -4,9 +4,6 @@
 namespace warren {
 namespace {
 
-constexpr std::array<Point, 8> kAround{
-    {{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}};
-
 bool passesWhere(const Asker& asker, const Step& step, const Turn& turn, Point cell, Quarry quarry)
 {
     const Creature* creature = quarry ? &asker.engine.creatureAt(quarry.species, quarry.handle) : nullptr;
@@ -55,7 +52,8 @@ template <bool plain>
     }
     if (matching == 0)
         return false;
-    turn.target = cell + kAround[randomBit(matching, turn.draw(step.salt))];
+    const std::uint64_t draw = turn.draw(step.salt);
+    turn.target = cell + (plain ? randomSide(matching, draw) : kAround[randomBit(matching, draw)]);
     turn.quarry = plain ? Quarry{} : quarryIn(asker, step, turn, turn.target);
     return true;
 }

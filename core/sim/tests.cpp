@@ -30,10 +30,12 @@ bool ageIsInRange(const Engine& engine, Range range, const Subject& subject)
 Variants variantsFitting(const Asker& asker, const Stencil& stencil, const Subject& subject,
                          Variants variants)
 {
+    const unsigned possible = stencil.gate[asker.engine.ground.openAround(subject.cell)];
     unsigned fitting = 0;
     forEachBit(variants, [&](int variant) {
         const Orientation orientation = orientationOf(subject.orientation, variant);
-        fitting |= unsigned{fits(asker, stencil, subject.cell, orientation)} << variant;
+        if (((possible >> orientation) & 1) != 0)
+            fitting |= unsigned{fits(asker, stencil, subject.cell, orientation)} << variant;
     });
     return static_cast<Variants>(fitting);
 }
@@ -49,7 +51,9 @@ bool passes(const Asker& asker, const Step& test, const Subject& subject)
             .happens(test.amount);
     case Op::Is: return holds(asker, test.things, subject.cell + test.steps[subject.orientation]);
     case Op::Count: return countIsInRange(asker, test, subject.cell + test.steps[subject.orientation]);
-    case Op::Pattern: return variantsFitting(asker, test.stencil, subject, test.variants) != 0;
+    case Op::Pattern:
+        return test.variants == 1 ? fits(asker, test.stencil, subject.cell, subject.orientation)
+                                  : variantsFitting(asker, test.stencil, subject, test.variants) != 0;
     case Op::Age: return ageIsInRange(asker.engine, test.range, subject);
     case Op::Energy: return creature && test.range.contains(creature->energy);
     case Op::Timer: return creature && test.range.contains(asker.engine.now - creature->timers[test.amount]);

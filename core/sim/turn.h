@@ -21,7 +21,8 @@ struct alignas(64) Turn {
     Quarry quarry;
     Handle handle = Handle::None;
     Tick waits = 0;
-    Orientation mirror = 0; // kMirrored while a mirrored variant is at work.
+    Orientation mirror = 0;  // kMirrored while a mirrored variant is at work.
+    std::uint8_t around = 0; // Ground::openAround(), if any rule has a gate.
     Facing facingBefore = 0;
     SpeciesId becomes = kNoSpecies;
 
