@@ -2,11 +2,22 @@
 #include "app/window/main_window.h"
 #include "widgets/levels/level_panel.h"
 
+#include <QDockWidget>
+#include <QScrollArea>
+
 namespace warren {
 
 void addLevelAnalysis(MainWindow& window)
 {
-    window.addDock("level", "Level", new LevelPanel(window.map()), Qt::RightDockWidgetArea);
+    auto* panel = new LevelPanel(window.map());
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setWidgetResizable(true);
+    area->setWidget(panel);
+    panel->hide();
+    // Qt moves a dock behind another tab off the screen, and does not hide it.
+    QObject::connect(window.addDock("level", "Level", area, Qt::RightDockWidgetArea),
+                     &QDockWidget::visibilityChanged, panel, &QWidget::setVisible);
 }
 
 } // namespace warren

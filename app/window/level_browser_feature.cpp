@@ -28,13 +28,17 @@ QString usualListPath()
     return QFileInfo::exists(last) ? last : folder.filePath("picked.levels");
 }
 
-void openListed(MainWindow& window, const ListedLevel& level, const QString& path)
+void openListed(MainWindow& window, const ListedLevel& level, const QString& path,
+                const std::function<void()>& then)
 {
-    window.whenSafeToDiscard([&window, level, path] {
+    window.whenSafeToDiscard([&window, level, path, then] {
         window.newJob("Opening " + QString::fromStdString(level.name))
             .start([level, path, options = window.document().historyOptions()](
                        JobLink&) { return historyOf(level, path.toStdString(), options); },
-                   [&window](History history) { window.document().open(std::move(history)); });
+                   [&window, then](History history) {
+                       window.document().open(std::move(history));
+                       then();
+                   });
     });
 }
 
@@ -89,15 +93,25 @@ QDialog* newLevelBrowser(MainWindow& window)
         button->setAutoDefault(false); // Or Enter in the conditions would dig every seed again.
     dialog->resize(1160, 640);
 
+    // It would cover the level that it opens.
+    const auto stepAside = [&window, dialog] {
+        dialog->hide();
+        window.showNotice("The other levels are still in Find Levels.", "Back to Them",
+                          [dialog] { dialog->show(); });
+    };
     QObject::connect(dialog, &QDialog::finished, browser, &SeedBrowser::stop);
     QObject::connect(browser, &SeedBrowser::picked, list, &PickedLevels::pick);
-    QObject::connect(
-        browser, &SeedBrowser::openRequested, &window, [&window](const DesignPtr& design, Tick ticks) {
-            window.document().restart(design, "Open seed " + QString::number(design->scenario.seed));
-            window.document().step(ticks);
-        });
+    QObject::connect(browser, &SeedBrowser::openRequested, &window,
+                     [&window, stepAside](const DesignPtr& design, Tick ticks) {
+                         window.document().restart(design,
+                                                   "Open seed " + QString::number(design->scenario.seed));
+                         window.document().step(ticks);
+                         stepAside();
+                     });
     QObject::connect(list, &PickedLevels::openRequested, &window,
-                     [&window, list](const ListedLevel& level) { openListed(window, level, list->path()); });
+                     [&window, list, stepAside](const ListedLevel& level) {
+                         openListed(window, level, list->path(), stepAside);
+                     });
     QObject::connect(list, &PickedLevels::pathChanged, [list] {
         QSettings().setValue(kListSetting, QFileInfo(list->path()).absoluteFilePath());
     });

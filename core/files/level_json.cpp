@@ -77,20 +77,24 @@ void quoteDataArrays(std::string& json)
     }
 }
 
-/// Parsing takes up to a hundred bytes for each value, so they are counted first.
+/// Parsing takes far more memory than the text, so the values are counted first.
 void checkValueCount(std::string_view json, const std::string& path)
 {
     constexpr int kMaxValues = 10'000'000;
+    constexpr int kValuesPerContainer = 4;
     int values = 0;
     bool quoted = false;
-    for (std::size_t at = 0; at < json.size(); ++at) {
+    for (std::size_t at = 0; at < json.size() && values <= kMaxValues; ++at) {
         if (json[at] == '"')
             quoted = !quoted;
         else if (quoted)
             at += json[at] == '\\';
-        else if ((json[at] == ',' || json[at] == '[' || json[at] == '{') && ++values > kMaxValues)
-            throw InputError({path}, fmt::format("has more than {} values beside its tiles", kMaxValues));
+        else
+            values += json[at] == '[' || json[at] == '{' ? kValuesPerContainer : json[at] == ',';
     }
+    if (values > kMaxValues)
+        throw InputError({path},
+                         fmt::format("holds too much beside its tiles: the limit is {} values", kMaxValues));
 }
 
 } // namespace
@@ -136,15 +140,14 @@ std::string levelJson(const LevelExport& level)
 
 QJsonObject parseJsonObject(std::string_view bytes, const std::string& path)
 {
-    const QByteArray original = decodedText(bytes).toUtf8();
-    std::string json = original.toStdString();
+    std::string json = decodedText(bytes).toStdString();
     quoteDataArrays(json);
     checkValueCount(json, path);
     QJsonParseError error;
     const auto document =
         QJsonDocument::fromJson(QByteArray::fromRawData(json.data(), std::ssize(json)), &error);
     if (error.error != QJsonParseError::NoError) {
-        const QByteArray before = original.left(std::max(error.offset - 1, 0));
+        const QByteArray before = decodedText(bytes).toUtf8().left(std::max(error.offset - 1, 0));
         throw InputError({path, static_cast<int>(before.count('\n') + 1),
                           static_cast<int>(before.size() - before.lastIndexOf('\n'))},
                          "this is not valid JSON: " + error.errorString().toStdString());

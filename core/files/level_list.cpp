@@ -36,9 +36,9 @@ void checkLevelName(std::string_view name, const Place& place)
 {
     if (!isLevelName(name))
         throw InputError(place,
-                         fmt::format("'{:.80}' cannot name a level, because its files are named after it: "
+                         fmt::format("{} cannot name a level, because its files are named after it: "
                                      "use up to {} letters, no dot at the start and none of /\\:*?\"<>|",
-                                     name, kLongestLevelName));
+                                     jsonString(name.substr(0, 80)), kLongestLevelName));
 }
 
 std::string levelListJson(const LevelList& list)

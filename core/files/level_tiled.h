@@ -29,6 +29,7 @@ struct TiledTileset {
     bool missing = false; // Its file is not there, so its tiles have only numbers.
     std::string name;
     std::string image;
+    std::string clearColour; // In hexadecimal, if the image has one that stands for transparency.
     Size tileSize;
     int margin = 0;
     int spacing = 0;

@@ -31,6 +31,7 @@ TiledTileset tmjTileset(const QJsonObject& object, const std::string& path)
                          .source = tmjText(object, u"source"),
                          .name = tmjText(object, u"name"),
                          .image = tmjText(object, u"image"),
+                         .clearColour = tmjText(object, u"transparentcolor"),
                          .tileSize = {number(u"tilewidth"), number(u"tileheight")},
                          .margin = number(u"margin"),
                          .spacing = number(u"spacing")};

@@ -9,6 +9,24 @@
 namespace warren {
 namespace {
 
+/// Refuses what takes the XML parser time or memory out of all proportion. Tiled writes neither.
+void checkMarkup(const QString& text, const std::string& path)
+{
+    if (text.contains(u"<!ENTITY") || text.contains(u"<!ATTLIST"))
+        throw InputError({path}, "XML entities and attribute lists are not supported");
+    constexpr int kMaxAttributes = 200;
+    int signs = 0;
+    int quotes = 0;
+    for (const QChar next : text) {
+        if (next == u'<')
+            signs = quotes = 0;
+        signs += next == u'=';
+        quotes += next == u'"' || next == u'\'';
+        if (signs > kMaxAttributes && quotes > 2 * kMaxAttributes)
+            throw InputError({path}, fmt::format("an element has more than {} attributes", kMaxAttributes));
+    }
+}
+
 class TmxReader {
 public:
     TmxReader(const QString& text, const std::string& path)
@@ -18,13 +36,12 @@ public:
         skippedLines_ = static_cast<int>(std::count(text.begin(), first, u'\n'));
         xml_.addData(text.sliced(first - text.begin()));
         map_.path = path;
+        checkMarkup(text, path);
     }
 
     TiledMap read(bool isTileset)
     {
-        while (!xml_.atEnd() && xml_.readNext() != QXmlStreamReader::StartElement)
-            if (!xml_.entityDeclarations().isEmpty())
-                throw InputError(place(), "XML entities are not supported");
+        xml_.readNextStartElement();
         if (!xml_.hasError() && xml_.name() != QStringView(isTileset ? u"tileset" : u"map"))
             throw InputError(place(), isTileset ? "this is not a Tiled tileset" : "this is not a Tiled map");
         if (isTileset) {
@@ -104,10 +121,12 @@ private:
                              .margin = number(u"margin"),
                              .spacing = number(u"spacing")};
         forEachChild([&] {
-            if (at(u"image"))
+            if (at(u"image")) {
                 tileset.image = text(u"source");
-            else if (at(u"tile"))
+                tileset.clearColour = text(u"trans");
+            } else if (at(u"tile")) {
                 readTile(tileset.tiles[number(u"id")]);
+            }
         });
         map_.tilesets.push_back(std::move(tileset));
     }

@@ -74,7 +74,9 @@ void paintRoute(QPainter& painter, const Camera& camera, const Route& route)
     const QColor colour = colourOf(Finding::Route);
     const bool thin = std::cmp_greater(lines.size(), kMostMarks);
     painter.setPen(QPen(colour, thin ? 0 : std::clamp(camera.zoom / 4, 2.0, 5.0)));
+    painter.setRenderHint(QPainter::Antialiasing, false); // Or every joint would show.
     painter.drawLines(lines);
+    painter.setRenderHint(QPainter::Antialiasing);
 
     const double lift = camera.zoom / 2 + painter.fontMetrics().height() * 0.75;
     for (const auto& [cell, text] : {std::pair{route.start, "Start"}, {route.exit, "Exit"}}) {

@@ -17,7 +17,7 @@ public:
         if (const auto tile = tileset.tiles.find(id);
             tile != tileset.tiles.end() && !tile->second.image.empty())
             return load(fileIn(tileset.folder, tile->second.image));
-        const QImage& sheet = load(fileIn(tileset.folder, tileset.image));
+        const QImage& sheet = load(fileIn(tileset.folder, tileset.image), tileset.clearColour);
         const auto [width, height] = tileset.tileSize;
         if (std::min(width, height) < 1 || std::min(tileset.margin, tileset.spacing) < 0)
             return {};
@@ -33,11 +33,15 @@ public:
     }
 
 private:
-    const QImage& load(const std::string& path)
+    const QImage& load(const std::string& path, const std::string& clearColour = {})
     {
-        if (path != path_)
-            image_ = QImage(QString::fromStdString(path));
-        path_ = path;
+        if (std::exchange(path_, path) == path)
+            return image_;
+        image_ = QImage(QString::fromStdString(path)).convertToFormat(QImage::Format_ARGB32);
+        if (const QColor clear('#' + QString::fromStdString(clearColour).remove('#')); clear.isValid())
+            std::ranges::replace(
+                std::span(reinterpret_cast<QRgb*>(image_.bits()), image_.sizeInBytes() / sizeof(QRgb)),
+                clear.rgb(), 0);
         return image_;
     }
 

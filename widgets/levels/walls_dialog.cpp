@@ -62,6 +62,18 @@ private:
 
 namespace {
 
+constexpr QRgb kWallShade = qRgba(240, 130, 0, 150);
+
+/// Once chosen, it is shaded as it is on the map.
+QIcon tileIcon(const QImage& tile)
+{
+    QPixmap picture = QPixmap::fromImage(tile);
+    QIcon icon(picture);
+    QPainter(&picture).fillRect(picture.rect(), QColor::fromRgba(kWallShade));
+    icon.addPixmap(picture, QIcon::Selected);
+    return icon;
+}
+
 struct WallsOutcome {
     std::shared_ptr<const Level> level;
     QImage shade;
@@ -72,7 +84,7 @@ WallsOutcome outcomeOfWalls(const TiledMap& map, const WallChoice& walls)
 {
     const auto level = std::make_shared<const Level>(levelOf(map, walls));
     QImage shade(level->width(), level->height(), QImage::Format_Indexed8);
-    shade.setColorTable({0, qRgba(230, 120, 0, 170)});
+    shade.setColorTable({0, kWallShade});
     for (int y = 0; y < level->height(); ++y)
         std::ranges::transform(level->row(y), shade.scanLine(y), [](Terrain cell) { return !isOpen(cell); });
     const qsizetype regions = std::ssize(regionsOf(*level).list);
@@ -100,7 +112,7 @@ WallsDialog::WallsDialog(TiledPreview preview, QWidget* parent)
       summary_(new QLabel), option_(new QLineEdit)
 {
     setObjectName("wallsDialog");
-    setWindowTitle("Which tiles are walls? - " +
+    setWindowTitle("Which tiles are walls? — " +
                    QFileInfo(QString::fromStdString(preview_.map->path)).fileName());
     fillLists();
     summary_->setTextFormat(Qt::PlainText);
@@ -110,7 +122,6 @@ WallsDialog::WallsDialog(TiledPreview preview, QWidget* parent)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     import_ = buttons->addButton("&Import", QDialogButtonBox::AcceptRole);
     import_->setObjectName("import");
-    import_->setDefault(true);
 
     auto* grid = new QGridLayout(this);
     grid->addWidget(headingFor("Click the &tiles that are walls, here or on the map", tiles_), 0, 0);
@@ -124,6 +135,7 @@ WallsDialog::WallsDialog(TiledPreview preview, QWidget* parent)
     grid->setRowStretch(1, 1);
     grid->setColumnStretch(0, 4);
     grid->setColumnStretch(1, 5);
+    import_->setDefault(true);
     resize(1000, 620);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -146,7 +158,7 @@ void WallsDialog::fillLists()
     tiles_->setGridSize({66, 56 + fontMetrics().height()});
     for (const auto& [gid, cells] : preview_.tiles) {
         const QString name = QString::fromStdString(tileName(*preview_.map, gid));
-        auto* item = new QListWidgetItem(QPixmap::fromImage(preview_.pictures[gid]), name, tiles_);
+        auto* item = new QListWidgetItem(tileIcon(preview_.pictures[gid]), name, tiles_);
         item->setToolTip(QString("<p>%1: %2 cells</p>").arg(name.toHtmlEscaped(), QString::number(cells)));
     }
     layers_->setObjectName("layers");

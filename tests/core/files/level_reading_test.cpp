@@ -174,6 +174,7 @@ void LevelReadingTest::badMapsAreRefused()
     VERIFY_SAYS(says(tmxWith(kStones)), "no layer of tiles");
     VERIFY_SAYS(says(good.substr(0, good.size() - 20)), "not valid XML");
     VERIFY_SAYS(says(""), "not valid XML");
+    VERIFY_SAYS(says(tmxWith("", QByteArray("a='1' ").repeated(1000).toStdString())), "attributes");
     VERIFY_SAYS(says(tmxWith(kStones + tmxLayer("1,1,1"))), "fewer tiles");
     VERIFY_SAYS(says(tmxWith(kStones + tmxLayer("1,1,1,1,x"))), "at 1,1");
     VERIFY_SAYS(says(tmxWith(kStones + tmxLayer("1,1,1,1,1,1,1,1,9999999"))), "in no tileset");

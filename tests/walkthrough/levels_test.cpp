@@ -1,0 +1,164 @@
+// A designer analyses a level, takes it out and back in, and finds and keeps good ones.
+#include "core/files/design_files.h"
+#include "core/files/disk.h"
+#include "core/files/level_list.h"
+#include "core/files/level_text.h"
+#include "tests/support/test.h"
+#include "tests/walkthrough/driver.h"
+#include "widgets/levels/level_panel.h"
+#include "widgets/levels/picked_levels.h"
+
+#include <QAbstractItemModelTester>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+#include <QSpinBox>
+
+using namespace warren;
+using namespace warren::test;
+
+namespace {
+
+DesignPtr smallHalls()
+{
+    return openDesign("dwarves", {.size = Size{48, 36}});
+}
+
+void clickItem(QListView& view, int row)
+{
+    QTest::mouseClick(view.viewport(), Qt::LeftButton, {},
+                      view.visualRect(view.model()->index(row, 0)).center());
+}
+
+void waitForCard(const QListView& view, const QString& start)
+{
+    waitUntil([&] { return view.model()->index(0, 0).data().toString().startsWith(start); },
+              qPrintable(start));
+}
+
+class LevelsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void thePanelFollowsTheLevelAndDrawsOnlyInFront()
+    {
+        Driver driver(smallHalls());
+        driver.playTo(2000);
+        const QImage plain = driver.map().grab().toImage();
+        const auto& regions = driver.find<QLabel>("components");
+        QVERIFY(regions.text().isEmpty());
+
+        driver.window().showDock("level");
+        waitUntil([&] { return regions.text() == "1"; }, "the analysis");
+        const LevelAnalysis expected = analyzeLevel(driver.world().terrain);
+        QCOMPARE(driver.find<QLabel>("rooms").text().toInt(), expected.metrics.rooms);
+        QVERIFY(driver.map().grab().toImage() != plain);
+        driver.window().showDock("inspector");
+        driver.settle();
+        QCOMPARE(driver.map().grab().toImage(), plain);
+
+        driver.window().showDock("level");
+        driver.settle();
+        clickButton(driver.window(), "next_rooms");
+        QCOMPARE(driver.document().selection().cell, expected.plan.rooms.at(0).centre);
+        driver.document().apply(Change(Paint{Brush::Floor, {{0, 0, 1, 1}}}), "Dig");
+        waitUntil([&] { return regions.text() == "2"; }, "the sealed cell to count");
+    }
+
+    void anExportedLevelComesBackWithNoQuestions()
+    {
+        Driver driver(smallHalls());
+        driver.playTo(1000);
+        const Level dug = driver.world().terrain;
+        driver.choose("exportLevel");
+        driver.chooseFile(driver.pathTo("halls.tmx"));
+        waitUntil([&] { return QFile::exists(driver.pathTo("halls.tmx")); }, "the export");
+        driver.playTo(2000);
+        const std::string later = driver.hash();
+
+        driver.choose("importLevel");
+        driver.chooseFile(driver.pathTo("halls.tmx"));
+        waitUntil([&] { return driver.frame().tick == 0; }, "the import");
+        QCOMPARE(*driver.document().design()->scenario.level, dug);
+        driver.choose("undo");
+        QCOMPARE(driver.hash(), later);
+
+        saveFile(driver.pathTo("bad.txt").toStdString(), "###\n#?#\n###\n");
+        driver.window().open(driver.pathTo("bad.txt"));
+        QVERIFY(driver.dismissError().contains("bad.txt:2:2"));
+        QCOMPARE(driver.hash(), later);
+    }
+
+    void anothersMapAsksForItsWalls()
+    {
+        Driver driver(smallHalls());
+        saveFile(driver.pathTo("castle.tmx").toStdString(),
+                 "<map orientation='orthogonal' width='3' height='3'><tileset firstgid='1' name='stones'/>"
+                 "<layer name='ground'><data encoding='csv'>1,1,1, 3,2,2, 1,1,1</data></layer></map>");
+        driver.window().open(driver.pathTo("castle.tmx"));
+        QWidget& dialog = driver.dialog();
+        clickItem(driver.find<QListWidget>("tiles"), 0);
+        auto& view = driver.find<QWidget>("wallsView");
+        QTest::mouseClick(&view, Qt::LeftButton, {}, {view.width() / 5, view.height() / 2});
+        QCOMPARE(driver.find<QLineEdit>("wallsOption").text(), "--walls '0,2'");
+        waitUntil([&] { return dialog.findChild<QPushButton*>("import")->isEnabled(); }, "the preview");
+        clickButton(dialog, "import");
+        driver.settle();
+        QCOMPARE(levelText(driver.world().terrain), "###\n#..\n###\n");
+    }
+
+    void aLevelIsFoundPickedEditedAndExported()
+    {
+        Driver driver(smallHalls());
+        driver.choose("findLevels");
+        auto& browser = driver.find<QWidget>("levelBrowser");
+        auto& found = driver.find<QListView>("foundLevels");
+        auto& picked = driver.find<QListView>("pickedLevels");
+        const QAbstractItemModelTester foundTester(found.model());
+        const QAbstractItemModelTester pickedTester(picked.model());
+        typeInto(driver.find<QSpinBox>("seedCount"), "4");
+        typeInto(driver.find<QSpinBox>("digTicks"), "1000");
+        clickButton(browser, "dig");
+        waitUntil([&] { return found.model()->rowCount() == 4; }, "four levels");
+
+        clickItem(found, 2);
+        clickButton(browser, "openFound");
+        driver.settle();
+        QCOMPARE(driver.frame().seed, 3);
+        QCOMPARE(driver.frame().tick, 1000);
+        Level level = driver.world().terrain;
+
+        driver.choose("findLevels");
+        auto& conditions = driver.find<QLineEdit>("conditions");
+        typeInto(conditions, "3 lops");
+        QVERIFY(driver.find<QLabel>("tally").text().contains("did you mean 'loops'"));
+        typeInto(conditions, QString("one region, %1 open cells").arg(driver.frame().openCells));
+        QCOMPARE(found.model()->rowCount(), 1);
+        clickItem(found, 0);
+        clickButton(browser, "pick");
+        waitForCard(picked, "dwarves-3");
+
+        clickButton(browser, "renamePicked");
+        typeInto(*driver.dialog().findChild<QLineEdit*>(), "Crypt");
+        clickButton(driver.dialog(), "OK");
+        waitForCard(picked, "Crypt");
+
+        driver.document().apply(Change(Paint{Brush::Door, {{0, 0, 1, 1}}}), "Door");
+        level[{0, 0}] = Terrain::Door;
+        clickButton(browser, "replacePicked");
+        clickButton(driver.dialog(), "Replace");
+        waitForCard(picked, "Crypt (edited)");
+
+        auto& list = driver.find<PickedLevels>();
+        list.exportAll(driver.pathTo("game"), "tmj");
+        waitUntil([&] { return QFile::exists(driver.pathTo("game/Crypt.tmj")); }, "the export");
+        QCOMPARE(openLevel(driver.pathTo("game/Crypt.tmj").toStdString()), level);
+        QCOMPARE(openLevelList(list.path().toStdString()).size(), 1);
+    }
+};
+
+} // namespace
+
+WARREN_TEST(LevelsTest)
+#include "levels_test.moc"
