@@ -7,6 +7,11 @@
 namespace warren {
 namespace {
 
+bool isOwnCell(const Step& step)
+{
+    return step.aim == Aim::Offset && step.steps[0] == Point{};
+}
+
 bool holdsAnyCreature(const Engine& engine, const Things& creatures, Point cell)
 {
     return std::ranges::any_of(creatures.fauna, [&](SpeciesId species) {
@@ -86,12 +91,15 @@ Result eat(Batch& batch, const Step& step, Turn& turn)
 /// Whether there is food is a coin toss, so lanes that surely have none are first dropped without a branch.
 Lanes eatInLanes(Batch& batch, const Step& step, Lanes lanes)
 {
-    if (!batch.population.program.batches || step.aim == Aim::Target || step.steps[0] != Point{})
+    if (!batch.population.program.batches || !isOwnCell(step))
         return inLanes<eat>(batch, step, lanes);
     const World& world = batch.engine.world;
     Lanes hopeful = 0;
     if (step.things.seesPlants)
-        hopeful = batch.where(lanes, [&](const Turn& turn) { return isRipe(world, turn.cell()); });
+        hopeful = batch.where(lanes, [&](const Turn& turn) {
+            __builtin_prefetch(&world.plants[turn.cell()]);
+            return isRipe(world, turn.cell());
+        });
     for (const SpeciesId species : step.things.fauna) {
         const Occupancy& prey = batch.engine.populations[species].occupancy;
         const Lanes near =
@@ -125,10 +133,12 @@ Lanes eatInLanes(Batch& batch, const Step& step, Lanes lanes)
     return turn.cell() + randomSide(free, turn.draw(step.salt));
 }
 
+/// `inPlace` promises a child of its own kind on its own cell, which is always possible.
+template <bool inPlace>
 Result breed(Batch& batch, const Step& step, Turn& turn)
 {
-    Population& children = batch.engine.populations[step.species];
-    const std::optional<Point> cell = cradle(batch, step, turn, *children.species);
+    Population& children = inPlace ? batch.population : batch.engine.populations[step.species];
+    const std::optional<Point> cell = inPlace ? turn.cell() : cradle(batch, step, turn, *children.species);
     Creature& parent = *turn.self;
     if (!cell || parent.energy < 0)
         return Result::Impossible;
@@ -136,8 +146,15 @@ Result breed(Batch& batch, const Step& step, Turn& turn)
     parent.energy -= share;
     addCreature(batch.engine, batch.tallies, children, batch.band,
                 newCreature(batch.engine.now, *cell, share, parent.facing));
-    ++batch.tallies.of(Figure::Births, step.species);
     return Result::Done;
+}
+
+Lanes breedInLanes(Batch& batch, const Step& step, Lanes lanes)
+{
+    const bool inPlace = step.species == batch.population.id && !batch.species.solid && isOwnCell(step);
+    lanes = inPlace ? inLanes<breed<true>>(batch, step, lanes) : inLanes<breed<false>>(batch, step, lanes);
+    batch.tallies.of(Figure::Births, step.species) += countBits(lanes);
+    return lanes;
 }
 
 /// A new plant or creature, which has a starting energy and costs its maker nothing.
@@ -255,7 +272,7 @@ StepFunction actionFunction(Op op, Kind kind)
     case Op::Fill: return inLanes<shape<Terrain::Rock>>;
     case Op::Door: return inLanes<shape<Terrain::Door>>;
     case Op::Eat: return eatInLanes;
-    case Op::Breed: return inLanes<breed>;
+    case Op::Breed: return breedInLanes;
     case Op::Put: return inLanes<put>;
     case Op::Become: return inLanes<become>;
     case Op::Mark: return inLanes<mark>;

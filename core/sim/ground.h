@@ -36,6 +36,8 @@ public:
     unsigned sidesWith(Grounds grounds, Point cell) const
     {
         const Grounds* centre = &cells_[indexOf(cell)];
+        if ((centre[-stride_] & centre[1] & centre[stride_] & centre[-1] & grounds) != 0)
+            return 0b1111;
         const std::uint32_t sides = centre[-stride_] | centre[1] << 8 | centre[stride_] << 16 |
                                     static_cast<std::uint32_t>(centre[-1]) << 24;
         // Carries each byte that is not zero into its top bit, then gathers the four top bits.

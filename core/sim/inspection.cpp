@@ -69,7 +69,7 @@ Verdict targetVerdict(const Asker& asker, const Step& target, Variants variants)
         turn.mirror = variant & kMirrored;
         for (int attempt = 0; attempt < kTargetTries && verdict.outcome != Verdict::Outcome::Applies;
              ++attempt) {
-            turn.begin(self, Handle::None, keyed(0, attempt));
+            turn.begin(self, Handle::None, keyed(0, attempt), self.id);
             if (target.run(batch, target, 1) != 0)
                 verdict = {.cell = turn.target};
         }

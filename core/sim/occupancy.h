@@ -52,6 +52,8 @@ public:
 
     void prefetch(Handle handle) const { __builtin_prefetch(&links_[bandOf(handle)][slotOf(handle)]); }
 
+    void prefetch(Point cell) const { __builtin_prefetch(&heads_[indexOf(cell)]); }
+
     void makeRoom(int band, std::size_t room)
     {
         if (exists() && links_[band].size() < room)

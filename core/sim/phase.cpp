@@ -47,7 +47,7 @@ Lanes beginTurns(Batch& batch, std::span<const std::uint32_t> queue, std::uint64
     for (const std::uint32_t slot : queue) {
         Creature& self = creatures[slot];
         self.energy = std::min(self.energy - upkeep, maxEnergy);
-        (turn++)->begin(self, handleOf(band, slot), keyed(key, self.id));
+        (turn++)->begin(self, handleOf(band, slot), key, self.id);
     }
     const Lanes lanes = ~Lanes{0} >> (kLanes - queue.size());
     if (species.lifespan == 0)
@@ -191,7 +191,7 @@ void visitPlant(Batch& batch, Point cell, std::uint64_t key)
     if (!suits(engine, batch.population, cell))
         return killPlant(engine, batch.tallies, cell, Cause::Unsuited);
     Creature self{.bornAt = bornAt, .cell = cell};
-    batch.turns[0].begin(self, Handle::None, keyed(key, cell.y * kMaxSide + cell.x));
+    batch.turns[0].begin(self, Handle::None, key, cell.y * kMaxSide + cell.x);
     followRules(batch, 1);
     const std::uint8_t activity = batch.firings.empty() ? 0 : batch.firings.back().rule->activity;
     batch.tallies.of(Figure::ActivityTicks, batch.population.id, activity) += batch.species.pace;

@@ -35,9 +35,12 @@ void settleBand(Engine& engine, Population& population, int band, CreatureId fir
     creatures.resize(kept - creatures.data());
 
     makeRoom(engine, population, band, 0);
-    if (population.occupancy.exists())
-        for (std::size_t slot = 0; slot < creatures.size(); ++slot)
-            list(population, handleOf(band, slot), creatures[slot].cell);
+    constexpr std::size_t kAhead = 24;
+    const std::span<const Creature> stayers = creatures;
+    for (std::size_t slot = 0; population.occupancy.exists() && slot < stayers.size(); ++slot) {
+        population.occupancy.prefetch(stayers[std::min(slot + kAhead, stayers.size() - 1)].cell);
+        list(population, handleOf(band, slot), stayers[slot].cell);
+    }
 }
 
 } // namespace

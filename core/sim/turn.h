@@ -26,10 +26,12 @@ struct alignas(64) Turn {
     Facing facingBefore = 0;
     SpeciesId becomes = kNoSpecies;
 
-    void begin(Creature& creature, Handle place, std::uint64_t randomKey)
+    /// `who` is a creature's id or a plant's cell.
+    void begin(Creature& creature, Handle place, std::uint64_t phaseKey, std::uint64_t who)
     {
         self = &creature;
-        key = randomKey;
+        key = (phaseKey ^ who) * 0x9e3779b97f4a7c15ULL;
+        key ^= key >> 32;
         handle = place;
         waits = 0;
         becomes = kNoSpecies;
@@ -37,7 +39,7 @@ struct alignas(64) Turn {
 
     Point cell() const { return self->cell; }
     Orientation orientation() const { return self->facing | mirror; }
-    /// One draw. The key is already well mixed, so an odd salt is enough to give each step its own.
+    /// One draw. Each step has an odd salt of its own, and the product's high half is the random part.
     std::uint64_t draw(std::uint64_t salt) const { return key * salt; }
     Random random(const Step& step) const { return Random(key + step.salt); }
 };

@@ -37,8 +37,12 @@ public:
     template <class T>
     constexpr void shuffle(std::span<T> items)
     {
-        for (auto left = static_cast<int>(items.size()); left > 1; --left)
-            std::swap(items[left - 1], items[below(left)]);
+        // A linear congruential step is enough between well-mixed starts, and costs a third of a draw.
+        std::uint64_t bits = next();
+        for (auto left = static_cast<int>(items.size()); left > 1; --left) {
+            bits = bits * 6364136223846793005ULL + 1442695040888963407ULL;
+            std::swap(items[left - 1], items[scaled(bits, left)]);
+        }
     }
 
 private:
