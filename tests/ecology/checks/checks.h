@@ -1,0 +1,48 @@
+// What the shipped scenarios promise, measured over many seeds.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace warren::ecology {
+
+/// Targets are stated as so many seeds out of this number, and scale to any other.
+constexpr int kFullSeeds = 20;
+
+struct Effort {
+    std::uint64_t firstSeed = 1;
+    int seeds = kFullSeeds;
+    bool brief = false; // Shorter runs and no large levels, for the test suite.
+};
+
+/// One row of the table.
+struct Finding {
+    std::string scenario;
+    std::string what;
+    std::string measured;
+    std::string target;
+    bool met = false;
+};
+
+using Findings = std::vector<Finding>;
+
+struct Check {
+    std::vector<std::string> scenarios; // Those that it runs.
+    Findings (*run)(const Effort&);
+};
+
+std::span<const Check> checks();
+
+Findings checkDwarves(const Effort& effort);
+Findings checkAnts(const Effort& effort);
+Findings checkMaze(const Effort& effort);
+Findings checkDungeonLife(const Effort& effort);
+Findings checkThreeRealms(const Effort& effort);
+Findings checkLivingLevel(const Effort& effort);
+Findings checkWallDwellers(const Effort& effort);
+Findings checkFireGrassland(const Effort& effort);
+Findings checkContested(const Effort& effort);
+
+} // namespace warren::ecology
