@@ -30,6 +30,8 @@ public:
 
     void run()
     {
+        if (roomLeft_ <= 0)
+            return;
         if (release_.at)
             placeAround(*release_.at);
         else if (release_.density > 0)
@@ -45,6 +47,8 @@ private:
 
     void place(Point cell)
     {
+        if (roomLeft_ <= 0)
+            return;
         const Species& species = *population_.species;
         const Tick bornAt = engine_.now - random_.in(release_.age);
         ++engine_.tallies().of(Figure::Released, population_.id);
@@ -53,6 +57,7 @@ private:
             addPlant(engine_, engine_.tallies(), population_.id, cell, bornAt, engine_.now + wait);
             return;
         }
+        --roomLeft_;
         Creature creature = newCreature(engine_.now, cell, species, random_);
         creature.bornAt = bornAt;
         makeRoom(engine_, population_, bandOf(cell.y), 1);
@@ -101,6 +106,8 @@ private:
     Rect area_;
     bool shareCells_;
     Random random_;
+    /// One past the limit is enough to stop the run, so no number of releases can fill the memory.
+    std::int64_t roomLeft_ = population_.isPlant() ? 1 : engine_.creatureLimit() + 1 - engine_.creatures;
 };
 
 template <class Doomed>

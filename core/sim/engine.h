@@ -77,6 +77,8 @@ struct Engine {
     /// For work outside a phase.
     Tallies& tallies() { return workers.front().tallies; }
 
+    std::int64_t creatureLimit() const { return std::max(1'000'000, world.size().area()); }
+
     void addUp();
     void handInCensus();
 };

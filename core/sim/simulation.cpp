@@ -11,8 +11,6 @@
 namespace warren {
 namespace {
 
-constexpr std::int64_t kLeastCreatureLimit = 1'000'000;
-
 Level startingLevel(const Scenario& scenario)
 {
     if (scenario.start == Start::Level)
@@ -131,7 +129,7 @@ std::span<const int> Simulation::eventsJustFired() const
 
 std::int64_t Simulation::creatureLimit() const
 {
-    return std::max<std::int64_t>(kLeastCreatureLimit, engine_->world.size().area());
+    return engine_->creatureLimit();
 }
 
 } // namespace warren

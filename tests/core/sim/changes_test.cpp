@@ -84,6 +84,14 @@ private slots:
         QCOMPARE(simulation.tick(), 20);
     }
 
+    void releasesStopOnePastTheLimit()
+    {
+        Simulation simulation(designFrom("name: t\nsize: 3x3\nlevel: open\n" + kPebble));
+        for (int release = 0; release < 3; ++release)
+            simulation.apply(Release{.count = 600'000});
+        QCOMPARE(simulation.creatures(), simulation.creatureLimit() + 1);
+    }
+
     void aWorldWithAnImpossibleIndexIsRefused()
     {
         Simulation simulation(openDesign("wolf-sheep"));

@@ -1,0 +1,83 @@
+// Includes point one way, and each library stays in its folder.
+#include "tests/support/test.h"
+
+#include <QDir>
+#include <QDirIterator>
+#include <QRegularExpression>
+
+namespace {
+
+/// A folder may include itself and those before it.
+QStringList layers()
+{
+    return {"core/world",       "core/rules",       "core/sim",
+            "core/history",     "core/analysis",    "core/farm",
+            "core/files",       "core/experiments", "widgets/document",
+            "widgets/map",      "widgets/charts",   "widgets/panels",
+            "widgets/timeline", "widgets/editors",  "widgets/experiments",
+            "widgets/levels",   "widgets/farm",     "app"};
+}
+
+qsizetype layerOf(const QString& path)
+{
+    const QStringList folders = layers();
+    const auto found =
+        std::ranges::find_if(folders, [&](const QString& one) { return path.startsWith(one + '/'); });
+    return found == folders.end() ? -1 : found - folders.begin();
+}
+
+bool mayInclude(const QString& file, const QString& header)
+{
+    if (header.contains(QRegularExpression("^(core|widgets|app|tests)/")))
+        return layerOf(header) >= 0 && layerOf(header) <= layerOf(file);
+    if (header.startsWith("yaml-cpp/"))
+        return file.startsWith("core/files/");
+    if (header == "qcustomplot.h")
+        return file.startsWith("widgets/charts/");
+    return !header.startsWith('Q') || !file.startsWith("core/") || file.startsWith("core/files/");
+}
+
+class IncludesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyIncludeIsAllowed()
+    {
+        const QDir root(WARREN_SOURCE_DIR);
+        const QRegularExpression include("^#include [<\"](.+)[>\"]", QRegularExpression::MultilineOption);
+        QStringList faults;
+        int includes = 0;
+        for (const char* top : {"core", "widgets", "app"}) {
+            for (QDirIterator files(root.filePath(top), {"*.h", "*.cpp"}, QDir::Files,
+                                    QDirIterator::Subdirectories);
+                 files.hasNext();) {
+                QFile source(files.next());
+                QVERIFY(source.open(QIODevice::ReadOnly));
+                const QString file = root.relativeFilePath(source.fileName());
+                QVERIFY2(layerOf(file) >= 0, qPrintable(file + " is in no layer"));
+                for (const QRegularExpressionMatch& match :
+                     include.globalMatch(QString::fromUtf8(source.readAll()))) {
+                    ++includes;
+                    if (!mayInclude(file, match.captured(1)))
+                        faults.append(file + " includes " + match.captured(1));
+                }
+            }
+        }
+        QVERIFY(includes > 0);
+        QCOMPARE(faults.join('\n'), "");
+    }
+
+    void theWrongWayIsRefused()
+    {
+        QVERIFY(!mayInclude("core/rules/a.h", "core/sim/b.h"));
+        QVERIFY(!mayInclude("widgets/map/a.h", "app/window/b.h"));
+        QVERIFY(!mayInclude("core/sim/a.h", "QString"));
+        QVERIFY(!mayInclude("core/rules/a.h", "yaml-cpp/yaml.h"));
+    }
+};
+
+WARREN_TEST(IncludesTest)
+
+} // namespace
+
+#include "includes_test.moc"
