@@ -2,7 +2,7 @@ name: spider
 about: Hides and waits for a grazer to blunder past, living on very little, and never goes through a door.
 kind: creature
 glyph: S
-color: "#d96bff"
+color: "#ff6bf0"
 sprite: |
   .#....#.
   #.#..#.#
@@ -33,6 +33,7 @@ rules:
     activity: breed
     if: [{energy: {min: $breed}}, {count: kin, within: $territory, max: 0}]
     do: breed
+  # Like a hound, it spares prey when it is full or has a rival near.
   - name: pounce
     activity: hunt
     chance: $bite

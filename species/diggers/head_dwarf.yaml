@@ -36,6 +36,7 @@ rules:
       - {count: diggable, within: 4, at: [5, 0], min: 81}
       - {count: open, within: 5, max: 6}
     do: [{dig: back}, {dig: right}, dig, move, {reset: tunnel}]
+  # Asking for thick rock is what stops the dwarves from digging out the whole level.
   - name: tunnel on
     activity: dig
     pattern: |
@@ -44,6 +45,7 @@ rules:
       ###%###
       ??#@#??
     do: [dig, move]
+  # This makes the loops.
   - name: break through
     activity: dig
     pattern: |

@@ -24,6 +24,8 @@ rules:
     if: {count: chalk, within: 4}
     target: {neighbour: open}
     do: move
+
+  # These two finish any row that another rule begins, which is what keeps rooms rectangular.
   - name: dig along the wall
     activity: dig
     pattern: |
@@ -45,6 +47,8 @@ rules:
     mirror: true
     if: {is: floor}
     do: [dig, move]
+
+  # A door ends a room's growth on that side, so an early one varies the sizes.
   - name: close a large room
     activity: build
     chance: $early_door
@@ -57,6 +61,8 @@ rules:
     rotate: true
     if: [{is: floor}, {not: {is: door, at: [-2, 0]}}, {count: floor, at: [5, 0], min: 6}]
     do: [{door: here}, move]
+
+  # A room starts where a corridor meets a crosspiece, and grows back along the corridor.
   - name: start a room
     activity: dig
     pattern: |
@@ -84,9 +90,9 @@ rules:
     rotate: true
     if:
       - {is: floor}
-      - {count: floor, at: [$length, 0], max: 5}
-      - {count: wall, at: [-5, 0], min: 5}
-      - {count: door, at: [-4, 0], max: 0}
+      - {count: floor, at: [$length, 0], max: 5} # The room is still short,
+      - {count: wall, at: [-5, 0], min: 5} # and the next room
+      - {count: door, at: [-4, 0], max: 0} # or door is some way off.
     do: [{dig: left}, {dig: right}, {move: back}]
   - name: lengthen it from a corner
     activity: dig
@@ -117,11 +123,13 @@ rules:
     rotate: true
     mirror: true
     if:
-      - {not: {is: floor, at: left}}
-      - {count: floor, at: [1 - $width, 1], max: 8}
-      - {count: wall, at: [2, 5], min: 9}
+      - not: {is: floor, at: left} # It stands in a corner,
+      - {count: floor, at: [1 - $width, 1], max: 8} # the room is narrow,
+      - {count: wall, at: [2, 5], min: 9} # and the whole wall is thick.
       - {count: wall, at: [2, 8], min: 9}
     do: [dig, move]
+
+  # Never two steps from another door, which would make a cupboard of the corridor.
   - name: hang a door
     activity: build
     pattern: |
@@ -145,6 +153,8 @@ rules:
     mirror: true
     if: [{is: floor}, {not: {is: door, at: [-2, 0]}}]
     do: [{door: here}, move]
+
+  # These two dig a crosspiece wherever a room would fit.
   - name: make a stub of a dead end
     activity: dig
     pattern: |
@@ -174,6 +184,7 @@ rules:
     mirror: true
     if: [{count: open, within: 5, max: 11}, {count: door, within: 5, at: back, max: 0}]
     do: [{dig: left}, {move: back}]
+
   - name: take down a door to no room
     activity: build
     if: [{is: door, at: ahead}, {count: floor, within: 2, at: ahead, max: 6}]

@@ -2,7 +2,7 @@ name: ash
 about: Burnt ground, which cannot burn again and soon turns green.
 kind: plant
 glyph: "."
-color: "#5a5a60"
+color: "#38383e"
 sprite: |
   ........
   .#....-.

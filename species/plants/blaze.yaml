@@ -2,7 +2,7 @@ name: blaze
 about: A burning bush, hot enough to throw sparks and to light even green grass.
 kind: plant
 glyph: "!"
-color: "#ffd84a"
+color: "#fff07a"
 sprite: |
   ..#...#.
   #.##..#.

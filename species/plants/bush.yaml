@@ -2,7 +2,7 @@ name: bush
 about: An oily shrub that bursts into flame when old and survives as a stump, so its fires keep the trees out.
 kind: plant
 glyph: "&"
-color: "#a884c8"
+color: "#b894e0"
 sprite: |
   ........
   ..#+#...

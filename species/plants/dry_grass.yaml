@@ -2,7 +2,7 @@ name: dry_grass
 about: Old grass that carries fire, and in which a tree now and then takes root.
 kind: plant
 glyph: '"'
-color: "#8f8348"
+color: "#b3a564"
 sprite: |
   +...+...
   #...#..+

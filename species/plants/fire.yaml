@@ -2,7 +2,7 @@ name: fire
 about: Runs through dry grass and trees, sets bushes ablaze, and leaves ash.
 kind: plant
 glyph: "^"
-color: "#ff7a2e"
+color: "#ff5a26"
 sprite: |
   ........
   ...#....

@@ -2,7 +2,7 @@ name: fungus
 about: Lives in tight passages and ripens slowly, and its spores drift far along them.
 kind: plant
 glyph: "♠"
-color: "#8468a8"
+color: "#a68ad0"
 sprite: |
   ........
   ..###...

@@ -2,7 +2,7 @@ name: grass
 about: Covers every cell of a pasture, and grows back ten ticks after it is eaten.
 kind: plant
 glyph: '"'
-color: "#4f7d3a"
+color: "#74ab4a"
 sprite: |
   ........
   .+....+.

@@ -2,7 +2,7 @@ name: moss
 about: Grows beside a wall but not in a tight passage, so it thrives among the ants' islands.
 kind: plant
 glyph: ","
-color: "#2f8a86"
+color: "#42b0a4"
 sprite: |
   ........
   .+#.....

@@ -2,7 +2,7 @@ name: stump
 about: What is left of a burnt bush, which soon sprouts again.
 kind: plant
 glyph: "_"
-color: "#6f5a80"
+color: "#7d62a0"
 sprite: |
   ........
   ........

@@ -2,7 +2,7 @@ name: tree
 about: Shades out grass and bushes alike, and would make a forest of the plain but for fire.
 kind: plant
 glyph: "♣"
-color: "#1fa08a"
+color: "#1fb89c"
 sprite: |
   ...+#...
   ..+###..
