@@ -33,9 +33,9 @@ class Run {
 public:
     explicit Run(const RunRequest& request) : request_(request)
     {
-        if (asksFor(request.outputs, "warren"))
+        if (isSnapshot(request.source) || asksFor(request.outputs, "warren"))
             history_.emplace(historyFor(request.source));
-        else if (isSnapshot(request.source) || needsHistory(request.outputs))
+        else if (needsHistory(request.outputs))
             history_.emplace(historyFor(request.source, kPassingBudget));
         else
             bare_.emplace(simulationFor(request.source));
@@ -52,6 +52,7 @@ public:
         const Tick ticks = ticksToRun();
         checkOutputs(request_.outputs, size_, {history_ ? history_->firstTick() : first, first + ticks});
         startTables();
+        dropNeedlessHistory();
         ProgressBar progress("ticks", ticks);
         for (Tick done = 0;; ++done) {
             for (PopulationTable& table : tables_)
@@ -96,8 +97,32 @@ private:
                 continue;
             tables_.emplace_back(path, history_ ? *history_->lastDesign() : *simulation_->design());
             if (history_)
-                tables_.back().addPast(*history_, history_->tick() - 1);
+                addPast(tables_.back(), path);
         }
+    }
+
+    void addPast(PopulationTable& table, const std::string& path)
+    {
+        const Tick ticks = history_->tick() - history_->firstTick();
+        Tick rows = 0;
+        ProgressBar progress("rows", ticks);
+        table.addPast(*history_, history_->tick() - 1, [&](Tick) {
+            progress.show(++rows);
+            return true;
+        });
+        if (rows < ticks)
+            warn(path +
+                 ": the snapshot's past ran under older behaviour, so only its stored ticks have rows");
+    }
+
+    /// A snapshot's is still needed if it has ticks after the playhead, for their edits.
+    void dropNeedlessHistory()
+    {
+        if (!history_ || needsHistory(request_.outputs) || history_->tick() < history_->lastTick())
+            return;
+        history_->seek(history_->lastTick());
+        simulation_ = &bare_.emplace(std::move(history_->simulation()));
+        history_.reset();
     }
 
     std::optional<Ending> earlyEnding() const
@@ -124,8 +149,8 @@ private:
 void runAndWrite(const RunRequest& request)
 {
     Run run(request);
-    Simulation& simulation = run.simulation();
     const Ending ending = run.play();
+    Simulation& simulation = run.simulation();
     const int failures = run.writeFiles();
 
     if (request.json) {

@@ -18,6 +18,7 @@ std::string readFile(const std::string& path, std::int64_t maxBytes)
     // A pipe or a device has no size to ask for, so the limit also holds while reading.
     constexpr qint64 kChunk = 1 << 20;
     std::string bytes;
+    bytes.reserve(file.size() <= maxBytes ? file.size() : 0);
     while (std::max<std::int64_t>(file.size(), std::ssize(bytes)) <= maxBytes) {
         const QByteArray chunk = file.read(kChunk);
         if (file.error() != QFile::NoError)

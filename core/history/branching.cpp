@@ -1,6 +1,7 @@
 // Edits, the branches that they start, and taking them back.
 #include "core/history/history_state.h"
 #include "core/history/keyframe.h"
+#include "core/history/thinning.h"
 #include "core/rules/input_error.h"
 
 #include <fmt/format.h>
@@ -80,7 +81,11 @@ Receipt History::apply(const Edit& edit, const std::string& label)
     ++state.playhead.edits;
     extend(state.branch().record, state.simulation, state.wasLiving);
     state.keepWorlds(Pacing::Clock::now() - start);
-    state.recount();
+    state.storedBytes += bytesOf(*applied.edit);
+    if (state.undone.empty())
+        state.fitBudget();
+    else
+        state.recount();
     return std::make_shared<AppliedEdit>(std::move(applied));
 }
 

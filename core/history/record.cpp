@@ -10,6 +10,7 @@ constexpr std::size_t kFewestTallies = 256;
 constexpr std::size_t kFewestSamples = 32;
 constexpr std::size_t kMostSamples = 2048;
 constexpr std::size_t kFewestMilestones = 256;
+constexpr std::size_t kMostMilestones = 4096;
 constexpr int kMostChartSamples = 256;
 
 void absorb(Tally& tally, const Tally& other)
@@ -240,7 +241,8 @@ void fit(Record& record, std::int64_t bytes)
             return sample.tick != record.first && sample.tick % record.censusTicks != 0;
         });
     }
-    if (record.milestones.size() > 2 * kFewestMilestones && milestoneBytes(record) > bytes / 8)
+    if (record.milestones.size() > 2 * kFewestMilestones &&
+        (record.milestones.size() > kMostMilestones || milestoneBytes(record) > bytes / 8))
         thinExtinctions(record);
 }
 

@@ -74,7 +74,9 @@ std::int64_t thinOnce(std::span<Branch* const> branches, std::int64_t bytes)
     return freed;
 }
 
-std::int64_t bytesOfEdit(const LoggedEdit& logged)
+} // namespace
+
+std::int64_t bytesOf(const LoggedEdit& logged)
 {
     std::size_t bytes = sizeof logged + logged.label.size();
     if (const auto* design = std::get_if<DesignPtr>(&logged.edit)) {
@@ -88,8 +90,6 @@ std::int64_t bytesOfEdit(const LoggedEdit& logged)
     }
     return static_cast<std::int64_t>(bytes);
 }
-
-} // namespace
 
 std::int64_t bytesOf(const Keyframe& keyframe)
 {
@@ -114,7 +114,7 @@ std::int64_t editBytes(std::span<Branch* const> branches)
     for (const Branch* branch : branches)
         for (const auto& edit : branch->edits)
             if (counted.insert(edit.get()).second)
-                bytes += bytesOfEdit(*edit);
+                bytes += bytesOf(*edit);
     return bytes;
 }
 

@@ -12,6 +12,7 @@ std::int64_t keyframeBytes(std::span<Branch* const> branches);
 std::int64_t editBytes(std::span<Branch* const> branches);
 
 std::int64_t bytesOf(const Keyframe& keyframe);
+std::int64_t bytesOf(const LoggedEdit& logged);
 
 /// Drops keyframes until `bytes` are freed or only needed ones are left, so that the rest lie evenly. They
 /// stay denser on the first branch than on the others. Returns the bytes freed.
