@@ -40,6 +40,7 @@ void addFeatures(MainWindow& window)
     WARREN_FEATURE(addExperiments);
 
     // The farm
+    WARREN_FEATURE(addPlayMode);
 
     // The program itself
     WARREN_FEATURE(addAutosave);

@@ -5,6 +5,7 @@
 #include "core/files/disk.h"
 #include "core/files/snapshot.h"
 #include "widgets/document/job.h"
+#include "widgets/farm/keeper_game.h"
 #include "widgets/panels/gallery.h"
 #include "widgets/panels/icons.h"
 #include "widgets/panels/plain_text.h"
@@ -34,7 +35,7 @@ void openSource(MainWindow& window, const QString& source)
                 window.whenSafeToDiscard([&window, path, history] {
                     window.document().open(std::move(*history), path);
                     if (path.isEmpty())
-                        window.document().setPlaying(true);
+                        window.document().setPlaying(!hasKeeper(*window.document().frame()));
                     else
                         emit window.fileUsed(path);
                 });

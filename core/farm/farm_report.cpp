@@ -12,6 +12,8 @@
 namespace warren {
 namespace {
 
+constexpr std::size_t kMostReasons = 2;
+
 bool isOffered(const Engine& engine, Chore chore, const Creature& keeper)
 {
     const FarmWork& work = *engine.farm;
@@ -108,23 +110,41 @@ std::map<int, Errand> ordersOf(const Engine& engine)
     return orders;
 }
 
+/// What the player has to mend is told before what will pass, and that before an order that is fulfilled.
+int ordinarinessOf(Refusal refusal)
+{
+    switch (refusal) {
+    case Refusal::NotLearnt:
+    case Refusal::NoZone:
+    case Refusal::NotOffered:
+    case Refusal::NoWay: return 0;
+    case Refusal::NoStock: return 1;
+    case Refusal::Enough:
+    case Refusal::Arrived:
+    case Refusal::HandsEmpty: return 3;
+    default: return 2;
+    }
+}
+
 std::string idlenessOf(const Simulation& simulation, const std::map<int, Errand>& orders,
                        const Creature& hand)
 {
     const Engine& engine = simulation.engine();
     const std::vector<Verdict> verdicts = whyNot(simulation, engine.farm->plan.hand, hand);
-    std::vector<std::string> reasons;
+    std::multimap<int, std::string> ranked;
     for (const auto& [rule, errand] : orders) {
         const Refusal refusal = headingOf(engine, errand, hand, 0).refusal;
-        const bool sated =
-            errand.task.chore == Chore::Hire && refusal == Refusal::Enough && orders.size() > 1;
-        const std::string reason =
-            refusal == Refusal::None && verdicts[rule].outcome != Verdict::Outcome::Applies
-                ? "an order's condition does not hold"
-                : whyIdle(refusal, errand.clause, errand.standing);
-        if (!sated && std::ranges::count(reasons, reason) == 0)
-            reasons.push_back(reason);
+        ranked.emplace(ordinarinessOf(refusal),
+                       refusal == Refusal::None && verdicts[rule].outcome != Verdict::Outcome::Applies
+                           ? "an order's condition does not hold"
+                           : whyIdle(refusal, errand.clause, errand.standing));
     }
+    std::vector<std::string> reasons;
+    for (const auto& [rank, reason] : ranked)
+        if (rank == ranked.begin()->first && std::ranges::count(reasons, reason) == 0)
+            reasons.push_back(reason);
+    if (reasons.size() > kMostReasons)
+        return fmt::format("{}; {}; and {} more", reasons[0], reasons[1], reasons.size() - kMostReasons);
     return reasons.empty() ? "it has no orders" : fmt::to_string(fmt::join(reasons, "; "));
 }
 

@@ -75,7 +75,8 @@ std::string whyIdle(Refusal refusal, const Clause& order, std::int64_t standing)
     switch (refusal) {
     case Refusal::NotLearnt: return fmt::format("the keeper has yet to {} by hand", formOf(chore).name());
     case Refusal::NoZone: return fmt::format("there is no zone named {}", order.zone);
-    case Refusal::TooFew: return fmt::format("only {} stand{}", standing, inPlace);
+    case Refusal::TooFew:
+        return fmt::format("{} stand{}, and it leaves {}", standing, inPlace, order.range.min);
     case Refusal::Enough:
         return chore == Chore::Hire ? "there are enough farmhands"
                                     : fmt::format("{} stand{} already", standing, inPlace);

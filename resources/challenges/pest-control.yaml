@@ -5,8 +5,9 @@ goal:
   intro: >
     Four farmhands are all that you may have. They know their work, but the slugs get there first. The toads by the pond eat slugs, and never go
     through a door on their own.
-  win: [{yield: {min: 350}}, {standing: farmhand, max: 4}]
+  win: [{yield: {min: 370}}, {standing: farmhand, max: 4}]
   for: 1000
+  untouched: true
   next: hold-the-level
 species: [moss, glowcap, bait, slug, toad, keeper, farmhand]
 groups:

@@ -18,10 +18,10 @@ start:
   - {paint: door, area: [[25, 11, 1, 1], [30, 11, 1, 1], [25, 27, 1, 1], [30, 27, 1, 1]]}
   - {paint: door, area: [[15, 17, 1, 1], [40, 17, 1, 1], [15, 21, 1, 1], [40, 21, 1, 1]]}
   - {paint: door, area: [[5, 11, 1, 1], [50, 11, 1, 1], [5, 27, 1, 1], [50, 27, 1, 1]]}
-  - {release: glowcap, density: 0.3, ripe: 0.5, area: [6, 6, 19, 11]}
-  - {release: glowcap, density: 0.3, ripe: 0.5, area: [31, 6, 19, 11]}
-  - {release: glowcap, density: 0.3, ripe: 0.5, area: [6, 22, 19, 11]}
-  - {release: glowcap, density: 0.3, ripe: 0.5, area: [31, 22, 19, 11]}
+  - {release: glowcap, density: 0.45, ripe: 0.5, area: [6, 6, 19, 11]}
+  - {release: glowcap, density: 0.45, ripe: 0.5, area: [31, 6, 19, 11]}
+  - {release: glowcap, density: 0.45, ripe: 0.5, area: [6, 22, 19, 11]}
+  - {release: glowcap, density: 0.45, ripe: 0.5, area: [31, 22, 19, 11]}
   - {release: toad, count: 3, area: [6, 6, 19, 11]}
   - {release: toad, count: 3, area: [31, 6, 19, 11]}
   - {release: toad, count: 3, area: [6, 22, 19, 11]}

@@ -204,7 +204,7 @@ void RulePanel::closeForm()
 
 void RulePanel::offerRules(QMenu& menu)
 {
-    for (const Node& rule : ruleTemplatesFor(*editor_.species())) {
+    for (const Node& rule : templates ? templates() : ruleTemplatesFor(*editor_.species())) {
         const QString name = captionOf((rule.find("use") ? rule["use"] : rule["name"]).text);
         menu.addAction(name, this, [this, rule] { addRule(rule); })
             ->setToolTip(plainTip(textOf(sentenceOf(rule, formOfRule(rule)))));

@@ -23,6 +23,9 @@ public:
     /// Call it when the design or the editor's species has changed. The editor has to have a species.
     void refresh();
 
+    /// If set, the rules that Add offers, in place of the usual ones. Each has a name.
+    std::function<std::vector<Node>()> templates;
+
 private:
     QWidget* makeListPage();
     QWidget* makeFormPage();

@@ -1,0 +1,232 @@
+// Play mode: the keeper's game on the same map, with the Farm menu and panel.
+#include "app/window/file_dialogs.h"
+#include "app/window/main_window.h"
+#include "core/farm/danger.h"
+#include "core/files/disk.h"
+#include "core/files/farm_games.h"
+#include "core/files/farm_orders.h"
+#include "core/files/library.h"
+#include "core/rules/farm_plan.h"
+#include "widgets/farm/farm_overlay.h"
+#include "widgets/farm/farm_panel.h"
+#include "widgets/farm/keeper_tool.h"
+#include "widgets/farm/play_bars.h"
+#include "widgets/map/map_view.h"
+#include "widgets/panels/icons.h"
+#include "widgets/panels/plain_text.h"
+
+#include <QBoxLayout>
+#include <QDockWidget>
+#include <QMenu>
+
+namespace warren {
+namespace {
+
+constexpr double kWatchingSpeed = 120; // Ticks a second, at which a crop ripens in a few seconds.
+
+class PlayMode : public QObject {
+public:
+    explicit PlayMode(MainWindow& window);
+
+    void toggle();
+
+protected:
+    /// The docks that it hid must not be remembered as hidden.
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() == QEvent::Close)
+            restoreDocks();
+        return false;
+    }
+
+private:
+    bool isOn() const { return map_.tool() == tool_; }
+    void leave() { window_.findChild<QAction*>("look")->trigger(); }
+    void followTool();
+    void followRun();
+    void showPanel();
+    void showDanger();
+    void restoreDocks();
+
+    MainWindow& window_;
+    MapView& map_;
+    KeeperGame* game_;
+    KeeperTool* tool_;
+    GoalBar* goal_;
+    KeysBar* keys_;
+    QDockWidget* dock_ = nullptr;
+    QList<QPointer<QDockWidget>> hidden_;
+    bool wasOn_ = false;
+};
+
+PlayMode::PlayMode(MainWindow& window)
+    : QObject(&window), window_(window), map_(window.map()), game_(new KeeperGame(map_)),
+      tool_(new KeeperTool(*game_, map_)), goal_(new GoalBar(*game_)), keys_(new KeysBar(*game_, *tool_))
+{
+    new FarmOverlay(*game_, map_);
+    auto* column = static_cast<QBoxLayout*>(window.centralWidget()->layout());
+    column->setDirection(QBoxLayout::TopToBottom);
+    column->setSpacing(0);
+    column->setStretch(0, 1);
+    column->insertWidget(0, goal_);
+    column->addWidget(keys_);
+    goal_->hide();
+    keys_->hide();
+    auto* panel = new FarmPanel(window.document());
+    dock_ = window.addDock("farm", MainWindow::tr("Farm"), panel, Qt::RightDockWidgetArea, false);
+    window.addTool(tool_, "keeperTool", icon("keeper"), MainWindow::tr("&Keeper"),
+                   MainWindow::tr("Play mode: walk the level as its keeper, and farm it."), {});
+
+    connect(&map_, &MapView::toolChanged, this, &PlayMode::followTool);
+    connect(&window.document(), &Document::opened, this, &PlayMode::followRun);
+    connect(&window.document(), &Document::designChanged, this, &PlayMode::showDanger);
+    connect(goal_, &GoalBar::nextChosen, &window, &MainWindow::open);
+    connect(game_, &KeeperGame::ordersGiven, panel, [this, panel] {
+        window_.showDock("farm");
+        panel->showOrders();
+        map_.setFocus();
+    });
+    window.installEventFilter(this);
+    // By then the window has laid out its docks.
+    QMetaObject::invokeMethod(this, &PlayMode::followRun, Qt::QueuedConnection);
+}
+
+void PlayMode::toggle()
+{
+    if (isOn() && game_->report().keeper)
+        return leave();
+    map_.setTool(tool_);
+    if (!hasKeeper(*window_.document().frame()) && !game_->report().keeperDied)
+        game_->enter();
+    showPanel();
+}
+
+void PlayMode::followRun()
+{
+    Document& document = window_.document();
+    if (document.design()->scenario.farm)
+        document.setSpeed(kWatchingSpeed);
+    if (hasKeeper(*document.frame())) {
+        map_.setTool(tool_);
+        map_.setFocus();
+    } else if (isOn()) {
+        leave();
+    }
+    showPanel();
+}
+
+void PlayMode::showPanel()
+{
+    const FarmPlan* plan = window_.document().design()->scenario.farm.get();
+    dock_->setVisible(plan && plan->hand != kNoSpecies);
+    dock_->raise();
+}
+
+/// The charts make way for the bars, or a low window would have to grow.
+void PlayMode::followTool()
+{
+    if (std::exchange(wasOn_, isOn()) == isOn())
+        return;
+    for (QDockWidget* dock : window_.findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly)) {
+        if (isOn() && !dock->isHidden() && !dock->isFloating() &&
+            window_.dockWidgetArea(dock) == Qt::BottomDockWidgetArea) {
+            hidden_ << dock;
+            dock->hide();
+        }
+    }
+    game_->setActive(isOn());
+    goal_->setVisible(isOn());
+    keys_->setVisible(isOn());
+    showDanger();
+    if (!isOn())
+        restoreDocks();
+    map_.setFocus();
+}
+
+void PlayMode::showDanger()
+{
+    if (isOn() && hasThreats(*window_.document().design()))
+        map_.setTint(dangerTint());
+    else if (map_.tint() == dangerTint())
+        map_.setTint({});
+}
+
+void PlayMode::restoreDocks()
+{
+    for (const QPointer<QDockWidget>& dock : std::exchange(hidden_, {}))
+        if (dock)
+            dock->show();
+}
+
+void addGames(MainWindow& window)
+{
+    window.addCommand(Menu::Farm, "homestead", MainWindow::tr("&Homestead"),
+                      MainWindow::tr("The open-ended game: start with nothing, and build up a farm."), {},
+                      [&window] { window.open("homestead"); });
+    auto* menu = new QMenu(MainWindow::tr("&Challenges"), &window);
+    menu->setObjectName("challenges");
+    menu->setToolTipsVisible(true);
+    window.addToMenu(Menu::Farm, menu->menuAction());
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [&window, menu] {
+        menu->clear();
+        for (const Source& challenge : shippedChallenges()) {
+            const QString name = textOf(challenge.name);
+            menu->addAction(QString("&%1  %2").arg(menu->actions().size() + 1).arg(name), &window,
+                            [&window, name] { window.open(name); })
+                ->setToolTip(plainTip(textOf(aboutOf(challenge))));
+        }
+    });
+}
+
+void addOrdersFiles(MainWindow& window)
+{
+    const QStringList filters{MainWindow::tr("Orders (*.yaml *.yml)")};
+    const auto guarded = [&window](auto work) {
+        return [&window, work](const QString& path) {
+            try {
+                work(*window.document().design(), path);
+            } catch (const std::exception& error) {
+                window.showError(error.what());
+            }
+        };
+    };
+    const auto load = guarded([&window](const Design& design, const QString& path) {
+        window.document().apply(withOrdersFile(design, path.toStdString()), MainWindow::tr("Load orders"));
+        window.showDock("farm");
+    });
+    const auto save = guarded([&window](const Design& design, const QString& path) {
+        saveFile(path.toStdString(), ordersText(design));
+        window.showStatus(MainWindow::tr("Saved %1").arg(path));
+    });
+    const QList<QAction*> actions{
+        window.addCommand(
+            Menu::Farm, "loadOrders", MainWindow::tr("&Load Orders…"),
+            MainWindow::tr("Replace the farmhands' orders by those of a file."), {},
+            [=, &window] { chooseFileToOpen(&window, MainWindow::tr("Load Orders"), filters, load); }),
+        window.addCommand(
+            Menu::Farm, "saveOrders", MainWindow::tr("&Save Orders…"),
+            MainWindow::tr("Save the farmhands' orders, to use them on another level."), {}, [=, &window] {
+                chooseFileToSave(&window, MainWindow::tr("Save Orders"), "my-orders", filters, save);
+            })};
+    const auto enable = [&window, actions] {
+        const FarmPlan* plan = window.document().design()->scenario.farm.get();
+        for (QAction* action : actions)
+            action->setEnabled(plan && !plan->orders.empty());
+    };
+    QObject::connect(&window.document(), &Document::designChanged, &window, enable);
+    enable();
+}
+
+} // namespace
+
+void addPlayMode(MainWindow& window)
+{
+    auto* mode = new PlayMode(window);
+    addGames(window);
+    window.addCommand(Menu::Farm, "playMode", MainWindow::tr("&Enter as the Keeper, or Leave"),
+                      MainWindow::tr("Step into this run at this moment, or go back to watching it."),
+                      Qt::Key_F4, [mode] { mode->toggle(); });
+    addOrdersFiles(window);
+}
+
+} // namespace warren

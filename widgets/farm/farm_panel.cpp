@@ -1,0 +1,202 @@
+#include "widgets/farm/farm_panel.h"
+
+#include "core/farm/deeds.h"
+#include "core/farm/farm_report.h"
+#include "core/farm/ledger.h"
+#include "core/files/farm_orders.h"
+#include "core/rules/farm_plan.h"
+#include "widgets/charts/plot_view.h"
+#include "widgets/document/refresher.h"
+#include "widgets/editors/species/rule_panel.h"
+#include "widgets/panels/plain_text.h"
+
+#include <QHeaderView>
+#include <QListWidget>
+#include <QSplitter>
+#include <QTableWidget>
+#include <QVBoxLayout>
+
+namespace warren {
+namespace {
+
+constexpr int kPanelMilliseconds = 300;
+constexpr std::size_t kMostHandsListed = 250;
+constexpr int kYieldSamples = 200;
+
+struct HandsNow {
+    DesignPtr design;
+    std::vector<HandStatus> statuses;
+    std::vector<Zone> zones;
+    std::uint32_t known = 0;
+};
+
+struct LedgerNow {
+    DesignPtr design;
+    Census census;
+    std::vector<std::int64_t> stock;
+    std::vector<YieldSample> yields;
+};
+
+Plot yieldPlot(const std::vector<YieldSample>& yields)
+{
+    Plot plot{.title = FarmPanel::tr("Yield per 1,000 ticks"),
+              .xTitle = FarmPanel::tr("tick"),
+              .whenEmpty = FarmPanel::tr("Nothing has been harvested yet.")};
+    if (std::ranges::none_of(yields, [](const YieldSample& sample) { return sample.harvested > 0; }))
+        return plot;
+    plot.series = {{FarmPanel::tr("harvested"), seriesColor(0)}, {FarmPanel::tr("spent"), seriesColor(1)}};
+    for (const YieldSample& sample : yields) {
+        plot.series[0].points.push_back({static_cast<double>(sample.tick), sample.harvested});
+        plot.series[1].points.push_back({static_cast<double>(sample.tick), sample.spent});
+    }
+    plot.left = yields.front().tick;
+    plot.right = std::max(yields.back().tick, yields.front().tick + 1);
+    return plot;
+}
+
+void fillLedger(QTableWidget& table, const LedgerNow& now)
+{
+    const std::vector<SpeciesId> crops = cropsOf(*now.design, now.census);
+    table.setColumnCount(static_cast<int>(crops.size()));
+    for (int column = 0; column < table.columnCount(); ++column) {
+        const SpeciesId crop = crops[column];
+        table.setHorizontalHeaderItem(column, new QTableWidgetItem(textOf(now.design->species[crop].name)));
+        for (int row = 0; row <= kAccounts; ++row) {
+            const std::int64_t amount = row < kAccounts
+                                            ? ledgerEntry(now.census, static_cast<Account>(row), crop)
+                                        : crop < now.stock.size() ? now.stock[crop]
+                                                                  : 0;
+            const bool spent = row > 0 && row < kAccounts;
+            auto* item =
+                new QTableWidgetItem(QLocale().toString(static_cast<qlonglong>(spent ? -amount : amount)));
+            item->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
+            table.setItem(row, column, item);
+        }
+    }
+}
+
+} // namespace
+
+FarmPanel::FarmPanel(Document& document)
+    : document_(document), editor_(document, this), ordersPlace_(new QVBoxLayout), advice_(plainLabel()),
+      hands_(new QListWidget), ledger_(new QTableWidget(kAccounts + 1, 0)), chart_(new PlotView)
+{
+    setObjectName("farmPanel");
+    setDocumentMode(true);
+    addTab(makeOrdersPage(), tr("Orders"));
+    addTab(makeLedgerPage(), tr("Ledger"));
+    connect(&editor_, &DesignEditor::changed, this, &FarmPanel::followDesign);
+    new Refresher(document, widget(0), kPanelMilliseconds, [this] { refreshHands(); });
+    new Refresher(document, widget(1), kPanelMilliseconds, [this] { refreshLedger(); });
+    followDesign();
+}
+
+QWidget* FarmPanel::makeOrdersPage()
+{
+    hands_->setObjectName("farmhands");
+    hands_->setAccessibleName(tr("Farmhands"));
+    hands_->setWordWrap(true);
+    hands_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    hands_->setAlternatingRowColors(true);
+    connect(hands_, &QListWidget::itemClicked, this, [this](const QListWidgetItem* item) {
+        document_.select({editor_.speciesId(), item->data(Qt::UserRole).toULongLong()});
+    });
+    advice_->setContentsMargins(6, 4, 6, 4);
+    auto* page = new QSplitter(Qt::Vertical);
+    page->setChildrenCollapsible(false);
+    const auto addColumn = [page](QVBoxLayout* layout, const QWidgetList& parts) {
+        (new QWidget(page))->setLayout(layout);
+        layout->setContentsMargins({});
+        layout->setSpacing(0);
+        for (QWidget* part : parts)
+            layout->addWidget(part);
+    };
+    addColumn(ordersPlace_, {new Complaint(editor_)});
+    addColumn(new QVBoxLayout, {advice_, hands_});
+    page->setSizes({3000, 2000});
+    return page;
+}
+
+QWidget* FarmPanel::makeLedgerPage()
+{
+    ledger_->setObjectName("ledger");
+    ledger_->setAccessibleName(tr("Ledger"));
+    ledger_->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    ledger_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    ledger_->verticalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    ledger_->verticalHeader()->setMinimumSectionSize(fontMetrics().height());
+    ledger_->setFixedHeight((kAccounts + 2) * (fontMetrics().height() + 7));
+    QStringList headings;
+    for (int account = 0; account < kAccounts; ++account)
+        headings << textOf(std::string(headingOf(static_cast<Account>(account))));
+    ledger_->setVerticalHeaderLabels(headings << tr("in stock"));
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins({});
+    layout->addWidget(chart_, 1);
+    layout->addWidget(ledger_);
+    return page;
+}
+
+void FarmPanel::followDesign()
+{
+    const FarmPlan* plan = editor_.design().scenario.farm.get();
+    const bool takesOrders = plan && plan->hand != kNoSpecies && !plan->orders.empty();
+    editor_.setSpecies(takesOrders ? plan->hand : kNoSpecies);
+    if (const std::string group = takesOrders ? plan->orders : ""; std::exchange(group_, group) != group) {
+        delete std::exchange(orders_, takesOrders ? new RulePanel(editor_, group) : nullptr);
+        if (orders_) {
+            orders_->templates = [this] { return sampleOrders(editor_.design(), zones_, known_); };
+            ordersPlace_->addWidget(orders_);
+        }
+    }
+    if (orders_)
+        orders_->refresh();
+}
+
+void FarmPanel::refreshHands()
+{
+    const auto gather = [](History& history) {
+        Simulation& simulation = history.simulation();
+        const Farm& farm = simulation.world().farm;
+        return HandsNow{simulation.design(), handStatuses(simulation, kMostHandsListed), farm.zones,
+                        farm.known};
+    };
+    document_.ask(this, gather, [this](const HandsNow& now) {
+        zones_ = now.zones;
+        known_ = now.known;
+        if (std::exchange(described_, now.design) != now.design)
+            ruleTexts_ = handsRuleTexts(*now.design);
+        const auto count = static_cast<int>(now.statuses.size());
+        advice_->setText(
+            group_.empty() ? tr("There are no farmhands in this scenario.")
+            : count == 0
+                ? tr("No farmhands yet. Do a chore, press K to make an order of it, and hire with F.")
+                : tr("What each farmhand is doing:"));
+        while (hands_->count() > count)
+            delete hands_->takeItem(count);
+        for (int row = 0; row < count; ++row) {
+            const HandStatus& status = now.statuses[row];
+            QListWidgetItem* item = row < hands_->count() ? hands_->item(row) : new QListWidgetItem(hands_);
+            const QString doing = status.idle.empty() ? textOf(ruleTexts_.at(status.rule))
+                                                      : tr("Idle: %1.").arg(textOf(status.idle));
+            item->setText(QString("%1. %2").arg(row + 1).arg(doing));
+            item->setData(Qt::UserRole, static_cast<qulonglong>(status.id));
+        }
+    });
+}
+
+void FarmPanel::refreshLedger()
+{
+    const auto gather = [](History& history) {
+        const World& world = history.simulation().world();
+        return LedgerNow{history.simulation().design(), world.census, world.farm.stock,
+                         yieldsOf(history.chart(history.firstTick(), history.tick(), kYieldSamples))};
+    };
+    document_.ask(this, gather, [this](const LedgerNow& now) {
+        fillLedger(*ledger_, now);
+        chart_->setPlot(yieldPlot(now.yields));
+    });
+}
+
+} // namespace warren
