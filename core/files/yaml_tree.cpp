@@ -17,6 +17,7 @@ namespace warren {
 namespace {
 
 constexpr std::size_t kMaxNesting = 32;
+constexpr int kMaxValues = 300'000;
 
 Place placeOfOffset(std::string_view text, std::size_t offset, const std::string& path)
 {
@@ -195,6 +196,8 @@ private:
 
     void add(Node node)
     {
+        if (++values_ > kMaxValues)
+            node.fail(fmt::format("the file has more than {} keys and values", kMaxValues));
         if (open_.empty()) {
             root_ = std::move(node);
             return;
@@ -222,6 +225,7 @@ private:
     std::vector<Open> open_;
     Node root_;
     YAML::Mark start_;
+    int values_ = 0;
     bool finished_ = false;
 };
 

@@ -11,6 +11,16 @@
 namespace warren {
 namespace {
 
+/// What filling in the table's sentences gives, and what one would say.
+constexpr auto kIdioms = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {" 1 ticks", " 1 tick"},
+    {"there is at most 0 ", "there is no "},
+    {"turn target", "turn to it"},
+    {"turn side", "turn to a side"},
+    {"turn any", "turn at random"},
+    {"gain -", "lose "},
+});
+
 std::string stepsPhrase(const Node& steps, std::string_view forwards, std::string_view backwards)
 {
     if (steps.text.starts_with('-'))
@@ -114,7 +124,11 @@ std::optional<std::string> expand(std::string_view& rest, const Node& node, cons
 std::string phraseOf(const Node& node, const Form& form)
 {
     std::string_view rest = form.sentence;
-    return expand(rest, node, form, false).value_or("");
+    std::string phrase = expand(rest, node, form, false).value_or("");
+    for (const auto& [stiff, natural] : kIdioms)
+        for (std::size_t at = phrase.find(stiff); at != std::string::npos; at = phrase.find(stiff, at + 1))
+            phrase.replace(at, stiff.size(), natural);
+    return phrase;
 }
 
 std::string sentenceOf(const Node& node, const Form& form)

@@ -57,7 +57,7 @@ private slots:
         driver.playTo(300);
         const std::string edited = driver.hash();
         QVERIFY(driver.document().isModified());
-        driver.press(Qt::Key_S, Qt::ControlModifier);
+        driver.choose("save");
         QVERIFY(!driver.document().isModified());
         QCOMPARE(folder.read("badger.yaml"), QString(kHead).replace("0.2", "0.35") + kDig + kVeer + kTail);
         QCOMPARE(folder.read("sett.yaml").toStdString(), kSett);
@@ -97,6 +97,7 @@ private slots:
         showEditorTab(driver, "YAML");
         QTest::keyClicks(&text, "3");
         driver.choose("save");
+        QVERIFY(!driver.document().isModified());
         QCOMPARE(driver.document().design()->species[0].pace, 3);
         QCOMPARE(folder.read("badger.yaml"), kBadger + "pace: 3");
     }

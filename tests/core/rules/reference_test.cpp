@@ -44,7 +44,7 @@ private slots:
             << "With chance 25%, where its pattern fits or mirrored, turn left, dig 1 behind and 2 right.";
         QTest::newRow("tests")
             << "{if: [{energy: {min: $breed}}, {count: kin, within: 9, max: 0}], do: breed}"
-            << "If its energy is at least $breed and there is at most 0 kin within 9, breed.";
+            << "If its energy is at least $breed and there is no kin within 9, breed.";
         QTest::newRow("target")
             << "{target: {seen: [vole, rabbit], within: 7}, where: {not: hidden}, do: approach, takes: 2}"
             << "Pick the nearest vole or rabbit in sight within 7 where not (it is hidden), then approach "

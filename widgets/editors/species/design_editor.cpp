@@ -1,5 +1,7 @@
 #include "widgets/editors/species/design_editor.h"
 
+#include <QKeyEvent>
+
 namespace warren {
 
 DesignEditor::DesignEditor(Document& document, QObject* parent) : QObject(parent), document_(document)
@@ -64,6 +66,13 @@ void Complaint::complain(const QString& cause)
 {
     setText(cause);
     setVisible(!cause.isEmpty());
+}
+
+bool isAboutToSave(const QEvent& event)
+{
+    return event.type() == QEvent::ShortcutOverride &&
+           static_cast<const QKeyEvent&>(event).key() == Qt::Key_S &&
+           static_cast<const QKeyEvent&>(event).modifiers().testFlag(Qt::ControlModifier);
 }
 
 QColor warningColor(const QPalette& palette)

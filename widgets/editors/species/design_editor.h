@@ -55,6 +55,10 @@ public:
     void complain(const QString& cause);
 };
 
+/// Whether a text box is being asked to let the shortcut for saving pass, its last chance to hand in its
+/// text.
+bool isAboutToSave(const QEvent& event);
+
 /// For text that warns, on this palette's background.
 QColor warningColor(const QPalette& palette);
 

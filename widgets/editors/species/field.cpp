@@ -13,6 +13,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QEvent>
+#include <QFormLayout>
 #include <QHBoxLayout>
 #include <QMenu>
 #include <QToolButton>
@@ -93,9 +94,18 @@ Field* rangeField(DesignEditor& editor, const Key& key, const WriteValue& write)
     };
     auto* least = new TextField(editor, end, writeEnd(0));
     auto* most = new TextField(editor, end, writeEnd(1));
-    least->describe("min", bounds ? Field::tr("at least") : textOf(key.fallback.text));
-    most->describe("max", bounds ? Field::tr("at most") : Field::tr("up to"));
-    return new RowField({least, most}, false, [=](const Node& value, const Address& address) {
+    least->describe("min", textOf(key.fallback.text));
+    most->describe("max", bounds ? QString() : Field::tr("up to"));
+    QList<QWidget*> parts{least, most};
+    if (bounds) {
+        parts = {new QWidget};
+        auto* form = new QFormLayout(parts.front());
+        form->setContentsMargins({});
+        form->setVerticalSpacing(3);
+        form->addRow(captionOf("min"), least);
+        form->addRow(captionOf("max"), most);
+    }
+    return new RowField(parts, bounds, [=](const Node& value, const Address& address) {
         *ends = {value.isScalar() ? value : value["min"], value["max"]};
         least->display((*ends)[0], address);
         most->display((*ends)[1], address);

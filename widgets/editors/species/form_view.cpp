@@ -75,7 +75,8 @@ void FormView::showAt(const Address& address)
     for (Row& row : rows_) {
         const Node& value = map[row.key->name];
         const bool applies = !row.key->only || !species || row.key->only == species->kind || !value.isEmpty();
-        const bool needed = row.key->name == "where" && map.find("target");
+        const bool needed = (row.key->name == "where" && map.find("target")) ||
+                            (row.key->type == Type::Pattern && (map.find("rotate") || map.find("mirror")));
         row.folded = applies && row.rare && !needed && value.each().empty();
         const bool shown = applies && (!row.folded || showsRare_);
         if (shown)

@@ -3,6 +3,7 @@
 #include "core/rules/fields.h"
 #include "core/rules/sentence.h"
 #include "core/rules/visit.h"
+#include "widgets/editors/digger/sketch_picture.h"
 #include "widgets/panels/plain_text.h"
 
 #include <QApplication>
@@ -16,8 +17,47 @@ namespace {
 constexpr int kRowMargin = 4;
 constexpr int kGroupIndent = 16;
 constexpr int kBoxWidth = 24;
+constexpr int kSignSide = 7;
+constexpr int kPatternRole = RuleList::Warning + 1;
 /// A rule is only said never to fire once the others have had this many turns.
 constexpr std::int64_t kEnoughFirings = 500;
+
+/// Of a row's small picture of its pattern, with a margin.
+QSize patternSize(const QModelIndex& index)
+{
+    const QStringList rows = index.data(kPatternRole).toStringList();
+    return rows.empty() ? QSize(0, 0)
+                        : QSize(static_cast<int>(rows.front().size()) * kSignSide + kRowMargin,
+                                static_cast<int>(rows.size()) * kSignSide + kRowMargin);
+}
+
+void paintSmallPattern(QPainter& painter, QPoint corner, const QStringList& rows, const QPalette& palette)
+{
+    constexpr double kShrinking = 4; // Signs are drawn for larger cells.
+    painter.save();
+    painter.translate(corner);
+    painter.scale(1 / kShrinking, 1 / kShrinking);
+    const double side = kSignSide * kShrinking;
+    for (int y = 0; y < rows.size(); ++y) {
+        for (int x = 0; x < rows[y].size(); ++x) {
+            const QRectF cell(x * side, y * side, side - kShrinking, side - kShrinking);
+            if (rows[y][x] == '@')
+                painter.fillRect(cell, palette.highlight());
+            else if (rows[y][x] != '?')
+                paintSign(painter, cell, rows[y][x].toLatin1(), palette);
+        }
+    }
+    painter.restore();
+}
+
+QStringList patternRows(const Node& rule)
+{
+    QStringList rows;
+    if (rule.find("pattern"))
+        for (const std::string& row : rowsOf(rule["pattern"], "pattern"))
+            rows << textOf(row);
+    return rows;
+}
 
 class RuleDelegate : public QStyledItemDelegate {
 public:
@@ -25,10 +65,12 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        const int width = list_->viewport()->width() - boxOf({}, index).left() - kBoxWidth - kRowMargin;
+        const int width = list_->viewport()->width() - boxOf({}, index).left() - kBoxWidth - kRowMargin -
+                          patternSize(index).width();
         const QRect words = option.fontMetrics.boundingRect({0, 0, width, 0}, Qt::TextWordWrap,
                                                             index.data(RuleList::Sentence).toString());
-        return {kBoxWidth, option.fontMetrics.height() + words.height() + 2 * kRowMargin};
+        return {kBoxWidth, option.fontMetrics.height() +
+                               std::max(words.height(), patternSize(index).height()) + 2 * kRowMargin};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
@@ -52,8 +94,10 @@ public:
         painter->drawText(area, Qt::AlignRight, figure);
         painter->setPen(option.palette.text().color());
         painter->setOpacity(on ? 0.75 : 0.35);
-        painter->drawText(area.adjusted(0, option.fontMetrics.height(), 0, 0), Qt::TextWordWrap,
-                          index.data(RuleList::Sentence).toString());
+        const QRect words = area.adjusted(0, option.fontMetrics.height(), -patternSize(index).width(), 0);
+        paintSmallPattern(*painter, words.topRight() + QPoint(kRowMargin, kRowMargin),
+                          index.data(kPatternRole).toStringList(), option.palette);
+        painter->drawText(words, Qt::TextWordWrap, index.data(RuleList::Sentence).toString());
         QFont bold = option.font;
         bold.setBold(true);
         painter->setFont(bold);
@@ -153,11 +197,12 @@ void RuleList::refresh()
         line->setData(Sentence, textOf(sentenceOf(node, formOfRule(node))));
         line->setData(Qt::AccessibleDescriptionRole, line->data(Sentence));
         line->setData(Depth, row.depth);
+        line->setData(kPatternRole, patternRows(node));
         line->setCheckState(isSwitchedOff(node) || (row.rule >= 0 && species.rules[row.rule].disabled)
                                 ? Qt::Unchecked
                                 : Qt::Checked);
     }
-    showCounts({}, true);
+    showCounts();
     doItemsLayout();
 }
 
@@ -165,16 +210,20 @@ void RuleList::refreshCounts()
 {
     editor_.document().ask(
         this, [](History& history) { return history.simulation().world().census; },
-        [this](const Census& census) {
-            const std::vector<std::int64_t>& living = editor_.document().frame()->living;
-            showCounts(census, editor_.speciesId() >= living.size() || living[editor_.speciesId()] > 0);
+        [this, design = editor_.document().design()](Census census) {
+            census_ = std::move(census);
+            counted_ = design;
+            showCounts();
         });
 }
 
-void RuleList::showCounts(const Census& census, bool alive)
+void RuleList::showCounts()
 {
     const QSignalBlocker quiet(this);
     const SpeciesId species = editor_.speciesId();
+    const Census census = counted_ == editor_.document().design() ? census_ : Census();
+    const std::vector<std::int64_t>& living = editor_.document().frame()->living;
+    const bool alive = species >= living.size() || living[species] > 0;
     const std::int64_t total = totalOf(census, Figure::RuleFired, species);
     for (int index = 0; index < std::ssize(rows_); ++index) {
         const auto rule = static_cast<std::uint8_t>(rows_[index].rule);

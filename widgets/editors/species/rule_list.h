@@ -53,13 +53,15 @@ private:
     };
 
     void collectRows(const Address& list, int depth, const QString& group, int& rule);
-    void showCounts(const Census& census, bool alive);
+    void showCounts();
     void toggle(QListWidgetItem* item);
     Drop dropAt(int y) const;
 
     DesignEditor& editor_;
     std::string group_;
     std::vector<RuleRow> rows_;
+    Census census_;
+    DesignPtr counted_; // The design whose rules the census numbers.
     std::optional<QPoint> pressed_;
     std::optional<Drop> drop_;
 };

@@ -19,6 +19,12 @@ namespace {
 
 constexpr int kCountingInterval = 250; // Milliseconds.
 
+QString firingsIn(const QModelIndex& row)
+{
+    const QString warning = row.data(RuleList::Warning).toString();
+    return warning.isEmpty() ? row.data(RuleList::Firings).toString() : warning;
+}
+
 } // namespace
 
 RulePanel::RulePanel(DesignEditor& editor, const std::string& group)
@@ -37,11 +43,8 @@ RulePanel::RulePanel(DesignEditor& editor, const std::string& group)
         editor_.document().select(selection);
         showCurrent();
     });
-    connect(list_->model(), &QAbstractItemModel::dataChanged, this, [this](const QModelIndex& index) {
-        const QString warning = index.data(RuleList::Warning).toString();
-        if (index.row() == list_->currentRow())
-            firings_->setText(warning.isEmpty() ? index.data(RuleList::Firings).toString() : warning);
-    });
+    connect(list_->model(), &QAbstractItemModel::dataChanged, this,
+            [this] { firings_->setText(firingsIn(list_->currentIndex())); });
 }
 
 QAction* RulePanel::addCommand(const QString& name, const QString& text, const QKeySequence& shortcut,
@@ -172,6 +175,7 @@ void RulePanel::showCurrent()
     ruleForm_->setVisible(form == ruleForm_);
     form->showAt(row->address);
     more_->setVisible(form->hidesKeys());
+    firings_->setText(firingsIn(list_->currentIndex()));
     sentence_->setText(list_->currentItem()->data(RuleList::Sentence).toString());
     shared_->setText(tr("This rule is in the group “%1”. A change affects every species that uses the group.")
                          .arg(row->group));

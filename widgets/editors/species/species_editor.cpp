@@ -13,6 +13,7 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QMenu>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -48,6 +49,7 @@ SpeciesEditor::SpeciesEditor(Document& document, QWidget* parent)
       empty_(
           plainLabel(tr("Nothing lives here yet. Press Add for a plant, a grazer, a predator or a digger.")))
 {
+    setMinimumWidth(23 * fontMetrics().height()); // A pattern's painter and a scroll bar.
     species_->setObjectName("editedSpecies");
     species_->setAccessibleName(tr("Species"));
     species_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -96,8 +98,10 @@ SpeciesEditor::SpeciesEditor(Document& document, QWidget* parent)
         yaml_->flush();
         refresh();
     });
-    connect(yaml_, &YamlPanel::pendingChanged, this,
-            [this](bool pending) { tabs_->setTabText(YamlTab, pending ? tr("YAML •") : tr("YAML")); });
+    connect(yaml_, &YamlPanel::pendingChanged, this, [this](bool pending) {
+        tabs_->tabBar()->setTabTextColor(YamlTab, pending ? warningColor(palette()) : QColor());
+        tabs_->setTabText(YamlTab, pending ? tr("YAML*") : tr("YAML"));
+    });
 }
 
 void SpeciesEditor::showEvent(QShowEvent* /*event*/)

@@ -37,6 +37,8 @@ QString placeholderOf(const Key& key)
     if (!key.fallback.isEmpty())
         return textOf(key.fallback.text);
     switch (key.type) {
+    case Type::Species: return key.required ? QString() : TextField::tr("its own kind");
+    case Type::Terrain: return TextField::tr("as usual for its kind");
     case Type::Offset: return TextField::tr("ahead, or steps: 2, -1");
     case Type::Point: return TextField::tr("centre, or x, y");
     case Type::Areas: return TextField::tr("x, y, width, height");
@@ -151,6 +153,8 @@ void TextField::markRefused(bool refused)
 
 bool TextField::eventFilter(QObject* /*watched*/, QEvent* event)
 {
+    if (isAboutToSave(*event) || event->type() == QEvent::FocusOut)
+        commit();
     if (event->type() != QEvent::KeyPress || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape)
         return false;
     line_->setText(textFor(value_));

@@ -57,6 +57,7 @@ public:
         caption_->setTextFormat(Qt::PlainText);
         caption_->setFixedWidth(fontMetrics().horizontalAdvance("side_turns__"));
         value_->setFixedWidth(fontMetrics().horizontalAdvance("0.00000_"));
+        value_->describe("value", {});
         more_->setCheckable(true);
         ignoreWheel(slider_);
         auto* line = new QHBoxLayout;
@@ -184,7 +185,7 @@ TraitPanel::TraitPanel(DesignEditor& editor)
                                        QString::fromUtf8(speciesForm()["traits"].help));
 
     connect(add, &QToolButton::clicked, this, &TraitPanel::addTrait);
-    hint_->setEnabled(false);
+    hint_->setForegroundRole(QPalette::PlaceholderText);
     column_->setContentsMargins({});
     column_->setSpacing(3);
     column_->addWidget(add);

@@ -63,10 +63,19 @@ YamlPanel::YamlPanel(DesignEditor& editor)
     layout->addLayout(buttons);
     tell({}, 0, false);
 
+    view_->installEventFilter(this);
     pause_.setSingleShot(true);
     pause_.setInterval(kTypingPause);
     connect(&pause_, &QTimer::timeout, this, [this] { applyText(false); });
     connect(view_, &QPlainTextEdit::textChanged, this, &YamlPanel::noteTyping);
+    // No file holds text that has not been applied.
+    connect(
+        &editor.document(), &Document::fileChanged, this,
+        [this] {
+            if (!pending_.empty() && !editor_.document().isModified())
+                editor_.document().markModified();
+        },
+        Qt::QueuedConnection);
     connect(confirm_, &QPushButton::clicked, this, [this] { applyText(true); });
     connect(discard_, &QPushButton::clicked, this, [this] {
         settle();
@@ -79,6 +88,13 @@ YamlPanel::YamlPanel(DesignEditor& editor)
         gesture_ = kNoGesture;
         refresh();
     });
+}
+
+bool YamlPanel::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (pause_.isActive() && (isAboutToSave(*event) || event->type() == QEvent::FocusOut))
+        applyText(false);
+    return false;
 }
 
 std::optional<std::size_t> YamlPanel::shownFile() const

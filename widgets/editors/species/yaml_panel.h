@@ -34,6 +34,9 @@ signals:
     /// Whether any file has text that has not been applied.
     void pendingChanged(bool pending);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     using FileId = std::pair<Source::Kind, std::string>;
 

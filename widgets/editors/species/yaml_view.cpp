@@ -125,6 +125,9 @@ void YamlView::keyPressEvent(QKeyEvent* event)
 void YamlView::resizeEvent(QResizeEvent* event)
 {
     QPlainTextEdit::resizeEvent(event);
+    // A message that appears below must not push out the line that is being typed.
+    if (hasFocus())
+        ensureCursorVisible();
     gutter_->setGeometry(contentsRect().left(), viewport()->y(), gutter_->width(), viewport()->height());
 }
 
