@@ -42,6 +42,8 @@ void feed(Document& document, ChartTabs* charts, Timeline* timeline)
                 alignTimeline(*timeline, *charts);
             });
     });
+    new Refresher(document, charts, kChartMilliseconds,
+                  [charts, timeline] { alignTimeline(*timeline, *charts); });
     QObject::connect(&document, &Document::frameChanged, charts, [&document, charts, timeline] {
         charts->setPlayhead(document.frame()->tick);
         timeline->setPlayhead(document.frame()->tick);

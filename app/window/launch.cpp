@@ -8,6 +8,7 @@
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QIcon>
 
 namespace warren {
 
@@ -30,6 +31,8 @@ int runWindow(int& argc, char** argv, const std::string& source, bool play)
     QApplication::setOrganizationName("warren");
     QApplication::setApplicationName("warren");
     QApplication::setApplicationVersion(WARREN_VERSION);
+    QApplication::setDesktopFileName("org.example.Warren");
+    QApplication::setWindowIcon(QIcon(":/resources/icons/warren.svg"));
     QApplication::setStyle("Fusion"); // It follows a palette, which the themes depend on.
 
     MainWindow window(std::move(history), pathOfSource(QString::fromStdString(source)));

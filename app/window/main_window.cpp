@@ -189,9 +189,9 @@ void MainWindow::resetLayout()
         front->raise();
         const int em = fontMetrics().height();
         if (area == Qt::BottomDockWidgetArea)
-            resizeDocks({front}, {std::max(height() / 5, 9 * em)}, Qt::Vertical);
+            resizeDocks({front}, {std::max(height() / 6, 10 * em)}, Qt::Vertical);
         else
-            resizeDocks({front}, {(area == Qt::LeftDockWidgetArea ? 13 : 21) * em}, Qt::Horizontal);
+            resizeDocks({front}, {(area == Qt::LeftDockWidgetArea ? 13 : 24) * em}, Qt::Horizontal);
     }
 }
 

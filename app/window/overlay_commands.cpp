@@ -87,12 +87,11 @@ void addOverlays(MainWindow& window)
     choice->actions().front()->setChecked(true);
 
     auto* button = new QToolButton;
-    button->setText(MainWindow::tr("Overlay"));
-    button->setToolTip(MainWindow::tr("Colour the level by what happens on it."));
+    button->setAccessibleName(MainWindow::tr("Overlay"));
+    button->setToolTip(MainWindow::tr("<b>Overlay</b><br>Colour the level by what happens on it."));
     button->setIcon(icon("overlays"));
     button->setMenu(qobject_cast<QMenu*>(choice->actions().front()->associatedObjects().front()));
     button->setPopupMode(QToolButton::InstantPopup);
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     window.runBar().addWidget(button);
     window.runBar().addSeparator();
 }

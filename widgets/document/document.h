@@ -159,7 +159,7 @@ private:
     Selection selection_;
     SpeciesSet hidden_;
     bool playing_ = false;
-    double speed_ = 30;
+    double speed_ = 20;
     Gesture gestures_ = 0;
     int version_ = 0;
     int savedVersion_ = 0;

@@ -29,7 +29,8 @@ void Refresher::request()
 
 bool Refresher::eventFilter(QObject* /*watched*/, QEvent* event)
 {
-    if (event->type() == QEvent::Show)
+    stale_ = stale_ || event->type() == QEvent::Resize;
+    if (event->type() == QEvent::Show || event->type() == QEvent::Resize)
         QMetaObject::invokeMethod(this, &Refresher::refreshIfDue, Qt::QueuedConnection);
     return false;
 }

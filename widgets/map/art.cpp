@@ -8,11 +8,11 @@ namespace {
 // Rock is cool and dark and floor is warm, so the two differ in lightness as well as in hue.
 constexpr QRgb kBedrock = 0xff15131a;
 constexpr QRgb kRock = 0xff211e29;
-constexpr QRgb kWallTop = 0xff2e2a39;
-constexpr QRgb kWallRim = 0xff4a4559;
-constexpr QRgb kWallFace = 0xff6a647c;
-constexpr QRgb kFloor = 0xff6b5a47;
-constexpr QRgb kDoor = 0xffe3a24a;
+constexpr QRgb kWallTop = 0xff343040;
+constexpr QRgb kWallRim = 0xff555066;
+constexpr QRgb kWallFace = 0xff7d7691;
+constexpr QRgb kFloor = 0xff6e5f50;
+constexpr QRgb kDoor = 0xffb5722f;
 constexpr QRgb kLock = 0xff5fb4ff;
 constexpr QRgb kWhite = 0xffffffff;
 constexpr QRgb kBlack = 0xff08070a;
@@ -37,10 +37,10 @@ constexpr Sprite kSprout        = drawn("........" "........" "........" "......
                                         "..c.c..." "...d...." "........" "........");
 constexpr Sprite kBlob          = drawn(".lllllc." "llllcccc" "llcccccc" "llcccccc"
                                         "lccccccc" "lccccccc" "cccccccd" ".cccccd.");
-constexpr Sprite kDoorLeaf      = drawn("kddddddk" "dlcdlcdd" "dlcdlcdd" "dkkkkkkd"
-                                        "dlcdlwdd" "dlcdlcdd" "dkkkkkkd" "dccdccdd");
-constexpr Sprite kDoorEdge      = drawn("..kddk.." "..dlcd.." "..dlcd.." "..dkkd.."
-                                        "..dlcw.." "..dlcd.." "..dlcd.." "..kddk..");
+constexpr Sprite kDoorLeaf      = drawn("dddddddd" "dlcdlccd" "dlcdlccd" "dlcdlccd"
+                                        "dlcdlkcd" "dlcdlccd" "dlcdlccd" "kddddddk");
+constexpr Sprite kDoorEdge      = drawn("..dddd.." "..dlcd.." "..dlcd.." "..dlcd.."
+                                        "..dlkd.." "..dlcd.." "..dlcd.." "..kddk..");
 // clang-format on
 
 Terrain terrainIn(std::uint8_t ground)
@@ -125,8 +125,8 @@ void addPlant(Art& art, Tile tile, const Species& plant, Figuring figuring)
         return;
     }
     // Plants sink a little into their ground, which leaves the brightest colours to creatures.
-    blend(art, whole, mixed(colorOf(plant), kBlack, 45), ripe ? 34 : 14);
-    stamp(art, ripe ? speciesArt(plant) : inked(kSprout, colorOf(plant)), inRock || !ripe ? 48 : 68,
+    blend(art, whole, mixed(colorOf(plant), kBlack, 48), ripe ? 62 : 24);
+    stamp(art, ripe ? speciesArt(plant) : inked(kSprout, colorOf(plant)), inRock || !ripe ? 55 : 85,
           tile.variant % 2 != 0);
 }
 
@@ -186,9 +186,9 @@ QRgb flatColor(std::uint8_t ground, const Species* plant)
     const Terrain terrain = terrainIn(ground);
     QRgb color = std::array{kBedrock, kRock, kFloor, kDoor}[static_cast<int>(terrain)];
     if (plant && terrain != Terrain::Door) {
-        const int percent = isOpen(terrain) ? 60 : 34;
+        const int percent = isOpen(terrain) ? 85 : 40;
         color =
-            mixed(color, mixed(colorOf(*plant), kBlack, 22), ground & Spot::Ripe ? percent : percent * 2 / 5);
+            mixed(color, mixed(colorOf(*plant), kBlack, 14), ground & Spot::Ripe ? percent : percent * 3 / 8);
     }
     return ground & Spot::Locked ? mixed(color, kLock, 22) : color;
 }
@@ -210,7 +210,8 @@ Art tileArt(Tile tile, const Design& design, Figuring figuring)
     if (isOpen(terrain) && tile.edges & Tile::West)
         blend(art, {0, tile.edges & Tile::North ? 2 : 0, 1, tile.edges & Tile::North ? 6 : 8}, kBlack, 28);
     if (terrain == Terrain::Door && figuring == Figuring::Blobs)
-        blend(art, {0, 0, kSpriteSide, kSpriteSide}, kDoor, 85);
+        blend(art, tile.edges == Tile::North ? Rect{2, 0, 4, kSpriteSide} : Rect{0, 2, kSpriteSide, 4},
+              mixed(kDoor, kWhite, 12), 100);
     else if (terrain == Terrain::Door)
         stamp(art, inked(tile.edges == Tile::North ? kDoorEdge : kDoorLeaf, kDoor), 100, false);
     if (tile.ground & Spot::Locked)
@@ -225,7 +226,7 @@ Glyph glyphOf(Tile tile, const Design& design)
     const QRgb bare = isOpen(terrain) ? kBedrock : tile.edges != 0 ? kWallTop : kBackdrop;
     const QRgb ground = tile.ground & Spot::Locked ? mixed(bare, kLock, 25) : bare;
     if (terrain == Terrain::Door)
-        return {"+", kDoor, ground};
+        return {"+", mixed(kDoor, kWhite, 25), ground};
     if (const Species* plant = plantOf(design, tile.plant))
         return {QString::fromStdString(plant->look.glyph),
                 mixed(ground, colorOf(*plant), tile.ground & Spot::Ripe ? 80 : 35), ground};

@@ -8,7 +8,7 @@ namespace {
 constexpr std::array kNotches{1 / 32., 1 / 24., 1 / 16., 1 / 12., 1 / 8., 1 / 6., 1 / 4., 1 / 3., 1 / 2.,
                               2 / 3.,  1.,      1.5,     2.,      3.,     4.,     6.,     8.,     12.,
                               16.,     24.,     32.,     48.,     64.,    96.,    128.,   192.};
-constexpr double kFitMargin = 6; // Pixels.
+constexpr double kFitMargin = 2; // Pixels.
 
 QPointF middleOf(QSizeF size)
 {
