@@ -46,6 +46,7 @@ void addInspector(MainWindow& window)
             if (!map.isFollowing())
                 map.setCamera({map.camera().centre, std::max(map.camera().zoom, kFollowingZoom)});
             map.setFollowing(!map.isFollowing());
+            map.setFocus();
         });
     follow->setIcon(icon("follow"));
     follow->setCheckable(true);

@@ -227,8 +227,7 @@ Job& MainWindow::newJob(const QString& doing)
     for (QWidget* part : std::initializer_list<QWidget*>{label, bar, cancel})
         row->addWidget(part);
     strip->hide();
-    statusBar()->insertPermanentWidget(0, strip);
-    strip->hide();
+    statusBar()->addPermanentWidget(strip);
     QTimer::singleShot(kQuickJobMilliseconds, strip, &QWidget::show);
 
     auto* job = new Job(strip);

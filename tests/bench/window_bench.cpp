@@ -14,6 +14,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <ctime>
 
 namespace warren::bench {
 namespace {
@@ -52,9 +53,17 @@ void windowLaunch()
     report("Launch to the first frame", (start + opening) * 1000, "ms", Bound::AtMost, 400);
 }
 
+/// For work on one thread, which other programs' load then leaves alone.
+double processorSecondsOf(const std::function<void()>& work)
+{
+    const std::clock_t start = std::clock();
+    work();
+    return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
 void windowFrames()
 {
-    Simulation simulation(crowdedField());
+    Simulation simulation(crowdedField(), 1);
     simulation.step();
     const TintPtr tint = rangeTint(simulation.design()->species[0], 0);
     QImage image(1920, 1080, QImage::Format_RGB32);
@@ -66,14 +75,14 @@ void windowFrames()
         const View view{camera.cellsInView(), static_cast<int>(std::ceil(1 / zoom)), zoom >= kLeastTile};
         Scene scene;
         const double copy = medianOf(3, [&] {
-            return secondsOf([&] {
+            return processorSecondsOf([&] {
                 scene = sceneOf(simulation.world(), simulation.design(), view);
                 scene.tint = tint;
                 tint->fill(simulation, scene);
             });
         });
         const double drawing = medianOf(7, [&] {
-            return secondsOf([&] { renderer.draw(image, scene, {camera.pixelAt({0, 0}), zoom}); });
+            return processorSecondsOf([&] { renderer.draw(image, scene, {camera.pixelAt({0, 0}), zoom}); });
         });
         if (qEnvironmentVariableIsSet("ZOOMS"))
             fmt::print("{} {:.1f} {:.1f}\n", zoom, copy * 1000, drawing * 1000); // TEMP

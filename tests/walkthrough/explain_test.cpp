@@ -24,6 +24,7 @@ DesignPtr chaseDesign()
     forEachCell({0, 8, 24, 1}, [&](Point cell) { (*level)[cell] = Terrain::Rock; });
     return designFrom(R"(
 name: chase
+size: 24x14
 level: open
 species:
   - {name: dormouse, kind: creature, glyph: d, color: "#ffffff"}

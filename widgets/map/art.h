@@ -50,6 +50,11 @@ Art tileArt(Tile tile, const Design& design, Figuring figuring);
 /// On a clear ground, and facing right.
 Art speciesArt(const Species& species, Figuring figuring = Figuring::Sprites);
 
+inline bool facesLeft(const Sighting& creature)
+{
+    return kSides[creature.facing & 3].x < 0;
+}
+
 struct Glyph {
     QString text;
     QRgb color = 0;

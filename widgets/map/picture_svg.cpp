@@ -135,9 +135,9 @@ void addTiles(Svg& svg, const Scene& scene, const PictureLayout& layout, bool gl
     }
     for (const Sighting& creature : scene.creatures) {
         const Species& species = design.species[creature.species];
-        const bool facesLeft = creature.facing == 3;
-        place(-1 - creature.species * 2 - (facesLeft ? 1 : 0), creature.cell, [&] {
-            glyphs ? svg.addGlyph(glyphOf(species)) : svg.addArt(speciesArt(species, figuring), facesLeft);
+        place(-1 - creature.species * 2 - (facesLeft(creature) ? 1 : 0), creature.cell, [&] {
+            glyphs ? svg.addGlyph(glyphOf(species))
+                   : svg.addArt(speciesArt(species, figuring), facesLeft(creature));
         });
     }
     svg.close();

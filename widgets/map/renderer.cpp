@@ -3,14 +3,14 @@
 #include <QFontDatabase>
 #include <QPainter>
 
+#include <bit>
 #include <cmath>
 #include <cstring>
 
 namespace warren {
 namespace {
 
-constexpr int kCreatureColors = 16 * 256; // Where they start in the table.
-constexpr int kChunk = 8;                 // Tiles are copied this many pixels at a time, past their ends.
+constexpr int kChunk = 8; // Lines are worked on up to this many pixels past their ends.
 constexpr int kPoses = 4;
 
 /// The first pixel of a cell along one axis.
@@ -23,6 +23,21 @@ int edgeOf(double origin, double zoom, int cell)
 int cellUnder(double origin, double zoom, int pixel)
 {
     return static_cast<int>(std::ceil((pixel + 0.5 - origin) / zoom)) - 1;
+}
+
+/// Four pixels, which the compiler keeps in one vector register on any processor that has them.
+using Quad = QRgb __attribute__((vector_size(4 * sizeof(QRgb))));
+
+Quad loadQuad(const QRgb* pixels)
+{
+    Quad quad;
+    std::memcpy(&quad, pixels, sizeof quad);
+    return quad;
+}
+
+void storeQuad(QRgb* pixels, Quad quad)
+{
+    std::memcpy(pixels, &quad, sizeof quad);
 }
 
 QRgb faded(QRgb color, std::uint32_t alpha)
@@ -64,20 +79,34 @@ QImage outlined(const QImage& sprite, int width)
     return result;
 }
 
-void blit(QImage& image, const QImage& figure, QPoint corner)
+/// Left to right, so that each tile covers what the one before it wrote past its end.
+void copyTileRows(QRgb* line, const int* starts, std::span<const QRgb* const> tiles, int offset, int width)
 {
-    const QRect area = QRect(corner, figure.size()) & image.rect();
-    const auto* source = reinterpret_cast<const QRgb*>(figure.constBits());
-    auto* target = reinterpret_cast<QRgb*>(image.bits());
-    const int sourceWidth = figure.width();
-    const int targetWidth = image.width();
-    const int width = area.width();
-    for (int y = area.top(); y <= area.bottom(); ++y) {
-        const QRgb* __restrict from = source + (y - corner.y()) * sourceWidth + area.left() - corner.x();
-        QRgb* __restrict to = target + static_cast<std::ptrdiff_t>(y) * targetWidth + area.left();
-        for (int x = 0; x < width; ++x)
-            to[x] = (from[x] + faded(to[x], 256 - qAlpha(from[x]))) | 0xff000000;
+    const auto copyChunk = [&](std::size_t tile, int x) {
+        std::memcpy(line + starts[tile] + x, tiles[tile] + offset + x, kChunk * sizeof(QRgb));
+    };
+    for (std::size_t tile = 0; tile < tiles.size() && width <= kChunk; ++tile)
+        copyChunk(tile, 0);
+    for (std::size_t tile = 0; tile < tiles.size() && width > kChunk; ++tile)
+        for (int x = 0; x < width; x += kChunk)
+            copyChunk(tile, x);
+}
+
+/// Lays premultiplied pixels over opaque ones.
+void cover(QRgb* to, const QRgb* from, int count)
+{
+    using Halves = std::uint16_t __attribute__((vector_size(sizeof(Quad))));
+    for (; count >= 4; count -= 4, to += 4, from += 4) {
+        const Quad top = loadQuad(from);
+        const Quad below = loadQuad(to);
+        const Quad clear = 256 - (top >> 24);
+        const auto weights = std::bit_cast<Halves>(clear | clear << 16);
+        const auto redBlue = std::bit_cast<Quad>(std::bit_cast<Halves>(below & 0xff00ff) * weights >> 8);
+        const auto green = std::bit_cast<Quad>(std::bit_cast<Halves>(below >> 8 & 0xff) * weights) & 0xff00;
+        storeQuad(to, (top + redBlue + green) | 0xff000000);
     }
+    for (int x = 0; x < count; ++x)
+        to[x] = (from[x] + faded(to[x], 256 - qAlpha(from[x]))) | 0xff000000;
 }
 
 } // namespace
@@ -138,17 +167,15 @@ struct Renderer::Canvas {
         }
     }
 
-    /// Darkens a line by shifts, which need no multiplying, and adds each pixel's wash.
-    void applyTint(QRgb* __restrict pixels, const QRgb* __restrict wash) const
+    /// Darkens pixels by shifts, which need no multiplying, and adds each one's wash.
+    void applyTint(QRgb* pixels, const QRgb* wash, int count) const
     {
-        const int width = area.width();
         const int plainShift = tint->dimsTheRest ? 1 : 0;
         const QRgb plainMask = tint->dimsTheRest ? 0x7f7f7f : 0xffffff;
-        const QRgb washedMask = plainMask >> 1 & 0x7f7f7f;
-        for (int x = 0; x < width; ++x) {
-            const QRgb plain = (pixels[x] >> plainShift & plainMask) | 0xff000000;
-            const QRgb washed = (plain >> 1 & washedMask) + wash[x];
-            pixels[x] = wash[x] != 0 ? washed : plain;
+        for (int x = 0; x < count; x += 4) {
+            const Quad plain = loadQuad(pixels + x) >> plainShift & plainMask;
+            const Quad added = loadQuad(wash + x);
+            storeQuad(pixels + x, added != 0 ? (plain >> 1 & 0x7f7f7f) + added : plain | 0xff000000);
         }
     }
 
@@ -170,11 +197,12 @@ void Renderer::prepare(const DesignPtr& design, int side)
     if (design == design_ && side == side_)
         return;
     if (design != design_) {
-        colors_.resize(kCreatureColors + 256);
-        for (int index = 0; index < kCreatureColors; ++index)
-            colors_[index] = flatColor(index / 256, plantOf(*design, index % 256));
+        colors_.resize(256 * 256);
+        for (int plant = 0; plant < 256; ++plant)
+            for (std::uint8_t ground = 0; ground < 2 * Spot::Locked; ++ground)
+                colors_[plant << 8 | ground] = flatColor(ground, plantOf(*design, plant)) & 0xffffff;
         for (std::size_t species = 0; species < design->species.size(); ++species)
-            colors_[kCreatureColors + species] = mixed(colorOf(design->species[species]), 0xffffffff, 15);
+            creatureColors_[species] = mixed(colorOf(design->species[species]), 0xffffffff, 15);
     }
     design_ = design;
     side_ = side;
@@ -201,11 +229,17 @@ void Renderer::draw(QImage& image, const Scene& scene, Placement placement, std:
 void Renderer::drawColors(Canvas& canvas, const Scene& scene)
 {
     const int width = canvas.area.width();
+    const auto spotUnder = [&](int x) {
+        return (canvas.columnAt(canvas.area.left() + x, scene.cells) - scene.cells.x) / scene.stride;
+    };
+    const int first = spotUnder(0);
+    const int count = spotUnder(width - 1) - first + 1;
     std::vector<int> columns(width);
     for (int x = 0; x < width; ++x)
-        columns[x] = (canvas.columnAt(canvas.area.left() + x, scene.cells) - scene.cells.x) / scene.stride;
+        columns[x] = spotUnder(x) - first;
 
-    std::vector<QRgb> wash(width);
+    std::vector<QRgb> line(count + kChunk); // A pixel for each spot.
+    std::vector<QRgb> wash(line.size());
     const QRgb* colors = colors_.data();
     int lastRow = -1;
     for (int y = canvas.area.top(); y <= canvas.area.bottom(); ++y) {
@@ -215,17 +249,21 @@ void Renderer::drawColors(Canvas& canvas, const Scene& scene)
             std::copy_n(canvas.line(y - 1), width, pixels);
             continue;
         }
-        const Spot* spots = &scene.spots[{0, row}];
-        for (int x = 0; x < width; ++x) {
-            // Arithmetic picks the colour, since a branch would be guessed wrongly on a crowded level.
-            const Spot spot = spots[columns[x]];
-            const int ground = spot.ground << 8 | spot.plant;
-            const int occupied = -static_cast<int>(spot.creature != kNoSpecies);
-            pixels[x] = colors[ground ^ ((ground ^ (kCreatureColors + spot.creature)) & occupied)];
+        const Spot* spots = &scene.spots[{first, row}];
+        for (int x = 0; x < count; ++x) {
+            // A creature's colour has its top bits set, so it wins without a branch to guess wrongly.
+            const Spot spot = spots[x];
+            line[x] =
+                std::max(colors[spot.plant << 8 | spot.ground], creatureColors_[spot.creature]) | 0xff000000;
             wash[x] = canvas.washes[spot.tint];
         }
         if (canvas.tint)
-            canvas.applyTint(pixels, wash.data());
+            canvas.applyTint(line.data(), wash.data(), count);
+        if (canvas.placement.zoom * scene.stride == 1 && count == width)
+            std::copy_n(line.data(), width, pixels);
+        else
+            std::ranges::transform(columns, pixels,
+                                   [from = line.data()](int column) { return from[column]; });
     }
 }
 
@@ -244,25 +282,22 @@ void Renderer::drawTiles(Canvas& canvas, const Scene& scene)
     std::vector<QRgb> wash(line.size());
     std::vector<Tile> tiles;
     std::vector<const QRgb*> sources(count);
-    for (int row = canvas.rowAt(area.top(), scene.cells); row <= canvas.rowAt(area.bottom(), scene.cells);
-         ++row) {
+    const int lastRow = canvas.rowAt(area.bottom(), scene.cells);
+    for (int row = canvas.rowAt(area.top(), scene.cells); row <= lastRow; ++row) {
         const int top = canvas.top(row);
         const int height = std::min(canvas.top(row + 1) - top, side + 1);
         readTiles(scene, {first, row}, count, tiles);
         const Spot* spots = scene.spotAt({first, row});
-        for (int index = 0; index < count; ++index) {
+        for (int index = 0; index < count; ++index)
             sources[index] =
                 tilePixels(tiles[index], starts[index + 1] - starts[index] > side, height > side);
-            for (int x = 0; canvas.tint && x <= side; x += kChunk)
-                std::fill_n(&wash[starts[index] + x], kChunk, canvas.washes[spots[index].tint]);
-        }
+        for (int index = 0; canvas.tint && index < count; ++index)
+            for (int x = 0; x <= side; x += 4)
+                storeQuad(&wash[starts[index] + x], Quad{} + canvas.washes[spots[index].tint]);
         for (int y = std::max(top, area.top()); y < top + height && y <= area.bottom(); ++y) {
-            const int offset = (y - top) * (side + 1);
-            for (int index = 0; index < count; ++index)
-                for (int x = 0; x <= side; x += kChunk)
-                    std::memcpy(&line[starts[index] + x], sources[index] + offset + x, kChunk * sizeof(QRgb));
+            copyTileRows(line.data(), starts.data(), sources, (y - top) * (side + 1), side + 1);
             if (canvas.tint)
-                canvas.applyTint(&line[cropped], &wash[cropped]);
+                canvas.applyTint(&line[cropped], &wash[cropped], area.width());
             std::copy_n(&line[cropped], area.width(), canvas.line(y));
         }
     }
@@ -292,40 +327,45 @@ const QRgb* Renderer::makeTile(Tile tile, QSize size)
     return pixels.data();
 }
 
-const QImage& Renderer::figureOf(const Sighting& creature)
+Renderer::Figure Renderer::makeFigure(const Sighting& creature) const
 {
-    const bool facesLeft = creature.facing == 3;
-    QImage& figure = figures_[creature.species * kPoses + (facesLeft ? 2 : 0) + (creature.hiding ? 1 : 0)];
-    if (!figure.isNull())
-        return figure;
     const Species& species = design_->species[creature.species];
     const QSize size(side_, side_);
-    if (lettered())
-        figure = imageOfGlyph(glyphOf(species), size);
-    else
-        figure = imageOf(speciesArt(species, figuring()), size).mirrored(facesLeft, false);
+    QImage image = lettered()
+                       ? imageOfGlyph(glyphOf(species), size)
+                       : imageOf(speciesArt(species, figuring()), size).mirrored(facesLeft(creature), false);
     if (!lettered() && figuring() == Figuring::Sprites)
-        figure = outlined(figure, std::max(1, side_ / 16));
-    if (creature.hiding)
-        for (QRgb& pixel :
-             std::span(reinterpret_cast<QRgb*>(figure.bits()), figure.width() * figure.height()))
-            pixel = faded(pixel, 120);
+        image = outlined(image, std::max(1, side_ / 16));
+    Figure figure{image.width(), (image.width() + 3) / 4 * 4};
+    figure.pixels.resize(static_cast<std::size_t>(figure.side) * figure.pitch);
+    forEachCell({0, 0, figure.side, figure.side}, [&](Point at) {
+        figure.pixels[at.y * figure.pitch + at.x] = faded(
+            reinterpret_cast<const QRgb*>(image.constScanLine(at.y))[at.x], creature.hiding ? 120 : 256);
+    });
     return figure;
 }
 
 void Renderer::drawCreatures(QImage& image, const Scene& scene, Placement placement,
                              std::span<const QPointF> shifts)
 {
-    const QRect bounds = image.rect();
+    auto* pixels = reinterpret_cast<QRgb*>(image.bits());
+    const Size size{image.width(), image.height()};
     for (std::size_t index = 0; index < scene.creatures.size(); ++index) {
         const Sighting& creature = scene.creatures[index];
-        const QPointF shift = shifts.empty() ? QPointF() : shifts[index] * placement.zoom;
-        const QImage& figure = figureOf(creature);
-        const int rim = (figure.width() - side_) / 2;
-        const QPoint corner(edgeOf(placement.origin.x() + shift.x(), placement.zoom, creature.cell.x) - rim,
-                            edgeOf(placement.origin.y() + shift.y(), placement.zoom, creature.cell.y) - rim);
-        if (bounds.intersects({corner, figure.size()}))
-            blit(image, figure, corner);
+        Figure& figure =
+            figures_[creature.species * kPoses + (facesLeft(creature) ? 2 : 0) + (creature.hiding ? 1 : 0)];
+        if (figure.pixels.empty())
+            figure = makeFigure(creature);
+        const QPointF origin =
+            placement.origin + (shifts.empty() ? QPointF() : shifts[index] * placement.zoom);
+        const int rim = (figure.side - side_) / 2;
+        const Rect whole{edgeOf(origin.x(), placement.zoom, creature.cell.x) - rim,
+                         edgeOf(origin.y(), placement.zoom, creature.cell.y) - rim, figure.pitch,
+                         figure.side};
+        const Rect area = whole.within(size);
+        for (int y = area.y; area.width > 0 && y < area.y + area.height; ++y)
+            cover(pixels + static_cast<std::ptrdiff_t>(y) * size.width + area.x,
+                  &figure.pixels[(y - whole.y) * figure.pitch + area.x - whole.x], area.width);
     }
 }
 

@@ -33,6 +33,11 @@ public:
 
 private:
     struct Canvas;
+    struct Figure {
+        int side = 0;
+        int pitch = 0; // Rows are padded with clear pixels to a multiple of four.
+        std::vector<QRgb> pixels;
+    };
 
     void prepare(const DesignPtr& design, int side);
     void drawColors(Canvas& canvas, const Scene& scene);
@@ -41,17 +46,18 @@ private:
                        std::span<const QPointF> shifts);
     const QRgb* tilePixels(Tile tile, int wider, int taller);
     const QRgb* makeTile(Tile tile, QSize size);
-    const QImage& figureOf(const Sighting& creature);
+    Figure makeFigure(const Sighting& creature) const;
     bool lettered() const { return glyphs_ && side_ >= kLeastSprite; }
     Figuring figuring() const { return side_ >= kLeastSprite ? Figuring::Sprites : Figuring::Blobs; }
 
     bool glyphs_ = false;
     DesignPtr design_;
     int side_ = 0;             // Of a tile. Between whole zooms, some cells are a pixel wider or taller.
-    std::vector<QRgb> colors_; // By ground and plant, then by creature.
+    std::vector<QRgb> colors_; // By plant, then by ground.
+    std::array<QRgb, 256> creatureColors_{};
     std::array<std::vector<const QRgb*>, 256> tiles_; // By plant, then by kind and size.
     std::deque<std::vector<QRgb>> tileStore_;
-    std::vector<QImage> figures_; // By species, then by pose.
+    std::vector<Figure> figures_; // By species, then by pose.
 };
 
 } // namespace warren

@@ -155,13 +155,10 @@ private slots:
 
     void anExplosionPausesAndCanBeRewound()
     {
-        Document document(designFrom(R"(
-name: boom
-size: 20x20
-level: open
-species: [{name: flea, kind: creature, glyph: f, color: "#ffffff", rules: [{name: breed, do: breed}]}]
-start: [{release: flea, count: 300}]
-)"));
+        Document document(
+            designFrom("{name: boom, size: 20x20, level: open, start: [{release: flea, count: 300}],"
+                       " species: [{name: flea, kind: creature, glyph: f, color: '#ffffff',"
+                       " rules: [{name: breed, do: breed}]}]}"));
         QSignalSpy halts(&document, &Document::halted);
         document.setSpeed(kFlatOut);
         document.setPlaying(true);
