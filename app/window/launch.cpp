@@ -5,6 +5,7 @@
 #include "core/files/design_files.h"
 #include "core/files/disk.h"
 #include "core/files/snapshot.h"
+#include "widgets/panels/theme.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -33,7 +34,7 @@ int runWindow(int& argc, char** argv, const std::string& source, bool play)
     QApplication::setApplicationVersion(WARREN_VERSION);
     QApplication::setDesktopFileName("org.example.Warren");
     QApplication::setWindowIcon(QIcon(":/resources/icons/warren.svg"));
-    QApplication::setStyle("Fusion"); // It follows a palette, which the themes depend on.
+    installStyle();
 
     MainWindow window(std::move(history), pathOfSource(QString::fromStdString(source)));
     window.show();

@@ -84,8 +84,6 @@ void windowFrames()
         const double drawing = medianOf(7, [&] {
             return processorSecondsOf([&] { renderer.draw(image, scene, {camera.pixelAt({0, 0}), zoom}); });
         });
-        if (qEnvironmentVariableIsSet("ZOOMS"))
-            fmt::print("{} {:.1f} {:.1f}\n", zoom, copy * 1000, drawing * 1000); // TEMP
         slowestCopy = std::max(slowestCopy, copy);
         slowestDrawing = std::max(slowestDrawing, drawing);
     }

@@ -2,10 +2,20 @@
 
 #include "widgets/document/document.h"
 
+#include <QDockWidget>
 #include <QEvent>
-#include <QWidget>
 
 namespace warren {
+namespace {
+
+/// A dock behind another's tab counts as visible: Qt only moves it out of the window.
+bool isOnShow(const QWidget& panel)
+{
+    const QWidget& window = *panel.window();
+    return panel.isVisible() && window.rect().intersects({panel.mapTo(&window, QPoint()), panel.size()});
+}
+
+} // namespace
 
 Refresher::Refresher(Document& document, QWidget* panel, int milliseconds, std::function<void()> refresh)
     : QObject(panel), document_(document), panel_(panel), refresh_(std::move(refresh))
@@ -32,12 +42,16 @@ bool Refresher::eventFilter(QObject* /*watched*/, QEvent* event)
     stale_ = stale_ || event->type() == QEvent::Resize;
     if (event->type() == QEvent::Show || event->type() == QEvent::Resize)
         QMetaObject::invokeMethod(this, &Refresher::refreshIfDue, Qt::QueuedConnection);
+    for (QWidget* holder = panel_; holder && event->type() == QEvent::Show; holder = holder->parentWidget())
+        if (const auto* dock = qobject_cast<QDockWidget*>(holder))
+            connect(dock, &QDockWidget::visibilityChanged, this, &Refresher::refreshIfDue,
+                    Qt::UniqueConnection);
     return false;
 }
 
 void Refresher::refreshIfDue()
 {
-    if (!stale_ || waiting_ || !panel_->isVisible() || (rest_.isActive() && document_.isPlaying()))
+    if (!stale_ || waiting_ || !isOnShow(*panel_) || (rest_.isActive() && document_.isPlaying()))
         return;
     stale_ = false;
     waiting_ = true;

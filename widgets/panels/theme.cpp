@@ -1,7 +1,9 @@
 #include "widgets/panels/theme.h"
 
 #include <QApplication>
-#include <QPalette>
+#include <QPainter>
+#include <QProxyStyle>
+#include <QStyleOption>
 #include <QToolTip>
 
 namespace warren {
@@ -32,7 +34,36 @@ QPalette paletteOf(const Shades& shades)
     return palette;
 }
 
+/// Fusion follows a palette, which the themes depend on. It outlines boxes in a darker shade of the window,
+/// though, so in the dark an empty one needs a line of its own.
+class Style : public QProxyStyle {
+public:
+    Style() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if ((element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton) ||
+            option->palette.window().color().lightness() > 127)
+            return;
+        const QRectF box = QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5);
+        const double radius = element == PE_IndicatorCheckBox ? 1 : box.width() / 2;
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(option->palette.color(QPalette::PlaceholderText));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRoundedRect(box, radius, radius);
+        painter->restore();
+    }
+};
+
 } // namespace
+
+void installStyle()
+{
+    QApplication::setStyle(new Style);
+}
 
 void applyTheme(Theme theme)
 {
