@@ -22,7 +22,8 @@ void alignTimeline(Timeline& timeline, const ChartTabs& charts)
 {
     QMargins margins{16, 0, 16, 0};
     const int left = timeline.mapFromGlobal(charts.mapToGlobal(QPoint())).x();
-    if (charts.isVisible() && charts.window() == timeline.window() && charts.width() > timeline.width() / 3)
+    if (charts.isVisible() && left >= 0 && charts.window() == timeline.window() &&
+        charts.width() > timeline.width() / 3)
         margins = charts.axisMargins() + QMargins(left, 0, timeline.width() - left - charts.width(), 0);
     timeline.shareAxis(charts.axisTicks(), margins);
 }

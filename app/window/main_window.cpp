@@ -278,6 +278,7 @@ void MainWindow::showError(const QString& text)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
+    const bool answered = std::exchange(mayClose_, false);
     if (isBusy()) {
         // Closing now would drop a file that is being written.
         closeWhenIdle_ = true;
@@ -286,7 +287,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
         event->ignore();
         return;
     }
-    if (document_.isModified() && !std::exchange(mayClose_, false)) {
+    if (document_.isModified() && !answered) {
         event->ignore();
         whenSafeToDiscard([this] {
             mayClose_ = true;

@@ -1,5 +1,6 @@
 // The seed, the dice and the size. Each starts the run again, as a step that can be undone.
 #include "app/window/main_window.h"
+#include "widgets/editors/revise.h"
 #include "widgets/map/map_view.h"
 #include "widgets/panels/icons.h"
 
@@ -29,11 +30,10 @@ void addCaption(QToolBar& bar, const QString& text, QWidget* field)
     bar.addWidget(field);
 }
 
-void restartWithSeed(Document& document, std::uint64_t seed)
+void restartWithSeed(MainWindow& window, std::uint64_t seed)
 {
-    Settings settings = document.design()->settings;
-    settings.seed = seed;
-    document.restart(settings, MainWindow::tr("Restart with seed %1").arg(seed));
+    restartRevised(window.document(), &window, MainWindow::tr("Restart with seed %1").arg(seed),
+                   [seed](Draft& draft) { draft.settings.seed = seed; });
 }
 
 void addSeed(MainWindow& window)
@@ -58,15 +58,16 @@ void addSeed(MainWindow& window)
             window.showError(
                 MainWindow::tr("A seed is a whole number, 0 or more, not “%1”.").arg(field->text()));
         else if (seed != document.design()->scenario.seed)
-            restartWithSeed(document, seed);
+            restartWithSeed(window, seed);
         window.map().setFocus();
     });
     QObject::connect(field, &QLineEdit::editingFinished, field, show);
 
-    QAction* dice = window.addCommand(
-        Menu::RunRestart, "dice", MainWindow::tr("&New Seed"),
-        MainWindow::tr("Start again with a random seed."), Qt::CTRL | Qt::Key_D,
-        [&document] { restartWithSeed(document, 1 + QRandomGenerator::global()->bounded(kDiceSides)); });
+    QAction* dice =
+        window.addCommand(Menu::RunRestart, "dice", MainWindow::tr("&New Seed"),
+                          MainWindow::tr("Start again with a random seed."), Qt::CTRL | Qt::Key_D, [&window] {
+                              restartWithSeed(window, 1 + QRandomGenerator::global()->bounded(kDiceSides));
+                          });
     dice->setIcon(icon("dice"));
     window.runBar().addAction(dice);
 }
@@ -76,8 +77,6 @@ void restartWithSize(MainWindow& window, const QString& text)
     static const QRegularExpression form(R"(^\s*(\d{1,9})\s*[xX×*]\s*(\d{1,9})\s*$)");
     const QRegularExpressionMatch match = form.match(text);
     const Size size{match.captured(1).toInt(), match.captured(2).toInt()};
-    Settings settings = window.document().design()->settings;
-    settings.size = size;
     if (std::min(size.width, size.height) < kMinSide || std::max(size.width, size.height) > kMaxSide)
         window.showError(
             MainWindow::tr("A size is a width and a height from %1 to %2, such as 128x96, not “%3”.")
@@ -85,7 +84,8 @@ void restartWithSize(MainWindow& window, const QString& text)
                 .arg(kMaxSide)
                 .arg(text));
     else if (size != window.document().design()->scenario.size)
-        window.document().restart(settings, MainWindow::tr("Restart at %1").arg(sizeText(size)));
+        restartRevised(window.document(), &window, MainWindow::tr("Restart at %1").arg(sizeText(size)),
+                       [size](Draft& draft) { draft.settings.size = size; });
 }
 
 void addSize(MainWindow& window)

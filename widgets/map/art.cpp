@@ -125,8 +125,8 @@ void addPlant(Art& art, Tile tile, const Species& plant, Figuring figuring)
         return;
     }
     // Plants sink a little into their ground, which leaves the brightest colours to creatures.
-    blend(art, whole, mixed(colorOf(plant), kBlack, 48), ripe ? 62 : 24);
-    stamp(art, ripe ? speciesArt(plant) : inked(kSprout, colorOf(plant)), inRock || !ripe ? 55 : 85,
+    blend(art, whole, mixed(colorOf(plant), kBlack, 48), ripe ? (inRock ? 35 : 62) : 24);
+    stamp(art, ripe ? speciesArt(plant) : inked(kSprout, colorOf(plant)), ripe ? (inRock ? 70 : 88) : 55,
           tile.variant % 2 != 0);
 }
 
@@ -186,9 +186,9 @@ QRgb flatColor(std::uint8_t ground, const Species* plant)
     const Terrain terrain = terrainIn(ground);
     QRgb color = std::array{kBedrock, kRock, kFloor, kDoor}[static_cast<int>(terrain)];
     if (plant && terrain != Terrain::Door) {
-        const int percent = isOpen(terrain) ? 85 : 40;
+        const int percent = isOpen(terrain) ? 88 : 60;
         color =
-            mixed(color, mixed(colorOf(*plant), kBlack, 14), ground & Spot::Ripe ? percent : percent * 3 / 8);
+            mixed(color, mixed(colorOf(*plant), kBlack, 8), ground & Spot::Ripe ? percent : percent * 3 / 8);
     }
     return ground & Spot::Locked ? mixed(color, kLock, 22) : color;
 }

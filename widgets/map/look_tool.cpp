@@ -40,6 +40,14 @@ CreatureId nearestOf(const World& world, SpeciesId species, Point cell)
     return nearest;
 }
 
+/// The rule that is being edited stays selected for as long as its species does.
+void choose(Document& document, Selection selection)
+{
+    if (selection.species == document.selection().species)
+        selection.rule = document.selection().rule;
+    document.select(selection);
+}
+
 } // namespace
 
 bool LookTool::press(MapView& /*map*/, const Pointer& pointer)
@@ -66,23 +74,23 @@ void LookTool::click(MapView& map, const Pointer& pointer)
     const Spot* spot = scene ? scene->spotAt(pointer.cell) : nullptr;
     const SpeciesId chosen = document.selection().species;
     if (!spot) {
-        document.select({.species = chosen});
+        choose(document, {.species = chosen});
         return;
     }
     const auto cell = creatureNear(*scene, pointer.cell, static_cast<int>(kClickReach / map.camera().zoom));
     // The right button looks under a creature, at the cell and its plant.
     if (!cell || pointer.button == Qt::RightButton) {
-        document.select({.species = spot->plant != kNoSpecies ? spot->plant : chosen, .cell = pointer.cell});
+        choose(document, {.species = spot->plant != kNoSpecies ? spot->plant : chosen, .cell = pointer.cell});
         return;
     }
     const SpeciesId species = scene->spotAt(*cell)->creature;
     if (const auto seen = std::ranges::find(scene->creatures, *cell, &Sighting::cell);
         seen != scene->creatures.end())
-        document.select({species, seen->id, cell});
+        choose(document, {species, seen->id, cell});
     else
         document.ask(
             this, [=](History& history) { return nearestOf(history.simulation().world(), species, *cell); },
-            [&document, species, cell](CreatureId id) { document.select({species, id, cell}); });
+            [&document, species, cell](CreatureId id) { choose(document, {species, id, cell}); });
 }
 
 } // namespace warren
