@@ -42,5 +42,5 @@ install(FILES ${made}/org.example.Warren.metainfo.xml DESTINATION ${data}/metain
 install(FILES warren-mime.xml DESTINATION ${data}/mime/packages RENAME warren.xml)
 install(FILES ../resources/icons/warren.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
 install(FILES copyright ${made}/changelog.gz ../README.md ../CHANGELOG.md DESTINATION ${manual})
-install(DIRECTORY ../docs DESTINATION ${manual})
+install(DIRECTORY ../docs DESTINATION ${manual} PATTERN *.sh EXCLUDE)
 install(DIRECTORY ../species ../resources/scenarios DESTINATION ${data}/warren)

@@ -79,7 +79,8 @@ QDialog* newLevelBrowser(MainWindow& window)
     dialog->setObjectName("levelBrowser");
     dialog->setWindowTitle("Find Levels");
     auto* browser = new SeedBrowser(window.document());
-    auto* list = new PickedLevels(window.document());
+    auto* list =
+        new PickedLevels(window.document(), [&window]() -> Job& { return window.newJob("Picked levels"); });
     addListCommands(*list);
     auto* splitter = new QSplitter;
     splitter->addWidget(browser);

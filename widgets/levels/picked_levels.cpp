@@ -3,8 +3,8 @@
 #include "core/analysis/level_analysis.h"
 #include "core/files/snapshot.h"
 #include "widgets/document/document.h"
-#include "widgets/experiments/progress_strip.h"
 #include "widgets/map/tileset.h"
+#include "widgets/panels/plain_text.h"
 
 #include <QFileInfo>
 #include <QGridLayout>
@@ -47,30 +47,23 @@ LevelList listAt(const QString& path)
 
 } // namespace
 
-PickedLevels::PickedLevels(Document& document, QWidget* parent)
+PickedLevels::PickedLevels(Document& document, std::function<Job&()> newJob, QWidget* parent)
     : QWidget(parent), document_(document), title_(new QLabel),
       view_(newCardView("pickedLevels", cards_,
                         "The levels that you pick are kept here, and saved as you go.")),
-      buttons_(new QGridLayout), progress_(new ProgressStrip)
+      buttons_(new QGridLayout), news_(plainLabel()), newJob_(std::move(newJob))
 {
     view_->setAccessibleName("Picked levels");
     title_->setTextFormat(Qt::PlainText);
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    progress_->setObjectName("listProgress");
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(title_);
     layout->addWidget(view_, 1);
-    layout->addWidget(progress_);
+    layout->addWidget(news_);
     layout->addLayout(buttons_);
     addChoiceButtons();
     addButton("pickFromView", "&Add from view", "Add the level in the main view, with its hand edits",
               [this] { pickFromView(); });
-
-    connect(&job_, &Job::progressed, progress_, &ProgressStrip::setFraction);
-    connect(&job_, &Job::failed, this, [this](const QString& message) {
-        progress_->fail(message);
-        startNext();
-    });
 }
 
 void PickedLevels::addButton(const QString& name, const QString& text, const QString& tip,
@@ -105,26 +98,22 @@ void PickedLevels::addChoiceButtons()
 void PickedLevels::enqueue(Task task)
 {
     waiting_.push_back(std::move(task));
-    if (!job_.isRunning())
-        startNext();
+    startNext();
 }
 
 void PickedLevels::startNext()
 {
-    if (waiting_.empty())
+    if (waiting_.empty() || (job_ && job_->isRunning()))
         return;
-    progress_->begin();
-    job_.start(
-        [task = std::move(waiting_.front()), old = Contents{path_, list_, cards_.cards()}](JobLink& link) {
+    job_ = &newJob_();
+    connect(job_, &Job::runningChanged, this, &PickedLevels::startNext);
+    job_->start(
+        [task = waiting_.takeFirst(), old = Contents{path_, list_, cards_.cards()}](JobLink& link) {
             Contents contents = task(old, link);
             contents.cards = cardsOf(contents.list, contents.path.toStdString(), old.list, old.cards);
             return contents;
         },
-        [this](Contents contents) {
-            showContents(std::move(contents));
-            startNext();
-        });
-    waiting_.pop_front();
+        [this](Contents contents) { showContents(std::move(contents)); });
 }
 
 void PickedLevels::showContents(Contents contents)
@@ -134,10 +123,10 @@ void PickedLevels::showContents(Contents contents)
     list_ = std::move(contents.list);
     cards_.setCards(std::move(contents.cards));
     view_->setCurrentIndex(cards_.index(current));
-    progress_->end(contents.news);
+    news_->setText(contents.news);
     title_->setText(
         QString("%1 in %2").arg(QString::number(list_.size()), QFileInfo(contents.path).fileName()));
-    title_->setToolTip("<p>" + contents.path.toHtmlEscaped() + "</p>");
+    title_->setToolTip(plainTip(contents.path));
     if (std::exchange(path_, contents.path) != contents.path)
         emit pathChanged();
 }
@@ -165,11 +154,9 @@ void PickedLevels::saveListAs(const QString& path)
 void PickedLevels::pick(const LevelSearch& levels)
 {
     enqueue([levels](const Contents& old, JobLink& link) {
-        const LevelList found = listedLevels(levels, [&](double done) {
-            link.report(done / std::ssize(levels.seeds));
-            return true; // A pick is saved even if the window closes meanwhile.
-        });
-        return Contents{old.path, addLevels(old.path.toStdString(), found)};
+        const LevelList found =
+            listedLevels(levels, [&](double done) { return link.report(done / std::ssize(levels.seeds)); });
+        return link.cancelled() ? old : Contents{old.path, addLevels(old.path.toStdString(), found)};
     });
 }
 
@@ -187,7 +174,8 @@ void PickedLevels::withLevelInView(std::function<void(LevelList&, ListedLevel)> 
                 use(list, {seen.first.name, seen.first.handEdited,
                            snapshotBytes(seen.second, SnapshotScope::ThisMoment)});
             });
-        });
+        },
+        IfReplaced::Answer);
 }
 
 void PickedLevels::pickFromView()
@@ -207,7 +195,8 @@ void PickedLevels::exportAll(const QString& folder, const QString& extension)
                  saveLevelInto(folder.toStdString(), level.name, extensions, history.simulation().world(),
                                *history.simulation().design(), tilesetPng))
                 news += '\n' + warning;
-            link.report(++done / std::ssize(list));
+            if (!link.report(++done / std::ssize(list)))
+                break;
         }
         return Contents{old.path, list, {}, QString::fromStdString(news)};
     });

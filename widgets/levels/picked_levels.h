@@ -6,9 +6,8 @@
 #include "widgets/document/job.h"
 #include "widgets/levels/level_cards.h"
 
+#include <QPointer>
 #include <QWidget>
-
-#include <deque>
 
 class QGridLayout;
 class QLabel;
@@ -16,13 +15,13 @@ class QLabel;
 namespace warren {
 
 class Document;
-class ProgressStrip;
 
 class PickedLevels : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PickedLevels(Document& document, QWidget* parent = nullptr);
+    /// Each piece of work takes a job from `newJob`, whose owner shows its progress and waits for it.
+    PickedLevels(Document& document, std::function<Job&()> newJob, QWidget* parent = nullptr);
 
     const QString& path() const { return path_; }
     /// The file need not exist yet.
@@ -74,9 +73,10 @@ private:
     QLabel* title_;
     QListView* view_;
     QGridLayout* buttons_;
-    ProgressStrip* progress_;
-    Job job_;
-    std::deque<Task> waiting_;
+    QLabel* news_;
+    std::function<Job&()> newJob_;
+    QPointer<Job> job_;
+    QList<Task> waiting_;
 };
 
 } // namespace warren

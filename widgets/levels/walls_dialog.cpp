@@ -1,6 +1,7 @@
 #include "widgets/levels/walls_dialog.h"
 
 #include "core/analysis/level_analysis.h"
+#include "widgets/panels/plain_text.h"
 
 #include <QDialogButtonBox>
 #include <QFileInfo>
@@ -159,7 +160,7 @@ void WallsDialog::fillLists()
     for (const auto& [gid, cells] : preview_.tiles) {
         const QString name = QString::fromStdString(tileName(*preview_.map, gid));
         auto* item = new QListWidgetItem(tileIcon(preview_.pictures[gid]), name, tiles_);
-        item->setToolTip(QString("<p>%1: %2 cells</p>").arg(name.toHtmlEscaped(), QString::number(cells)));
+        item->setToolTip(plainTip(name + QString(": %L1 cells").arg(cells)));
     }
     layers_->setObjectName("layers");
     layers_->setMaximumHeight(5 * fontMetrics().height());
