@@ -18,6 +18,9 @@ void addLevelAnalysis(MainWindow& window)
     // Qt moves a dock behind another tab off the screen, and does not hide it.
     QObject::connect(window.addDock("level", "Level", area, Qt::RightDockWidgetArea),
                      &QDockWidget::visibilityChanged, panel, &QWidget::setVisible);
+    window.addCommand(Menu::Experiments, "analyseLevel", "A&nalyse the Level",
+                      "Show the level's rooms, loops, choke points, start and exit.",
+                      QKeySequence("Ctrl+Shift+A"), [&window] { window.showDock("level"); });
 }
 
 } // namespace warren

@@ -68,7 +68,9 @@ constexpr QRgb kWallShade = qRgba(240, 130, 0, 150);
 /// Once chosen, it is shaded as it is on the map.
 QIcon tileIcon(const QImage& tile)
 {
-    QPixmap picture = QPixmap::fromImage(tile);
+    QPixmap picture(tile.size());
+    picture.fill(Qt::gray);
+    QPainter(&picture).drawImage(0, 0, tile);
     QIcon icon(picture);
     QPainter(&picture).fillRect(picture.rect(), QColor::fromRgba(kWallShade));
     icon.addPixmap(picture, QIcon::Selected);
