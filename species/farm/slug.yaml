@@ -17,7 +17,7 @@ traits:
   upkeep: {value: 0.15, min: 0.02, max: 1, about: Energy that it burns in a tick.}
   meal: {value: 40, min: 5, max: 200, about: Energy from one glowcap.}
   breed: {value: 240, min: 100, max: 1000, about: The energy at which it breeds.}
-  chewing: {value: 70, min: 1, max: 400, about: Ticks that a meal takes.}
+  chewing: {value: 100, min: 1, max: 400, about: Ticks that a meal takes.}
 pace: 12
 lifespan: 4000
 energy: {start: 120, upkeep: $upkeep, max: 400}
