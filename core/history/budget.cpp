@@ -3,12 +3,15 @@
 #include "core/history/keyframe.h"
 #include "core/history/thinning.h"
 
+#include <malloc.h>
+
 namespace warren {
 namespace {
 
 constexpr std::size_t kMostNearby = 8;
 /// Forking and saving copy a record, so it stays small under any budget.
 constexpr std::int64_t kMostRecordBytes = 32 << 20;
+constexpr std::int64_t kWorthTrimming = 1 << 19;
 constexpr Tick kTicksBetweenFits = 256;
 
 } // namespace
@@ -94,9 +97,14 @@ void History::State::fitBudget()
     }
     // An eighth is for the nearby worlds, and a little for the record to grow until the next time.
     const std::int64_t room = options.budget - options.budget / 8 - share / 2;
+    if (used <= room)
+        return;
     // Thinning looks at every keyframe, so it frees enough to last a while.
-    if (used > room)
-        storedBytes -= thinKeyframes(all, used - room + share / 2);
+    const std::int64_t freed = thinKeyframes(all, used - room + share / 2);
+    storedBytes -= freed;
+    // Later keyframes seldom fit the holes, which would add half again to the process's memory.
+    if (freed > kWorthTrimming)
+        malloc_trim(0);
 }
 
 std::int64_t History::memoryUsed() const

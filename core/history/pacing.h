@@ -3,10 +3,11 @@
 
 #include <algorithm>
 #include <chrono>
+#include <ctime>
 
 namespace warren {
 
-/// The clock decides only where worlds are kept, never what is in them.
+/// Time decides only which worlds are kept, never what is in them.
 class Pacing {
 public:
     using Clock = std::chrono::steady_clock;
@@ -15,25 +16,49 @@ public:
     Pacing(int ratio, Clock::duration least) : ratio_(ratio), least_(least) {}
 
     void add(Clock::duration work) { work_ += work; }
-    void restart() { work_ = {}; }
-    bool due(int slack = 1) const { return work_ >= slack * std::max(least_, ratio_ * cost_); }
+
+    void restart()
+    {
+        work_ = {};
+        restartedAt_ = threadTime();
+    }
+
+    bool due(int slack = 1)
+    {
+        const Clock::duration wanted = slack * std::max(least_, ratio_ * cost_);
+        if (work_ < wanted)
+            return false;
+        // The clock is cheap enough to read for every tick, but runs on while other programs have the
+        // processor. The thread's own time seems to go back if the history has passed to another thread.
+        if (const Clock::duration used = threadTime() - restartedAt_; used >= Clock::duration{})
+            work_ = std::min(work_, used);
+        return work_ >= wanted;
+    }
 
     template <class Chore>
     void run(Chore chore)
     {
-        const Clock::time_point start = Clock::now();
+        const Clock::duration start = threadTime();
         chore();
-        // The estimate rises slowly, or one interruption of the thread would leave a long gap.
-        const Clock::duration took = Clock::now() - start;
-        cost_ = cost_ == Clock::duration{} ? took : std::min(took, cost_ + cost_ / 4);
         restart();
+        // The estimate rises slowly, or one slow time would leave a long gap.
+        const Clock::duration took = restartedAt_ - start;
+        cost_ = cost_ == Clock::duration{} ? took : std::min(took, cost_ + cost_ / 4);
     }
 
 private:
+    static Clock::duration threadTime()
+    {
+        timespec time{};
+        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+        return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+    }
+
     int ratio_;
     Clock::duration least_;
     Clock::duration cost_{};
     Clock::duration work_{};
+    Clock::duration restartedAt_{};
 };
 
 } // namespace warren
