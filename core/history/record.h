@@ -37,7 +37,7 @@ struct Record {
 
     Tick censusTicks = 8;
     std::vector<StoredCensus> census;
-    StoredCensus lastCensus; // Up to date only while the playhead is elsewhere.
+    StoredCensus lastCensus;           // Up to date only while the playhead is elsewhere.
     std::vector<Milestone> milestones; // Extinctions and events, by time.
 
     /// How many tallies each species has.
