@@ -1,0 +1,26 @@
+#!/usr/bin/env bash
+# Remakes the pictures of docs/library.md. Takes the program to run, or uses the release build.
+set -euo pipefail
+here=$(dirname "$(readlink -f "$0")")
+warren=${1:-$here/../../build/release/warren}
+
+picture() {
+    local name=$1
+    shift
+    "$warren" run "$@" --out "$here/library-$name.png" >/dev/null
+}
+
+for scenario in dwarves ants maze; do
+    picture $scenario $scenario --scale 2
+done
+for scenario in dwarf-halls ant-nest labyrinth; do
+    picture $scenario $scenario --scale 8 --area 46,34,36,28
+done
+picture three-realms three-realms --scale 2 --legend
+picture living-early living-level --scale 3 --ticks 5000
+picture living-late living-level --scale 3
+picture contested contested --scale 3
+picture contested-no-hound contested --scale 3 --without hound
+picture wall-dwellers wall-dwellers --scale 3 --legend
+picture fire-grassland fire-grassland --scale 3 --legend
+picture wolf-sheep wolf-sheep --scale 3 --legend
