@@ -45,7 +45,7 @@ void addRestartWithRules(MainWindow& window)
     button->setIcon(restart->icon());
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setFixedHeight(button->fontMetrics().height() + 2);
-    window.statusBar()->insertPermanentWidget(0, button);
+    window.statusBar()->addPermanentWidget(button);
     const auto show = [&document, button] { button->setVisible(document.frame()->differsFromFreshRun); };
     show();
     QObject::connect(&document, &Document::frameChanged, button, show);

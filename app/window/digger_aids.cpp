@@ -27,13 +27,19 @@ bool isDiggingRuleSelected(const Document& document)
            changesTerrain(species[selection.species].rules[selection.rule]);
 }
 
+/// Below the map, these stay in view together with the rule that is being edited.
+void addBelowMap(MainWindow& window, const QString& name, const QString& title, QWidget* panel)
+{
+    QDockWidget* dock = window.addDock(name, title, panel, Qt::BottomDockWidgetArea);
+    dock->setFeatures(dock->features() | QDockWidget::DockWidgetVerticalTitleBar);
+    QObject::connect(dock, &QDockWidget::visibilityChanged, &window.map(), qOverload<>(&QWidget::update));
+}
+
 void addPreview(MainWindow& window)
 {
     Document& document = window.document();
     auto* preview = new Preview(document);
-    QDockWidget* dock =
-        window.addDock("preview", MainWindow::tr("Preview"), preview, Qt::BottomDockWidgetArea);
-    dock->setFeatures(dock->features() | QDockWidget::DockWidgetVerticalTitleBar);
+    addBelowMap(window, "preview", MainWindow::tr("Preview"), preview);
     QObject::connect(preview, &Preview::seedChosen, &window, [&window](quint64 seed) {
         restartRevised(window.document(), &window, MainWindow::tr("Restart with seed %1").arg(seed),
                        [seed](Draft& draft) { draft.settings.seed = seed; });
@@ -56,7 +62,7 @@ void addDiggerAids(MainWindow& window)
     addPreview(window);
 
     auto* whyNot = new WhyNot(window.document());
-    window.addDock("whyNot", MainWindow::tr("Why not?"), whyNot, Qt::LeftDockWidgetArea);
+    addBelowMap(window, "whyNot", MainWindow::tr("Why not?"), whyNot);
     window.map().addOverlay(whyNot->overlay());
     QObject::connect(whyNot, &WhyNot::overlayChanged, &window.map(), qOverload<>(&QWidget::update));
 

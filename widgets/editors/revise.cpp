@@ -1,6 +1,7 @@
 #include "widgets/editors/revise.h"
 
 #include "core/files/scenario_edits.h"
+#include "widgets/editors/species/design_editor.h"
 
 #include <QMessageBox>
 #include <QPushButton>
@@ -58,15 +59,12 @@ void askWhatToKeep(Document& document, QWidget* parent, const DesignPtr& design,
 bool revise(Document& document, const QString& label, const std::function<void(Draft&)>& change,
             Gesture gesture)
 {
-    DesignPtr revised;
-    const bool made = attempt(document, [&] {
-        const Design& design = *document.design();
-        Draft draft(design);
-        change(draft);
-        if (draft.sources != design.sources || draft.settings.traits != design.settings.traits)
-            revised = draft.design();
+    DesignEditor editor(document, nullptr);
+    QObject::connect(&editor, &DesignEditor::refused, &document, [&document](const QString& cause) {
+        if (!cause.isEmpty())
+            emit document.failed(cause);
     });
-    return made && (!revised || document.apply(revised, label, gesture));
+    return editor.edit(label, change, gesture);
 }
 
 void restartRevised(Document& document, QWidget* parent, const QString& label,

@@ -183,7 +183,7 @@ void PatternEditor::toggleAct(Op op, Offset cell)
     // Digging floor is no failure, so a rule that did not ask for rock there would apply for ever.
     const bool digs = std::ranges::any_of(
         sketch.acts, [cell](const Sketch::Act& act) { return act.cell == cell && act.op == Op::Dig; });
-    if (op == Op::Dig && digs && sketch.signAt(cell) == kAnySign) {
+    if (op == Op::Dig && digs && (sketch.signAt(cell) == kAnySign || sketch.signAt(cell) == '#')) {
         sketch.paint(cell, '%');
         rule = withPattern(std::move(rule), sketch);
     }

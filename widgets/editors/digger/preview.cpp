@@ -3,7 +3,6 @@
 #include "core/analysis/level_analysis.h"
 #include "core/files/design_files.h"
 #include "widgets/document/document.h"
-#include "widgets/map/picture.h"
 
 #include <QAbstractButton>
 #include <QDeadlineTimer>
@@ -42,18 +41,24 @@ bool isDugOut(const Simulation& run)
     return run.tick() >= scenario.ticks || run.tick() - lastStir >= kQuietTicks || run.exploded();
 }
 
+/// With more contrast than the map has, since a passage is a pixel wide here.
+QImage planOf(const Level& level)
+{
+    QImage plan(reinterpret_cast<const uchar*>(level.cells().data()), level.width(), level.height(),
+                level.width(), QImage::Format_Indexed8);
+    plan.setColorTable({0xff0c0b0f, 0xff2a2733, 0xffe9dfc4, 0xffe0701a});
+    return plan.convertToFormat(QImage::Format_RGB32);
+}
+
 Glimpse glimpseOf(Simulation& run, const Design& asked)
 {
-    const Design& design = *run.design();
-    PictureOptions layoutOnly{.scale = 1};
-    layoutOnly.hidden.set();
-    const World& world = run.world();
-    return {design.scenario.seed,
-            run.tick(),
-            isDugOut(run),
-            world.size() != asked.scenario.size,
-            pictureOf(world, design, layoutOnly),
-            analyzeLevel(world.terrain).metrics};
+    const Level& level = run.world().terrain;
+    return {.seed = run.design()->scenario.seed,
+            .tick = run.tick(),
+            .finished = isDugOut(run),
+            .shrunk = level.size() != asked.scenario.size,
+            .picture = planOf(level),
+            .metrics = analyzeLevel(level).metrics};
 }
 
 /// The seeds take turns on one thread, so that the pictures grow together and the run on the map keeps a
@@ -160,13 +165,17 @@ Preview::Preview(Document& document, QWidget* parent) : QWidget(parent), documen
                 emit seedChosen(glimpses_[index].seed);
         });
     }
-    connect(&document_, &Document::designChanged, this, &Preview::start);
+    connect(&document_, &Document::designChanged, this, [this] {
+        job_.cancel();
+        dug_.reset();
+        update();
+    });
     connect(&job_, &Job::failed, &document_, &Document::failed);
 }
 
-void Preview::showEvent(QShowEvent*)
+bool Preview::isDigging() const
 {
-    start();
+    return !dug_ || job_.isRunning();
 }
 
 void Preview::hideEvent(QHideEvent*)
@@ -176,9 +185,9 @@ void Preview::hideEvent(QHideEvent*)
     job_.cancel();
 }
 
-void Preview::start()
+void Preview::paintEvent(QPaintEvent*)
 {
-    if (!isVisible() || dug_ == document_.design())
+    if (dug_)
         return;
     dug_ = document_.design();
     job_.start(

@@ -29,7 +29,7 @@ struct Glimpse {
 
 using Glimpses = std::array<Glimpse, kPreviewSeeds>;
 
-/// It works only while it is visible.
+/// It starts work when it is painted, so behind another tab an edit costs nothing.
 class Preview : public QWidget {
     Q_OBJECT
 
@@ -38,7 +38,7 @@ public:
 
     /// Those of the last design, until the first of the present one arrive.
     const Glimpses& glimpses() const { return glimpses_; }
-    bool isDigging() const { return job_.isRunning(); }
+    bool isDigging() const;
 
     QSize sizeHint() const override { return {800, 170}; }
 
@@ -47,11 +47,10 @@ signals:
     void seedChosen(quint64 seed);
 
 protected:
-    void showEvent(QShowEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
-    void start();
     void take(Glimpses glimpses);
 
     Document& document_;

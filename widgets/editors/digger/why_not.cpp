@@ -48,7 +48,7 @@ public:
 
     void paint(QPainter& painter, const MapView& map) override
     {
-        if (verdict.cell == kNowhere)
+        if (verdict.cell == kNowhere || static_cast<QWidget*>(parent())->visibleRegion().isEmpty())
             return;
         const QRectF cell = map.camera().pixelsOf(verdict.cell);
         const double grow = std::max(0.0, 5 - cell.width() / 2);
@@ -75,6 +75,7 @@ WhyNot::WhyNot(Document& document, QWidget* parent)
     heading_->setTextFormat(Qt::PlainText);
     heading_->setWordWrap(true);
     rules_->setAccessibleName(tr("Rules, and why each does or does not apply"));
+    rules_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     rules_->setWordWrap(true);
     rules_->setAlternatingRowColors(true);
     rules_->setTextElideMode(Qt::ElideNone);
@@ -82,7 +83,8 @@ WhyNot::WhyNot(Document& document, QWidget* parent)
     rules_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     rules_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(4, 4, 4, 4);
+    layout->setContentsMargins(4, 2, 4, 0);
+    layout->setSpacing(2);
     layout->addWidget(heading_);
     layout->addWidget(rules_);
 
@@ -100,12 +102,6 @@ WhyNot::WhyNot(Document& document, QWidget* parent)
 Overlay* WhyNot::overlay()
 {
     return mark_;
-}
-
-void WhyNot::hideEvent(QHideEvent*)
-{
-    mark_->verdict = {};
-    emit overlayChanged();
 }
 
 WhyNot::Findings WhyNot::investigate(Simulation& simulation, SpeciesId species, CreatureId id,
@@ -170,7 +166,8 @@ void WhyNot::list(Findings findings)
     for (int index = 0; index < rules_->count(); ++index) {
         const Rule& rule = species.rules[index];
         const bool applies = findings_.verdicts[index].outcome == Verdict::Outcome::Applies;
-        rules_->item(index)->setText(QString::fromStdString(rule.name) + "\n" + reasonFor(index, shadowed));
+        rules_->item(index)->setText(QString::fromStdString(rule.name) + "  —  " +
+                                     reasonFor(index, shadowed));
         rules_->item(index)->setIcon(icon(applies ? "applies" : "fails"));
         shadowed = shadowed || (applies && !rule.continues);
     }
@@ -208,7 +205,7 @@ void WhyNot::followSelection()
     const bool listed =
         selection.species == findings_.species && selection.rule >= 0 && selection.rule < rules_->count();
     rules_->setCurrentRow(listed ? selection.rule : -1);
-    mark_->verdict = listed && isVisible() ? findings_.verdicts[selection.rule] : Verdict{};
+    mark_->verdict = listed ? findings_.verdicts[selection.rule] : Verdict{};
     emit overlayChanged();
 }
 

@@ -26,9 +26,6 @@ public:
 signals:
     void overlayChanged();
 
-protected:
-    void hideEvent(QHideEvent* event) override;
-
 private:
     class CellMark;
 

@@ -2,6 +2,7 @@
 
 #include "core/files/scenario_edits.h"
 #include "widgets/editors/revise.h"
+#include "widgets/editors/species/form_view.h"
 #include "widgets/panels/plain_text.h"
 
 #include <QComboBox>
@@ -12,26 +13,113 @@
 #include <QListWidget>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QTabWidget>
 
 namespace warren {
 
-ScenarioForm::ScenarioForm(Document& document, QWidget* parent)
-    : QScrollArea(parent), document_(document), level_(new QComboBox), width_(new QSpinBox),
-      height_(new QSpinBox), seed_(new QLineEdit), restart_(new QPushButton(tr("Apply and Restart"))),
-      markers_(new QListWidget)
+namespace {
+
+/// One list of the scenario, and then the same list of each part that it includes.
+class ListWithParts : public QWidget {
+public:
+    ListWithParts(DesignEditor& editor, std::string_view key) : editor_(editor), key_(key)
+    {
+        auto* layout = new QVBoxLayout(this);
+        layout->setContentsMargins({});
+        layout->addWidget(new FormView(editor, scenarioForm(), Address{}, {.keys = {key}}));
+        connect(&editor, &DesignEditor::changed, this, &ListWithParts::followParts);
+    }
+
+protected:
+    void showEvent(QShowEvent*) override { followParts(); }
+
+private:
+    void followParts()
+    {
+        if (!isVisible())
+            return;
+        const Draft& written = editor_.written();
+        std::vector<Address> parts = written.all(Source::Kind::Part);
+        std::erase_if(parts,
+                      [&](const Address& part) { return written[part / std::string(key_)].isEmpty(); });
+        for (; shown_.size() > parts.size(); shown_.pop_back())
+            shown_.back().first->deleteLater();
+        while (shown_.size() < parts.size()) {
+            auto* box = new QGroupBox;
+            auto* form = new FormView(editor_, partForm(), FormOptions{.keys = {key_}});
+            (new QVBoxLayout(box))->addWidget(form);
+            box->layout()->setContentsMargins(2, 4, 2, 2);
+            layout()->addWidget(box);
+            shown_.emplace_back(box, form);
+        }
+        for (std::size_t index = 0; index < parts.size(); ++index) {
+            const QString name = textOf(written[parts[index] / "part"].text);
+            shown_[index].first->setTitle(plainEntry(ScenarioForm::tr("From the part %1").arg(name)));
+            shown_[index].second->showAt(parts[index]);
+        }
+    }
+
+    DesignEditor& editor_;
+    std::string_view key_;
+    std::vector<std::pair<QGroupBox*, FormView*>> shown_;
+};
+
+QWidget* pageOf(const QWidgetList& parts)
 {
     auto* page = new QWidget;
     auto* layout = new QVBoxLayout(page);
-    layout->setContentsMargins(4, 4, 4, 4);
-    layout->addWidget(makeGround());
-    layout->addWidget(makeMarkers());
-    layout->addStretch();
-    setWidget(page);
-    setWidgetResizable(true);
-    setFrameShape(QFrame::NoFrame);
+    layout->setContentsMargins({});
+    for (QWidget* part : parts)
+        layout->addWidget(part);
+    return scrolled(page);
+}
+
+} // namespace
+
+ScenarioForm::ScenarioForm(Document& document, QWidget* parent)
+    : QWidget(parent), document_(document), editor_(new DesignEditor(document, this)), level_(new QComboBox),
+      width_(new QSpinBox), height_(new QSpinBox), seed_(new QLineEdit), restart_(new QPushButton),
+      markers_(new QListWidget)
+{
+    // Before anything has happened there is nothing to lose, so a change to the start shows at once.
+    editor_->apply = [this](const DesignPtr& design, const QString& label, Gesture gesture) {
+        const Frame& frame = *document_.frame();
+        if (gesture != kNoGesture || frame.lastTick > 0 || frame.differsFromFreshRun)
+            return document_.apply(design, label, gesture);
+        document_.restart(design, label);
+        return true;
+    };
+
+    auto* tabs = new QTabWidget;
+    tabs->setObjectName("scenarioTabs");
+    tabs->setDocumentMode(true);
+    tabs->addTab(makeLevelPage(), tr("Level"));
+    tabs->addTab(makeStartPage(), tr("Populations"));
+    tabs->addTab(pageOf({new ListWithParts(*editor_, "events")}), tr("Events"));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(new Complaint(*editor_));
+    layout->addWidget(tabs, 1);
 
     connect(&document_, &Document::designChanged, this, &ScenarioForm::refresh);
     refresh();
+}
+
+QWidget* ScenarioForm::makeLevelPage()
+{
+    return pageOf({new FormView(*editor_, scenarioForm(), Address{}, {.keys = {"name", "about", "ticks"}}),
+                   makeGround(), makeMarkers()});
+}
+
+QWidget* ScenarioForm::makeStartPage()
+{
+    auto* restart = new QPushButton(tr("Restart to See Changes Here"));
+    connect(restart, &QPushButton::clicked, this,
+            [this] { restartRevised(document_, this, tr("Restart with these rules")); });
+    const auto enable = [this, restart] { restart->setEnabled(document_.frame()->differsFromFreshRun); };
+    enable();
+    connect(&document_, &Document::frameChanged, restart, enable);
+    return pageOf({restart, new ListWithParts(*editor_, "start")});
 }
 
 QWidget* ScenarioForm::makeGround()

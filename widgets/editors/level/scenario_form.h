@@ -3,7 +3,7 @@
 
 #include "core/files/draft.h"
 
-#include <QScrollArea>
+#include <QWidget>
 
 class QComboBox;
 class QLineEdit;
@@ -13,9 +13,10 @@ class QSpinBox;
 
 namespace warren {
 
+class DesignEditor;
 class Document;
 
-class ScenarioForm : public QScrollArea {
+class ScenarioForm : public QWidget {
     Q_OBJECT
 
 public:
@@ -31,6 +32,8 @@ private:
         bool operator==(const Ground&) const = default;
     };
 
+    QWidget* makeLevelPage();
+    QWidget* makeStartPage();
     QWidget* makeGround();
     QWidget* makeMarkers();
     void refresh();
@@ -40,6 +43,7 @@ private:
     void restartFromPresentLevel();
 
     Document& document_;
+    DesignEditor* editor_;
     Ground ground_; // The design's.
     QComboBox* level_;
     QSpinBox* width_;
