@@ -48,7 +48,7 @@ void addScenarioForm(MainWindow& window)
 {
     window.addDock("scenario", MainWindow::tr("Scenario"), new ScenarioForm(window.document()),
                    Qt::RightDockWidgetArea, false);
-    window.addCommand(Menu::EditDesign, "editScenario", MainWindow::tr("S&cenario…"),
+    window.addCommand(Menu::EditDesign, "editScenario", MainWindow::tr("Sce&nario…"),
                       MainWindow::tr("Change the level at the start, who starts where, and timed events."),
                       {}, [&window] { window.showDock("scenario"); });
 }

@@ -79,9 +79,12 @@ void Driver::settle()
     // While it plays, there is always another question on its way.
     waitUntil([&] { return !window_.isBusy() && (document().isPlaying() || document().isSettled()); },
               "the window to settle");
-    if (!QApplication::activeWindow() && !QApplication::activeModalWidget() && window_.isVisible()) {
-        window_.activateWindow(); // No window manager does so when a dialog closes.
-        waitUntil([&] { return QApplication::activeWindow() != nullptr; }, "the focus");
+    const auto hasFocus = [] {
+        return QApplication::activeWindow() && QApplication::activeWindow()->isVisible();
+    };
+    if (!hasFocus() && !QApplication::activeModalWidget() && window_.isVisible()) {
+        window_.activateWindow(); // No window manager does so when a dialog or a menu closes.
+        waitUntil(hasFocus, "the focus");
     }
 }
 

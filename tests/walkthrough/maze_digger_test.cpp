@@ -77,10 +77,12 @@ private slots:
         }
         QVERIFY(preview.glimpses()[0].picture != preview.glimpses()[1].picture);
 
+        const Glimpse promised = preview.glimpses()[0];
         driver.press(Qt::Key_R, Qt::ControlModifier);
-        driver.playTo(preview.glimpses()[0].tick);
+        QVERIFY(!driver.frame().differsFromFreshRun);
+        driver.playTo(promised.tick);
         const LevelMetrics level = analyzeLevel(driver.world().terrain).metrics;
-        QCOMPARE(level.openCells, preview.glimpses()[0].metrics.openCells);
+        QCOMPARE(level.openCells, promised.metrics.openCells);
         QCOMPARE(level.components, 1);
         QCOMPARE(level.cycleRank, 0);
     }

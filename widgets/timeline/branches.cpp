@@ -68,6 +68,7 @@ BranchList::BranchList(Document& document, QWidget* parent)
     tree_->setAccessibleName(tr("Branches"));
     tree_->setHeaderHidden(true);
     tree_->setIndentation(14);
+    tree_->setAlternatingRowColors(true);
     tree_->setExpandsOnDoubleClick(false);
     hint_->setWordWrap(true);
     auto* layout = new QGridLayout(this);

@@ -52,7 +52,7 @@ private slots:
         QCOMPARE(actionsAfter("do: [dig, move, {gain: 2}]", Op::Door, {1, 0}), "[door, move, {gain: 2}]");
         QCOMPARE(actionsAfter("do: [dig, move]", Op::Dig, {2, -1}), "[dig, {dig: [2, -1]}, move]");
         QCOMPARE(actionsAfter("do: [dig, move]", Op::Move, {0, 1}), "[dig, {move: right}]");
-        QCOMPARE(actionsAfter("{target: {at: left}, do: eat}", Op::Dig, {1, 0}), "[eat, {dig: ahead}]");
+        QCOMPARE(actionsAfter("{target: {at: left}, do: hide}", Op::Dig, {1, 0}), "[hide, {dig: ahead}]");
         QCOMPARE(actionsAfter("do: [move, {turn: left}]", Op::Fill, {}),
                  "[move, {turn: left}, {fill: left}]");
     }

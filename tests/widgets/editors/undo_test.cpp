@@ -145,6 +145,8 @@ void undosRestoreTheDocument(const DesignPtr& design)
     undoAll();
     for (const auto& [before, after] : steps) {
         stack.redo();
+        if (stack.undoText() == "restart")
+            document.seek(0); // The restarted run comes back where it was left.
         const Standing again = standingOf(document);
         RC_ASSERT(again.hash == after.hash && again.sources == after.sources &&
                   again.modified == after.modified);

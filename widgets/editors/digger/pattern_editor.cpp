@@ -87,6 +87,7 @@ QWidget* PatternEditor::addPen(QBoxLayout* layout, PatternGrid::Pen pen, const Q
     button->setIcon(iconOfPen(pen, palette()));
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    button->setIconSize({14, 14});
     button->setAutoRaise(true);
     button->setCheckable(true);
     pens_->addButton(button);
@@ -106,7 +107,7 @@ QWidget* PatternEditor::makeActPens()
     layout->setSpacing(0);
     addPen(layout, Op::Dig, "digAct", tr("Dig"), tr("Click a cell that it digs when the pattern fits."));
     addPen(layout, Op::Fill, "fillAct", tr("Fill"), tr("Click a cell that it fills with rock."));
-    addPen(layout, Op::Door, "doorAct", tr("Hang door"), tr("Click a cell that it gives a door."));
+    addPen(layout, Op::Door, "doorAct", tr("Add door"), tr("Click a cell that it gives a door."));
     addPen(layout, Op::Move, "stepAct", tr("Step"), tr("Click the cell that it then moves to."));
     return row;
 }

@@ -60,6 +60,17 @@ std::optional<Offset> PatternGrid::cellAt(QPointF pixel) const
     return cell.distance() <= radius_ ? std::optional(cell) : std::nullopt;
 }
 
+bool PatternGrid::event(QEvent* event)
+{
+    // Around the grid, Delete is the shortcut that removes the whole rule.
+    if (event->type() == QEvent::ShortcutOverride &&
+        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Delete) {
+        event->accept();
+        return true;
+    }
+    return QWidget::event(event);
+}
+
 void PatternGrid::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);

@@ -27,8 +27,8 @@ public:
 
     QRectF pixelsOf(Offset cell) const;
 
-    QSize sizeHint() const override { return {199, 199}; }
-    QSize minimumSizeHint() const override { return {145, 181}; }
+    QSize sizeHint() const override { return {181, 172}; }
+    QSize minimumSizeHint() const override { return {145, 163}; }
 
 signals:
     /// Once for a whole stroke that has changed sketch().
@@ -36,6 +36,7 @@ signals:
     void actToggled(warren::Op op, warren::Offset cell);
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;

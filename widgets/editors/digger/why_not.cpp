@@ -76,6 +76,7 @@ WhyNot::WhyNot(Document& document, QWidget* parent)
     heading_->setWordWrap(true);
     rules_->setAccessibleName(tr("Rules, and why each does or does not apply"));
     rules_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    rules_->setIconSize({12, 12});
     rules_->setWordWrap(true);
     rules_->setAlternatingRowColors(true);
     rules_->setTextElideMode(Qt::ElideNone);
@@ -86,7 +87,7 @@ WhyNot::WhyNot(Document& document, QWidget* parent)
     layout->setContentsMargins(4, 2, 4, 0);
     layout->setSpacing(2);
     layout->addWidget(heading_);
-    layout->addWidget(rules_);
+    layout->addWidget(rules_, 1);
 
     connect(rules_, &QListWidget::itemSelectionChanged, this, [this] {
         Selection selection = document_.selection();
@@ -169,7 +170,7 @@ void WhyNot::list(Findings findings)
         rules_->item(index)->setText(QString::fromStdString(rule.name) + "  —  " +
                                      reasonFor(index, shadowed));
         rules_->item(index)->setIcon(icon(applies ? "applies" : "fails"));
-        shadowed = shadowed || (applies && !rule.continues);
+        shadowed = shadowed || (applies && !rule.continues && rule.chance == kCertain);
     }
     followSelection();
 }

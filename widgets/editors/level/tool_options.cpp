@@ -69,7 +69,8 @@ ToolOptions::ToolOptions(Document& document, QWidget* parent)
     addPart(Outline, " ", outline_, "outline");
     hint_->setIndent(16);
     hint_->setForegroundRole(QPalette::PlaceholderText);
-    hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    hint_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    hint_->setMinimumWidth(1);
     addWidget(hint_);
 
     connect(placed_, &QComboBox::currentIndexChanged, this, [this] {
