@@ -33,11 +33,11 @@ QJsonObject invasionJson(const Trial& trial)
                                 {"hash", run.hash.c_str()}});
     return {{"invader", trial.invasion.invader.c_str()},
             {"runs", qint64{results.judged()}},
-            {"established", qint64{results.count(Fate::Established)}},
+            {"established", qint64{results.count(InvasionVerdict::Established)}},
             {"resistance", results.resistance()},
             {"interval", QJsonArray{results.interval().low, results.interval().high}},
-            {"exploded", qint64{results.count(Fate::Exploded)}},
-            {"no_room", qint64{results.count(Fate::NoRoom)}},
+            {"exploded", qint64{results.count(InvasionVerdict::Exploded)}},
+            {"no_room", qint64{results.count(InvasionVerdict::NoRoom)}},
             {"seeds", runs}};
 }
 
@@ -51,9 +51,9 @@ void showInvasion(const Trial& trial, bool json)
     else if (results.judged() > 0)
         print(fmt::format("{} established in {} of {} runs of {}.\nResistance {:.0f}%, with a 95% interval "
                           "of {:.0f}% to {:.0f}%.\n",
-                          trial.invasion.invader, results.count(Fate::Established), results.judged(),
-                          trial.name, 100 * results.resistance(), 100 * results.interval().low,
-                          100 * results.interval().high));
+                          trial.invasion.invader, results.count(InvasionVerdict::Established),
+                          results.judged(), trial.name, 100 * results.resistance(),
+                          100 * results.interval().low, 100 * results.interval().high));
 }
 
 void invadeAndReport(const InvadeRequest& request)

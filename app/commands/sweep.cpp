@@ -44,6 +44,7 @@ void sweepAndSave(const SweepRequest& request)
     Sweep sweep{originFor(request.source), request.seeds, request.varied};
     sweep.ticks = request.source.ticks.value_or(sweep.origin.design->scenario.ticks);
     checkSweep(sweep);
+    checkDesigns(sweep);
 
     const std::string journal = request.out + ".progress";
     SweepProgress progress(sweep, request.shard.value_or(Shard()), journal);

@@ -1,6 +1,7 @@
 // The Experiments menu: invasion trials, sweeps and balancing, each in a window of its own.
 #include "app/window/file_dialogs.h"
 #include "app/window/main_window.h"
+#include "widgets/charts/chart_export.h"
 #include "widgets/experiments/balance_window.h"
 #include "widgets/experiments/invasion_window.h"
 #include "widgets/experiments/sweep_window.h"
@@ -28,17 +29,38 @@ void openChosenRun(MainWindow& window, const ChosenRun& run)
             });
 }
 
-void saveResult(MainWindow& window, QWidget* experiment, const QString& name, const QStringList& filters,
-                const Saver& save)
+void showExported(MainWindow& window, const QString& path)
 {
-    chooseFileToSave(experiment, QObject::tr("Export"), name, filters, [&window, save](const QString& path) {
-        try {
-            save(path.toStdString());
-            window.showStatus(QObject::tr("Exported %1").arg(QFileInfo(path).fileName()));
-        } catch (const std::runtime_error& error) {
-            window.showError(error.what());
-        }
-    });
+    window.showStatus(QObject::tr("Exported %1").arg(QFileInfo(path).fileName()));
+}
+
+void offerExports(MainWindow& window, ExperimentWindow* experiment)
+{
+    const auto exportTable = [&window, experiment](const QString& name, const TableWriter& write) {
+        chooseFileToSave(experiment, QObject::tr("Export Table"), name, {QObject::tr("Table (*.csv)")},
+                         [&window, write](const QString& path) {
+                             window.writeInBackground(
+                                 QObject::tr("Exporting the table"),
+                                 [path](History&) { return path.toStdString(); },
+                                 [write](const std::string& file, JobLink&) { write(file); },
+                                 [&window, path] { showExported(window, path); });
+                         });
+    };
+    const auto exportChart = [&window, experiment](const QString& name, const Plot& plot) {
+        const QStringList filters{QObject::tr("PNG picture (*.png)"), QObject::tr("SVG picture (*.svg)"),
+                                  QObject::tr("PDF document (*.pdf)"), QObject::tr("Table (*.csv)")};
+        chooseFileToSave(experiment, QObject::tr("Export Chart"), name, filters,
+                         [&window, plot](const QString& path) {
+                             try {
+                                 saveChart(plot, path.toStdString());
+                                 showExported(window, path);
+                             } catch (const std::runtime_error& error) {
+                                 window.showError(error.what());
+                             }
+                         });
+    };
+    QObject::connect(experiment, &ExperimentWindow::tableWanted, &window, exportTable);
+    QObject::connect(experiment, &ExperimentWindow::chartWanted, &window, exportChart);
 }
 
 /// Made when it is first wanted, and then kept with its results.
@@ -50,11 +72,7 @@ void showExperiment(MainWindow& window, const std::function<void(Experiment&)>& 
         experiment = new Experiment(window.document(), &window);
         QObject::connect(experiment, &ExperimentWindow::runChosen, &window,
                          [&window](const ChosenRun& run) { openChosenRun(window, run); });
-        QObject::connect(
-            experiment, &ExperimentWindow::saveWanted, &window,
-            [&window, experiment](const QString& name, const QStringList& filters, const Saver& save) {
-                saveResult(window, experiment, name, filters, save);
-            });
+        offerExports(window, experiment);
         QObject::connect(&window, &MainWindow::closing, experiment, &QWidget::close);
         if (wire)
             wire(*experiment);

@@ -307,9 +307,8 @@ void checkBalance(const Balance& balance)
             throw InputError(key + " is given twice");
         if (low >= high)
             throw InputError(fmt::format("the range {}..{} leaves {} no room to move", low, high, key));
-        if (low < trait.min.value_or(low) || high > trait.max.value_or(high))
-            throw InputError(fmt::format("the range {}..{} goes past the limits of {}, {}..{}", low, high,
-                                         key, trait.min.value_or(-HUGE_VAL), trait.max.value_or(HUGE_VAL)));
+        checkWithinLimits(free.species, trait, low);
+        checkWithinLimits(free.species, trait, high);
     }
 }
 

@@ -37,11 +37,11 @@ std::optional<InvasionRun> invade(const Invasion& invasion, std::uint64_t seed, 
     run.tick = simulation.tick();
     run.hash = hashOf(simulation.world());
     if (run.released > 0 && run.alive >= kEstablishedFactor * run.released)
-        run.verdict = Fate::Established;
+        run.verdict = InvasionVerdict::Established;
     else if (simulation.exploded())
-        run.verdict = Fate::Exploded;
+        run.verdict = InvasionVerdict::Exploded;
     else if (run.released == 0)
-        run.verdict = Fate::NoRoom;
+        run.verdict = InvasionVerdict::NoRoom;
     return run;
 }
 
@@ -57,7 +57,7 @@ std::vector<Tick> Invasion::curveTicks() const
     return sampleTicks({at, until}, 301);
 }
 
-const char* verdictName(Fate verdict)
+const char* verdictName(InvasionVerdict verdict)
 {
     constexpr std::array kNames{"established", "failed", "exploded", "no_room"};
     return kNames[static_cast<std::size_t>(verdict)];
@@ -76,12 +76,12 @@ void InvasionResults::add(std::int64_t index, InvasionRun run)
 
 double InvasionResults::resistance() const
 {
-    return judged() > 0 ? static_cast<double>(count(Fate::Failed)) / judged() : NAN;
+    return judged() > 0 ? static_cast<double>(count(InvasionVerdict::Failed)) / judged() : NAN;
 }
 
 Interval InvasionResults::interval() const
 {
-    return wilsonInterval(count(Fate::Failed), judged());
+    return wilsonInterval(count(InvasionVerdict::Failed), judged());
 }
 
 std::vector<std::string> InvasionResults::caveats() const
@@ -91,8 +91,8 @@ std::vector<std::string> InvasionResults::caveats() const
         if (runs > 0)
             caveats.push_back(fmt::format("In {} of {} runs {}.", runs, runs_.size(), what));
     };
-    note(count(Fate::Exploded), "a population exploded first, so they are left out");
-    note(count(Fate::NoRoom), "no cell suited the invader at that tick, so they are left out");
+    note(count(InvasionVerdict::Exploded), "a population exploded first, so they are left out");
+    note(count(InvasionVerdict::NoRoom), "no cell suited the invader at that tick, so they are left out");
     note(alreadyThere_, "the invader's species already lived there, and those count towards its number");
     return caveats;
 }

@@ -29,13 +29,13 @@ struct Invasion {
 };
 
 /// The last two say nothing of resistance, which leaves them out.
-enum class Fate : std::uint8_t { Established, Failed, Exploded, NoRoom };
+enum class InvasionVerdict : std::uint8_t { Established, Failed, Exploded, NoRoom };
 
-const char* verdictName(Fate verdict);
+const char* verdictName(InvasionVerdict verdict);
 
 struct InvasionRun {
     std::uint64_t seed = 0;
-    Fate verdict = Fate::Failed;
+    InvasionVerdict verdict = InvasionVerdict::Failed;
     std::int64_t before = 0; // Those that already lived there.
     std::int64_t released = 0;
     std::int64_t alive = 0;
@@ -52,8 +52,11 @@ public:
     /// Only those of the first few seeds keep their own curves.
     const std::map<std::int64_t, InvasionRun>& runs() const { return runs_; }
     const MeanCurve& meanCurve() const { return meanCurve_; }
-    std::int64_t count(Fate verdict) const { return counts_[static_cast<std::size_t>(verdict)]; }
-    std::int64_t judged() const { return count(Fate::Established) + count(Fate::Failed); }
+    std::int64_t count(InvasionVerdict verdict) const { return counts_[static_cast<std::size_t>(verdict)]; }
+    std::int64_t judged() const
+    {
+        return count(InvasionVerdict::Established) + count(InvasionVerdict::Failed);
+    }
     /// The share of the judged runs in which the invader failed. NaN if there are none.
     double resistance() const;
     Interval interval() const;

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 
 namespace warren {
 
@@ -72,6 +73,15 @@ const Trait& traitNamed(const Design& design, const std::string& species, const 
         names.push_back(species + '.' + known.name);
     }
     throw InputError(unknownName("trait", species + '.' + trait, names));
+}
+
+void checkWithinLimits(const std::string& species, const Trait& trait, double value)
+{
+    const double least = trait.min.value_or(-HUGE_VAL);
+    const double most = trait.max.value_or(HUGE_VAL);
+    if (value < least || value > most)
+        throw InputError(fmt::format("{} is past the limits of {}.{}, which are {}..{}", value, species,
+                                     trait.name, least, most));
 }
 
 std::string settingText(const TraitValue& value)

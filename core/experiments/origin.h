@@ -37,6 +37,9 @@ std::vector<SpeciesId> residentsOf(const Design& design);
 /// Throws an InputError that suggests the nearest name.
 const Trait& traitNamed(const Design& design, const std::string& species, const std::string& trait);
 
+/// Throws InputError.
+void checkWithinLimits(const std::string& species, const Trait& trait, double value);
+
 /// `SPECIES.TRAIT=VALUE`, as `--set` takes it.
 std::string settingText(const TraitValue& value);
 

@@ -58,7 +58,9 @@ void checkSweep(const Sweep& sweep)
     double runs = sweep.seeds.size(); // A whole number could overflow.
     std::set<std::string> keys;
     for (const Variation& variation : sweep.varied) {
-        traitNamed(*sweep.origin.design, variation.species, variation.trait);
+        const Trait& trait = traitNamed(*sweep.origin.design, variation.species, variation.trait);
+        for (const double value : variation.values)
+            checkWithinLimits(variation.species, trait, value);
         if (!keys.insert(variation.key()).second)
             throw InputError(
                 fmt::format("{} is varied twice; give all its values in one list", variation.key()));
@@ -70,6 +72,10 @@ void checkSweep(const Sweep& sweep)
         throw InputError(fmt::format("this sweep has {:.0f} runs, and the limit is {}", runs, kMaxRuns));
     if (sweep.ticks > kMaxTick - sweep.origin.tick())
         throw InputError(fmt::format("a run cannot go past tick {}", kMaxTick));
+}
+
+void checkDesigns(const Sweep& sweep)
+{
     for (std::size_t variation = 0; variation < sweep.varied.size(); ++variation)
         checkValues(sweep, variation);
 }

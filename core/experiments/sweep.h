@@ -47,8 +47,10 @@ struct RunResult {
     std::vector<Curve> curves;
 };
 
-/// Throws InputError for an unknown or repeated trait, a value that does not suit it, or too many runs.
+/// Throws InputError for an unknown or repeated trait, a value past its limits, or too many runs.
 void checkSweep(const Sweep& sweep);
+/// Then, and more slowly, for a value that the rules which use it refuse.
+void checkDesigns(const Sweep& sweep);
 
 /// Sixteen hexadecimal digits that cover all that decides the results, and no path or machine.
 std::string fingerprintOf(const Sweep& sweep);

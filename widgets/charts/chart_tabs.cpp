@@ -89,7 +89,7 @@ void ChartTabs::listSpecies()
         if (firstMortal < 0 && species.kind == Kind::Creature && !species.absent && species.upkeep > 0)
             firstMortal = species_->count();
         QPixmap swatch(10, 10);
-        swatch.fill(plotColorOf(species));
+        swatch.fill(legibleOn(palette().color(QPalette::Button), plotColorOf(species)));
         species_->addItem(swatch, QString::fromStdString(species.name), int{id});
     }
     const int kept = species_->findText(chosen);

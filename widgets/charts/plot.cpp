@@ -1,6 +1,7 @@
 #include "widgets/charts/plot.h"
 
 #include "core/rules/species.h"
+#include "widgets/charts/plot_style.h"
 
 #include <QLocale>
 
@@ -73,12 +74,12 @@ QColor plotColorOf(const Species& species)
 
 QColor legibleOn(const QColor& background, QColor color)
 {
-    constexpr double kEnough = 2.2;
-    const float step = background.lightnessF() > 0.5F ? -0.03F : 0.03F;
-    const QColor original = color.toHsl();
-    for (float lightness = original.lightnessF() + step;
-         contrast(background, color) < kEnough && lightness > 0 && lightness < 1; lightness += step)
-        color = QColor::fromHslF(original.hslHueF(), original.hslSaturationF(), lightness).toRgb();
+    // Mixing in black or white keeps a nearly white colour grey, where a change of lightness would tint it.
+    const bool onLight = background.lightnessF() > 0.5F;
+    const double enough = onLight ? 2.3 : 4;
+    const QColor original = color;
+    for (int step = 1; step <= 20 && contrast(background, color) < enough; ++step)
+        color = blend(original, onLight ? Qt::black : Qt::white, step / 20.0);
     return color;
 }
 

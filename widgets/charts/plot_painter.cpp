@@ -23,12 +23,13 @@ protected:
     void drawLinePlot(QCPPainter* painter, const QVector<QPointF>& lines) const override
     {
         const double ratio = painter->device()->devicePixelRatioF();
+        const long passes = std::lround(ratio) + (pen().widthF() > 1 ? 1 : 0);
         painter->save();
         applyDefaultAntialiasingHint(painter);
         painter->setPen(QPen(pen().color(), 0));
-        for (int pass = 0; pass < std::lround(ratio); ++pass) {
+        for (int pass = 0; pass < passes; ++pass) {
             painter->drawPolyline(lines.constData(), static_cast<int>(lines.size()));
-            painter->translate(0.7 / ratio, 0.7 / ratio);
+            painter->translate(0.55 / ratio, -0.55 / ratio);
         }
         painter->restore();
     }
@@ -200,7 +201,8 @@ void Drawing::addBars()
 {
     for (const Series& series : plot_.series) {
         auto* bars = new QCPBars(canvas_.xAxis, canvas_.yAxis);
-        bars->setPen(Qt::NoPen);
+        bars->setPen(
+            QPen(inkOf(series, style_), 4, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin)); // Shows a bar of 0.
         bars->setBrush(inkOf(series, style_));
         bars->setWidth(std::min(0.6, 0.2 * plot_.categories.size()));
         auto* errors = new QCPErrorBars(canvas_.xAxis, canvas_.yAxis);

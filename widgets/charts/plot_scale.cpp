@@ -17,15 +17,26 @@ PlotScale linearScale(double from, double to, int room)
     return scale;
 }
 
+/// It starts at the power of ten below the lowest value, or at zero if that is under ten.
 PlotScale logScale(const Plot& plot, double top, int room)
 {
-    PlotScale scale{0, heightOf(plot, std::max(top, 10.0)), {{0, plotNumber(0)}}};
-    const double gap = scale.to / std::max(room, 2);
-    for (int power = 0; heightOf(plot, std::pow(10, power)) <= scale.to; ++power) {
-        const double value = std::pow(10, power);
-        if (heightOf(plot, value) - scale.marks.back().position >= gap)
-            scale.marks.push_back({heightOf(plot, value), plotNumber(value)});
-    }
+    double lowest = top;
+    for (const Series& series : plot.series)
+        for (const PlotPoint& point : series.points)
+            lowest = std::min(lowest, point.low);
+    const double bottom = lowest < 10 ? 0 : std::pow(10, std::floor(std::log10(lowest)));
+    const double from = heightOf(plot, bottom);
+    PlotScale scale{from, heightOf(plot, std::max({top, 2 * bottom, 10.0})), {{from, plotNumber(bottom)}}};
+
+    const double gap = (scale.to - from) / std::max(room, 2);
+    const bool roomy = gap < 0.2; // Enough for 2 and 5 between the powers of ten.
+    for (int power = 0; heightOf(plot, std::pow(10, power)) <= scale.to; ++power)
+        for (const int digit : {1, 2, 5}) {
+            const double value = digit * std::pow(10, power);
+            const double height = heightOf(plot, value);
+            if ((digit == 1 || roomy) && height <= scale.to && height - scale.marks.back().position >= gap)
+                scale.marks.push_back({height, plotNumber(value)});
+        }
     return scale;
 }
 
@@ -60,7 +71,8 @@ PlotScale verticalScale(const Plot& plot, int room)
         return namedScale(rows, room);
     }
     const double top = plot.top.value_or(std::max(highestValue(plot), 1.0) * (plot.logScale ? 1.3 : 1.05));
-    return plot.logScale ? logScale(plot, top, room) : linearScale(0, top, room * 2 / 3);
+    return plot.logScale ? logScale(plot, top, room)
+                         : linearScale(0, plot.kind == Plot::Kind::Bars ? top * 1.03 : top, room * 2 / 3);
 }
 
 PlotScale valueScale(const Plot& plot, int room)

@@ -46,6 +46,22 @@ std::vector<Stretch> stretchesOf(const Chart& chart)
     return stretches;
 }
 
+/// A death with a killer is shown under the killer alone. The census does not say which cause each such death
+/// had, so they come off the causes that can have a killer, the likeliest first.
+double deathsWithNoKiller(const Stretch& stretch, SpeciesId species, std::size_t cause)
+{
+    const auto deaths = [&](auto which) {
+        return stretch.figure({Figure::Deaths, species, static_cast<std::uint8_t>(which)});
+    };
+    double killed = stretch.total(Figure::KilledBy, species);
+    for (const Cause violent : {Cause::Eaten, Cause::Replaced, Cause::Taken, Cause::Unsuited}) {
+        if (cause == static_cast<std::size_t>(violent))
+            return std::max(deaths(cause) - killed, 0.0);
+        killed = std::max(killed - deaths(violent), 0.0);
+    }
+    return deaths(cause);
+}
+
 /// Adds nothing if every value is zero.
 void addStretches(Plot& plot, Series series, const std::vector<Stretch>& stretches,
                   const std::function<double(const Stretch&)>& valueOf)
@@ -136,19 +152,11 @@ Plot deathsPlot(const Chart& chart, const Design& design, SpeciesId species)
     };
 
     addFigure({.name = QObject::tr("births"), .unstacked = true}, Figure::Births, 0);
-    // Those eaten or replaced are counted under their killers, unless they had none.
-    constexpr auto kEaten = static_cast<std::uint8_t>(Cause::Eaten);
-    constexpr auto kReplaced = static_cast<std::uint8_t>(Cause::Replaced);
     for (std::size_t cause = 0; cause < design.roster.causes.size(); ++cause)
-        if (cause != kEaten && cause != kReplaced)
-            addFigure({inWords(design.roster.causes[cause]), causeColor(cause)}, Figure::Deaths, cause);
-    addStretches(plot, {inWords(design.roster.causes[kReplaced]), causeColor(kReplaced)}, stretches,
-                 [&](const Stretch& stretch) {
-                     const double rest = stretch.figure({Figure::Deaths, species, kEaten}) +
-                                         stretch.figure({Figure::Deaths, species, kReplaced}) -
-                                         stretch.total(Figure::KilledBy, species);
-                     return stretch.perThousandTicks(std::max(rest, 0.0));
-                 });
+        addStretches(plot, {inWords(design.roster.causes[cause]), causeColor(cause)}, stretches,
+                     [&](const Stretch& stretch) {
+                         return stretch.perThousandTicks(deathsWithNoKiller(stretch, species, cause));
+                     });
     for (std::size_t id = 0; id < design.species.size(); ++id) {
         const Species& killer = design.species[id];
         addFigure({QObject::tr("killed by %1").arg(QString::fromStdString(killer.name)), plotColorOf(killer)},
@@ -173,7 +181,8 @@ Plot activityPlot(const Chart& chart, const Design& design, SpeciesId species)
     const std::size_t count = design.roster.activities.size();
     for (std::size_t place = 1; place <= count; ++place) {
         const auto activity = static_cast<std::uint8_t>(place % count);
-        const QColor color = activity == 0 ? QColor(0x9a9a9a) : seriesColor(activity - 1);
+        const QColor color =
+            activity == 0 ? QColor(0x9a9a9a) : seriesColor(static_cast<int>(plot.series.size()));
         addStretches(plot, {inWords(design.roster.activities[activity]), color}, stretches,
                      [&](const Stretch& stretch) {
                          const double ticks = stretch.figure({Figure::ActivityTicks, species, activity});

@@ -38,8 +38,7 @@ BalanceWindow::BalanceWindow(Document& document, QWidget* parent)
     keep_->setFlow(QListView::LeftToRight);
     keep_->setWrapping(true);
     keep_->setResizeMode(QListView::Adjust);
-    keep_->setUniformItemSizes(false);
-    keep_->setSpacing(2);
+    keep_->setGridSize({fontMetrics().averageCharWidth() * 16, fontMetrics().height() + 4});
     keep_->setMaximumHeight(6 * fontMetrics().height());
     addPanel(traits_);
     addPanel(heading, 0);

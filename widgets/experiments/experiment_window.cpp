@@ -1,7 +1,5 @@
 #include "widgets/experiments/experiment_window.h"
 
-#include "widgets/charts/chart_export.h"
-#include "widgets/charts/plot_view.h"
 #include "widgets/document/document.h"
 #include "widgets/experiments/progress_strip.h"
 
@@ -153,14 +151,6 @@ QPushButton* ExperimentWindow::addButton(const QString& name, const QString& tex
     buttons_->addWidget(button);
     connect(button, &QPushButton::clicked, this, std::move(press));
     return button;
-}
-
-void ExperimentWindow::exportChart(const PlotView& view, const QString& name)
-{
-    emit saveWanted(
-        name,
-        {tr("Picture (*.png)"), tr("Vector picture (*.svg)"), tr("PDF (*.pdf)"), tr("Its numbers (*.csv)")},
-        [plot = view.plot()](const std::string& path) { saveChart(plot, path); });
 }
 
 void ExperimentWindow::followDesign()

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/experiments/chosen_run.h"
+#include "widgets/charts/plot.h"
 #include "widgets/document/job.h"
 
 #include <QDialog>
@@ -19,8 +20,8 @@ class Document;
 class PlotView;
 class ProgressStrip;
 
-/// Writes a file as things stood when it was made. Throws InputError or SaveError.
-using Saver = std::function<void(const std::string& path)>;
+/// Writes a table as it stood when this was made, on any thread. Throws SaveError.
+using TableWriter = std::function<void(const std::string& path)>;
 
 class ExperimentWindow : public QDialog {
     Q_OBJECT
@@ -32,8 +33,9 @@ public:
 
 signals:
     void runChosen(const warren::ChosenRun& run);
-    /// `name` has no extension, and filters read "Table (*.csv)".
-    void saveWanted(const QString& name, const QStringList& filters, const warren::Saver& save);
+    /// `name` has no extension.
+    void tableWanted(const QString& name, const warren::TableWriter& write);
+    void chartWanted(const QString& name, const warren::Plot& plot);
 
 protected:
     /// The work's line to the window, for any thread.
@@ -81,7 +83,7 @@ protected:
     /// It is disabled at first.
     QPushButton* addButton(const QString& name, const QString& text, const QString& tip,
                            std::function<void()> press);
-    void exportChart(const PlotView& view, const QString& name);
+
     void setStatus(const QString& text);
 
     void showEvent(QShowEvent* event) override;

@@ -58,8 +58,8 @@ QString resistanceText(const Trial& trial)
     const InvasionResults& results = trial.results;
     const auto percent = [](double share) { return QString::number(qRound(100 * share)); };
     return InvasionWindow::tr("%1 resisted %2 of %3: %4% (%5 to %6).")
-        .arg(trial.name.c_str(), plotNumber(results.count(Fate::Failed)), plotNumber(results.judged()),
-             percent(results.resistance()), percent(results.interval().low),
+        .arg(trial.name.c_str(), plotNumber(results.count(InvasionVerdict::Failed)),
+             plotNumber(results.judged()), percent(results.resistance()), percent(results.interval().low),
              percent(results.interval().high));
 }
 
@@ -86,6 +86,7 @@ InvasionWindow::InvasionWindow(Document& document, QWidget* parent)
     auto* heading = new QLabel(tr("C&ompare with"));
     heading->setBuddy(scenarios_);
     scenarios_->setObjectName("scenarios");
+    scenarios_->setSpacing(2);
     scenarios_->setToolTip(tr("The scenarios that know this invader. They run from their own start."));
     auto* add = new QPushButton(tr("Add a scenario fi&le…"));
     add->setAutoDefault(false);
@@ -96,12 +97,12 @@ InvasionWindow::InvasionWindow(Document& document, QWidget* parent)
 
     exportTable_ =
         addButton("exportTable", tr("Export t&able…"), tr("Save the finished runs as CSV"), [this] {
-            emit saveWanted(
-                "invasion", {tr("Table (*.csv)")},
-                [table = invasionTable(trials_)](const std::string& path) { saveFile(path, table); });
+            emit tableWanted("invasion", [trials = trials_](const std::string& path) {
+                saveFile(path, invasionTable(trials));
+            });
         });
     exportChart_ = addButton("exportChart", tr("Export &chart…"), tr("Save the chart in view"), [this] {
-        exportChart(tabs_->currentIndex() == 0 ? *resistance_ : *curves_, "invasion-chart");
+        emit chartWanted("invasion-chart", (tabs_->currentIndex() == 0 ? resistance_ : curves_)->plot());
     });
     connect(add, &QPushButton::clicked, this, &InvasionWindow::scenarioWanted);
     connect(invader_, &QComboBox::currentIndexChanged, this, &InvasionWindow::showScenarios);

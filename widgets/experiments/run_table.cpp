@@ -30,13 +30,11 @@ int RunModel::columnCount(const QModelIndex& parent) const
 
 QVariant RunModel::data(const QModelIndex& index, int role) const
 {
-    if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::TextAlignmentRole))
+    if (!index.isValid())
         return {};
-    QVariant cell = columns_[index.column()].cell(index.row());
-    if (role == Qt::DisplayRole)
-        return cell;
-    return (Qt::AlignVCenter | (cell.typeId() == QMetaType::QString ? Qt::AlignLeft : Qt::AlignRight))
-        .toInt();
+    if (role == Qt::TextAlignmentRole)
+        return (Qt::AlignRight | Qt::AlignVCenter).toInt();
+    return role == Qt::DisplayRole ? columns_[index.column()].cell(index.row()) : QVariant();
 }
 
 QVariant RunModel::headerData(int section, Qt::Orientation orientation, int role) const
@@ -62,6 +60,7 @@ RunTable::RunTable(QWidget* parent)
     verticalHeader()->hide();
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
     horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
     horizontalHeader()->setResizeContentsPrecision(20);
     connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this, &RunTable::currentRunChanged);
     connect(this, &QTableView::doubleClicked, this,

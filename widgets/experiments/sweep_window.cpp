@@ -129,13 +129,11 @@ SweepWindow::SweepWindow(Document& document, QWidget* parent)
     setResults(makeResults());
     exportTable_ =
         addButton("exportTable", tr("Export t&able…"), tr("Save the finished runs as CSV"), [this] {
-            emit saveWanted("sweep", {tr("Table (*.csv)")},
-                            [results = std::make_shared<SweepResults>(*results_)](const std::string& path) {
-                                results->saveTable(path);
-                            });
+            emit tableWanted("sweep", [results = std::make_shared<SweepResults>(*results_)](
+                                          const std::string& path) { results->saveTable(path); });
         });
     exportChart_ = addButton("exportChart", tr("Export &chart…"), tr("Save the chart in view"), [this] {
-        exportChart(tabs_->currentIndex() == 0 ? *curves_ : *heatMap_, "sweep-chart");
+        emit chartWanted("sweep-chart", (tabs_->currentIndex() == 0 ? curves_ : heatMap_)->plot());
     });
     connect(traits_, &TraitPicker::picksChanged, this, &SweepWindow::showSize);
     connect(&seedCount(), &QSpinBox::valueChanged, this, &SweepWindow::showSize);
@@ -154,6 +152,7 @@ QWidget* SweepWindow::makeResults()
                   tr("Heat map"));
     tabs_->setTabEnabled(1, false);
     curveTrait_->setEnabled(false);
+    species_->addItem(tr("Every species"));
     for (QComboBox* box : {species_, curveTrait_, outcome_, across_, up_})
         connect(box, &QComboBox::currentIndexChanged, this, &SweepWindow::showChart);
     connect(tabs_, &QTabWidget::currentChanged, this, &SweepWindow::showChart);
@@ -215,6 +214,7 @@ void SweepWindow::start(const Origin& origin)
         const auto take = [&](RunResult run) {
             feed.post([this, run = std::move(run)]() mutable { results_->add(std::move(run)); });
         };
+        checkDesigns(sweep);
         SweepProgress progress(sweep, {}, journalFor(sweep));
         progress.forEachFinished(take);
         if (progress.run(kAllCores, [&](double done) { return feed.report(done / sweep.runs()); }, take))

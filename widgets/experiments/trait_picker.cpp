@@ -24,7 +24,7 @@ TraitPicker::TraitPicker(const QString& heading, std::function<QString(const Tra
     setHeaderLabels({tr("Trait"), tr("Now"), heading});
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     setIndentation(12);
-    setUniformRowHeights(true);
+    setUniformRowHeights(true);      // So the first row sets the height of all.
     setEditTriggers(NoEditTriggers); // Qt would let every column be edited.
     const auto editText = [this](QTreeWidgetItem* item) {
         if (item->parent())
@@ -53,6 +53,7 @@ void TraitPicker::setDesign(const Design& design)
         const QString name = QString::fromStdString(species.name);
         auto* group = new QTreeWidgetItem({name});
         group->setFlags(Qt::ItemIsEnabled | Qt::ItemIsUserCheckable | Qt::ItemIsAutoTristate);
+        group->setSizeHint(kNowColumn, {0, fontMetrics().height() + 6});
         QFont bold = font();
         bold.setBold(true);
         group->setFont(kNameColumn, bold);

@@ -91,13 +91,17 @@ private slots:
         const auto refusal = [](std::vector<Variation> varied) {
             Sweep sweep = pondSweep();
             sweep.varied = std::move(varied);
-            return refusalOf([&] { checkSweep(sweep); });
+            return refusalOf([&] {
+                checkSweep(sweep);
+                checkDesigns(sweep);
+            });
         };
         QVERIFY(refusal({{"frog", "bred", {0}}}).contains("frog.breed"));
         QVERIFY(refusal({{"forg", "breed", {0}}}).contains("frog"));
         QVERIFY(refusal({{"frog", "breed", {}}}).contains("at least one"));
         QVERIFY(refusal({{"frog", "breed", {0}}, {"frog", "breed", {0.1}}}).contains("twice"));
         QVERIFY(refusal({{"frog", "breed", valuesIn("0..0.51:0.01")}}).contains("0.51"));
+        QVERIFY(refusal({{"newt", "breed", {0.5, 2}}}).contains("chance"));
         QVERIFY(refusal({{"frog", "croak", valuesIn("1..333334")}}).contains("1000002 runs"));
         QCOMPARE(refusal({{"frog", "croak", valuesIn("1..333333")}}), "");
     }

@@ -54,7 +54,7 @@ private slots:
     void anInvaderThatBreedsIsEstablishedAndOneThatDoesNotFails()
     {
         const InvasionResults fertile = outcomeOf(newtInvasion(0.4));
-        QCOMPARE(fertile.count(Fate::Established), 4);
+        QCOMPARE(fertile.count(InvasionVerdict::Established), 4);
         QCOMPARE(fertile.resistance(), 0);
         QCOMPARE(fertile.meanCurve().front().mean(), 4);
         QVERIFY(fertile.caveats().empty());
@@ -70,7 +70,7 @@ private slots:
         invasion.count = 60; // Five times as many would not fit in the pond.
         const InvasionResults results = outcomeOf(invasion);
         QVERIFY(results.runs().at(0).alive > 0);
-        QCOMPARE(results.count(Fate::Failed), 4);
+        QCOMPARE(results.count(InvasionVerdict::Failed), 4);
     }
 
     void aLevelWithNoRoomDoesNotCountAsResisting()
@@ -80,7 +80,7 @@ private slots:
         Invasion invasion = newtInvasion(0.4);
         invasion.origin = {rock};
         const InvasionResults results = outcomeOf(invasion);
-        QCOMPARE(results.count(Fate::NoRoom), 4);
+        QCOMPARE(results.count(InvasionVerdict::NoRoom), 4);
         QVERIFY(std::isnan(results.resistance()));
         QCOMPARE(results.caveats().size(), 1);
     }

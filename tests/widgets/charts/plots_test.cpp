@@ -49,6 +49,17 @@ private slots:
         QVERIFY(deathsPlot(sampleChart(), *sampleDesign(), kHound).series.empty());
     }
 
+    void aPlantThatIsDugOutIsNotAlsoCountedAsUnsuited()
+    {
+        const Census deaths{{{Figure::Deaths, kGrass, static_cast<std::uint8_t>(Cause::Eaten)}, 4},
+                            {{Figure::Deaths, kGrass, static_cast<std::uint8_t>(Cause::Unsuited)}, 10},
+                            {{Figure::KilledBy, kGrass, kRabbit}, 4},
+                            {{Figure::KilledBy, kGrass, kHound}, 7}};
+        const Plot plot =
+            deathsPlot({.last = 1000, .census = {{0, {}}, {1000, deaths}}}, *sampleDesign(), kGrass);
+        QCOMPARE(valuesAt(plot, 1), "unsuited 3, killed by rabbit 4, killed by hound 7");
+    }
+
     void activitiesShareTheTime()
     {
         QCOMPARE(valuesAt(activityPlot(sampleChart(), *sampleDesign(), kRabbit), 5), "graze 25, other 75");
