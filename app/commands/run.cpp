@@ -28,6 +28,19 @@ struct RunRequest {
 enum class Ending { Ticks, Stalled, Open, Exploded };
 constexpr std::array kEndingNames{"ticks", "stalled", "open", "exploded"};
 
+void addPast(PopulationTable& table, const History& history, const std::string& path)
+{
+    const Tick ticks = history.tick() - history.firstTick();
+    Tick rows = 0;
+    ProgressBar progress("rows", ticks);
+    table.addPast(history, history.tick() - 1, [&](Tick) {
+        progress.show(++rows);
+        return true;
+    });
+    if (rows < ticks)
+        warn(path + ": the snapshot's past ran under older behaviour, so only its stored ticks have rows");
+}
+
 /// The simulation, inside a history only if something needs one.
 class Run {
 public:
@@ -97,22 +110,8 @@ private:
                 continue;
             tables_.emplace_back(path, history_ ? *history_->lastDesign() : *simulation_->design());
             if (history_)
-                addPast(tables_.back(), path);
+                addPast(tables_.back(), *history_, path);
         }
-    }
-
-    void addPast(PopulationTable& table, const std::string& path)
-    {
-        const Tick ticks = history_->tick() - history_->firstTick();
-        Tick rows = 0;
-        ProgressBar progress("rows", ticks);
-        table.addPast(*history_, history_->tick() - 1, [&](Tick) {
-            progress.show(++rows);
-            return true;
-        });
-        if (rows < ticks)
-            warn(path +
-                 ": the snapshot's past ran under older behaviour, so only its stored ticks have rows");
     }
 
     /// A snapshot's is still needed if it has ticks after the playhead, for their edits.

@@ -129,6 +129,8 @@ void checkRecord(const Record& record, const Design& design)
         checkStoredCensus(census, design);
     }
     checkStoredCensus(record.lastCensus, design);
+    requireIntact(std::ranges::is_sorted(record.milestones, {}, &Milestone::tick),
+                  "a milestone is out of order");
     for (const Milestone& milestone : record.milestones)
         requireIntact(
             Range{record.first, record.last}.contains(milestone.tick) &&

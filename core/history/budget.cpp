@@ -8,7 +8,7 @@
 namespace warren {
 namespace {
 
-constexpr std::size_t kMostNearby = 8;
+constexpr std::size_t kMostNearby = 16;
 /// Forking and saving copy a record, so it stays small under any budget.
 constexpr std::int64_t kMostRecordBytes = 32 << 20;
 constexpr std::int64_t kWorthTrimming = 1 << 19;
@@ -26,6 +26,24 @@ void History::State::addKeyframe()
     fitBudget();
 }
 
+void History::State::addNearby(Moment moment, const World& world)
+{
+    const auto room = std::min<std::size_t>(kMostNearby, options.budget / 8 / bytesOf(world));
+    // Those after the playhead go first, then the earliest. Copying over one reuses its memory.
+    NearbyWorld copy;
+    while (!nearby.empty() && nearby.size() >= room) {
+        const auto [earliest, latest] = std::ranges::minmax_element(nearby, {}, &NearbyWorld::moment);
+        const auto spare = latest->moment > playhead ? latest : earliest;
+        copy = std::move(*spare);
+        nearby.erase(spare);
+    }
+    if (room == 0)
+        return;
+    copy.moment = moment;
+    copy.world = world;
+    nearby.push_back(std::move(copy));
+}
+
 void History::State::keepWorlds(Pacing::Clock::duration work)
 {
     keyframePacing.add(work);
@@ -39,21 +57,8 @@ void History::State::keepWorlds(Pacing::Clock::duration work)
     if (recording && playhead.tick % kTicksBetweenFits == 0)
         fitBudget();
 
-    if (!nearbyPacing.due())
-        return;
-    const World& world = simulation.world();
-    const auto room = std::min<std::size_t>(kMostNearby, options.budget / 8 / bytesOf(world));
-    nearbyPacing.run([&] {
-        // Copying over the oldest reuses its memory.
-        NearbyWorld copy;
-        for (; !nearby.empty() && nearby.size() >= room; nearby.pop_front())
-            copy = std::move(nearby.front());
-        if (room == 0)
-            return;
-        copy.moment = playhead;
-        copy.world = world;
-        nearby.push_back(std::move(copy));
-    });
+    if (nearbyPacing.due())
+        nearbyPacing.run([&] { addNearby(playhead, simulation.world()); });
 }
 
 std::vector<Branch*> History::State::everyBranch()

@@ -33,6 +33,23 @@ Moment reachable(const Branch& branch, Moment moment)
 
 } // namespace
 
+Moment History::State::lastKept(Branch& target, Moment moment)
+{
+    Moment last = target.keyframeFor(moment).first;
+    for (const NearbyWorld& kept : nearby)
+        if (&target == &branch() && kept.moment <= moment)
+            last = std::max(last, kept.moment);
+    return last;
+}
+
+Simulation History::State::startFrom(Branch& target, Moment kept)
+{
+    const auto copy = std::ranges::find(nearby, kept, &NearbyWorld::moment);
+    if (&target != &branch() || copy == nearby.end())
+        return restored(target, kept, options.threads);
+    return {target.designAt(kept), copy->world, options.threads};
+}
+
 void History::State::recordTick()
 {
     if (playhead.tick >= kMaxTick)
@@ -59,17 +76,9 @@ bool History::State::moveTo(Branch& target, Moment moment, const Progress& progr
 {
     moment = reachable(target, moment);
     const bool sameBranch = &target == &branch();
-    Moment start = target.keyframeFor(moment).first;
-    const World* copy = nullptr;
-    for (const NearbyWorld& kept : nearby) {
-        if (sameBranch && kept.moment >= start && kept.moment <= moment) {
-            start = kept.moment;
-            copy = &kept.world;
-        }
-    }
+    const Moment start = lastKept(target, moment);
     if (!sameBranch || playhead < start || playhead > moment) {
-        simulation = copy ? Simulation(target.designAt(start), *copy, options.threads)
-                          : restored(target, start, options.threads);
+        simulation = startFrom(target, start);
         playhead = start;
         keyframePacing.restart();
         nearbyPacing.restart();
@@ -88,6 +97,25 @@ bool History::State::moveTo(Branch& target, Moment moment, const Progress& progr
         keepWorlds(Pacing::Clock::now() - began);
     }
     return true;
+}
+
+void History::State::scoutBack()
+{
+    // In a larger world, starting a second simulation would cost each step more than the one step saves.
+    constexpr std::int64_t kLargestWorld = 4 << 20;
+    constexpr auto kEffort = std::chrono::milliseconds(4);
+    const Tick keyframe = branch().keyframeFor(playhead).first.tick;
+    if (keyframe <= std::max(branch().record.first, branch().foreignUntil) ||
+        bytesOf(simulation.world()) > std::min(kLargestWorld, options.budget / 128))
+        return;
+    const Moment goal = branch().endOf(keyframe - 1);
+    Moment moment = lastKept(branch(), goal);
+    if (moment == goal)
+        return;
+    Simulation scout = startFrom(branch(), moment);
+    for (const auto until = Pacing::Clock::now() + kEffort; moment < goal && Pacing::Clock::now() < until;)
+        advance(scout, moment, branch());
+    addNearby(moment, scout.world());
 }
 
 History::History(DesignPtr design, HistoryOptions options)
@@ -166,7 +194,12 @@ bool History::seek(Tick tick, const Progress& progress)
     if (moment == state_->playhead)
         return true;
     state_->closeEnd();
-    return state_->moveTo(state_->branch(), moment, progress);
+    const bool stepsBack = moment.tick == state_->playhead.tick - 1;
+    if (!state_->moveTo(state_->branch(), moment, progress))
+        return false;
+    if (stepsBack)
+        state_->scoutBack();
+    return true;
 }
 
 Chart History::chart(Tick first, Tick last, int buckets) const
@@ -180,11 +213,14 @@ Chart History::chartOf(BranchId branch, Tick first, Tick last, int buckets) cons
         state_->branch().record.lastCensus = storedCensus(state_->simulation);
     const Branch& shown = state_->require(branch);
     Chart chart = chartFrom(shown.record, first, last, buckets);
+    std::vector<Milestone> edits;
     for (const auto& edit : shown.edits)
         if (Range{chart.first, chart.last}.contains(edit->tick) &&
             !std::holds_alternative<KeeperMove>(edit->edit))
-            chart.milestones.push_back({Milestone::Kind::Edit, edit->tick, kNoSpecies, edit->label});
-    std::ranges::stable_sort(chart.milestones, {}, &Milestone::tick);
+            edits.push_back({Milestone::Kind::Edit, edit->tick, kNoSpecies, edit->label});
+    const std::vector<Milestone> recorded = std::exchange(chart.milestones, {});
+    std::ranges::merge(recorded, edits, std::back_inserter(chart.milestones), {}, &Milestone::tick,
+                       &Milestone::tick);
     return chart;
 }
 

@@ -5,8 +5,6 @@
 #include "core/history/pacing.h"
 #include "core/history/recording.h"
 
-#include <deque>
-
 namespace warren {
 
 /// Never changes once it is made, so any thread may hold it.
@@ -38,16 +36,24 @@ struct History::State {
     /// Throws InputError.
     Branch& require(BranchId id);
 
+    /// The last moment up to this one whose world is kept, and a simulation that starts from such a world.
+    Moment lastKept(Branch& target, Moment moment);
+    Simulation startFrom(Branch& target, Moment kept);
+
     void recordTick();
     /// Gives the end its keyframe and its census if the playhead is there, so that the playhead can leave.
     void closeEnd();
     /// The branch has to be one of `branches`. Call closeEnd() first, unless the end is about to be dropped.
     bool moveTo(Branch& target, Moment moment, const Progress& progress = {});
+    /// Replays a little more of the ticks before the playhead's keyframe, so that stepping back past that
+    /// keyframe will not have to replay them all at once.
+    void scoutBack();
     /// Makes a new current branch that ends at the playhead.
     void fork();
     void remove(BranchId id);
 
     void addKeyframe();
+    void addNearby(Moment moment, const World& world);
     void keepWorlds(Pacing::Clock::duration work);
     /// The current one first, and the undone ones too.
     std::vector<Branch*> everyBranch();
@@ -64,7 +70,7 @@ struct History::State {
     BranchId nextId = 1;
     std::vector<Undone> undone;
 
-    std::deque<NearbyWorld> nearby;
+    std::vector<NearbyWorld> nearby;
     Pacing keyframePacing{9, std::chrono::milliseconds(8)};
     Pacing nearbyPacing{40, std::chrono::milliseconds(5)};
     std::int64_t storedBytes = 0; // Keyframes and edits.

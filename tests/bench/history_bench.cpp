@@ -44,13 +44,13 @@ void historySeeking()
 
     Random random(1);
     double slowestSeek = 0;
-    double slowestStep = 0;
-    for (int trial = 0; trial < 50; ++trial) {
+    for (int trial = 0; trial < 50; ++trial)
         slowestSeek = std::max(slowestSeek, millisecondsToSeek(history, 1 + random.below(kTicks)));
-        slowestStep = std::max(slowestStep, millisecondsToSeek(history, history.tick() - 1));
-    }
     report("The slowest of 50 seeks in 100,000 ticks of it", slowestSeek, "ms", Bound::AtMost, 50);
-    report("The slowest step back after those seeks", slowestStep, "ms", Bound::AtMost, 16);
+    double slowestStep = 0;
+    for (int step = 0; step < 300; ++step)
+        slowestStep = std::max(slowestStep, millisecondsToSeek(history, history.tick() - 1));
+    report("The slowest of 300 steps back from there", slowestStep, "ms", Bound::AtMost, 16);
     report("The memory that its history takes", history.memoryUsed() / 1048576.0, "MiB", Bound::AtMost, 512);
 }
 

@@ -124,6 +124,25 @@ private slots:
         QCOMPARE(rows, kTicks + 1);
     }
 
+    void steppingBackCrossesKeyframesAndEdits()
+    {
+        History history(busyDesign());
+        QStringList states;
+        for (Tick tick = 0; tick <= 90; ++tick, history.step()) {
+            if (tick % 14 == 9)
+                history.apply(floorAt({tick / 5, 2}), "Dig");
+            states << stateOf(history);
+            if (tick % 10 == 0) {
+                history.seek(0);
+                history.seek(tick);
+            }
+        }
+        for (Tick tick = 90; tick >= 0; --tick) {
+            history.seek(tick);
+            QCOMPARE(stateOf(history), states[tick]);
+        }
+    }
+
     void everyShippedKindOfWorldRestores_data()
     {
         QTest::addColumn<QString>("scenario");
