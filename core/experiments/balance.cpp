@@ -38,7 +38,9 @@ struct TraitScale {
         const int digits = 2 + static_cast<int>(std::log10(size / (range.high - range.low)) + 0.3);
         const double value =
             toDigits((range.low + offset()) * std::exp(place * logLength()) - offset(), digits);
-        return std::clamp(whole ? std::round(value) : value, range.low, range.high);
+        // Near zero, two digits would be far finer than the range.
+        const double grain = whole ? 1 : std::pow(10, std::floor(std::log10(range.high - range.low)) - 3);
+        return std::clamp(toDigits(std::round(value / grain) * grain, 12), range.low, range.high);
     }
 };
 
@@ -195,16 +197,24 @@ void BalanceSearch::searchOneRound()
             best_ = std::move(candidate);
 }
 
-/// Takes back the changes that survival does not need.
+/// Takes back the changes that survival does not need, and halves those that go to the end of a range, where
+/// a species tends to survive by hardly living.
 void BalanceSearch::simplify()
 {
-    while (changesIn(best_.values).size() > 1) {
+    while (true) {
         std::vector<Values> simpler;
-        for (std::size_t i = 0; i < original_.size(); ++i) {
+        const auto propose = [&](std::size_t trait, double value) {
             Values values = best_.values;
-            values[i] = original_[i];
+            values[trait] = value;
             if (tried_.insert(values).second)
                 simpler.push_back(std::move(values));
+        };
+        for (std::size_t i = 0; i < original_.size(); ++i) {
+            propose(i, original_[i]);
+            const TraitScale& scale = scales_[i];
+            const double place = scale.placeOf(best_.values[i]);
+            if (best_.values[i] != original_[i] && (place < 0.1 || place > 0.9))
+                propose(i, scale.valueAt((place + scale.placeOf(original_[i])) / 2));
         }
         std::vector<Candidate> candidates =
             tryOut(simpler, "Found values that work. Looking for a smaller change.");

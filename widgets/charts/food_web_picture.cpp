@@ -54,8 +54,8 @@ void FoodWebPicture::layOut()
                 meals[link.eater] += link.meals;
             }
         std::vector<SpeciesId>& members = levels[column];
-        std::ranges::stable_sort(members, {},
-                                 [&](SpeciesId id) { return pull[id] / std::max(meals[id], 1.0); });
+        std::ranges::sort(members, {},
+                          [&](SpeciesId id) { return std::pair(pull[id] / std::max(meals[id], 1.0), id); });
 
         const QSizeF cell(area.width() / levels.size(), area.height() / members.size());
         double width = 0;

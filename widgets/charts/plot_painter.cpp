@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace warren {
 namespace {
@@ -193,8 +194,8 @@ void Drawing::addStacks()
             layers.emplace_back(steps, inkOf(series, style_));
     }
     // Each fills down to the axis, so the top one goes first and no seam shows between them.
-    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer)
-        addArea(layer->first, layer->second);
+    for (const auto& [steps, color] : std::views::reverse(layers))
+        addArea(steps, color);
 }
 
 void Drawing::addBars()

@@ -6,6 +6,7 @@
 #include <QHeaderView>
 #include <fmt/format.h>
 
+#include <ranges>
 #include <set>
 
 namespace warren {
@@ -46,8 +47,8 @@ void TraitPicker::setDesign(const Design& design)
             folded.insert(topLevelItem(i)->text(kNameColumn));
     clear();
     // The last to act come first: predators, whose traits are tuned most, before grazers, plants and diggers.
-    for (auto id = design.order.rbegin(); id != design.order.rend(); ++id) {
-        const Species& species = design.species[*id];
+    for (const SpeciesId id : std::views::reverse(design.order)) {
+        const Species& species = design.species[id];
         if (species.traits.empty() || species.absent)
             continue;
         const QString name = QString::fromStdString(species.name);

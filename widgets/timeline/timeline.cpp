@@ -61,7 +61,7 @@ void Timeline::setChart(const Chart& chart, DesignPtr design)
     std::erase_if(milestones_, [this](const Milestone& milestone) {
         return milestone.kind == Milestone::Kind::Extinction && milestone.species >= design_->species.size();
     });
-    std::ranges::stable_sort(milestones_, {}, &Milestone::tick);
+    std::ranges::sort(milestones_, {}, &Milestone::tick);
     update();
 }
 
@@ -110,8 +110,9 @@ std::vector<Milestone> Timeline::marksAt(QPoint position) const
     if (position.y() < kTrackRow - kHandleRadius)
         std::ranges::copy_if(milestones_, std::back_inserter(marks),
                              [&](const Milestone& mark) { return distance(mark) <= kMarkRadius + 2; });
-    std::ranges::stable_sort(marks, {},
-                             [&](const Milestone& mark) { return std::pair(distance(mark), mark.kind); });
+    std::ranges::sort(marks, {}, [&](const Milestone& mark) {
+        return std::tuple(distance(mark), mark.kind, mark.tick, mark.species);
+    });
     return marks;
 }
 

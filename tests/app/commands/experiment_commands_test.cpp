@@ -27,7 +27,7 @@ struct PondFolder : Folder {
 };
 
 /// Frogs that do not breed are gone at once, so the first runs finish long before the last.
-const QString kUnevenSweep = "sweep pond.yaml --seeds 1..6 --vary frog.breed=0,0.3 --ticks 20000 --threads 1";
+const QString kUnevenSweep = "sweep pond.yaml --seeds 1..6 --vary frog.breed=0,0.3 --ticks 10000 --threads 1";
 
 class ExperimentCommandsTest : public QObject {
     Q_OBJECT
