@@ -20,6 +20,8 @@ public:
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override
     {
+        if (size.isEmpty())
+            return {};
         const QColor color = QGuiApplication::palette().color(
             mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active,
             mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::WindowText);

@@ -136,8 +136,9 @@ protected:
 
         // Enlarged by whole pixels first, narrow passages keep an even width.
         const QSize pixels = frame.size() * devicePixelRatioF();
+        const int times = pixels.width() / cells.width() + 1;
         QPainter painter(this);
-        painter.drawImage(frame, glimpse_.picture.scaled(cells * (pixels.width() / cells.width() + 1))
+        painter.drawImage(frame, glimpse_.picture.scaled(cells * times)
                                      .scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
         if (frame.size() == beside)
             painter.drawText(rect().adjusted(frame.width() + 6, 0, 0, 0), lines().join('\n'));

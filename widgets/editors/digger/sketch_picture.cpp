@@ -46,7 +46,7 @@ void paintSelf(QPainter& painter, const QRectF& cell, Facing facing, const QPale
     enterCell(painter, cell, kSides[facing]);
     painter.setPen(Qt::NoPen);
     painter.setBrush(palette.highlightedText());
-    painter.drawPolygon(QPolygonF({{0, -0.75}, {0.6, 0.65}, {0, 0.3}, {-0.6, 0.65}}));
+    painter.drawPolygon(QList<QPointF>{{0, -0.75}, {0.6, 0.65}, {0, 0.3}, {-0.6, 0.65}});
     painter.restore();
 }
 
@@ -77,16 +77,16 @@ void paintAct(QPainter& painter, const QRectF& cell, Op op, Point step)
         color = {0xff, 0xd5, 0x30};
     } else if (op == Op::Fill) {
         shape.addRect(-0.6, -0.6, 1.2, 1.2);
-        shape.addPolygon(QPolygonF({{-0.6, -0.6}, {0.6, 0.6}}));
-        shape.addPolygon(QPolygonF({{-0.6, 0.6}, {0.6, -0.6}}));
+        shape.addPolygon(QList<QPointF>{{-0.6, -0.6}, {0.6, 0.6}});
+        shape.addPolygon(QList<QPointF>{{-0.6, 0.6}, {0.6, -0.6}});
         color = {0xff, 0x7a, 0xc0};
     } else if (op == Op::Door) {
         shape.addPolygon(
-            QPolygonF({{-0.5, 0.7}, {-0.5, -0.3}, {0, -0.7}, {0.5, -0.3}, {0.5, 0.7}, {-0.5, 0.7}}));
+            QList<QPointF>{{-0.5, 0.7}, {-0.5, -0.3}, {0, -0.7}, {0.5, -0.3}, {0.5, 0.7}, {-0.5, 0.7}});
         color = {0x4f, 0xd8, 0xff};
     } else {
-        shape.addPolygon(QPolygonF({{0, 1.1}, {0, -0.2}}));
-        shape.addPolygon(QPolygonF({{-0.35, 0.2}, {0, -0.2}, {0.35, 0.2}}));
+        shape.addPolygon(QList<QPointF>{{0, 1.1}, {0, -0.2}});
+        shape.addPolygon(QList<QPointF>{{-0.35, 0.2}, {0, -0.2}, {0.35, 0.2}});
     }
     painter.save();
     enterCell(painter, cell, op == Op::Move ? step : kSides[0]);

@@ -124,7 +124,7 @@ QWidget* ScenarioForm::makeStartPage()
 
 QWidget* ScenarioForm::makeGround()
 {
-    const auto describe = [this](QWidget* field, const QString& name, std::string_view key) {
+    const auto describe = [](QWidget* field, const QString& name, std::string_view key) {
         field->setObjectName(name);
         field->setToolTip(QString::fromUtf8(scenarioForm()[key].help));
     };
