@@ -21,6 +21,6 @@ picture living-early living-level --scale 3 --ticks 5000
 picture living-late living-level --scale 3
 picture contested contested --scale 3
 picture contested-no-hound contested --scale 3 --without hound
-picture wall-dwellers wall-dwellers --scale 3 --legend
-picture fire-grassland fire-grassland --scale 3 --legend
+picture wall-dwellers wall-dwellers --scale 8 --area 44,28,104,40 --legend
+picture fire-grassland fire-grassland --scale 3 --legend --ticks 3219
 picture wolf-sheep wolf-sheep --scale 3 --legend

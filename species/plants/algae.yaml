@@ -2,7 +2,7 @@ name: algae
 about: Threads through deep rock, away from the air, and dies back where it grows too thick.
 kind: plant
 glyph: "≈"
-color: "#3f8fc4"
+color: "#5cc0ff"
 sprite: |
   .#....+.
   ..#..#..

@@ -2,7 +2,7 @@ name: lichen
 about: Crusts any exposed rock and blows across gaps, but loses every contest for a cell.
 kind: plant
 glyph: "*"
-color: "#d9c65a"
+color: "#fff27a"
 sprite: |
   .+#.....
   #..#..+.

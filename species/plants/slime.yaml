@@ -2,7 +2,7 @@ name: slime
 about: Oozes through the rock until it meets air, then buds back into the depths.
 kind: plant
 glyph: "~"
-color: "#d070c0"
+color: "#ff8ce6"
 sprite: |
   ........
   ..+###..

@@ -2,7 +2,7 @@ name: wall_moss
 about: Needs a flat face of rock, where it overgrows anything else.
 kind: plant
 glyph: "%"
-color: "#62b35a"
+color: "#6cf090"
 sprite: |
   +##+##+#
   ########
