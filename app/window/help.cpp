@@ -1,4 +1,4 @@
-// The manual, the list of shortcuts, and what Warren is. It comes last, so that it knows every shortcut.
+// The manual, the list of shortcuts, and what Warren is.
 #include "app/window/main_window.h"
 #include "widgets/panels/manual.h"
 
@@ -86,9 +86,6 @@ void showAbout(MainWindow& window)
 
 void addHelp(MainWindow& window)
 {
-    window.addCommand(Menu::ViewDocks, "resetLayout", MainWindow::tr("&Reset the Layout"),
-                      MainWindow::tr("Put the panels back where they started."), {},
-                      [&window] { window.resetLayout(); });
     window.addCommand(Menu::Help, "showManual", MainWindow::tr("&Manual"),
                       MainWindow::tr("Read how Warren works."), Qt::Key_F1,
                       [&window] { showManual(window); });

@@ -44,6 +44,7 @@ MainWindow::MainWindow(History history, const QString& path, HistoryOptions opti
     notice_ = new Notice(centre);
     setCentralWidget(centre);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    setTabPosition(Qt::BottomDockWidgetArea, QTabWidget::West); // The charts have tabs of their own on top.
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setContextMenuPolicy(Qt::NoContextMenu);
     for (const auto& [bar, name] : {std::pair(runBar_, "runBar"), std::pair(toolBar_, "toolBar")}) {
@@ -189,9 +190,9 @@ void MainWindow::resetLayout()
         front->raise();
         const int em = fontMetrics().height();
         if (area == Qt::BottomDockWidgetArea)
-            resizeDocks({front}, {std::max(height() / 6, 10 * em)}, Qt::Vertical);
+            resizeDocks({front}, {std::max(height() / 6, 12 * em)}, Qt::Vertical);
         else
-            resizeDocks({front}, {(area == Qt::LeftDockWidgetArea ? 13 : 24) * em}, Qt::Horizontal);
+            resizeDocks({front}, {(area == Qt::LeftDockWidgetArea ? 15 : 26) * em}, Qt::Horizontal);
     }
 }
 

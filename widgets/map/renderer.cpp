@@ -340,7 +340,7 @@ Renderer::Figure Renderer::makeFigure(const Sighting& creature) const
     figure.pixels.resize(static_cast<std::size_t>(figure.side) * figure.pitch);
     forEachCell({0, 0, figure.side, figure.side}, [&](Point at) {
         figure.pixels[at.y * figure.pitch + at.x] = faded(
-            reinterpret_cast<const QRgb*>(image.constScanLine(at.y))[at.x], creature.hiding ? 120 : 256);
+            reinterpret_cast<const QRgb*>(image.constScanLine(at.y))[at.x], creature.hiding ? 100 : 256);
     });
     return figure;
 }
@@ -350,8 +350,11 @@ void Renderer::drawCreatures(QImage& image, const Scene& scene, Placement placem
 {
     auto* pixels = reinterpret_cast<QRgb*>(image.bits());
     const Size size{image.width(), image.height()};
+    // While they are too small to have a shape, creatures could be taken for an overlay's colours.
+    const bool faint = scene.tint && scene.tint->dimsTheRest && side_ < 2 * kLeastSprite;
     for (std::size_t index = 0; index < scene.creatures.size(); ++index) {
-        const Sighting& creature = scene.creatures[index];
+        Sighting creature = scene.creatures[index];
+        creature.hiding = creature.hiding || faint;
         Figure& figure =
             figures_[creature.species * kPoses + (facesLeft(creature) ? 2 : 0) + (creature.hiding ? 1 : 0)];
         if (figure.pixels.empty())

@@ -11,7 +11,7 @@ namespace {
 // Both ramps rise in lightness, so they read the same to colour-blind eyes.
 std::vector<QColor> emberRamp()
 {
-    return {0x4b2a8c, 0xb83a7c, 0xf58438, 0xfff3a0};
+    return {0x6a3fd0, 0xd0428a, 0xf58438, 0xfff3a0};
 }
 
 std::vector<QColor> seaRamp()

@@ -26,7 +26,9 @@ QImage thumbnailOf(const std::string& scenario, Tick ticks, QSize size, JobLink&
     ticks = std::min(ticks, simulation.design()->scenario.ticks);
     while (simulation.tick() < ticks && !simulation.exploded() && !link.cancelled())
         simulation.step();
-    const QImage level = pictureOf(simulation.world(), *simulation.design(), {.scale = 3})
+    const Size cells = simulation.world().size();
+    const int scale = std::min(size.width() / cells.width, size.height() / cells.height) + 1;
+    const QImage level = pictureOf(simulation.world(), *simulation.design(), {.scale = scale})
                              .scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
     QImage thumbnail(size, QImage::Format_RGB32);
     thumbnail.fill(kBackdrop);
@@ -56,7 +58,11 @@ Gallery::Gallery(QWidget* parent) : QDialog(parent), list_(new QListWidget)
     list_->setGridSize(kThumbnail + QSize(14, fontMetrics().height() + 18));
     QPixmap blank(kThumbnail);
     blank.fill(kBackdrop);
-    for (const Source& source : shippedSources(Source::Kind::Scenario)) {
+    // The farm's challenges come last.
+    std::vector<Source> sources = shippedSources(Source::Kind::Scenario);
+    std::ranges::stable_partition(
+        sources, [](const Source& source) { return source.path.starts_with("resources/scenarios/"); });
+    for (const Source& source : sources) {
         auto* item = new QListWidgetItem(untintedIcon(blank), textOf(source.name), list_);
         item->setData(Qt::AccessibleDescriptionRole, textOf(aboutOf(source)));
         item->setToolTip(plainTip(textOf(aboutOf(source))));

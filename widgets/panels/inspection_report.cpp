@@ -194,6 +194,7 @@ Inspection inspect(Simulation& simulation, const Selection& selection)
     if (report.species != kNoSpecies) {
         report.title = nameOf(design, report.species) +
                        (selection.creature != 0 ? QString(" %1").arg(selection.creature) : "");
+        report.speciesLives = simulation.living()[report.species] > 0;
         report.about = textOf(design.species[report.species].about);
         if (creature)
             describeCreature(report, world, *creature);

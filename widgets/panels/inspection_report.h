@@ -13,6 +13,7 @@ struct Inspection {
 
     DesignPtr design;
     SpeciesId species = kNoSpecies; // Whose portrait it has.
+    bool speciesLives = false;
     QString title;
     QString about;
     std::optional<Range> energy; // From what a living creature has, to what fills its bar.

@@ -44,7 +44,6 @@ Inspector::Inspector(Document& document, QAction* follow, QWidget* parent)
     QFont heading = font();
     heading.setBold(true);
     title_->setFont(heading);
-    about_->setForegroundRole(QPalette::PlaceholderText);
     energy_->setAccessibleName(tr("Energy"));
     follow_->setDefaultAction(follow);
     follow_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -99,6 +98,7 @@ void Inspector::present(const Inspection& inspection)
     about_->setVisible(!inspection.about.isEmpty());
     follow_->setVisible(document_.selection().creature != 0);
     next_->setVisible(species && species->kind == Kind::Creature);
+    next_->setEnabled(inspection.speciesLives);
     next_->setText(document_.selection().creature != 0 ? tr("Next") : tr("Find One"));
 
     energy_->setVisible(inspection.energy.has_value());

@@ -40,6 +40,20 @@ class Style : public QProxyStyle {
 public:
     Style() : QProxyStyle("Fusion") {}
 
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override
+    {
+        constexpr int kTabPadding = 14; // Three tabs have to fit in a narrow dock.
+        return metric == PM_TabBarTabHSpace ? kTabPadding : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* details) const override
+    {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons
+                   ? 0
+                   : QProxyStyle::styleHint(hint, option, widget, details);
+    }
+
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override
     {
@@ -67,8 +81,8 @@ void installStyle()
 
 void applyTheme(Theme theme)
 {
-    const Shades light{0xf2f0ec, 0xffffff, 0xf6f4f0, 0x23202a, 0x837e88, 0x9c5f14, 0xffffff, 0x8a4f08};
-    const Shades dark{0x2a2731, 0x1c1a22, 0x38343f, 0xe8e2d6, 0x8b8594, 0x96621f, 0xffffff, 0xe9b265};
+    const Shades light{0xf2f0ec, 0xffffff, 0xf6f4f0, 0x23202a, 0x726d78, 0x9c5f14, 0xffffff, 0x8a4f08};
+    const Shades dark{0x2a2731, 0x1c1a22, 0x38343f, 0xe8e2d6, 0x9c96a5, 0x96621f, 0xffffff, 0xe9b265};
     // A palette with no colour set leaves every role to the system.
     QPalette system;
     system.setResolveMask(0);
