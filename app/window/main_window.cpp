@@ -204,8 +204,9 @@ QAction* MainWindow::addTool(Tool* tool, const QString& name, const QIcon& icon,
         addCommand(Menu::EditTools, name, text, tip, shortcut, [this, tool] { map_->setTool(tool); });
     action->setIcon(icon);
     action->setCheckable(true);
+    // Tools stay together, ahead of the bar's other buttons.
+    toolBar_->insertAction(toolBar_->actions().value(tools_->actions().size()), action);
     tools_->addAction(action);
-    toolBar_->addAction(action);
     connect(map_, &MapView::toolChanged, action,
             [this, action, tool] { action->setChecked(map_->tool() == tool); });
     return action;

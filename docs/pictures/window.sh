@@ -5,7 +5,7 @@ set -euo pipefail
 pictures=$(dirname "$(readlink -f "$0")")
 warren=$pictures/../../build/release/warren
 if [[ ${1:-} != --on-display ]]; then
-    "$warren" run dwarf-halls --size 96x56 --ticks 2400 --scale 8 --out "$pictures/digging.gif"
+    "$warren" run dwarf-halls --size 96x56 --ticks 1200 --scale 8 --gif-frames 120 --gif-rate 12 --out "$pictures/digging.gif"
     exec xvfb-run --auto-servernum --server-args="-screen 0 1600x1000x24" "$0" --on-display
 fi
 
@@ -17,8 +17,8 @@ printf '[window]\ntheme=2\n' >"$home/warren/warren.conf"
 "$warren" "$home/dwarf-halls.warren" &
 trap 'kill $!; rm -r "$home"' EXIT
 
-# Zooms in, selects the first hound, and moves the pointer out of the way.
+# Selects a hound in the list, finds one, goes to it, and pans to fill the view.
 xdotool search --sync --onlyvisible --name Warren windowfocus --sync sleep 2
-xdotool key plus plus mousemove 90 242 click 1 sleep 1 mousemove 1555 95 click 1 sleep 1
-xdotool key ctrl+l mousemove 900 10 sleep 2
+xdotool mousemove 90 249 click 1 sleep 1 mousemove 1555 103 click 1 sleep 1
+xdotool key ctrl+l sleep 1 key Right Right Right Down Down Down Down mousemove 900 10 sleep 2
 import -window root "png24:$pictures/window.png"

@@ -6,10 +6,10 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QRegularExpression>
-#include <QScrollBar>
 #include <QShortcut>
 #include <QTextBlock>
 #include <QTextBrowser>
+#include <QTextTable>
 
 namespace warren {
 namespace {
@@ -51,6 +51,15 @@ void loosen(QTextDocument& document)
             format.setLeftMargin(16);
         }
         QTextCursor(block).setBlockFormat(format);
+    }
+    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setBorderCollapse(true);
+            format.setBorderBrush(QColor(128, 128, 128));
+            format.setCellPadding(4);
+            table->setFormat(format);
+        }
     }
 }
 
