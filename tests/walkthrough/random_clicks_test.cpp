@@ -15,10 +15,19 @@ namespace {
 
 class Fidget {
 public:
-    Fidget(Driver& driver, std::uint64_t seed) : driver_(driver), random_(seed) {}
+    Fidget(Driver& driver, std::uint64_t seed) : driver_(driver), random_(seed)
+    {
+        // A button's menu, and some of Qt's own dialogs, do not return until they are closed.
+        unstick_.callOnTimeout([] {
+            for (QWidget* front : {QApplication::activePopupWidget(), QApplication::activeModalWidget()})
+                if (front)
+                    return dismiss(*front);
+        });
+    }
 
     void actOnce()
     {
+        unstick_.start(100);
         QWidget* front = QApplication::activePopupWidget();
         front = front ? front : QApplication::activeModalWidget();
         // Files and the manual's links lead outside the program.
@@ -120,6 +129,7 @@ private:
 
     Driver& driver_;
     Random random_;
+    QTimer unstick_;
 };
 
 } // namespace
