@@ -115,8 +115,8 @@ public:
     {
         ++waitingToWrite_;
         document_.ask(
-            this, take,
-            [this, doing, write, done]<class Taken>(Taken taken) {
+            this, std::move(take),
+            [this, doing, write = std::move(write), done]<class Taken>(Taken taken) {
                 waitingToWrite_ = std::max(waitingToWrite_ - 1, 0);
                 newJob(doing).start(
                     [write, held = std::make_shared<Taken>(std::move(taken))](JobLink& link) {

@@ -14,10 +14,11 @@ template <class Function>
 Function handlerFor(const std::vector<FileType>& types, const QString& extension,
                     Function FileType::* handler)
 {
-    for (auto type = types.rbegin(); type != types.rend(); ++type)
-        if ((*type).*handler && type->extensions.contains(extension))
-            return (*type).*handler;
-    return {};
+    Function found;
+    for (const FileType& type : types)
+        if (type.*handler && type.extensions.contains(extension))
+            found = type.*handler;
+    return found;
 }
 
 QString extensionIn(const QString& path)

@@ -120,7 +120,7 @@ void addSpeciesEditor(MainWindow& window)
     QAction* edit =
         window.addCommand(Menu::EditDesign, "editSpecies", MainWindow::tr("Edit &Species"),
                           MainWindow::tr("Edit the rules, traits and look of the selected species."),
-                          Qt::Key_F4, [&window] { window.showDock("editor"); });
+                          Qt::Key_F3, [&window] { window.showDock("editor"); });
     QAction* take = window.addCommand(
         Menu::FileImport, "importSpecies", MainWindow::tr("Import S&pecies…"),
         MainWindow::tr("Add the species of another file to this design."), {}, [&window, editor] {

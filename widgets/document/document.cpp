@@ -20,7 +20,7 @@ Document::Document(History history, HistoryOptions options, QObject* parent)
     : QObject(parent), options_(options), frame_(std::make_shared<const Frame>(figuresOf(history))),
       design_(frame_->design)
 {
-    const auto pauseThen = [this](auto tell) {
+    const auto pauseThen = [this](const auto& tell) {
         QMetaObject::invokeMethod(this, [this, tell] {
             setPlaying(false);
             tell();

@@ -87,11 +87,13 @@ public:
     void ask(QObject* receiver, Question question, Answer answer, IfReplaced ifReplaced = IfReplaced::Drop)
     {
         using Result = std::decay_t<std::invoke_result_t<Question, History&>>;
-        enquire(receiver, ifReplaced, [question, answer](History& history) mutable -> Reply {
-            return [answer = std::move(answer), result = std::make_shared<Result>(question(history))] {
-                answer(std::move(*result));
-            };
-        });
+        enquire(
+            receiver, ifReplaced,
+            [question = std::move(question), answer = std::move(answer)](History& history) mutable -> Reply {
+                return [answer = std::move(answer), result = std::make_shared<Result>(question(history))] {
+                    answer(std::move(*result));
+                };
+            });
     }
     /// Changes the history outside the undo stack, as switching branches does. A new frame follows.
     void act(std::function<void(History&)> action);

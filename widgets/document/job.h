@@ -46,9 +46,10 @@ public:
     void start(Work work, Done done)
     {
         using Result = std::decay_t<std::invoke_result_t<Work, JobLink&>>;
-        launch([work = std::move(work), done](JobLink& link) mutable -> std::function<void()> {
-            return [done, result = std::make_shared<Result>(work(link))] { done(std::move(*result)); };
-        });
+        launch(
+            [work = std::move(work), done = std::move(done)](JobLink& link) mutable -> std::function<void()> {
+                return [done, result = std::make_shared<Result>(work(link))] { done(std::move(*result)); };
+            });
     }
     void cancel();
     bool isRunning() const { return link_ != nullptr; }

@@ -70,7 +70,7 @@ void LookTool::drag(MapView& map, const Pointer& pointer)
 void LookTool::click(MapView& map, const Pointer& pointer)
 {
     Document& document = map.document();
-    const ScenePtr scene = map.scene();
+    const ScenePtr& scene = map.scene();
     const Spot* spot = scene ? scene->spotAt(pointer.cell) : nullptr;
     const SpeciesId chosen = document.selection().species;
     if (!spot) {

@@ -47,8 +47,9 @@ public:
         for (int y = 0; y < size.height; ++y) {
             for (int x = 0, end = 0; x < size.width; x = end) {
                 const QRgb color = colorAt(Point{x, y});
-                while (++end < size.width && colorAt(Point{end, y}) == color) {
-                }
+                end = x + 1;
+                while (end < size.width && colorAt(Point{end, y}) == color)
+                    ++end;
                 if (color != 0)
                     fmt::format_to(std::back_inserter(paths[color]), "M{} {}h{}v1H{}z", x, y, end - x, x);
             }
