@@ -115,6 +115,7 @@ void Inspector::present(const Inspection& inspection)
     while (facts_->rowCount() < std::ssize(inspection.facts)) {
         auto* name = new QLabel;
         name->setTextFormat(Qt::PlainText);
+        name->setAlignment(Qt::AlignTop);
         facts_->addRow(name, plainLabel());
     }
     for (int row = 0; row < facts_->rowCount(); ++row) {
