@@ -42,7 +42,12 @@ MainWindow::MainWindow(History history, const QString& path, HistoryOptions opti
     (new QHBoxLayout(centre))->addWidget(stage_);
     centre->layout()->setContentsMargins({});
     notice_ = new Notice(centre);
-    setCentralWidget(centre);
+    // Features may put bars above and below, which a notice then does not cover.
+    setCentralWidget(new QWidget);
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(centre, 1);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     setTabPosition(Qt::BottomDockWidgetArea, QTabWidget::West); // The charts have tabs of their own on top.
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);

@@ -13,10 +13,13 @@
 #include "widgets/farm/play_bars.h"
 #include "widgets/map/map_view.h"
 #include "widgets/panels/icons.h"
+#include "widgets/panels/notice.h"
 #include "widgets/panels/plain_text.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QDockWidget>
+#include <QKeyEvent>
 #include <QMenu>
 
 namespace warren {
@@ -31,13 +34,7 @@ public:
     void toggle();
 
 protected:
-    /// The docks that it hid must not be remembered as hidden.
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override
-    {
-        if (event->type() == QEvent::Close)
-            restoreDocks();
-        return false;
-    }
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     bool isOn() const { return map_.tool() == tool_; }
@@ -65,9 +62,6 @@ PlayMode::PlayMode(MainWindow& window)
 {
     new FarmOverlay(*game_, map_);
     auto* column = static_cast<QBoxLayout*>(window.centralWidget()->layout());
-    column->setDirection(QBoxLayout::TopToBottom);
-    column->setSpacing(0);
-    column->setStretch(0, 1);
     column->insertWidget(0, goal_);
     column->addWidget(keys_);
     goal_->hide();
@@ -86,9 +80,26 @@ PlayMode::PlayMode(MainWindow& window)
         panel->showOrders();
         map_.setFocus();
     });
-    window.installEventFilter(this);
+    connect(game_, &KeeperGame::said, this, [this] { window_.findChild<Notice*>()->hide(); });
     // By then the window has laid out its docks.
     QMetaObject::invokeMethod(this, &PlayMode::followRun, Qt::QueuedConnection);
+}
+
+/// Only in Play mode, for the whole application.
+bool PlayMode::eventFilter(QObject* watched, QEvent* event)
+{
+    // The docks that it hid must not be remembered as hidden.
+    if (event->type() == QEvent::Close && watched == &window_)
+        restoreDocks();
+    // A click in a panel must not cost the player the keeper's keys, unless it was to type there.
+    const QWidget* focus = QApplication::focusWidget();
+    if (event->type() == QEvent::ShortcutOverride && watched == focus && focus->window() == &window_ &&
+        !focus->testAttribute(Qt::WA_InputMethodEnabled) && tool_->claims(*static_cast<QKeyEvent*>(event))) {
+        map_.setFocus();
+        event->accept();
+        return true;
+    }
+    return false;
 }
 
 void PlayMode::toggle()
@@ -117,9 +128,12 @@ void PlayMode::followRun()
 
 void PlayMode::showPanel()
 {
-    const FarmPlan* plan = window_.document().design()->scenario.farm.get();
-    dock_->setVisible(plan && plan->hand != kNoSpecies);
-    dock_->raise();
+    if (window_.document().design()->scenario.farm) {
+        window_.showDock("farm");
+    } else if (!dock_->isHidden()) {
+        dock_->hide();
+        window_.showDock("inspector");
+    }
 }
 
 /// The charts make way for the bars, or a low window would have to grow.
@@ -138,8 +152,12 @@ void PlayMode::followTool()
     goal_->setVisible(isOn());
     keys_->setVisible(isOn());
     showDanger();
-    if (!isOn())
+    if (isOn()) {
+        qApp->installEventFilter(this);
+    } else {
+        qApp->removeEventFilter(this);
         restoreDocks();
+    }
     map_.setFocus();
 }
 

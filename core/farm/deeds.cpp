@@ -10,7 +10,7 @@
 namespace warren {
 namespace {
 
-constexpr int kRoomReach = 16;
+constexpr int kRoomReach = 32;
 
 bool isAboutOneCell(Chore chore)
 {
@@ -105,12 +105,20 @@ Habit habitOf(const Simulation& simulation, int count)
     const std::vector<Deed>& deeds = engine.world.farm.deeds;
     std::vector<Zone> zones = engine.world.farm.zones;
     Habit habit;
+    const auto add = [&](const Deed& deed, const Zone& zone) {
+        Node order = orderTo(actionFor(engine, deed, zone));
+        if (std::ranges::count(habit.orders, order) == 0)
+            habit.orders.push_back(std::move(order));
+    };
     for (const Deed& deed : std::span(deeds).last(std::min<std::size_t>(count, deeds.size()))) {
         if (deed.species != kNoSpecies && engine.design->species[deed.species].absent)
             continue;
         const Zone zone =
             deed.chore == Chore::Hire ? Zone{} : zoneFor(deed, engine.world.terrain, zones, habit);
-        habit.orders.push_back(orderTo(actionFor(engine, deed, zone)));
+        // What is sown is meant to be harvested, and nobody should have to wait for it to ripen to say so.
+        if (deed.chore == Chore::Sow && engine.world.farm.knows(Chore::Harvest))
+            add({Chore::Harvest, deed.species}, zone);
+        add(deed, zone);
     }
     return habit;
 }

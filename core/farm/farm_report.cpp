@@ -60,10 +60,12 @@ GoalLine lineOf(const Engine& engine, const Clause& test)
     const Creature* keeper = keeperOf(engine);
     const std::int64_t reading = readGauge(engine, test, keeper ? Point(keeper->cell) : kNowhere);
     const Range range = test.range;
-    const std::string figures = range.max == INT32_MAX ? fmt::format("{} of {}", reading, range.min)
+    const bool isTarget = range.max == INT32_MAX && static_cast<Gauge>(test.mark) != Gauge::Standing;
+    const std::string figures = isTarget                 ? fmt::format("{} of {}", reading, range.min)
+                                : range.max == INT32_MAX ? fmt::format("{} (at least {})", reading, range.min)
                                 : range.min == 0
-                                    ? fmt::format("{}, at most {}", reading, range.max)
-                                    : fmt::format("{}, from {} to {}", reading, range.min, range.max);
+                                    ? fmt::format("{} (at most {})", reading, range.max)
+                                    : fmt::format("{} ({} to {})", reading, range.min, range.max);
     const bool met = meets(range, reading);
     switch (static_cast<Gauge>(test.mark)) {
     case Gauge::Stock: return {"Stock " + figures, met};
@@ -87,7 +89,7 @@ std::vector<GoalLine> linesOf(const Engine& engine, const Goal& goal)
     const Tick held = farm.metSince < 0 ? 0 : std::min(now - farm.metSince, goal.holdFor);
     if (goal.holdFor > 0)
         lines.push_back(
-            {fmt::format("Held{} for {} of {} ticks", goal.untouched ? " untouched" : "", held, goal.holdFor),
+            {fmt::format("{} {} of {}", goal.untouched ? "Untouched" : "Held", held, goal.holdFor),
              held == goal.holdFor});
     if (goal.from > 0)
         lines.push_back({fmt::format("Last until tick {}", goal.from), now >= goal.from});

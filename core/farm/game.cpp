@@ -152,11 +152,11 @@ Stride pursue(History& history, Intent& intent)
     const bool decided = outcomeOf(history.simulation()) != before;
     const std::optional<Stride> stop = decided ? Stride{End::Finished} : passTime(history, ticks, watchful);
     intent.done += steps ? 0 : 1;
-    if (stop)
+    if (stop && (steps || stop->end != End::Finished))
         return *stop;
     if (steps)
         return {intent.kind == Intent::Kind::Step ? End::Finished : End::GoesOn};
-    return {--intent.left > 0 ? End::GoesOn : End::Finished, reportOf(intent, next.object, *design)};
+    return {--intent.left > 0 && !stop ? End::GoesOn : End::Finished, reportOf(intent, next.object, *design)};
 }
 
 std::optional<Point> placeToEnter(const Simulation& simulation, Point near)
@@ -176,9 +176,9 @@ std::optional<Point> placeToEnter(const Simulation& simulation, Point near)
     return safe ? safe : nearest;
 }
 
-void rewindToSafety(History& history)
+void rewindToSafety(History& history, Tick atLeast)
 {
-    const Tick now = history.tick();
+    const Tick now = std::max(history.firstTick(), history.tick() - atLeast);
     std::optional<Tick> found;
     std::optional<Tick> earliest;
     for (std::int64_t back = kFirstLookBack; !found; back *= 2) {
@@ -197,7 +197,7 @@ void rewindToSafety(History& history)
         if (first == history.firstTick())
             break;
     }
-    history.seek(found.value_or(earliest.value_or(now)));
+    history.seek(found.value_or(earliest.value_or(history.tick())));
     if (history.tick() < history.lastTick())
         makeMove(history, {});
 }

@@ -44,6 +44,6 @@ std::string makeMove(History& history, const KeeperMove& move);
 std::optional<Point> placeToEnter(const Simulation& simulation, Point near);
 
 /// Goes back to the last moment at which the keeper was safe for a while, on a new branch.
-void rewindToSafety(History& history);
+void rewindToSafety(History& history, Tick atLeast = 0);
 
 } // namespace warren

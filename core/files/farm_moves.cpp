@@ -262,7 +262,8 @@ private:
             return note(move, "The keeper has done nothing by hand yet.");
         for (const KeeperMove& zoning : habit.zoning)
             note(move, makeMove(history_, zoning));
-        giveOrders(blaming(move, [&] { return withOrdersAdded(design(), habit.orders); }));
+        giveOrders(
+            blaming(move, [&] { return withOrdersAdded(design(), newOrdersAmong(design(), habit.orders)); }));
     }
 
     void giveOrders(const DesignPtr& design) { history_.apply(design, "Give orders"); }

@@ -26,6 +26,17 @@ Address ordersIn(const Draft& draft, const Design& design)
     throw InputError("the file of the rule group '" + ordersName(design) + "' gives it another name");
 }
 
+std::vector<Node> newOrdersAmong(const Design& design, std::vector<Node> orders)
+{
+    const Draft draft(design);
+    const std::span<const Node> known = draft[ordersIn(draft, design) / "rules"].each();
+    std::erase_if(orders, [&](const Node& order) {
+        return !order["do"].find("hire") &&
+               std::ranges::any_of(known, [&](const Node& old) { return isSameOrder(old, order); });
+    });
+    return orders;
+}
+
 DesignPtr withOrdersAdded(const Design& design, std::span<const Node> orders)
 {
     Draft draft(design);

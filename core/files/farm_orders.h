@@ -9,6 +9,10 @@ namespace warren {
 /// The rule group that the player writes.
 Address ordersIn(const Draft& draft, const Design& design);
 
+/// Those for a chore and place that have no order yet, whose numbers the player may have tuned, and any that
+/// hires.
+std::vector<Node> newOrdersAmong(const Design& design, std::vector<Node> orders);
+
 /// An order takes the place of one for the same chore in the same place. Otherwise it goes last, or first if
 /// it hires.
 DesignPtr withOrdersAdded(const Design& design, std::span<const Node> orders);

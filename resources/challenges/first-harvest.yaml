@@ -3,8 +3,8 @@ about: Harvest, sow and fill the store by hand.
 ticks: 10000
 goal:
   intro: >
-    Fill the store. Each ripe glowcap gives 3 and costs 1 to sow, so harvest these, sow again, and wait for them
-    to ripen.
+    Fill the store. Each ripe glowcap gives 3 and costs 1 to sow, so harvest these (H), sow again (S), and wait
+    for them to ripen (W).
   win: {stock: {min: 50}}
   next: slip-past
 species: [glowcap, keeper, farmhand]

@@ -3,7 +3,7 @@ about: Reach a yield that the pests make impossible until something eats them.
 ticks: 12000
 goal:
   intro: >
-    Four farmhands are all that you may have. They know their work, but the slugs get there first. The toads by the pond eat slugs, and never go
+    Four farmhands are all that you may have. They know their work, but the slugs get there first. The toads in the south cave eat slugs, and never go
     through a door on their own.
   win: [{yield: {min: 370}}, {standing: farmhand, max: 4}]
   for: 1000

@@ -4,7 +4,7 @@ ticks: 4000
 goal:
   intro: >
     Three mastiffs guard the way to the stairs, and you cannot outrun them. A mastiff that has eaten sleeps for a
-    while, and a rabbit fits between the bars of the door.
+    while, and a rabbit that you put down at the barred door goes through the bars.
   win: {inside: the stairs}
   next: borrowed-teeth
 species: [cave_grass, rabbit, keeper, mastiff]

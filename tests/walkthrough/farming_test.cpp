@@ -19,7 +19,7 @@ public:
 
     const FarmReport& farm() { return find<KeeperGame>().report(); }
     QString message() { return find<QLabel>("keeperMessage").text(); }
-    QString progress() { return find<QLabel>("goalProgress").text(); }
+    QString progress() { return find<QLabel>("goalProgress").text().simplified(); }
 
     void catchUp()
     {
@@ -107,8 +107,7 @@ private slots:
     {
         Player player("dwarf-halls");
         player.playTo(600);
-        player.choose("playMode");
-        player.catchUp();
+        player.type(Qt::Key_F4);
         QVERIFY(player.farm().keeper);
         player.type(Qt::Key_S);
         QCOMPARE(player.message(), "Sowed 1 glowcap.");

@@ -66,7 +66,7 @@ TintPtr dangerTint()
 {
     static const TintPtr tint = std::make_shared<const Tint>(
         Tint{KeeperGame::tr("A predator could get you here"),
-             {QColor(255, 60, 50)},
+             {QColor(150, 10, 45)},
              [](Simulation& simulation, Scene& scene) {
                  forEachDangerousCell(simulation, scene.cells, [&](Point cell, SpeciesId) {
                      if (Spot* spot = scene.spotAt(cell))

@@ -86,6 +86,11 @@ FarmPanel::FarmPanel(Document& document)
     addTab(makeOrdersPage(), tr("Orders"));
     addTab(makeLedgerPage(), tr("Ledger"));
     connect(&editor_, &DesignEditor::changed, this, &FarmPanel::followDesign);
+    connect(&document, &Document::opened, this, [this] {
+        showOrders();
+        if (orders_)
+            orders_->setCurrentIndex(0);
+    });
     new Refresher(document, widget(0), kPanelMilliseconds, [this] { refreshHands(); });
     new Refresher(document, widget(1), kPanelMilliseconds, [this] { refreshLedger(); });
     followDesign();
@@ -169,7 +174,7 @@ void FarmPanel::refreshHands()
             ruleTexts_ = handsRuleTexts(*now.design);
         const auto count = static_cast<int>(now.statuses.size());
         advice_->setText(
-            group_.empty() ? tr("There are no farmhands in this scenario.")
+            group_.empty() ? tr("There are no farmhands to hire here.")
             : count == 0
                 ? tr("No farmhands yet. Do a chore, press K to make an order of it, and hire with F.")
                 : tr("What each farmhand is doing:"));

@@ -9,6 +9,7 @@ namespace {
 
 constexpr Tick kShortWait = 100;
 constexpr Tick kLongWait = 1000;
+constexpr Tick kLongRewind = 500;
 constexpr int kLastFewChores = 4;
 
 struct ChoreKey {
@@ -100,12 +101,13 @@ std::vector<KeeperCommand> keeperCommands(KeeperGame& game)
          KeeperGame::tr("Wait 100 ticks. With Shift, 1,000."),
          {},
          [&game](bool more, bool held) { game.ask({.left = more ? kLongWait : kShortWait}, held); }});
-    commands.push_back({Qt::Key_R,
-                        "rewindToSafety",
-                        KeeperGame::tr("Rewind"),
-                        KeeperGame::tr("Go back to when you were last safe. It costs nothing."),
-                        {},
-                        [&game](bool, bool) { game.rewind(); }});
+    commands.push_back(
+        {Qt::Key_R,
+         "rewindToSafety",
+         KeeperGame::tr("Rewind"),
+         KeeperGame::tr("Go back to when you were last safe. It costs nothing. With Shift, 500 ticks."),
+         {},
+         [&game](bool more, bool) { game.rewind(more ? kLongRewind : 0); }});
     return commands;
 }
 

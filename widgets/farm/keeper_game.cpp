@@ -156,7 +156,8 @@ void KeeperGame::conclude(const Stride& stride)
         stop();
         warnedOf_ = asked_;
         document_.setPlaying(false);
-        return say(asked_.kind == Intent::Kind::Wait ? message : tr("%1 Ask again to risk it.").arg(message),
+        return say(asked_.kind == Intent::Kind::Wait ? message
+                                                     : tr("%1 Do it again to risk it.").arg(message),
                    Tone::Alarm);
     }
     if (stride.end == Stride::End::Refused) {
@@ -210,15 +211,15 @@ void KeeperGame::enter()
         tr("You are on the level."));
 }
 
-void KeeperGame::rewind()
+void KeeperGame::rewind(Tick ticks)
 {
     document_.setPlaying(false);
     perform(
-        [](History& history) {
-            rewindToSafety(history);
+        [ticks](History& history) {
+            rewindToSafety(history, ticks);
             return std::string();
         },
-        tr("Rewound to safety. Again goes further back."));
+        tr("Rewound to safety. Again goes further back, and Shift much further."));
 }
 
 void KeeperGame::paintZone(const std::string& name, Rect area)
@@ -245,12 +246,17 @@ void KeeperGame::keepDoing(int count)
     document_.ask(
         this,
         [count](History& history) {
-            const Habit habit = habitOf(history.simulation(), count);
-            return NewOrders{habit, withOrdersAdded(*history.simulation().design(), habit.orders)};
+            const Design& design = *history.simulation().design();
+            Habit habit = habitOf(history.simulation(), count);
+            habit.orders = newOrdersAmong(design, habit.orders);
+            return NewOrders{habit, withOrdersAdded(design, habit.orders)};
         },
         [this](const NewOrders& made) {
             if (made.habit.orders.empty())
-                return say(tr("Do something by hand first, such as harvesting."), Tone::Refusal);
+                return say(report_.deeds.empty()
+                               ? tr("Do something by hand first, such as harvesting.")
+                               : tr("There is an order for that already. Double-click it to change it."),
+                           Tone::Refusal);
             const Gesture gesture = document_.newGesture();
             for (const KeeperMove& zoning : made.habit.zoning)
                 document_.apply(zoning, tr("Give orders"), gesture);
@@ -258,7 +264,7 @@ void KeeperGame::keepDoing(int count)
             const QString given =
                 made.habit.orders.size() == 1
                     ? tr("Ordered: %1").arg(textOf(sentenceOf(made.habit.orders.front(), ruleForm())))
-                    : tr("Gave %1 orders.").arg(made.habit.orders.size());
+                    : tr("Gave %1 orders, which the Farm panel lists.").arg(made.habit.orders.size());
             say(report_.hands == 0 ? tr("%1 Now hire a farmhand.").arg(given) : given);
             emit ordersGiven();
         });

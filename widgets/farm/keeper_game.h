@@ -37,7 +37,8 @@ public:
 
     /// Near the selected cell, or the middle of the view. A scenario that is no farm becomes one.
     void enter();
-    void rewind();
+    /// To the last safe moment that is at least `ticks` ago.
+    void rewind(Tick ticks);
     /// Turns the last `count` chores into orders.
     void keepDoing(int count);
     /// An area of one cell stands for the room around it. With no name, erases every zone there.

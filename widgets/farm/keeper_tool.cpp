@@ -191,6 +191,8 @@ void KeeperTool::offerChoresAt(Point cell)
                     menu->addAction(plainEntry(captionOfOffer(offer, *game_.report().design)), this,
                                     [this, work] { game_.ask({.kind = Intent::Kind::Work, .work = work}); });
             }
+            menu->addSeparator();
+            menu->addAction(tr("Inspect"), this, [this, cell] { look_.click(map_, {cell, Qt::LeftButton}); });
             menu->popup(screenPlaceOf(map_, cell));
         });
 }

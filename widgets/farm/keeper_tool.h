@@ -2,7 +2,7 @@
 #pragma once
 
 #include "widgets/farm/keeper_commands.h"
-#include "widgets/map/tool.h"
+#include "widgets/map/look_tool.h"
 
 namespace warren {
 
@@ -34,6 +34,7 @@ private:
 
     KeeperGame& game_;
     MapView& map_;
+    LookTool look_;
     std::optional<std::string> brush_; // The zone that the next drag paints. Without a name, it erases.
     std::optional<Point> corner_;
     Rect dragged_;

@@ -61,7 +61,7 @@ QString progressOf(const FarmReport& report)
         parts << GoalBar::tr("Stock %L1").arg(report.stock);
     if (farms && plan && plan->hand != kNoSpecies && !isShown("Yield "))
         parts << GoalBar::tr("Yield %L1").arg(report.yield);
-    return parts.join("   ·   ");
+    return parts.replaceInStrings(" ", QChar(QChar::Nbsp)).join("  ·  ");
 }
 
 } // namespace
@@ -104,8 +104,8 @@ KeysBar::KeysBar(KeeperGame& game, KeeperTool& tool)
     setObjectName("keysBar");
     message_->setObjectName("keeperMessage");
     message_->setTextInteractionFlags(Qt::NoTextInteraction);
-    auto* hint = new QLabel(
-        tr("Arrows or a click walk  ·  Shift does more  ·  Right-click a cell  ·  Space lets time run"));
+    auto* hint = new QLabel(tr(
+        "Arrows or a click walk  ·  Shift+H or S does ten  ·  Right-click a cell  ·  Space lets time run"));
     hint->setForegroundRole(QPalette::PlaceholderText);
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     keys_->setSpacing(0);

@@ -214,6 +214,14 @@ private slots:
         QVERIFY(harvested(history.simulation()) > 8 * 3);
     }
 
+    void keepDoingThisLeavesATunedOrderAlone()
+    {
+        History history(smallFarm({"######", "#@ccc#", "######"}, "{do: {harvest: cap, in: Row, above: 77}}",
+                                  "zones: [{zone: Row, area: [1, 1, 4, 1]}]"));
+        play(history, "[harvest, keep]");
+        QVERIFY(QString::fromStdString(ordersText(*history.simulation().design())).contains("above: 77"));
+    }
+
     void ordersAreSavedAndUsedOnAnotherLevel()
     {
         const Folder folder;
