@@ -74,6 +74,7 @@ PlayMode::PlayMode(MainWindow& window)
     connect(&map_, &MapView::toolChanged, this, &PlayMode::followTool);
     connect(&window.document(), &Document::opened, this, &PlayMode::followRun);
     connect(&window.document(), &Document::designChanged, this, &PlayMode::showDanger);
+    connect(tool_, &KeeperTool::inspected, this, [this] { window_.showDock("inspector"); });
     connect(goal_, &GoalBar::nextChosen, &window, &MainWindow::open);
     connect(game_, &KeeperGame::ordersGiven, panel, [this, panel] {
         window_.showDock("farm");
@@ -243,7 +244,7 @@ void addPlayMode(MainWindow& window)
     addGames(window);
     window.addCommand(Menu::Farm, "playMode", MainWindow::tr("&Enter as the Keeper, or Leave"),
                       MainWindow::tr("Step into this run at this moment, or go back to watching it."),
-                      Qt::Key_F4, [mode] { mode->toggle(); });
+                      Qt::Key_F9, [mode] { mode->toggle(); });
     addOrdersFiles(window);
 }
 

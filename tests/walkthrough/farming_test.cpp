@@ -107,7 +107,7 @@ private slots:
     {
         Player player("dwarf-halls");
         player.playTo(600);
-        player.type(Qt::Key_F4);
+        player.type(Qt::Key_F9);
         QVERIFY(player.farm().keeper);
         player.type(Qt::Key_S);
         QCOMPARE(player.message(), "Sowed 1 glowcap.");

@@ -192,7 +192,10 @@ void KeeperTool::offerChoresAt(Point cell)
                                     [this, work] { game_.ask({.kind = Intent::Kind::Work, .work = work}); });
             }
             menu->addSeparator();
-            menu->addAction(tr("Inspect"), this, [this, cell] { look_.click(map_, {cell, Qt::LeftButton}); });
+            menu->addAction(tr("Inspect"), this, [this, cell] {
+                look_.click(map_, {cell, Qt::LeftButton});
+                emit inspected();
+            });
             menu->popup(screenPlaceOf(map_, cell));
         });
 }

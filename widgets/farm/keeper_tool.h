@@ -24,6 +24,9 @@ public:
     QCursor cursor() const override { return Qt::ArrowCursor; }
     void paint(QPainter& painter, const MapView& map) override;
 
+signals:
+    void inspected();
+
 private:
     std::optional<KeeperCommand> commandOf(const QKeyEvent& event) const;
     void offerChoresAt(Point cell);
