@@ -52,7 +52,7 @@ private:
     GoalBar* goal_;
     KeysBar* keys_;
     QDockWidget* dock_ = nullptr;
-    QList<QPointer<QDockWidget>> hidden_;
+    QList<QPointer<QDockWidget>> hidden_; // The one that was in front is last.
     bool wasOn_ = false;
 };
 
@@ -145,10 +145,11 @@ void PlayMode::followTool()
     for (QDockWidget* dock : window_.findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly)) {
         if (isOn() && !dock->isHidden() && !dock->isFloating() &&
             window_.dockWidgetArea(dock) == Qt::BottomDockWidgetArea) {
-            hidden_ << dock;
-            dock->hide();
+            hidden_.insert(dock->visibleRegion().isEmpty() ? 0 : hidden_.size(), dock);
         }
     }
+    for (const QPointer<QDockWidget>& dock : hidden_)
+        dock->hide();
     game_->setActive(isOn());
     goal_->setVisible(isOn());
     keys_->setVisible(isOn());
@@ -174,7 +175,7 @@ void PlayMode::restoreDocks()
 {
     for (const QPointer<QDockWidget>& dock : std::exchange(hidden_, {}))
         if (dock)
-            dock->show();
+            window_.showDock(dock->objectName());
 }
 
 void addGames(MainWindow& window)

@@ -31,7 +31,8 @@ int sightOfKeepers(const Design& design, const Species& species)
 {
     int sight = 0;
     for (const Rule& rule : species.rules)
-        if (!rule.disabled && aimsAt(rule, design.scenario.farm->keeper) && rule.target->op == Op::Seen)
+        if (!rule.disabled && rule.target && rule.target->op == Op::Seen &&
+            aimsAt(rule, design.scenario.farm->keeper))
             sight = std::max(sight, rule.target->within);
     return sight;
 }

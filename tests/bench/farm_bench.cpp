@@ -46,31 +46,36 @@ events: [{{at: 3000, do: {{release: farmhand, count: {0}}}}}])",
                                          hands, orders, zones);
     const std::string text = "size: 256x256\nspecies: [ant]\ninclude: [dungeon-life]\n"
                              "start: [{release: ant, count: 340, at: centre}]" +
-                             (hands > 0 ? farm : "");
+                             farm;
     return reviseDesign({{{Source::Kind::Scenario, "bench", "bench.yaml", text}}},
                         {.size = Size{side, side}});
 }
 
+/// Both runs start from one world and are short, so that the ecosystem itself stays the same in both.
 void farmhandCost()
 {
     for (const auto& [side, hands] : {std::pair(256, 200), std::pair(768, 2000)}) {
-        const Tick ticks = side == 256 ? 2000 : 200;
-        const auto secondsWith = [&, side = side](int count) {
-            Simulation simulation(farmedNest(side, count), 1);
-            runFor(simulation, side == 256 ? 6000 : 3500);
-            return medianOf(3, [&] {
-                const std::clock_t start = std::clock();
-                runFor(simulation, ticks);
-                return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-            });
+        const DesignPtr design = farmedNest(side, hands);
+        const SpeciesId farmhand = design->speciesNamed("farmhand");
+        Simulation farm(design, 1);
+        runFor(farm, side == 256 ? 6000 : 3500);
+        const auto secondsOfTicks = [&, ticks = side == 256 ? 400 : 50](const SpeciesSet& removed) {
+            Simulation simulation(design, farm.world(), 1);
+            simulation.apply(Removal{removed});
+            const std::clock_t start = std::clock();
+            runFor(simulation, ticks);
+            return static_cast<double>(std::clock() - start);
         };
-        const double ratio = secondsWith(hands) / secondsWith(0);
+        const double ratio =
+            medianOf(7, [&] { return secondsOfTicks({}) / secondsOfTicks(SpeciesSet().set(farmhand)); });
         const std::string what =
-            fmt::format("A tick of a {0}x{0} ecosystem with {1} farmhands, against one without", side, hands);
+            fmt::format("A tick of a {0}x{0} ecosystem with {1} farmhands, against one without", side,
+                        farm.counts()[farmhand]);
         if (side == 256)
             report(what, ratio, "x", Bound::AtMost, 2);
         else
             report(what, ratio, "x");
+        report("What they harvest in 500 ticks", static_cast<double>(harvestOver(farm, 500)), "");
     }
 }
 

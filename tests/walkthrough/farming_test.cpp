@@ -115,7 +115,7 @@ private slots:
         player.type(Qt::Key_Z);
         QTest::keyClick(&player.find<QMenu>("zonesMenu"), Qt::Key_Return);
         QTest::keyClick(&player.dialog(), Qt::Key_Return);
-        const Point keeper = player.farm().keeper.value();
+        const Point keeper = player.farm().keeper.value_or(kNowhere);
         player.drag({keeper, keeper + Point{3, 2}});
         player.catchUp();
         QCOMPARE(player.farm().zones, (std::vector<Zone>{{"Field 1", {{keeper.x, keeper.y, 4, 3}}}}));

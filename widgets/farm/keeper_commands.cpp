@@ -76,8 +76,8 @@ std::vector<KeeperCommand> keeperCommands(KeeperGame& game)
     const FarmReport& report = game.report();
     const FarmPlan* plan = report.design->scenario.farm.get();
     std::vector<KeeperCommand> commands;
-    for (const Offer& offer : report.offers)
-        commands.push_back(commandFor(game, offer));
+    std::ranges::transform(report.offers, std::back_inserter(commands),
+                           [&](const Offer& offer) { return commandFor(game, offer); });
     if (!report.keeper && !(report.keeperDied && plan && plan->goal))
         commands.push_back({Qt::Key_E,
                             "enter",

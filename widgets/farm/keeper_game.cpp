@@ -106,7 +106,7 @@ void KeeperGame::ask(Intent intent, bool keyIsHeld)
 {
     if (keyIsHeld && (isBusy() || warnedOf_))
         return;
-    intent.careful = !(warnedOf_ && isSameIntent(*warnedOf_, intent) && intent.kind != Intent::Kind::Wait);
+    intent.careful = !warnedOf_ || !isSameIntent(*warnedOf_, intent) || intent.kind == Intent::Kind::Wait;
     warnedOf_.reset();
     const bool queues = intent.kind == Intent::Kind::Work || intent.kind == Intent::Kind::Wait ||
                         asked_.kind == Intent::Kind::Step;

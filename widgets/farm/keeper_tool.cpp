@@ -126,7 +126,8 @@ bool KeeperTool::key(MapView& map, const QKeyEvent& event)
     } else if (const std::optional<KeeperCommand> command = commandOf(event)) {
         run(*command, event.modifiers() & Qt::ShiftModifier, event.isAutoRepeat());
     } else if (const std::optional<Point> keeper = game_.report().keeper; enters && brush_ && keeper) {
-        game_.paintZone(*std::exchange(brush_, {}), {keeper->x, keeper->y, 1, 1});
+        game_.paintZone(*brush_, {keeper->x, keeper->y, 1, 1});
+        abandon(map);
     } else if (event.key() == Qt::Key_Escape && (brush_ || game_.isBusy())) {
         game_.stop();
         game_.say({});
@@ -241,12 +242,12 @@ void KeeperTool::paint(QPainter& painter, const MapView& map)
         painter.drawRect(map.camera().pixelsOf(dragged_));
     }
     const FarmPlan* plan = game_.report().design->scenario.farm.get();
-    if (!plan || !game_.report().keeper || !map.scene())
+    const std::optional<Point> cell = game_.report().keeper;
+    if (!plan || !cell || !map.scene())
         return;
     const std::vector<Sighting>& creatures = map.scene()->creatures;
     const auto seen = std::ranges::find(creatures, plan->keeper, &Sighting::species);
-    const QRectF place =
-        seen == creatures.end() ? map.camera().pixelsOf(*game_.report().keeper) : map.pixelsOf(*seen);
+    const QRectF place = seen == creatures.end() ? map.camera().pixelsOf(*cell) : map.pixelsOf(*seen);
     const Species& keeper = game_.report().design->species[plan->keeper];
     // The map shows one creature in a cell, and that must not hide the keeper.
     if (seen == creatures.end())

@@ -151,8 +151,8 @@ private slots:
         for (int tick = 0; tick < 1500; ++tick)
             history.step();
         history.apply(withFarming(*history.simulation().design()), "farm");
-        QCOMPARE(makeMove(history,
-                          {KeeperMove::Kind::Enter, placeToEnter(history.simulation(), {32, 24}).value()}),
+        QCOMPARE(makeMove(history, {KeeperMove::Kind::Enter,
+                                    placeToEnter(history.simulation(), {32, 24}).value_or(kNowhere)}),
                  "");
         QCOMPARE(carryOut(history, {.kind = Intent::Kind::Work, .work = {Chore::Sow}, .careful = false}).end,
                  Stride::End::Finished);

@@ -238,19 +238,18 @@ private slots:
         const DesignPtr design = busyFarm();
         History alone(design, {.threads = 1});
         Simulation together(design, 4);
-        std::optional<History> reopened;
+        History reopened(design);
         for (int tick = 1; tick <= 150; ++tick) {
             alone.step();
             together.step();
-            if (reopened)
-                reopened->step();
+            reopened.step();
             if (tick % 37 == 0)
-                reopened = History(parseSnapshot(
-                    snapshotBytes((reopened ? *reopened : alone).recording(), SnapshotScope::ThisMoment)));
+                reopened =
+                    History(parseSnapshot(snapshotBytes(reopened.recording(), SnapshotScope::ThisMoment)));
         }
         QVERIFY(harvested(together) > 0);
         QCOMPARE(hashOf(together.world()), hashOf(alone.simulation().world()));
-        QCOMPARE(hashOf(reopened.value().simulation().world()), hashOf(together.world()));
+        QCOMPARE(hashOf(reopened.simulation().world()), hashOf(together.world()));
     }
 
     void theHashCoversTheFarm()
