@@ -48,11 +48,19 @@ public:
 
     void save(const QString& path, const std::function<void()>& saved)
     {
+        const int version = document_.version();
         if (const QString file = window_.findChild<SpeciesEditor*>()->flushYaml(); !file.isEmpty())
             return window_.showError(
                 MainWindow::tr("Nothing was saved: what you typed in the YAML of %1 has not been applied. "
                                "Mend, apply or discard it in the editor first.")
                     .arg(file));
+        // What has only now been applied is in the file too.
+        if (const int flushed = document_.version(); flushed != version)
+            return save(path, [=, this] {
+                saved();
+                if (document_.version() == flushed)
+                    document_.markSaved(path, flushed);
+            });
         document_.ask(
             this, [](History& history) { return history.handMadeChanges(); },
             [=, this](const std::vector<Change>& changes) {

@@ -229,7 +229,7 @@ std::optional<std::string> DesignOnDisk::homeOf(const Source& source, const std:
         return known->second.path;
     if (!isFileName(source.name))
         return std::nullopt;
-    const std::string beside = pathBeside(scenario, source.name + ".yaml");
+    std::string beside = pathBeside(scenario, source.name + ".yaml");
     if (beside != scenario && textOnDisk(beside) == source.text)
         return beside;
     for (const std::string_view extension : kYamlExtensions) {

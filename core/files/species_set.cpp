@@ -361,6 +361,7 @@ std::vector<std::string> importSpecies(Draft& draft, const Design& theirs,
 {
     Draft other = selfContained(theirs);
     std::vector<std::string> names;
+    names.reserve(theirs.order.size());
     for (const SpeciesId id : theirs.order)
         names.push_back(theirs.species[id].name);
     const auto resolutionOf = [&](const Clash& clash) {

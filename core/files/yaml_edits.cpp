@@ -197,7 +197,7 @@ std::string YamlText::replaced(const Path& path, const Node& value) const
 void YamlText::set(const Path& path, const Node& value)
 {
     const Path target = plain(path);
-    const Node wanted = value; // It may be a part of the tree that is about to change.
+    const Node wanted = value.keyed({}); // A copy: it may be a part of the tree that is about to change.
     if (findAt(root_, target))
         return merge(target, wanted);
     const Path parentPath = parentOf(target);

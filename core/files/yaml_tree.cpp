@@ -8,10 +8,12 @@
 #include <fmt/format.h>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
+#include <yaml-cpp/node/node.h>
 #include <yaml-cpp/parser.h>
 
 #include <algorithm>
 #include <sstream>
+#include <tuple>
 
 namespace warren {
 namespace {
@@ -28,7 +30,7 @@ Place placeOfOffset(std::string_view text, std::size_t offset, const std::string
 
 void checkCharacters(std::string_view text, const std::string& path)
 {
-    const std::string decoded = QString::fromUtf8(text.data(), std::ssize(text)).toStdString();
+    const std::string decoded = QString::fromUtf8(QByteArrayView(text)).toStdString();
     const auto differs = std::ranges::mismatch(text, decoded).in1;
     if (differs != text.end())
         throw InputError(placeOfOffset(text, differs - text.begin(), path),
@@ -130,7 +132,8 @@ public:
         for (const Node& item : open_.back().node.items)
             sorted.push_back(&item);
         const auto key = [](const Node* item) -> const std::string& { return item->key; };
-        std::ranges::stable_sort(sorted, {}, key);
+        std::ranges::sort(sorted, {},
+                          [](const Node* item) { return std::tie(item->key, item->keySpot.offset); });
         if (const auto twice = std::ranges::adjacent_find(sorted, {}, key); twice != sorted.end())
             twice[1]->failAtKey(fmt::format("duplicate key '{:.80}'; it is also on line {}", twice[0]->key,
                                             twice[0]->keySpot.line));

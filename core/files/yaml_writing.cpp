@@ -26,7 +26,7 @@ bool canBePlain(std::string_view text, bool inFlow)
     if (!negative && text.find_first_of("-?:,[]{}#&*!|>'\"%@`~ ") == 0)
         return false;
     return text.find(": ") == std::string_view::npos && text.find(" #") == std::string_view::npos &&
-           !(inFlow && text.find_first_of(",[]{}?:") != std::string_view::npos) &&
+           (!inFlow || text.find_first_of(",[]{}?:") == std::string_view::npos) &&
            std::ranges::none_of(text, isControl);
 }
 

@@ -46,8 +46,11 @@ private:
 
     const Node& fileOf(Source::Kind kind, const Node& item)
     {
-        if (item.isMap())
-            return item;
+        return item.isMap() ? item : fetch(kind, item);
+    }
+
+    const Node& fetch(Source::Kind kind, const Node& item)
+    {
         nameOf(item, kind == Source::Kind::Species ? "species"
                      : kind == Source::Kind::Group ? "use"
                                                    : "include");

@@ -109,6 +109,7 @@ private:
     if (item.isEmpty() && item.key.find(':') != std::string::npos)
         item.failAtKey(fmt::format("'{:.40}' needs a space after its colon", item.key));
     std::vector<std::string> names;
+    names.reserve(form.keys.size());
     for (const Key& key : form.keys)
         names.emplace_back(key.name);
     for (const Type type : {Type::Tests, Type::Actions, Type::Changes})

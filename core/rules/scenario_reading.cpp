@@ -202,6 +202,7 @@ private:
         if (node.items.empty() || !node.items.front().isList())
             return {area(node)};
         std::vector<Rect> list;
+        list.reserve(node.items.size());
         for (const Node& item : node.items)
             list.push_back(area(item));
         return list;

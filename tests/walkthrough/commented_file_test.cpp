@@ -95,6 +95,7 @@ private slots:
         QCOMPARE(driver.document().design(), before);
 
         showEditorTab(driver, "YAML");
+        text.setFocus();
         QTest::keyClicks(&text, "3");
         driver.choose("save");
         QVERIFY(!driver.document().isModified());

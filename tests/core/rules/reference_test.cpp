@@ -20,7 +20,7 @@ private slots:
         QVERIFY2(readFile(path, kMaxYamlBytes) == current, "run this test with WARREN_REFRESH=1");
     }
 
-    void everyOpHasOneWordThatReads()
+    void everyOpHasAWordThatReads()
     {
         std::vector<int> ops;
         for (const Type type : {Type::Tests, Type::Target, Type::Actions}) {
@@ -30,6 +30,7 @@ private slots:
             }
         }
         std::ranges::sort(ops);
+        ops.erase(std::ranges::unique(ops).begin(), ops.end()); // The farm's words share two.
         for (int op = 0; op < std::ssize(ops); ++op)
             QCOMPARE(ops[op], op);
     }

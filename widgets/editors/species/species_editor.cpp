@@ -33,8 +33,10 @@ FormOptions bodyOptions()
         if (std::ranges::count(kLookKeys, key.name) + std::ranges::count(options.keys, key.name) == 0)
             options.keys.push_back(key.name);
     // The keys that take a heading go last.
-    std::ranges::stable_partition(
-        options.keys, [](std::string_view name) { return name != "habitat" && name != "energy"; });
+    for (const std::string_view name : {"energy", "habitat"}) {
+        std::erase(options.keys, name);
+        options.keys.push_back(name);
+    }
     return options;
 }
 
