@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <cctype>
+
 namespace warren {
 namespace {
 
@@ -35,6 +37,17 @@ std::string tableOf(std::string_view title, std::span<const Form> forms, bool wo
         for (const Key& key : form.keys)
             table += rowOf(key, words && &key != &form.keys.front());
     return table;
+}
+
+/// A form's table, then those of the maps inside it.
+std::string tablesOf(std::string title, const Form& form)
+{
+    title.front() = static_cast<char>(std::toupper(title.front()));
+    std::string tables = tableOf(title, {&form, 1}, false);
+    for (const Key& key : form.keys)
+        if (key.type == Type::Section || key.type == Type::Sections)
+            tables += tablesOf(std::string(key.name), key.form());
+    return tables;
 }
 
 } // namespace
@@ -91,17 +104,17 @@ std::string referencePage()
         return tableOf(title, {&form, 1}, false);
     };
     const auto words = [](std::string_view title, Type type) { return tableOf(title, wordsOf(type), true); };
-    std::string page = keys("Species", speciesForm()) + keys("Energy", energyForm()) +
-                       keys("Trait", traitForm()) + keys("Rule", ruleForm()) + keys("Use", useForm()) +
-                       keys("Rule group", groupForm()) + words("Tests", Type::Tests) +
-                       words("Targets", Type::Target) + words("Actions", Type::Actions);
+    std::string page = tablesOf("Species", speciesForm()) + keys("Trait", traitForm()) +
+                       keys("Rule", ruleForm()) + keys("Use", useForm()) + keys("Rule group", groupForm()) +
+                       words("Tests", Type::Tests) + words("Targets", Type::Target) +
+                       words("Actions", Type::Actions);
     page += "\n### Words for things\n\n| Word | Matches |\n|---|---|\n";
     for (const ThingWord& word : thingWords())
         page += fmt::format("| `{}` | {} |\n", word.name, word.help);
     page += "\n### Signs in patterns\n\n| Sign | Matches |\n|---|---|\n";
     for (const PatternSign& sign : patternSigns())
         page += fmt::format("| `{}` | {} |\n", sign.sign, sign.help);
-    return page + keys("Scenario", scenarioForm()) + keys("Part", partForm()) + keys("Events", eventForm()) +
+    return page + tablesOf("Scenario", scenarioForm()) + keys("Part", partForm()) +
            words("Changes", Type::Changes);
 }
 
