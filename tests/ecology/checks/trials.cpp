@@ -105,7 +105,7 @@ int invasions(const Effort& effort, const RunPlan& plan, const std::string& inva
         invasion.until = plan.briefTicks.value_or(invasion.until);
     int established = 0;
     runInvasions({&invasion, 1}, kAllCores, {}, [&](std::size_t, std::int64_t, const InvasionRun& run) {
-        established += run.verdict == Fate::Established ? 1 : 0;
+        established += run.verdict == InvasionVerdict::Established ? 1 : 0;
     });
     return established;
 }
