@@ -63,7 +63,7 @@ const Form& moveWordOf(const Node& node)
             return word;
         names.emplace_back(word.name());
     }
-    if (!node.isScalar() && !(node.isMap() && !node.items.empty()))
+    if (!node.isScalar() && (!node.isMap() || node.items.empty()))
         node.fail("one move belongs here, such as harvest or {walk: [3, 4]}");
     node.fail(unknownName("move", node.isScalar() ? node.text : node.items.front().key, names));
 }
@@ -73,6 +73,7 @@ std::vector<int> wholesOf(const Node& node, std::size_t count, std::string_view 
     if (!node.isList() || node.items.size() != count)
         node.fail(fmt::format("'{}' takes {}", node.key, shape));
     std::vector<int> numbers;
+    numbers.reserve(count);
     for (const Node& item : node.items)
         numbers.push_back(numberOf(item, Key(node.key, Type::Number, "").whole(0, kMaxSide)));
     return numbers;
