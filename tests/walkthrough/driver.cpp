@@ -84,7 +84,7 @@ void Driver::settle()
     };
     if (!hasFocus() && !QApplication::activeModalWidget() && window_.isVisible()) {
         window_.activateWindow(); // No window manager does so when a dialog or a menu closes.
-        waitUntil(hasFocus, "the focus");
+        waitUntil([&] { return hasFocus() || !window_.isVisible(); }, "the focus");
     }
 }
 
