@@ -111,8 +111,12 @@ Quarry creatureIn(const Asker& asker, const Things& things, Point cell, std::uin
         Handle handle = population.occupancy.first(cell);
         for (int looked = 0; looked < kCrowd && handle != Handle::None; ++looked) {
             const Creature* creature = &engine.creatureAt(species, handle);
-            if (creature != &asker.self && !(sense == Sense::Sight && creature->has(Creature::Hidden)))
-                chosen = ++found == 1 || random.below(found) == 0 ? Quarry{species, handle} : chosen;
+            const bool unseen = sense == Sense::Sight && creature->has(Creature::Hidden);
+            if (creature != &asker.self && !unseen) {
+                ++found;
+                if (found == 1 || random.below(found) == 0)
+                    chosen = {species, handle};
+            }
             handle = population.occupancy.next(handle);
         }
     }
