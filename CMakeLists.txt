@@ -31,7 +31,7 @@ set(CMAKE_GLOBAL_AUTOGEN_TARGET ON)
 set(CMAKE_GLOBAL_AUTOGEN_TARGET_NAME generate_moc)
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
-# Gives a target every source file below a folder. The lint preset joins each subfolder's files into one unit.
+# Gives a target every source file below a folder. A unity build joins each subfolder's files into one unit.
 function(warren_sources target folder)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     target_sources(${target} PRIVATE ${files})

@@ -7,10 +7,7 @@ target_link_libraries(warren_core
     PRIVATE yaml-cpp ZLIB::ZLIB PkgConfig::zstd PkgConfig::xxhash)
 
 # Packing a point's x and y into one vector register costs the interpreter more than it saves.
-file(GLOB interpreter CONFIGURE_DEPENDS sim/*.cpp)
-if(NOT CMAKE_UNITY_BUILD)
-    set_source_files_properties(${interpreter} PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
-endif()
+target_compile_options(warren_core PRIVATE -fno-tree-slp-vectorize)
 
 # The shipped files are part of the program, so it never looks for them on disk.
 file(GLOB_RECURSE shipped CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/species/* ${PROJECT_SOURCE_DIR}/resources/*)

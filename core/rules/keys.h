@@ -90,7 +90,7 @@ struct Key {
     Key& in(Unit measure, double least, double most);
     Key& whole(double least, double most) { return in(Unit::Whole, least, most); }
     Key& ticks(double least = 0) { return in(Unit::Ticks, least, kMaxDuration); }
-    Key& energy(double least = -kMaxEnergy / kEnergyUnit);
+    Key& energy(double least = -kMaxEnergy / double{kEnergyUnit});
     Key& chance() { return in(Unit::Chance, 0, 1); }
     Key& oneOf(std::vector<std::string> words);
     Key& into(Slot field);
