@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <xxhash.h>
 
-#include <cstddef>
+#include <utility>
 
 namespace warren {
 namespace {
