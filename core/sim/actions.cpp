@@ -89,15 +89,13 @@ Result eat(Batch& batch, const Step& step, Turn& turn)
 }
 
 /// Whether there is food is a coin toss, so lanes that surely have none are first dropped without a branch.
-Lanes eatInLanes(Batch& batch, const Step& step, Lanes lanes)
+WARREN_INNER_LOOP Lanes hopefulLanes(Batch& batch, const Step& step, Lanes lanes)
 {
-    if (!batch.population.program.batches || !isOwnCell(step))
-        return inLanes<eat>(batch, step, lanes);
     const World& world = batch.engine.world;
     Lanes hopeful = 0;
     if (step.things.seesPlants)
         hopeful = batch.where(lanes, [&](const Turn& turn) {
-            __builtin_prefetch(&world.plants[turn.cell()]);
+            fetch(&world.plants[turn.cell()]);
             return isRipe(world, turn.cell());
         });
     for (const SpeciesId species : step.things.fauna) {
@@ -107,12 +105,19 @@ Lanes eatInLanes(Batch& batch, const Step& step, Lanes lanes)
         batch.forEach(near, [&](const Turn& turn) {
             const Handle first = prey.first(turn.cell());
             prey.prefetch(first);
-            __builtin_prefetch(&batch.engine.creatureAt(species, first).cell);
-            __builtin_prefetch(&world.kills[turn.cell()]);
+            fetch(&batch.engine.creatureAt(species, first).cell);
+            fetch(&batch.engine.creatureAt(species, first).flags);
+            fetch(&world.kills[turn.cell()]);
         });
         hopeful |= near;
     }
-    return inLanes<eat>(batch, step, hopeful);
+    return hopeful;
+}
+
+Lanes eatInLanes(Batch& batch, const Step& step, Lanes lanes)
+{
+    const bool sifts = batch.population.program.batches && isOwnCell(step);
+    return inLanes<eat>(batch, step, sifts ? hopefulLanes(batch, step, lanes) : lanes);
 }
 
 /// Where a new creature would go, if it can.
@@ -135,12 +140,12 @@ Lanes eatInLanes(Batch& batch, const Step& step, Lanes lanes)
 
 /// `inPlace` promises a child of its own kind on its own cell, which is always possible.
 template <bool inPlace>
-Result breed(Batch& batch, const Step& step, Turn& turn)
+[[gnu::always_inline]] inline Result breed(Batch& batch, const Step& step, Turn& turn)
 {
     Population& children = inPlace ? batch.population : batch.engine.populations[step.species];
     const std::optional<Point> cell = inPlace ? turn.cell() : cradle(batch, step, turn, *children.species);
     Creature& parent = *turn.self;
-    if (!cell || parent.energy < 0)
+    if (!cell)
         return Result::Impossible;
     const Energy share = parent.energy / 2;
     parent.energy -= share;
@@ -152,6 +157,7 @@ Result breed(Batch& batch, const Step& step, Turn& turn)
 Lanes breedInLanes(Batch& batch, const Step& step, Lanes lanes)
 {
     const bool inPlace = step.species == batch.population.id && !batch.species.solid && isOwnCell(step);
+    lanes = batch.where(lanes, [](const Turn& turn) { return turn.self->energy >= 0; });
     lanes = inPlace ? inLanes<breed<true>>(batch, step, lanes) : inLanes<breed<false>>(batch, step, lanes);
     batch.tallies.of(Figure::Births, step.species) += countBits(lanes);
     return lanes;

@@ -20,7 +20,7 @@ inline Point cellOf(const Step& step, const Turn& turn)
 }
 
 template <Result (*act)(Batch&, const Step&, Turn&)>
-[[gnu::flatten]] Lanes inLanes(Batch& batch, const Step& step, Lanes lanes)
+WARREN_INNER_LOOP Lanes inLanes(Batch& batch, const Step& step, Lanes lanes)
 {
     Lanes idle = 0;
     const Lanes possible = batch.keep(lanes, [&](Turn& turn) {

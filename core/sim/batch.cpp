@@ -37,12 +37,17 @@ struct Outcome {
     Lanes finished = 0; // Where every action could be done.
 };
 
+WARREN_INNER_LOOP Lanes lucky(Batch& batch, const CompiledRule& rule, Lanes lanes)
+{
+    return batch.where(lanes, [salt = rule.salt, chance = rule.chance](const Turn& turn) {
+        return scaled(turn.draw(salt), kCertain) < chance;
+    });
+}
+
 Outcome tryRule(Batch& batch, const CompiledRule& rule, Lanes lanes)
 {
     if (rule.chance < kCertain)
-        lanes = batch.where(lanes, [salt = rule.salt, chance = rule.chance](const Turn& turn) {
-            return scaled(turn.draw(salt), kCertain) < chance;
-        });
+        lanes = lucky(batch, rule, lanes);
     if (!rule.tests.empty() || rule.variants != 1)
         lanes = batch.keep(lanes, [&](Turn& turn) { return testsHold(batch, rule, turn); });
     if (lanes == 0)
@@ -82,7 +87,12 @@ Lanes followRules(Batch& batch, Lanes lanes)
                           [&](Turn& turn) { turn.around = batch.engine.ground.openAround(turn.cell()); });
     };
     lookAround(lanes);
-    for (const CompiledRule& rule : program.rules) {
+    const bool skips = program.gated && lanes == 1;
+    const auto next = [&](std::size_t index) -> std::size_t {
+        return skips ? program.nextRule[index][batch.turns[0].around] : index;
+    };
+    for (std::size_t index = next(0), end = program.rules.size(); index < end; index = next(index + 1)) {
+        const CompiledRule& rule = program.rules[index];
         const Lanes hopeful = !rule.gated ? lanes : batch.where(lanes, [&](const Turn& turn) {
             return (rule.gate[turn.around] & rule.orientations[turn.self->facing]) != 0;
         });

@@ -6,10 +6,25 @@
 #include <span>
 #include <vector>
 
+// For an inner loop: takes in all that it calls, and comes in a second version for processors with AVX2 and
+// BMI2, which is chosen at run time.
+#if defined(__x86_64__) && defined(__linux__) && !defined(__clang__)
+#define WARREN_INNER_LOOP [[gnu::flatten, gnu::target_clones("arch=x86-64-v3", "default")]]
+#else
+#define WARREN_INNER_LOOP [[gnu::flatten]]
+#endif
+
 namespace warren {
 
 constexpr int kWordBits = 64;
 constexpr int kMargin = 64; // Cells on each side. Twice what any turn reaches.
+
+/// Asks for memory that will soon be read. GCC would drop a call that did nothing but the built-in.
+[[gnu::always_inline]] inline void fetch(const void* address)
+{
+    __builtin_prefetch(address);
+    asm volatile("");
+}
 
 /// Calls `visit(index)` for each set bit, lowest first.
 template <class Visit>

@@ -69,6 +69,19 @@ void addGate(CompiledRule& rule)
                    [&](int variant) { rule.orientations[facing] |= 1 << orientationOf(facing, variant); });
 }
 
+void addNextRules(Program& program)
+{
+    program.nextRule.resize(program.rules.size() + 1);
+    program.nextRule.back().fill(static_cast<std::uint8_t>(program.rules.size()));
+    for (std::size_t index = program.rules.size(); index-- > 0;) {
+        const CompiledRule& rule = program.rules[index];
+        for (std::size_t around = 0; around < rule.gate.size(); ++around)
+            program.nextRule[index][around] = rule.gated && rule.gate[around] == 0
+                                                  ? program.nextRule[index + 1][around]
+                                                  : static_cast<std::uint8_t>(index);
+    }
+}
+
 /// Roughly in nanoseconds. Tests change nothing, so they may be tried in any order.
 int costOf(const Step& test)
 {
@@ -93,6 +106,7 @@ public:
         for (std::size_t index = 0; index < species_.rules.size(); ++index)
             if (!species_.rules[index].disabled)
                 program_.rules.push_back(rule(index));
+        addNextRules(program_);
         std::ranges::sort(program_.makes);
         program_.makes.erase(std::ranges::unique(program_.makes).begin(), program_.makes.end());
         program_.batches = species_.kind == Kind::Creature && !species_.solid && !program_.watchesItself &&
@@ -218,6 +232,7 @@ private:
 
     void noteWhatItMakes(const Clause& clause)
     {
+        program_.waits |= clause.op == Op::Wait || clause.op == Op::Chore;
         program_.transforms |= clause.op == Op::Become;
         if (clause.op == Op::PutDown)
             std::ranges::copy(everyCreature().fauna, std::back_inserter(program_.makes));
@@ -246,6 +261,13 @@ private:
         return action;
     }
 
+    bool choosesPassable(const Step& target) const
+    {
+        const Grounds inside = species_.passes & ~groundOf(Terrain::Bedrock);
+        return target.op == Op::Neighbour && target.things.groundOnly &&
+               (target.things.grounds & ~inside) == 0;
+    }
+
     CompiledRule rule(std::size_t index)
     {
         const Rule& rule = species_.rules[index];
@@ -272,6 +294,8 @@ private:
             compiled.fatal |= clause.op == Op::Die;
             compiled.aims |= clause.op == Op::Chore;
         }
+        if (compiled.target && !compiled.actions.empty() && compiled.actions.front().aim == Aim::Target)
+            compiled.actions.front().targetHasRoom = choosesPassable(*compiled.target);
         addGate(compiled);
         program_.gated |= compiled.gated;
         return compiled;

@@ -24,6 +24,7 @@ struct Population {
 
     Occupancy occupancy;              // Only if a rule looks for the creature.
     bool listed = false;              // Whether `occupancy` and `cells` are being kept up to date.
+    bool stale = false;               // Whether they still hold what they did, for settling to wipe.
     std::vector<std::size_t> settled; // By band: the slots from here on are new.
     std::vector<std::vector<Creature>> emigrants; // By band, while it settles.
 

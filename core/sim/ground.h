@@ -56,6 +56,14 @@ public:
         return static_cast<std::uint8_t>(open);
     }
 
+    const Grounds* addressOf(Point cell) const { return &cells_[indexOf(cell)]; }
+
+    /// Whole rows, with their margins.
+    std::span<const Grounds> cellsOf(Rect rows) const
+    {
+        return std::span(cells_).subspan(indexOf({0, rows.y}), rows.height * stride_);
+    }
+
     /// The cells that are any of these, kept up to date from now on.
     const Bitboard& boardOf(Grounds grounds);
 

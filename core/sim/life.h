@@ -54,12 +54,14 @@ inline Creature newCreature(Tick now, Point cell, const Species& species, Random
 }
 
 /// `band` is the one at work, wherever the creature stands, and has room. The species has to settle later.
-inline void addCreature(Engine& engine, Tallies& tallies, Population& population, int band,
-                        const Creature& creature)
+[[gnu::always_inline]] inline void addCreature(Engine& engine, Tallies& tallies, Population& population,
+                                               int band, const Creature& creature)
 {
     std::vector<Creature>& creatures = engine.world.herds[population.id][band];
     enter(engine, population, handleOf(band, creatures.size()), creature.cell);
-    creatures.push_back(creature);
+    if (creatures.size() == creatures.capacity())
+        __builtin_unreachable(); // Lets the compiler build the creature in its place.
+    creatures.emplace_back(creature);
     ++tallies.populations[population.id].living;
 }
 
@@ -103,7 +105,10 @@ inline void countUnripe(const World& world, Tallies& tallies, SpeciesId species,
 /// When one that is sown or grazed now will be ripe.
 inline Tick nextRipening(const Engine& engine, const Species& plant, Random& random)
 {
-    return plant.regrow.max == 0 ? engine.world.tick : engine.now + random.in(plant.regrow);
+    const Range regrow = plant.regrow;
+    if (regrow.max == 0)
+        return engine.world.tick;
+    return engine.now + (regrow.min == regrow.max ? regrow.min : random.in(regrow));
 }
 
 /// Enters a plant that the world already has.

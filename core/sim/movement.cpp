@@ -43,16 +43,17 @@ void stepTo(Batch& batch, Turn& turn, Point cell)
     return false;
 }
 
-template <bool unnoticed>
+/// `sure` promises that the target was chosen for having room.
+template <bool unnoticed, bool sure = false>
 Result move(Batch& batch, const Step& step, Turn& turn)
 {
     const Point from = turn.cell();
-    const Point cell = cellOf(step, turn);
-    if (hasRoomFor(batch.engine, batch.species, cell))
+    const Point cell = sure ? turn.target : cellOf(step, turn);
+    if (sure || hasRoomFor(batch.engine, batch.species, cell))
         stepTo<unnoticed>(batch, turn, cell);
     else if (unnoticed || !swapInto(batch, turn, cell))
         return Result::Impossible;
-    if (step.aim == Aim::Target)
+    if (sure || step.aim == Aim::Target)
         turn.self->facing = facingAlong(cell - from);
     return Result::Done;
 }
@@ -60,6 +61,8 @@ Result move(Batch& batch, const Step& step, Turn& turn)
 Lanes moveInLanes(Batch& batch, const Step& step, Lanes lanes)
 {
     const bool unnoticed = !batch.species.solid && !batch.population.listed;
+    if (unnoticed && step.targetHasRoom)
+        return inLanes<move<true, true>>(batch, step, lanes);
     return unnoticed ? inLanes<move<true>>(batch, step, lanes) : inLanes<move<false>>(batch, step, lanes);
 }
 

@@ -33,6 +33,11 @@ constexpr std::size_t slotOf(Handle handle)
     return (static_cast<std::uint32_t>(handle) & kMaxSlots) - 1;
 }
 
+constexpr Rect areaOfBand(int band, Size size)
+{
+    return Rect{0, band * kBandRows, size.width, kBandRows}.within(size);
+}
+
 /// A doubly linked list for each cell, so that no change scans a crowd.
 class Occupancy {
 public:
@@ -50,9 +55,9 @@ public:
     Handle first(Point cell) const { return heads_[indexOf(cell)]; }
     Handle next(Handle handle) const { return links_[bandOf(handle)][slotOf(handle)].next; }
 
-    void prefetch(Handle handle) const { __builtin_prefetch(&links_[bandOf(handle)][slotOf(handle)]); }
+    void prefetch(Handle handle) const { fetch(&links_[bandOf(handle)][slotOf(handle)]); }
 
-    void prefetch(Point cell) const { __builtin_prefetch(&heads_[indexOf(cell)]); }
+    void prefetch(Point cell) const { fetch(&heads_[indexOf(cell)]); }
 
     void makeRoom(int band, std::size_t room)
     {
@@ -77,6 +82,14 @@ public:
         linkOf(link.next == Handle::None ? handle : link.next).previous = link.previous;
     }
 
+    /// For whole rows.
+    std::span<const Handle> headsOf(Rect rows) const
+    {
+        return {&heads_[indexOf({0, rows.y})], rows.height * width_};
+    }
+    std::span<const std::byte> linksOf(int band) const { return std::as_bytes(std::span(links_[band])); }
+
+    void clear(Rect rows) { std::fill_n(&heads_[indexOf({0, rows.y})], rows.height * width_, Handle::None); }
     void clear(Point cell) { heads_[indexOf(cell)] = Handle::None; }
 
 private:

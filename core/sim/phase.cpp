@@ -1,6 +1,7 @@
 #include "core/sim/phase.h"
 
 #include "core/sim/batch.h"
+#include "core/sim/prefetch.h"
 #include "core/sim/settle.h"
 
 #include <algorithm>
@@ -31,7 +32,7 @@ void killAll(Batch& batch, Lanes lanes, Cause cause)
 }
 
 /// Returns the lanes of those that go on to follow their rules.
-Lanes beginTurns(Batch& batch, std::span<const std::uint32_t> queue, std::uint64_t key)
+WARREN_INNER_LOOP Lanes beginTurns(Batch& batch, std::span<const std::uint32_t> queue, std::uint64_t key)
 {
     const Species& species = batch.species;
     const Tick now = batch.engine.now;
@@ -69,18 +70,18 @@ void transform(Batch& batch, Turn& turn)
     addCreature(batch.engine, batch.tallies, next, batch.band, creature);
 }
 
-/// `rule` is the last that applied in these lanes, if any did. Returns those that starve.
-Lanes spendTime(Batch& batch, const CompiledRule* rule, Lanes lanes)
+/// `brief` promises that each of the turns takes one tick. Returns the lanes that starve.
+template <bool brief>
+WARREN_INNER_LOOP Lanes spendTicks(Batch& batch, const CompiledRule* rule, Tick takes, Lanes lanes)
 {
     const Species& species = batch.species;
     const Tick now = batch.engine.now;
-    const Tick takes = rule && rule->takes != 0 && !rule->continues ? rule->takes : species.pace;
     const std::uint32_t number = rule ? rule->index + 1 : 0;
     const bool aimed = rule && rule->aims;
     std::int64_t spent = 0;
     const Lanes starved = batch.where(lanes, [&](Turn& turn) {
         Creature& self = *turn.self;
-        const Tick ticks = std::min(takes + turn.waits, kMaxDuration);
+        const Tick ticks = brief ? 1 : std::min(takes + turn.waits, kMaxDuration);
         spent += ticks;
         self.dueAt = now + ticks;
         if (ticks > 1)
@@ -94,6 +95,14 @@ Lanes spendTime(Batch& batch, const CompiledRule* rule, Lanes lanes)
     });
     batch.tallies.of(Figure::ActivityTicks, batch.population.id, rule ? rule->activity : 0) += spent;
     return starved;
+}
+
+/// `rule` is the last that applied in these lanes, if any did.
+Lanes spendTime(Batch& batch, const CompiledRule* rule, Lanes lanes)
+{
+    const Tick takes = rule && rule->takes != 0 && !rule->continues ? rule->takes : batch.species.pace;
+    return takes == 1 && !batch.population.program.waits ? spendTicks<true>(batch, rule, takes, lanes)
+                                                         : spendTicks<false>(batch, rule, takes, lanes);
 }
 
 void endTurns(Batch& batch, Lanes alive)
@@ -120,19 +129,6 @@ void makeRoomForNewcomers(Batch& batch, std::size_t turns)
         makeRoom(batch.engine, batch.engine.populations[species], batch.band, turns * kMostMadeInATurn);
 }
 
-/// Turns come in a random order, so in a band that outgrows the cache each would wait for its creature.
-void prefetch(const Batch& batch, std::span<const std::uint32_t> coming)
-{
-    constexpr std::size_t kFitsInCache = 8192;
-    const std::vector<Creature>& creatures = batch.engine.world.herds[batch.population.id][batch.band];
-    if (creatures.size() < kFitsInCache)
-        return;
-    for (const std::uint32_t slot : coming.first(std::min<std::size_t>(kLanes, coming.size()))) {
-        __builtin_prefetch(&creatures[slot].id);
-        __builtin_prefetch(&creatures[slot].recentRules);
-    }
-}
-
 void creaturesAct(Engine& engine, Population& population, int band, Worker& worker)
 {
     const std::span<const Creature> creatures = engine.world.herds[population.id][band];
@@ -153,12 +149,19 @@ void creaturesAct(Engine& engine, Population& population, int band, Worker& work
     shuffle(due, key, band);
 
     Batch batch{engine, population, *population.species, worker.tallies, worker.turns, worker.firings, band};
+    const bool large = outgrowsCache(batch, count);
+    if (large)
+        prefetchCells(batch);
     const std::size_t width = population.program.batches ? kLanes : 1;
+    const bool looksAhead = width == 1 && outgrowsCache(engine.world.size());
     for (std::size_t first = 0; first < count; first += width) {
         if (first % kLanes == 0) {
             makeRoomForNewcomers(batch, std::min<std::size_t>(kLanes, count - first));
-            prefetch(batch, due.subspan(std::min(count, first + kLanes)));
+            if (large)
+                prefetchCreatures(batch, due.subspan(std::min(count, first + kLanes)));
         }
+        if (looksAhead && first + kTurnsAhead < count)
+            prefetchAround(batch, engine.world.herds[population.id][band][due[first + kTurnsAhead]].cell);
         if (const Lanes lanes = beginTurns(batch, due.subspan(first, std::min(width, count - first)), key))
             endTurns(batch, followRules(batch, lanes));
     }
@@ -214,9 +217,14 @@ void plantsAct(Engine& engine, Population& population, int band, Worker& worker)
     shuffle(due, key, band);
 
     Batch batch{engine, population, *population.species, worker.tallies, worker.turns, worker.firings, band};
-    for (const std::uint32_t index : due) {
+    const auto cellOfTurn = [&](std::size_t turn) {
+        return Point{static_cast<int>(due[turn] % kMaxSide), static_cast<int>(due[turn] / kMaxSide)};
+    };
+    for (std::size_t turn = 0; turn < due.size(); ++turn) {
+        if (outgrowsCache(size) && turn + kTurnsAhead < due.size())
+            prefetchAround(batch, cellOfTurn(turn + kTurnsAhead));
         makeRoomForNewcomers(batch, 1);
-        visitPlant(batch, {static_cast<int>(index % kMaxSide), static_cast<int>(index / kMaxSide)}, key);
+        visitPlant(batch, cellOfTurn(turn), key);
     }
 }
 

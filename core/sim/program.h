@@ -72,7 +72,8 @@ struct Step {
     Op op = Op::Wait;
     Aim aim = Aim::Offset;
     bool flag = false;
-    bool oriented = false; // A test whose answer may differ between a rule's variants.
+    bool oriented = false;      // A test whose answer may differ between a rule's variants.
+    bool targetHasRoom = false; // A first action whose target is ground that the species can pass.
     Variants variants = 1;
     SpeciesId species = kNoSpecies;
     std::int32_t amount = 0;
@@ -108,10 +109,13 @@ struct CompiledRule {
 
 struct Program {
     std::vector<CompiledRule> rules; // Without the disabled.
+    /// By rule and then by Ground::openAround(): the first rule from there on that its gate lets through.
+    std::vector<std::array<std::uint8_t, 256>> nextRule;
     std::vector<Step> habitat;
     std::vector<SpeciesId> makes; // The creatures that a turn can add.
     bool gated = false;           // Some rule is.
     bool transforms = false;
+    bool waits = false;
     bool watchesItself = false;
     /// Whether doing each step for many creatures before the next step gives what whole turns in order would.
     bool batches = false;

@@ -68,7 +68,8 @@ std::uint64_t matchesInRow(const Asker& asker, const Matcher& things, Point firs
     return bits;
 }
 
-int countWithin(const Asker& asker, const Matcher& things, Point centre, int radius, int enough)
+[[gnu::flatten]] int countWithin(const Asker& asker, const Matcher& things, Point centre, int radius,
+                                 int enough)
 {
     int count = 0;
     for (int y = -radius; y <= radius && count < enough; ++y)

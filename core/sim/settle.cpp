@@ -14,7 +14,15 @@ std::int64_t workIn(const Herd& herd)
     return static_cast<std::int64_t>(creatures / 4);
 }
 
-void settleBand(Engine& engine, Population& population, int band, CreatureId firstId)
+void wipe(Population& population, Rect rows)
+{
+    population.occupancy.clear(rows);
+    for (int y = rows.y; !population.cells.empty() && y < rows.y + rows.height; ++y)
+        for (int x = 0; x < rows.width; x += kWordBits)
+            population.cells.wordAt({x, y}) = 0;
+}
+
+WARREN_INNER_LOOP void settleBand(Engine& engine, Population& population, int band, CreatureId firstId)
 {
     std::vector<Creature>& creatures = engine.world.herds[population.id][band];
     for (std::size_t slot = population.settled[band]; slot < creatures.size(); ++slot, ++firstId)
@@ -35,12 +43,12 @@ void settleBand(Engine& engine, Population& population, int band, CreatureId fir
     creatures.resize(kept - creatures.data());
 
     makeRoom(engine, population, band, 0);
-    constexpr std::size_t kAhead = 24;
+    if (population.stale)
+        wipe(population, areaOfBand(band, engine.world.size()));
     const std::span<const Creature> stayers = creatures;
-    for (std::size_t slot = 0; population.occupancy.exists() && slot < stayers.size(); ++slot) {
-        population.occupancy.prefetch(stayers[std::min(slot + kAhead, stayers.size() - 1)].cell);
-        list(population, handleOf(band, slot), stayers[slot].cell);
-    }
+    if (population.occupancy.exists())
+        for (std::size_t slot = 0; slot < stayers.size(); ++slot)
+            list(population, handleOf(band, slot), stayers[slot].cell);
 }
 
 } // namespace
@@ -48,6 +56,11 @@ void settleBand(Engine& engine, Population& population, int band, CreatureId fir
 void unlist(Engine& engine, Population& population)
 {
     if (!std::exchange(population.listed, false))
+        return;
+    // Where they are dense, wiping every cell is quicker than finding theirs.
+    constexpr int kCellsWipedInAVisit = 32;
+    population.stale = engine.living[population.id] * kCellsWipedInAVisit > engine.world.size().area();
+    if (population.stale)
         return;
     const Herd& herd = engine.world.herds[population.id];
     engine.threads.forEvenThenOddBands(workIn(herd), [&](int band, int /*thread*/) {
@@ -75,10 +88,11 @@ void settle(Engine& engine, Population& population)
         engine.world.nextId += herd[band].size() - population.settled[band];
     }
     engine.threads.forEachBand(workIn(herd), [&](int band, int /*thread*/) {
-        if (!herd[band].empty())
+        if (!herd[band].empty() || population.stale)
             settleBand(engine, population, band, firstIds[band]);
     });
 
+    population.stale = false;
     population.listed = population.occupancy.exists();
     for (std::vector<Creature>& emigrants : population.emigrants) {
         for (const Creature& creature : emigrants) {

@@ -127,7 +127,7 @@ bool seen(const Asker& asker, const Step& step, Turn& turn)
 }
 
 template <bool (*find)(const Asker&, const Step&, Turn&)>
-Lanes findInLanes(Batch& batch, const Step& step, Lanes lanes)
+WARREN_INNER_LOOP Lanes findInLanes(Batch& batch, const Step& step, Lanes lanes)
 {
     const Engine& engine = batch.engine;
     const Population& population = batch.population;

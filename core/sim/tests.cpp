@@ -68,17 +68,17 @@ bool passes(const Asker& asker, const Step& test, const Subject& subject)
     }
 }
 
-Variants variantsPassing(const Asker& asker, const Step& test, Subject subject, Variants variants)
+Variants variantsPassing(const Asker& asker, const Step& test, const Subject& subject, Variants variants)
 {
     if (!test.oriented)
         return passes(asker, test, subject) ? variants : 0;
     if (test.op == Op::Pattern && test.variants == 1)
         return variantsFitting(asker, test.stencil, subject, variants);
-    const Orientation base = subject.orientation;
     unsigned passing = 0;
     forEachBit(variants, [&](int variant) {
-        subject.orientation = orientationOf(base, variant);
-        passing |= unsigned{passes(asker, test, subject)} << variant;
+        const Subject turnedSubject{subject.cell, orientationOf(subject.orientation, variant),
+                                    subject.creature, subject.key};
+        passing |= unsigned{passes(asker, test, turnedSubject)} << variant;
     });
     return static_cast<Variants>(passing);
 }

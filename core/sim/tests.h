@@ -24,7 +24,7 @@ inline bool passesAll(const Asker& asker, const std::vector<Step>& tests, const 
 }
 
 /// Those of `variants` in which the test holds.
-Variants variantsPassing(const Asker& asker, const Step& test, Subject subject, Variants variants);
+Variants variantsPassing(const Asker& asker, const Step& test, const Subject& subject, Variants variants);
 
 /// Whether the terrain and the species' habitat would let it live there.
 bool suits(const Engine& engine, const Population& population, Point cell);
