@@ -1,4 +1,5 @@
 // Checks a world that came from a file before the engine indexes anything with it.
+#include "core/sim/bitboard.h"
 #include "core/sim/farm.h"
 #include "core/sim/simulation.h"
 
@@ -62,6 +63,7 @@ void checkCreatures(const World& world, const Design& design)
     const auto isKnown = [&](SpeciesId species) {
         return species == kNoSpecies || species < design.species.size();
     };
+    Bitboard solids(world.size());
     forEachCreature(world, [&](SpeciesId species, const Creature& creature) {
         require(isOfKind(design, species, Kind::Creature) && world.size().contains(creature.cell) &&
                     creature.facing < kSides.size() && isKnown(creature.carried) &&
@@ -70,6 +72,10 @@ void checkCreatures(const World& world, const Design& design)
                     std::ranges::all_of(
                         creature.timers, [&](Tick timer) { return past.contains(timer); }),
                 "creatures");
+        if (design.species[species].solid) {
+            require(!solids[creature.cell], "crowds");
+            solids.set(creature.cell, true);
+        }
         for (std::uint32_t recent = creature.recentRules; recent != 0; recent >>= 8)
             require((recent & 0xff) <= design.species[species].rules.size(), "creatures");
     });

@@ -82,6 +82,9 @@ public:
         linkOf(link.next == Handle::None ? handle : link.next).previous = link.previous;
     }
 
+    /// For one that is alone on its cell, as all of its species are, and has a new slot.
+    void rename(Handle handle, Point cell) { heads_[indexOf(cell)] = handle; }
+
     /// For whole rows.
     std::span<const Handle> headsOf(Rect rows) const
     {

@@ -240,7 +240,7 @@ void takeTurns(Engine& engine, Population& population)
     if (living == 0 || onlyGrows)
         return;
 
-    if (!program.watchesItself)
+    if (!program.watchesItself && !species.solid)
         unlist(engine, population);
     const auto act = population.isPlant() ? plantsAct : creaturesAct;
     const std::int64_t turns = living / species.pace * (program.batches ? 1 : 4); // Lone turns cost more.

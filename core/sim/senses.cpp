@@ -25,6 +25,18 @@ bool markMatches(const Asker& asker, const Things& things, Point cell)
            (((own ? things.ownMarks : things.foreignMarks) >> mark.kind) & 1) != 0;
 }
 
+[[gnu::noinline]] std::uint64_t matchesInRow(const Asker& asker, const Matcher& things, Point first, int side)
+{
+    std::uint64_t bits = candidatesInRow(things, first, side);
+    std::uint64_t doubtful = things.exact ? 0 : bits;
+    const Point self = Point(asker.self.cell) - first;
+    if (self.y == 0 && !things.groundOnly && self.x >= 0 && self.x < side)
+        doubtful |= bits & (std::uint64_t{1} << self.x);
+    forEachBit(doubtful,
+               [&](int x) { bits ^= std::uint64_t{!holds(asker, things, first + Point{x, 0})} << x; });
+    return bits;
+}
+
 } // namespace
 
 bool holdsScene(const Asker& asker, const Matcher& things, Point cell)
@@ -52,28 +64,19 @@ bool holdsMoreThanGround(const Asker& asker, const Matcher& things, Point cell)
     return holdsScene(asker, things, cell);
 }
 
-std::uint64_t matchesInRow(const Asker& asker, const Matcher& things, Point first, int side)
+WARREN_INNER_LOOP int countWithin(const Asker& asker, const Matcher& things, Point centre, int radius,
+                                  int enough)
 {
-    std::uint64_t bits = 0;
-    for (const Bitboard* board : things.boards)
-        bits |= board->from(first);
-    bits &= (std::uint64_t{1} << side) - 1;
-
-    std::uint64_t doubtful = things.exact ? 0 : bits;
-    const Point self = Point(asker.self.cell) - first;
-    if (self.y == 0 && !things.groundOnly && self.x >= 0 && self.x < side)
-        doubtful |= bits & (std::uint64_t{1} << self.x);
-    forEachBit(doubtful,
-               [&](int x) { bits ^= std::uint64_t{!holds(asker, things, first + Point{x, 0})} << x; });
-    return bits;
-}
-
-[[gnu::flatten]] int countWithin(const Asker& asker, const Matcher& things, Point centre, int radius,
-                                 int enough)
-{
+    const Point corner = centre - Point{radius, radius};
+    const int side = 2 * radius + 1;
+    // The boards answer alone, except in the asker's own row.
+    const int ownRow = things.groundOnly ? -1 : asker.self.cell.y - corner.y;
     int count = 0;
-    for (int y = -radius; y <= radius && count < enough; ++y)
-        count += countBits(matchesInRow(asker, things, centre + Point{-radius, y}, 2 * radius + 1));
+    for (int row = 0; row < side && count < enough; ++row) {
+        const Point first = corner + Point{0, row};
+        count += countBits(things.exact && row != ownRow ? candidatesInRow(things, first, side)
+                                                         : matchesInRow(asker, things, first, side));
+    }
     return count;
 }
 

@@ -38,8 +38,14 @@ inline bool holds(const Asker& asker, const Matcher& things, Point cell)
     return things.groundOnly ? ground : ground || holdsMoreThanGround(asker, things, cell);
 }
 
-/// The matching cells among the `side` that start at `first` and run to the right.
-std::uint64_t matchesInRow(const Asker& asker, const Matcher& things, Point first, int side);
+/// Those of the `side` cells from `first` to the right that may match.
+inline std::uint64_t candidatesInRow(const Matcher& things, Point first, int side)
+{
+    std::uint64_t bits = 0;
+    for (const Bitboard* board : things.boards)
+        bits |= board->from(first);
+    return bits & ((std::uint64_t{1} << side) - 1);
+}
 
 /// Counts the matching cells of a square, and may stop once it has `enough`.
 int countWithin(const Asker& asker, const Matcher& things, Point centre, int radius, int enough);

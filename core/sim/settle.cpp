@@ -29,8 +29,12 @@ WARREN_INNER_LOOP void settleBand(Engine& engine, Population& population, int ba
         if (creatures[slot].id == 0)
             creatures[slot].id = firstId;
 
-    Creature* kept = creatures.data();
-    for (const Creature& creature : creatures) {
+    const auto leaves = [&](const Creature& one) {
+        return one.has(Creature::Gone) || bandOf(one.cell.y) != band;
+    };
+    const std::size_t unmoved = std::ranges::find_if(creatures, leaves) - creatures.begin();
+    Creature* kept = creatures.data() + unmoved;
+    for (const Creature& creature : std::span(creatures).subspan(unmoved)) {
         const bool lives = !creature.has(Creature::Gone);
         if (bandOf(creature.cell.y) != band) [[unlikely]] {
             if (lives)
@@ -46,7 +50,10 @@ WARREN_INNER_LOOP void settleBand(Engine& engine, Population& population, int ba
     if (population.stale)
         wipe(population, areaOfBand(band, engine.world.size()));
     const std::span<const Creature> stayers = creatures;
-    if (population.occupancy.exists())
+    if (population.listed)
+        for (std::size_t slot = unmoved; slot < stayers.size(); ++slot)
+            population.occupancy.rename(handleOf(band, slot), stayers[slot].cell);
+    else if (population.occupancy.exists())
         for (std::size_t slot = 0; slot < stayers.size(); ++slot)
             list(population, handleOf(band, slot), stayers[slot].cell);
 }
@@ -80,7 +87,9 @@ bool hasNewcomers(const Engine& engine, const Population& population)
 
 void settle(Engine& engine, Population& population)
 {
-    unlist(engine, population);
+    // A solid creature is alone in its list, so there is no order to restore.
+    if (!population.species->solid)
+        unlist(engine, population);
     Herd& herd = engine.world.herds[population.id];
     std::array<CreatureId, bandOf(kMaxSide)> firstIds; // NOLINT(*-member-init): filled as far as it is read.
     for (std::size_t band = 0; band < herd.size(); ++band) {
@@ -93,12 +102,14 @@ void settle(Engine& engine, Population& population)
     });
 
     population.stale = false;
-    population.listed = population.occupancy.exists();
+    const bool wasListed = std::exchange(population.listed, population.occupancy.exists());
     for (std::vector<Creature>& emigrants : population.emigrants) {
         for (const Creature& creature : emigrants) {
             const int band = bandOf(creature.cell.y);
             makeRoom(engine, population, band, 1);
-            if (population.listed)
+            if (wasListed)
+                population.occupancy.rename(handleOf(band, herd[band].size()), creature.cell);
+            else if (population.listed)
                 list(population, handleOf(band, herd[band].size()), creature.cell);
             herd[band].push_back(creature);
         }

@@ -103,7 +103,7 @@ bool seen(const Asker& asker, const Step& step, Turn& turn)
     const std::uint64_t key = keyed(turn.key, step.salt);
     std::uint64_t best = UINT64_MAX; // The distance, then a random number to settle ties.
     const auto lookAlong = [&](int y) {
-        forEachBit(matchesInRow(asker, step.things, from + Point{-radius, y}, 2 * radius + 1), [&](int bit) {
+        forEachBit(candidatesInRow(step.things, from + Point{-radius, y}, 2 * radius + 1), [&](int bit) {
             const Point cell = from + Point{bit - radius, y};
             const std::uint64_t distance = std::abs(bit - radius) + std::abs(y);
             const std::uint64_t rank = distance << 32 | keyed(key, (y + radius) * kWordBits + bit) >> 32;

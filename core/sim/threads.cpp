@@ -11,6 +11,9 @@ namespace {
 
 /// Waking a thread costs about as much as this many turns.
 constexpr std::int64_t kItemsWorthThreads = 1000;
+/// On a level of many bands the threads seldom get to sleep.
+constexpr std::int64_t kItemsWorthAwakeThreads = 150;
+constexpr int kFewBands = 6;
 constexpr int kMostThreads = 64;
 
 } // namespace
@@ -40,7 +43,8 @@ void Threads::forEvenThenOddBands(std::int64_t items, const BandJob& job)
 
 void Threads::forBands(int first, int stride, std::int64_t items, const BandJob& job)
 {
-    if (count_ == 1 || items < kItemsWorthThreads || first + stride >= bands_) {
+    if (count_ == 1 || items < (bands_ > kFewBands ? kItemsWorthAwakeThreads : kItemsWorthThreads) ||
+        first + stride >= bands_) {
         for (int band = first; band < bands_; band += stride)
             job(band, 0);
         return;

@@ -77,6 +77,7 @@ void editingKeptChanges()
 {
     const DesignPtr design = openDesign("dwarf-halls");
     std::vector<Change> strokes;
+    strokes.reserve(100);
     for (int stroke = 0; stroke < 100; ++stroke)
         strokes.emplace_back(
             Paint{stroke % 2 == 0 ? Brush::Floor : Brush::Door, std::vector(10, Rect{stroke, 9, 2, 2})});

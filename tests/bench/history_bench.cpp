@@ -67,6 +67,7 @@ void historyEditsAndSnapshots()
 
         history.seek(4000);
         std::vector<Receipt> drag;
+        drag.reserve(100);
         for (int x = 0; x < 100; ++x)
             drag.push_back(history.apply(Change(Paint{Brush::Floor, {{x, 9, 1, 1}}}), "Dig"));
         time("Undoing a drag of 100 cells", [&] { undoGesture(history, drag); });

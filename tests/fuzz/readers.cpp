@@ -227,7 +227,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     try {
         warren::chosenReader().read({data, data + size});
     } catch (const warren::InputError&) {
-        // Refusing is a right answer.
+        return 0; // Refusing is a right answer.
     }
     return 0;
 }

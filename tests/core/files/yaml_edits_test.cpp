@@ -46,7 +46,7 @@ void expectEdit(const std::function<void(YamlText&)>& edit, const QString& from,
     const QString wanted = QString(kCommented).replace(from, to);
     QVERIFY(wanted != kCommented);
     for (const QString ending : {"\n", "\r\n", "\r"}) {
-        const auto saved = [&](QString text) {
+        const auto saved = [&](const QString& text) {
             return ending == "\n" ? text
                                   : QChar(QChar::ByteOrderMark) + text.chopped(1).replace('\n', ending);
         };
