@@ -62,30 +62,50 @@ public:
                     document_.markSaved(path, flushed);
             });
         document_.ask(
-            this, [](History& history) { return history.handMadeChanges(); },
-            [=, this](const std::vector<Change>& changes) {
-                if (changes.empty() || keepsHandwork_)
-                    return write(path, keepsHandwork_.value_or(false) ? changes : std::vector<Change>(),
-                                 saved);
-                const auto decide = [=, this](bool keeps) {
-                    keepsHandwork_ = keeps;
-                    save(path, saved);
+            this,
+            [](History& history) { return std::pair(history.handMadeChanges(), history.branches().size()); },
+            [=, this](const std::pair<std::vector<Change>, std::size_t>& run) {
+                if (run.second == 1 || run.second == branchesLeftOut_)
+                    return saveHandwork(path, run.first, saved);
+                const auto leaveOut = [=, this] {
+                    branchesLeftOut_ = run.second;
+                    saveHandwork(path, run.first, saved);
                 };
                 ask(MainWindow::tr("Save"),
-                    MainWindow::tr("A scenario file says how a run begins. Should it begin with what you "
-                                   "painted, placed "
-                                   "and removed by hand? A snapshot (.warren) keeps the whole run as it is."),
-                    {{"keep", MainWindow::tr("&Keep It"), [=] { decide(true); }},
-                     {"drop", MainWindow::tr("&Leave It Out"), [=] { decide(false); }}});
+                    MainWindow::tr("A scenario file holds the rules of this branch only. To keep the other "
+                                   "branches, cancel and save a snapshot (.warren)."),
+                    {{"oneBranch", MainWindow::tr("Save &This Branch's Rules"), leaveOut}});
             });
     }
 
 private:
+    /// Leaving it out is asked about again once there is more of it.
+    void saveHandwork(const QString& path, const std::vector<Change>& changes,
+                      const std::function<void()>& saved)
+    {
+        if (changes.empty() || keepsHandwork_)
+            return write(path, changes, saved);
+        if (changes.size() == changesLeftOut_)
+            return write(path, {}, saved);
+        const auto decide = [=, this](bool keeps) {
+            keepsHandwork_ = keeps;
+            changesLeftOut_ = keeps ? 0 : changes.size();
+            saveHandwork(path, changes, saved);
+        };
+        ask(MainWindow::tr("Save"),
+            MainWindow::tr(
+                "A scenario file says how a run begins. Should it begin with what you painted, placed "
+                "and removed by hand? A snapshot (.warren) keeps the whole run as it is."),
+            {{"keep", MainWindow::tr("&Keep It"), [=] { decide(true); }},
+             {"drop", MainWindow::tr("&Leave It Out"), [=] { decide(false); }}});
+    }
+
     void start()
     {
         const bool fromYaml = isYamlPath(document_.path().toStdString());
         disk_ = fromYaml ? DesignOnDisk(*document_.design()) : DesignOnDisk();
-        keepsHandwork_.reset();
+        keepsHandwork_ = false;
+        changesLeftOut_ = branchesLeftOut_ = 0;
         reported_.clear();
         if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.empty())
             watcher_.removePaths(watched);
@@ -107,7 +127,7 @@ private:
         try {
             Draft draft(*document_.design());
             if (!kept.empty() && !keepChanges(draft, *document_.design(), kept)) {
-                keepsHandwork_.reset();
+                keepsHandwork_ = false;
                 return window_.showError(
                     MainWindow::tr("Nothing was saved: there is too much painting for a scenario "
                                    "file. Save a snapshot (.warren) instead."));
@@ -196,7 +216,9 @@ private:
     QFileSystemWatcher watcher_;
     QTimer settling_;
     QPointer<QMessageBox> question_;
-    std::optional<bool> keepsHandwork_;
+    bool keepsHandwork_ = false;
+    std::size_t changesLeftOut_ = 0; // These two are what the user last agreed to lose.
+    std::size_t branchesLeftOut_ = 0;
     std::set<std::string> reported_; // Texts on disk that did not load.
 };
 

@@ -87,38 +87,59 @@ void drawLevelInside(Draft& draft, const Level& level)
     draft.set(Address{} / "level", Node::scalar(levelText(level, Bedrock::Distinct)));
 }
 
-void moveInside(Draft& draft, std::size_t file, std::set<std::size_t>& inside)
+/// Where the file is named in a list. It is added to one if it was found by its name alone.
+Address listed(Draft& draft, std::size_t file)
 {
     const Source source = draft.sources.files[file];
-    std::optional<Address> item = listingOf(draft, source.kind, {file});
-    if (source.kind == Source::Kind::Group) {
+    if (source.kind == Source::Kind::Group)
         redirectUses(draft, source.name, std::string(draft[{file}]["group"].text));
-        if (!item)
-            return draft.insertText(Address{} / "groups",
-                                    static_cast<int>(draft[Address{} / "groups"].each().size()),
-                                    draft.sources.files[file].text);
-    }
-    if (!item) {
+    if (const std::optional<Address> item = listingOf(draft, source.kind, {file}))
+        return *item;
+    if (source.kind == Source::Kind::Group)
+        draft.append(Address{} / "groups", Node::scalar(source.name));
+    else
         listEverySpecies(draft);
-        item = listingOf(draft, source.kind, {file});
+    if (const std::optional<Address> item = listingOf(draft, source.kind, {file}))
+        return *item;
+    throw InputError({source.path}, "cannot be written inside the scenario");
+}
+
+/// A list takes all of its files in one edit, since each edit reads the whole growing text again.
+void moveInside(Draft& draft, const std::vector<std::size_t>& files, std::set<std::size_t>& inside)
+{
+    std::map<std::size_t, std::vector<std::pair<Address, std::size_t>>> byHolder;
+    for (const std::size_t file : files) {
+        const Address item = listed(draft, file);
+        byHolder[item.file].emplace_back(item, file);
     }
-    if (!item)
-        throw InputError({source.path}, "cannot be written inside the scenario");
-    const int index = std::get<int>(item->path.back());
-    draft.insertText(item->parent(), index + 1, draft.sources.files[file].text);
-    draft.remove(*item);
-    if (item->file != 0)
-        inside.insert(
-            item->file); // A part that now holds a species is no longer the one that others include.
+    for (auto& [holder, items] : byHolder) {
+        while (!items.empty()) {
+            const Address list = items.front().first.parent();
+            std::map<int, std::string> texts;
+            for (const auto& [item, file] : items)
+                if (item.parent() == list)
+                    texts[std::get<int>(item.path.back())] = draft.sources.files[file].text;
+            std::erase_if(items, [&](const auto& one) { return one.first.parent() == list; });
+            draft.expandNames(list, texts);
+        }
+        if (holder != 0)
+            inside.insert(
+                holder); // A part that now holds a species is no longer the one that others include.
+    }
 }
 
 /// Groups go first and parts last, since each can change the text of the next.
 void moveAllInside(Draft& draft, std::set<std::size_t>& inside)
 {
-    for (const Source::Kind kind : {Source::Kind::Group, Source::Kind::Species, Source::Kind::Part})
-        for (std::size_t file = 1; file < draft.sources.files.size(); ++file)
-            if (inside.contains(file) && draft.sources.files[file].kind == kind)
-                moveInside(draft, file, inside);
+    for (const Source::Kind kind : {Source::Kind::Group, Source::Kind::Species}) {
+        std::vector<std::size_t> files;
+        std::ranges::copy_if(inside, std::back_inserter(files),
+                             [&](std::size_t file) { return draft.sources.files[file].kind == kind; });
+        moveInside(draft, files, inside);
+    }
+    for (std::size_t file = 1; file < draft.sources.files.size(); ++file)
+        if (inside.contains(file) && draft.sources.files[file].kind == Source::Kind::Part)
+            moveInside(draft, {file}, inside);
 }
 
 /// Leaves a level file where it is, if it still holds the level. A large level gets a file of its own.

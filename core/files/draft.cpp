@@ -186,6 +186,11 @@ void Draft::insertText(const Address& list, int index, const std::string& yaml)
     edit(list.file, [&](YamlText& text) { text.insertText(list.path, index, yaml); });
 }
 
+void Draft::expandNames(const Address& list, const std::map<int, std::string>& texts)
+{
+    edit(list.file, [&](YamlText& text) { text.expandNames(list.path, texts); });
+}
+
 void Draft::move(const Address& list, int from, int to)
 {
     edit(list.file, [&](YamlText& text) { text.move(list.path, from, to); });

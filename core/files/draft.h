@@ -57,6 +57,7 @@ public:
     void insert(const Address& list, int index, const Node& item);
     void append(const Address& list, const Node& item);
     void insertText(const Address& list, int index, const std::string& yaml);
+    void expandNames(const Address& list, const std::map<int, std::string>& texts);
     void move(const Address& list, int from, int to);
     void setText(std::size_t file, std::string text);
     /// A whole file or an item of a list, with its comments.

@@ -110,12 +110,17 @@ const Node& YamlText::at(const Path& path) const
     throw InputError({path_}, "the value to change is no longer there");
 }
 
+std::string YamlText::withEndings(std::string_view lines) const
+{
+    std::string text;
+    for (const char c : lines)
+        text += c == '\n' ? ending_ : std::string{c};
+    return text;
+}
+
 std::string YamlText::spliced(TextSpan span, std::string_view lines) const
 {
-    std::string body = body_.substr(0, span.from);
-    for (const char c : lines)
-        body += c == '\n' ? ending_ : std::string{c};
-    return body + body_.substr(span.to);
+    return body_.substr(0, span.from) + withEndings(lines) + body_.substr(span.to);
 }
 
 /// Takes the new text if it has this value at this path and is otherwise the same.
@@ -350,24 +355,39 @@ void YamlText::insert(const Path& list, int index, const Node& item)
 
 void YamlText::insertText(const Path& list, int index, const std::string& yaml)
 {
-    const Node item = parseYaml(yaml, path_);
+    YamlText edited = *this;
+    edited.insert(list, index, Node::scalar("new")); // Holds its place.
+    const int last = static_cast<int>(edited.at(edited.plain(list)).items.size()) - 1;
+    edited.expandNames(list, {{std::clamp(index, 0, last), yaml}});
+    *this = std::move(edited);
+}
+
+void YamlText::expandNames(const Path& list, const std::map<int, std::string>& texts)
+{
     const Path path = plain(list);
     YamlText edited = *this;
-    edited.insert(path, index, Node::scalar("new")); // Holds its place while the list is laid out in lines.
+    if (!at(path).isList())
+        edited.set(path, Node::list({at(path).keyed("")}));
     Node value = edited.at(path);
-    index = std::clamp(index, 0, static_cast<int>(value.items.size()) - 1);
-    if (edited.at(parentOf(path)).flow)
-        return insert(path, index, item);
-    if (value.flow) {
+    const bool inLines = !edited.at(parentOf(path)).flow;
+    if (inLines && value.flow) {
         value.flow = false;
         edited.commit(edited.replaced(path, value), path, value);
     }
-    value.items[index] = item;
+    for (const auto& [index, yaml] : texts)
+        value.items.at(index) = parseYaml(yaml, path_);
+    if (!inLines)
+        return set(path, value);
+
     const YamlLayout text = edited.layout();
-    const std::size_t dash = text.start(edited.at(path), index);
-    edited.commit(
-        edited.spliced({text.lineStart(dash), text.nextLine(dash)}, asItemLines(yaml, text.column(dash))),
-        path, value);
+    std::string body = edited.body_;
+    for (auto item = texts.rbegin(); item != texts.rend(); ++item) {
+        const std::size_t dash = text.start(edited.at(path), item->first);
+        const std::size_t line = text.lineStart(dash);
+        body.replace(line, text.nextLine(dash) - line,
+                     withEndings(asItemLines(item->second, text.column(dash))));
+    }
+    edited.commit(std::move(body), path, value);
     *this = std::move(edited);
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/files/yaml_layout.h"
 
+#include <map>
 #include <string>
 
 namespace warren {
@@ -27,6 +28,8 @@ public:
     void insert(const Path& list, int index, const Node& item);
     /// The same, for an item that is written as a file of its own would be, with comments.
     void insertText(const Path& list, int index, const std::string& yaml);
+    /// Puts such texts, by index, in the place of items that are only names. Many cost little more than one.
+    void expandNames(const Path& list, const std::map<int, std::string>& texts);
     /// An item of a list, written as a file of its own would be.
     std::string itemText(const Path& list, int index) const;
     /// `to` is the item's index afterwards.
@@ -36,6 +39,7 @@ private:
     YamlLayout layout() const { return YamlLayout(body_); }
     Path plain(const Path& path) const;
     const Node& at(const Path& path) const;
+    std::string withEndings(std::string_view lines) const;
     std::string spliced(TextSpan span, std::string_view lines) const;
     std::string replaced(const Path& path, const Node& value) const;
     std::string withoutItem(const Node& parent, int index) const;

@@ -87,9 +87,11 @@ void engineEmptyRock()
             fmt::format("name: rock\nsize: {0}x{0}\nlevel: rock\ninclude: [dungeon-life]\n"
                         "species: [ant]\nstart: [{{release: ant, count: 200, at: centre}}]",
                         side);
-        return costOf(
-            Simulation(reviseDesign({.files = {{Source::Kind::Scenario, "rock", "rock", scenario}}}, {})),
-            3000);
+        Simulation simulation(
+            reviseDesign({.files = {{Source::Kind::Scenario, "rock", "rock", scenario}}}, {}));
+        while (simulation.tick() < 3000) // Past the releases, each of which looks over the level once.
+            simulation.step();
+        return costOf(std::move(simulation), 2000);
     };
     report("200 ants and the dungeon's life in 4096x4096 of rock, a creature-tick over that in 256x256",
            medianOf(3, [&] { return costAt(4096) / costAt(256); }), "x");

@@ -75,6 +75,23 @@ private slots:
                  edited);
     }
 
+    void savingAScenarioAsksBeforeItLeavesOutABranch()
+    {
+        const Folder folder;
+        Driver driver(writeSett(folder));
+        driver.playTo(50);
+        driver.document().seek(10);
+        driver.settle();
+        showEditorTab(driver, "Traits");
+        fillIn(driver, driver.find<QWidget>("whimTrait"), "value", "0.35");
+        driver.choose("save");
+        QVERIFY(driver.document().isModified());
+        QCOMPARE(folder.read("badger.yaml"), kBadger);
+        clickButton(driver.dialog(), "oneBranch");
+        driver.settle();
+        QVERIFY(folder.read("badger.yaml").contains("0.35"));
+    }
+
     void aHalfTypedErrorDisturbsNothingAndIsKept()
     {
         const Folder folder;
