@@ -10,6 +10,7 @@
 #include <QApplication>
 #include <QFileInfo>
 #include <QIcon>
+#include <QScreen>
 
 namespace warren {
 
@@ -37,6 +38,10 @@ int runWindow(int& argc, char** argv, const std::string& source, bool play)
     installStyle();
 
     MainWindow window(std::move(history), pathOfSource(QString::fromStdString(source)));
+    // A window as tall as the screen leaves no room for its title bar, which would push its foot out of
+    // sight.
+    if (window.height() >= window.screen()->availableSize().height())
+        window.setWindowState(Qt::WindowMaximized);
     window.show();
     window.document().setPlaying(play || source.empty());
     offerRecovery(window);

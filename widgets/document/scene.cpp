@@ -16,7 +16,7 @@ std::uint8_t ripeness(Tick ripeAt, Tick now)
     return ripeAt <= now ? Spot::Ripe : 0;
 }
 
-/// Row by row and without branches, which the compiler turns into vector instructions.
+/// Row by row and without branches.
 void copyGround(Scene& scene, const World& world)
 {
     const int width = scene.cells.width;
