@@ -84,6 +84,8 @@ MainWindow::MainWindow(History history, const QString& path, HistoryOptions opti
 
 MainWindow::~MainWindow()
 {
+    if (QWidget* focused = focusWidget())
+        focused->clearFocus(); // A field hands in its text then, and needs its editor for that.
     // Features refer to the document, which would otherwise go before they do. The newest go first.
     document_.blockSignals(true);
     document_.undoStack().blockSignals(true);

@@ -101,6 +101,11 @@ Node TextField::valueFor(const QString& text) const
     return list.items.size() == 1 && key_.type != Type::Names ? list.items.front() : list;
 }
 
+TextField::~TextField()
+{
+    line_->disconnect(this); // It finishes editing as it loses the focus, which is after this is gone.
+}
+
 void TextField::display(const Node& value, const Address& address)
 {
     const bool beingTyped =

@@ -12,6 +12,7 @@ class TextField : public Field {
 
 public:
     TextField(DesignEditor& editor, const Key& key, WriteValue write);
+    ~TextField() override;
 
     void display(const Node& value, const Address& address) override;
     void describe(const QString& name, const QString& placeholder);
