@@ -7,6 +7,7 @@
 #include <QStringList>
 
 #include <algorithm>
+#include <ranges>
 #include <stdexcept>
 
 namespace warren {
@@ -381,11 +382,10 @@ void YamlText::expandNames(const Path& list, const std::map<int, std::string>& t
 
     const YamlLayout text = edited.layout();
     std::string body = edited.body_;
-    for (auto item = texts.rbegin(); item != texts.rend(); ++item) {
-        const std::size_t dash = text.start(edited.at(path), item->first);
+    for (const auto& [index, yaml] : std::views::reverse(texts)) {
+        const std::size_t dash = text.start(edited.at(path), index);
         const std::size_t line = text.lineStart(dash);
-        body.replace(line, text.nextLine(dash) - line,
-                     withEndings(asItemLines(item->second, text.column(dash))));
+        body.replace(line, text.nextLine(dash) - line, withEndings(asItemLines(yaml, text.column(dash))));
     }
     edited.commit(std::move(body), path, value);
     *this = std::move(edited);
