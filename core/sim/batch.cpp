@@ -37,17 +37,22 @@ struct Outcome {
     Lanes finished = 0; // Where every action could be done.
 };
 
+bool isLucky(const Turn& turn, std::uint64_t salt, Chance chance)
+{
+    return scaled(turn.draw(salt), kCertain) < chance;
+}
+
 WARREN_INNER_LOOP Lanes lucky(Batch& batch, const CompiledRule& rule, Lanes lanes)
 {
     return batch.where(lanes, [salt = rule.salt, chance = rule.chance](const Turn& turn) {
-        return scaled(turn.draw(salt), kCertain) < chance;
+        return isLucky(turn, salt, chance);
     });
 }
 
 Outcome tryRule(Batch& batch, const CompiledRule& rule, Lanes lanes)
 {
     if (rule.chance < kCertain)
-        lanes = lucky(batch, rule, lanes);
+        lanes = lanes == 1 ? Lanes{isLucky(batch.turns[0], rule.salt, rule.chance)} : lucky(batch, rule, lanes);
     if (!rule.tests.empty() || rule.variants != 1)
         lanes = batch.keep(lanes, [&](Turn& turn) { return testsHold(batch, rule, turn); });
     if (lanes == 0)

@@ -92,6 +92,12 @@ int costOf(const Step& test)
     return cost;
 }
 
+bool isScanned(const Clause& clause)
+{
+    const bool seeksLife = !clause.things.flora.empty() || !clause.things.fauna.empty();
+    return clause.op == Op::Seen || clause.op == Op::Count || (clause.op == Op::Neighbour && seeksLife);
+}
+
 class Compiler {
 public:
     Compiler(Engine& engine, SpeciesId species)
@@ -196,7 +202,7 @@ private:
         if (clause.op == Op::Carries || clause.op == Op::Gauge)
             static_cast<Things&>(step.things) = clause.things;
         else
-            step.things = matcher(clause.things, clause.op == Op::Seen || clause.op == Op::Count);
+            step.things = matcher(clause.things, isScanned(clause));
         if (clause.op == Op::Gauge || clause.op == Op::Chore)
             step.mark = enrolErrand(engine_, clause, id_);
         step.tests = tests(clause.clauses);

@@ -32,6 +32,19 @@ public:
         return eight;
     }
 
+    static constexpr int kNear = 3;
+
+    /// Counts in a square whose rows each fit one load, from bytes that a turn has usually read already.
+    int countNear(Grounds grounds, Point centre, int radius) const
+    {
+        constexpr std::uint64_t kOnes = 0x0101010101010101U;
+        const std::uint64_t wanted = (kOnes >> 8 * (7 - 2 * radius)) * grounds;
+        std::uint64_t columns = 0;
+        for (int y = -radius; y <= radius; ++y)
+            columns += (((eightFrom(centre + Point{-radius, y}) & wanted) + 0x7f * kOnes) >> 7) & kOnes;
+        return static_cast<int>(columns * kOnes >> 56);
+    }
+
     /// A bit for each of kSides on which the cell has one of `grounds`.
     unsigned sidesWith(Grounds grounds, Point cell) const
     {

@@ -54,7 +54,7 @@ bool holdsScene(const Asker& asker, const Matcher& things, Point cell)
     return (things.ownMarks | things.foreignMarks) != 0 && markMatches(asker, things, cell);
 }
 
-bool holdsMoreThanGround(const Asker& asker, const Matcher& things, Point cell)
+[[gnu::flatten]] bool holdsMoreThanGround(const Asker& asker, const Matcher& things, Point cell)
 {
     if (!asker.engine.world.size().contains(cell))
         return false;

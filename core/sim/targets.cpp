@@ -35,6 +35,17 @@ bool at(const Asker& asker, const Step& step, Turn& turn)
     return aimAt(asker, step, turn, turn.cell() + step.steps[turn.orientation()]);
 }
 
+/// A bit for each of kSides that may match.
+unsigned candidateSides(const Matcher& things, Point cell)
+{
+    unsigned sides = 0;
+    for (const Bitboard* board : things.boards) {
+        const std::uint64_t row = board->from(cell - Point{1, 0});
+        sides |= unsigned{(*board)[cell + kSides[0]]} | (row >> 1 & 2) | unsigned{(*board)[cell + kSides[2]]} << 2 | (row & 1) << 3;
+    }
+    return sides;
+}
+
 /// `plain` promises that only the ground on the four sides matters, which leaves a much shorter loop.
 template <bool plain>
 [[gnu::always_inline]] inline bool neighbour(const Asker& asker, const Step& step, Turn& turn)
@@ -42,7 +53,9 @@ template <bool plain>
     const Point cell = turn.cell();
     unsigned matching = asker.engine.ground.sidesWith(step.things.grounds, cell);
     if constexpr (!plain) {
-        const std::uint64_t cells = step.flag ? 0xff : 0x0f;
+        std::uint64_t cells = step.flag ? 0xff : 0x0f;
+        if (!step.flag && !step.things.boards.empty())
+            cells = candidateSides(step.things, cell);
         forEachBit(cells & ~matching, [&](int side) {
             matching |= unsigned{holds(asker, step.things, cell + kAround[side])} << side;
         });

@@ -14,6 +14,8 @@ bool countIsInRange(const Asker& asker, const Step& test, Point centre)
             count += int{holds(asker, test.things, centre + side)};
         return test.range.contains(count);
     }
+    if (test.things.groundOnly && test.within <= Ground::kNear)
+        return test.range.contains(asker.engine.ground.countNear(test.things.grounds, centre, test.within));
     const int side = 2 * test.within + 1;
     const int enough = test.range.max >= side * side ? test.range.min : test.range.max + 1;
     return test.range.contains(countWithin(asker, test.things, centre, test.within, enough));
