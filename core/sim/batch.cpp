@@ -42,7 +42,7 @@ bool isLucky(const Turn& turn, std::uint64_t salt, Chance chance)
     return scaled(turn.draw(salt), kCertain) < chance;
 }
 
-WARREN_INNER_LOOP Lanes lucky(Batch& batch, const CompiledRule& rule, Lanes lanes)
+Lanes lucky(Batch& batch, const CompiledRule& rule, Lanes lanes)
 {
     return batch.where(lanes, [salt = rule.salt, chance = rule.chance](const Turn& turn) {
         return isLucky(turn, salt, chance);
@@ -79,10 +79,12 @@ Outcome tryRule(Batch& batch, const CompiledRule& rule, Lanes lanes)
     return outcome;
 }
 
-} // namespace
-
-Lanes followRules(Batch& batch, Lanes lanes)
+/// `alone` promises that the only lane is the first, which lets the compiler drop the loops over lanes.
+template <bool alone>
+WARREN_INNER_LOOP Lanes followIn(Batch& batch, Lanes lanes)
 {
+    if (alone)
+        lanes = 1;
     Lanes alive = lanes;
     batch.firings.clear();
     const Program& program = batch.population.program;
@@ -92,18 +94,18 @@ Lanes followRules(Batch& batch, Lanes lanes)
                           [&](Turn& turn) { turn.around = batch.engine.ground.openAround(turn.cell()); });
     };
     lookAround(lanes);
-    const bool skips = program.gated && lanes == 1;
+    const bool skips = alone && program.gated;
     const auto next = [&](std::size_t index) -> std::size_t {
         return skips ? program.nextRule[index][batch.turns[0].around] : index;
     };
     for (std::size_t index = next(0), end = program.rules.size(); index < end; index = next(index + 1)) {
         const CompiledRule& rule = program.rules[index];
-        const Lanes hopeful = !rule.gated ? lanes : batch.where(lanes, [&](const Turn& turn) {
+        const Lanes hopeful = !rule.gated ? lanes : batch.where(alone ? 1 : lanes, [&](const Turn& turn) {
             return (rule.gate[turn.around] & rule.orientations[turn.self->facing]) != 0;
         });
         if (hopeful == 0)
             continue;
-        const Outcome outcome = tryRule(batch, rule, hopeful);
+        const Outcome outcome = tryRule(batch, rule, alone ? 1 : hopeful);
         if (rule.fatal)
             alive &= ~outcome.finished;
         lanes &= alive & ~(rule.continues ? outcome.applied & ~outcome.finished : outcome.applied);
@@ -112,6 +114,13 @@ Lanes followRules(Batch& batch, Lanes lanes)
             break;
     }
     return alive;
+}
+
+} // namespace
+
+Lanes followRules(Batch& batch, Lanes lanes)
+{
+    return lanes == 1 ? followIn<true>(batch, lanes) : followIn<false>(batch, lanes);
 }
 
 } // namespace warren

@@ -59,6 +59,13 @@ Gate gateOf(const std::vector<Stencil::Cell>& cells)
 /// Lets one look-up rule out a rule whose pattern cannot fit, before any of its tests.
 void addGate(CompiledRule& rule)
 {
+    // Such as a count of a species or a mark that is not in play.
+    const auto neverHolds = [](const Step& test) {
+        return test.op == Op::Count && test.range.min > 0 && test.things.groundOnly && test.things.grounds == 0;
+    };
+    rule.gated = std::ranges::any_of(rule.tests, neverHolds);
+    if (rule.gated)
+        return;
     const auto pattern = std::ranges::find(rule.tests, -1, &Step::index);
     rule.gated = pattern != rule.tests.end();
     if (!rule.gated)

@@ -96,7 +96,7 @@ struct CompiledRule {
     bool continues = false;
     bool fatal = false;                     // Its last action is `die`.
     bool aims = false;                      // It leaves a target in the turn.
-    bool gated = false;                     // It has a pattern, so `gate` can rule it out.
+    bool gated = false;                     // `gate` can rule it out.
     std::array<Variants, 4> orientations{}; // That its variants give, by facing.
     Gate gate{};
     Chance chance = kCertain;

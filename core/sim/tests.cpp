@@ -44,7 +44,7 @@ Variants variantsFitting(const Asker& asker, const Stencil& stencil, const Subje
 
 } // namespace
 
-bool passes(const Asker& asker, const Step& test, const Subject& subject)
+[[gnu::noinline]] bool passes(const Asker& asker, const Step& test, const Subject& subject)
 {
     const Creature* creature = subject.creature;
     switch (test.op) {
