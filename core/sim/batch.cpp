@@ -52,7 +52,8 @@ Lanes lucky(Batch& batch, const CompiledRule& rule, Lanes lanes)
 Outcome tryRule(Batch& batch, const CompiledRule& rule, Lanes lanes)
 {
     if (rule.chance < kCertain)
-        lanes = lanes == 1 ? Lanes{isLucky(batch.turns[0], rule.salt, rule.chance)} : lucky(batch, rule, lanes);
+        lanes =
+            lanes == 1 ? Lanes{isLucky(batch.turns[0], rule.salt, rule.chance)} : lucky(batch, rule, lanes);
     if (!rule.tests.empty() || rule.variants != 1)
         lanes = batch.keep(lanes, [&](Turn& turn) { return testsHold(batch, rule, turn); });
     if (lanes == 0)

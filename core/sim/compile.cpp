@@ -61,7 +61,8 @@ void addGate(CompiledRule& rule)
 {
     // Such as a count of a species or a mark that is not in play.
     const auto neverHolds = [](const Step& test) {
-        return test.op == Op::Count && test.range.min > 0 && test.things.groundOnly && test.things.grounds == 0;
+        return test.op == Op::Count && test.range.min > 0 && test.things.groundOnly &&
+               test.things.grounds == 0;
     };
     rule.gated = std::ranges::any_of(rule.tests, neverHolds);
     if (rule.gated)

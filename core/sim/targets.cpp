@@ -41,7 +41,8 @@ unsigned candidateSides(const Matcher& things, Point cell)
     unsigned sides = 0;
     for (const Bitboard* board : things.boards) {
         const std::uint64_t row = board->from(cell - Point{1, 0});
-        sides |= unsigned{(*board)[cell + kSides[0]]} | (row >> 1 & 2) | unsigned{(*board)[cell + kSides[2]]} << 2 | (row & 1) << 3;
+        sides |= unsigned{(*board)[cell + kSides[0]]} | (row >> 1 & 2) |
+                 unsigned{(*board)[cell + kSides[2]]} << 2 | (row & 1) << 3;
     }
     return sides;
 }
