@@ -1,6 +1,7 @@
 // The actions that change the terrain, other living things, and a creature's own state.
 #include "core/sim/actions.h"
 #include "core/sim/farm.h"
+#include "core/sim/prefetch.h"
 
 #include <algorithm>
 
@@ -88,36 +89,28 @@ Result eat(Batch& batch, const Step& step, Turn& turn)
     return gain(batch, step, turn);
 }
 
-/// Whether there is food is a coin toss, so lanes that surely have none are first dropped without a branch.
-WARREN_INNER_LOOP Lanes hopefulLanes(Batch& batch, const Step& step, Lanes lanes)
+/// For a meal on the creature's own cell. Whether there is food is a coin toss, so lanes that surely have
+/// none are first dropped without a branch.
+WARREN_INNER_LOOP Lanes eatWhereHopeful(Batch& batch, const Step& step, Lanes lanes)
 {
     const World& world = batch.engine.world;
+    const bool large = outgrowsCache(world.size());
     Lanes hopeful = 0;
     if (step.things.seesPlants)
-        hopeful = batch.where(lanes, [&](const Turn& turn) {
-            fetch(&world.plants[turn.cell()]);
-            return isRipe(world, turn.cell());
-        });
+        hopeful = batch.where(lanes, [&](const Turn& turn) { return isRipe(world, turn.cell()); });
     for (const SpeciesId species : step.things.fauna) {
         const Occupancy& prey = batch.engine.populations[species].occupancy;
         const Lanes near =
             batch.where(lanes, [&](const Turn& turn) { return prey.first(turn.cell()) != Handle::None; });
-        batch.forEach(near, [&](const Turn& turn) {
+        batch.forEach(large ? near : 0, [&](const Turn& turn) {
             const Handle first = prey.first(turn.cell());
             prey.prefetch(first);
-            fetch(&batch.engine.creatureAt(species, first).cell);
-            fetch(&batch.engine.creatureAt(species, first).flags);
+            prefetchCreature(batch.engine.creatureAt(species, first));
             fetch(&world.kills[turn.cell()]);
         });
         hopeful |= near;
     }
-    return hopeful;
-}
-
-Lanes eatInLanes(Batch& batch, const Step& step, Lanes lanes)
-{
-    const bool sifts = batch.population.program.batches && isOwnCell(step);
-    return inLanes<eat>(batch, step, sifts ? hopefulLanes(batch, step, lanes) : lanes);
+    return inLanes<eat>(batch, step, hopeful);
 }
 
 /// Where a new creature would go, if it can.
@@ -135,32 +128,32 @@ Lanes eatInLanes(Batch& batch, const Step& step, Lanes lanes)
         free |= unsigned{hasRoomFor(batch.engine, child, turn.cell() + kSides[side])} << side;
     if (free == 0)
         return {};
-    return turn.cell() + randomSide(free, turn.draw(step.salt));
+    return turn.cell() + kSides[randomSide(free, turn.draw(step.salt))];
 }
 
 /// `inPlace` promises a child of its own kind on its own cell, which is always possible.
 template <bool inPlace>
-[[gnu::always_inline]] inline Result breed(Batch& batch, const Step& step, Turn& turn)
+[[gnu::flatten]] Result breed(Batch& batch, const Step& step, Turn& turn)
 {
     Population& children = inPlace ? batch.population : batch.engine.populations[step.species];
     const std::optional<Point> cell = inPlace ? turn.cell() : cradle(batch, step, turn, *children.species);
     Creature& parent = *turn.self;
-    if (!cell)
+    if (!cell || parent.energy < 0)
         return Result::Impossible;
     const Energy share = parent.energy / 2;
     parent.energy -= share;
     addCreature(batch.engine, batch.tallies, children, batch.band,
                 newCreature(batch.engine.now, *cell, share, parent.facing));
+    ++batch.tallies.of(Figure::Births, children.id);
     return Result::Done;
 }
 
-Lanes breedInLanes(Batch& batch, const Step& step, Lanes lanes)
+/// Whether a creature is starving can be a coin toss too.
+template <bool inPlace>
+WARREN_INNER_LOOP Lanes breedWhereFed(Batch& batch, const Step& step, Lanes lanes)
 {
-    const bool inPlace = step.species == batch.population.id && !batch.species.solid && isOwnCell(step);
-    lanes = batch.where(lanes, [](const Turn& turn) { return turn.self->energy >= 0; });
-    lanes = inPlace ? inLanes<breed<true>>(batch, step, lanes) : inLanes<breed<false>>(batch, step, lanes);
-    batch.tallies.of(Figure::Births, step.species) += countBits(lanes);
-    return lanes;
+    return inLanes<breed<inPlace>>(
+        batch, step, batch.where(lanes, [](const Turn& turn) { return turn.self->energy >= 0; }));
 }
 
 /// A new plant or creature, which has a starting energy and costs its maker nothing.
@@ -269,28 +262,31 @@ Result die(Batch& batch, const Step& step, Turn& turn)
 
 } // namespace
 
-StepFunction actionFunction(Op op, Kind kind)
+StepFunctions actionFunctions(const Step& action, const Species& species, SpeciesId id, bool unnoticed)
 {
-    if (kind == Kind::Plant && plantFunction(op))
-        return plantFunction(op);
-    switch (op) {
-    case Op::Dig: return inLanes<shape<Terrain::Floor>>;
-    case Op::Fill: return inLanes<shape<Terrain::Rock>>;
-    case Op::Door: return inLanes<shape<Terrain::Door>>;
-    case Op::Eat: return eatInLanes;
-    case Op::Breed: return breedInLanes;
-    case Op::Put: return inLanes<put>;
-    case Op::Become: return inLanes<become>;
-    case Op::Mark: return inLanes<mark>;
-    case Op::PickUp: return inLanes<pickUp>;
-    case Op::TakeSeed: return inLanes<takeSeed>;
-    case Op::PutDown: return inLanes<putDown>;
-    case Op::Reset: return inLanes<reset>;
-    case Op::Gain: return inLanes<gain>;
-    case Op::Wait: return inLanes<wait>;
-    case Op::Die: return inLanes<die>;
-    case Op::Chore: return followOrder;
-    default: return movementFunction(op);
+    if (species.kind == Kind::Plant && plantFunctions(action.op).alone)
+        return plantFunctions(action.op);
+    switch (action.op) {
+    case Op::Dig: return kFunctionsOf<shape<Terrain::Floor>>;
+    case Op::Fill: return kFunctionsOf<shape<Terrain::Rock>>;
+    case Op::Door: return kFunctionsOf<shape<Terrain::Door>>;
+    case Op::Eat: return {eat, isOwnCell(action) ? eatWhereHopeful : inLanes<eat>};
+    case Op::Breed:
+        if (action.species == id && !species.solid && isOwnCell(action))
+            return {breed<true>, breedWhereFed<true>};
+        return {breed<false>, breedWhereFed<false>};
+    case Op::Put: return kFunctionsOf<put>;
+    case Op::Become: return kFunctionsOf<become>;
+    case Op::Mark: return kFunctionsOf<mark>;
+    case Op::PickUp: return kFunctionsOf<pickUp>;
+    case Op::TakeSeed: return kFunctionsOf<takeSeed>;
+    case Op::PutDown: return kFunctionsOf<putDown>;
+    case Op::Reset: return kFunctionsOf<reset>;
+    case Op::Gain: return kFunctionsOf<gain>;
+    case Op::Wait: return kFunctionsOf<wait>;
+    case Op::Die: return kFunctionsOf<die>;
+    case Op::Chore: return choreFunctions();
+    default: return movementFunctions(action.op, unnoticed);
     }
 }
 

@@ -7,47 +7,93 @@
 
 namespace warren {
 
+/// Calls `visit(lane)` for each of `lanes`, which are among the first `width`.
+template <int width, class Visit>
+[[gnu::always_inline]] inline void forEachLane(Lanes lanes, Visit visit)
+{
+    if constexpr (width == 1) {
+        if (lanes != 0)
+            visit(0);
+    } else if (lanes == kEveryLane) {
+#pragma GCC unroll 2
+        for (std::size_t lane = 0; lane < kLanes; ++lane)
+            visit(lane);
+    } else {
+        forEachBit(lanes, visit);
+    }
+}
+
+template <int width>
+constexpr int countLanes(Lanes lanes)
+{
+    return width == 1 ? int{lanes != 0} : countBits(lanes);
+}
+
 struct Batch {
     Engine& engine;
     Population& population;
     const Species& species;
     Tallies& tallies;
     std::array<Turn, kLanes>& turns;
-    std::vector<Firing>& firings; // In the order of the rules.
     int band = 0;
     Lanes idle = 0; // Where no action of the rule in hand has changed anything yet.
 
     Asker asker(const Turn& turn) const { return {engine, population, *turn.self}; }
 
     /// Those of `lanes` for which `check(turn)` is true.
-    template <class Check>
+    template <int width = kLanes, class Check>
     [[gnu::always_inline]] Lanes keep(Lanes lanes, Check check)
     {
         Turn* const all = turns.data();
         Lanes kept = lanes;
-        forEachBit(lanes, [&](std::size_t lane) {
+        forEachLane<width>(lanes, [&](std::size_t lane) {
             if (!check(all[lane]))
                 kept ^= Lanes{1} << lane;
         });
         return kept;
     }
 
-    /// The same without a branch, for a check that is a coin toss.
-    template <class Check>
+    /// The same without a branch, and in any order, for a check that is a coin toss.
+    template <int width = kLanes, class Check>
     [[gnu::always_inline]] Lanes where(Lanes lanes, Check check)
     {
         Lanes passed = 0;
         Turn* const all = turns.data();
-        forEachBit(lanes, [&](std::size_t lane) { passed |= Lanes{check(all[lane])} << lane; });
+        if (width > 1 && lanes == kEveryLane) {
+#pragma GCC unroll 4
+            for (std::ptrdiff_t lane = kLanes - 1; lane >= 0; --lane)
+                passed += passed + Lanes{check(all[lane])};
+            return passed;
+        }
+        forEachLane<width>(lanes, [&](std::size_t lane) { passed |= Lanes{check(all[lane])} << lane; });
         return passed;
     }
 
-    template <class Visit>
+    template <int width = kLanes, class Visit>
     [[gnu::always_inline]] void forEach(Lanes lanes, Visit visit)
     {
-        forEachBit(lanes, [&](int lane) { visit(turns[lane]); });
+        Turn* const all = turns.data();
+        forEachLane<width>(lanes, [&](std::size_t lane) { visit(all[lane]); });
     }
 };
+
+template <TurnFunction act>
+WARREN_INNER_LOOP Lanes inLanes(Batch& __restrict batch, const Step& __restrict step, Lanes lanes)
+{
+    Lanes idle = 0;
+    const Lanes possible = batch.keep(lanes, [&](Turn& turn) {
+        const Result result = act(batch, step, turn);
+        if (result == Result::Idle)
+            idle |= Lanes{1} << (&turn - batch.turns.data());
+        return result != Result::Impossible;
+    });
+    batch.idle &= ~possible | idle;
+    return possible;
+}
+
+/// A word is written once, for one turn.
+template <TurnFunction act>
+constexpr StepFunctions kFunctionsOf{act, inLanes<act>};
 
 /// The index of a random one of the set bits. There has to be one.
 inline int randomBit(std::uint8_t bits, std::uint64_t draw)
@@ -68,25 +114,34 @@ inline int randomBit(std::uint8_t bits, std::uint64_t draw)
 }
 
 /// A random one of the kSides whose bits are set, in one look-up. There has to be one.
-inline Point randomSide(unsigned sides, std::uint64_t draw)
+inline Facing randomSide(unsigned sides, std::uint64_t draw)
 {
     constexpr int kEvenly = 12; // Shared out evenly among one to four sides.
     static constexpr auto kChoices = [] {
-        std::array<std::array<PackedPoint, 16>, 16> table{};
+        std::array<std::array<Facing, 16>, 16> table{};
         for (unsigned set = 1; set < table.size(); ++set)
             for (int choice = 0, side = 0; choice < kEvenly; side = (side + 1) % 4)
                 if (((set >> side) & 1) != 0)
-                    table[set][choice++] = kSides[side];
+                    table[set][choice++] = static_cast<Facing>(side);
         return table;
     }();
     return kChoices[sides][scaled(draw, kEvenly)];
 }
 
-/// What a word of the language does. Null for a word of another kind.
-StepFunction targetFunction(const Step& step);
-StepFunction actionFunction(Op op, Kind kind);
+/// Whether a target is one of the four sides, by its ground alone.
+bool isPlainNeighbour(const Step& target);
 
-/// Tries the species' rules in order in these lanes. Returns those that are still alive.
-Lanes followRules(Batch& batch, Lanes lanes);
+/// A bit for each of kSides that such a target could be.
+inline unsigned plainSides(const Ground& ground, const Step& target, Point cell)
+{
+    return sidesWith(target.things.grounds, ground.sidesOf(cell));
+}
+
+/// What a word of the language does. `unnoticed` is Program's.
+StepFunctions targetFunctions(const Step& target);
+StepFunctions actionFunctions(const Step& action, const Species& species, SpeciesId id, bool unnoticed);
+
+/// Finds a neighbour by its ground alone and moves there, for a creature that goes unnoticed.
+StepFunctions strollFunctions();
 
 } // namespace warren

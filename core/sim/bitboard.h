@@ -61,18 +61,48 @@ public:
         word = (word & ~(std::uint64_t{1} << (cell.x & 63))) | (std::uint64_t{on} << (cell.x & 63));
     }
 
+    /// Where a cell is kept, which is the same in every board of a level.
+    struct Place {
+        std::size_t word = 0;
+        int bit = 0;
+    };
+    Place placeOf(Point cell) const { return {wordOf(cell), cell.x & 63}; }
+    std::size_t wordsInARow() const { return stride_; }
+
     /// This cell in the lowest bit, and the 63 to its right.
-    std::uint64_t from(Point cell) const
+    std::uint64_t from(Point cell) const { return fromPlace(placeOf(cell)); }
+    std::uint64_t fromPlace(Place place) const
     {
-        const std::uint64_t* words = &words_[wordOf(cell)];
-        const int shift = cell.x & 63;
-        return (words[0] >> shift) | (words[1] << 1 << (63 - shift));
+        return joined(words_[place.word], words_[place.word + 1], place.bit);
+    }
+
+    /// The same, where a bit is set if it is in any of so many rows from there down.
+    std::uint64_t fromAnyRow(Place place, int rows) const
+    {
+        std::uint64_t low = 0;
+        std::uint64_t high = 0;
+#pragma GCC unroll 4
+        for (const std::uint64_t* words = &words_[place.word]; rows > 0; --rows, words += stride_) {
+            low |= words[0];
+            high |= words[1];
+        }
+        return joined(low, high, place.bit);
+    }
+
+    std::span<const std::uint64_t> wordsOfRow(int y, int width) const
+    {
+        return std::span(words_).subspan(wordOf({0, y}), (width + kWordBits - 1) / kWordBits);
     }
 
     /// The word that holds a cell.
     std::uint64_t& wordAt(Point cell) { return words_[wordOf(cell)]; }
 
 private:
+    static std::uint64_t joined(std::uint64_t low, std::uint64_t high, int bit)
+    {
+        return (low >> bit) | (high << 1 << (63 - bit));
+    }
+
     std::size_t wordOf(Point cell) const { return (cell.y + kMargin) * stride_ + ((cell.x + kMargin) >> 6); }
 
     std::size_t stride_ = 0;

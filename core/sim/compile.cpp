@@ -39,55 +39,37 @@ Stencil::Rows rowsOf(const std::vector<Stencil::Cell>& cells, Orientation way)
     return rows;
 }
 
-Gate gateOf(const std::vector<Stencil::Cell>& cells)
+std::vector<Demand> demandsOf(const Stencil& stencil)
 {
-    Gate gate{};
-    for (Orientation way = 0; way < kOrientations; ++way) {
-        unsigned open = 0;
-        unsigned closed = 0;
-        for (const Stencil::Cell& cell : cells) {
-            const auto bit = 1U << (std::ranges::find(kAround, cell.steps[way]) - kAround.begin()) & 0xff;
-            open |= cell.things.groundOnly && (cell.things.grounds & kWalls) == 0 ? bit : 0;
-            closed |= cell.things.groundOnly && (cell.things.grounds & kOpenGround) == 0 ? bit : 0;
-        }
-        for (unsigned around = 0; around < gate.size(); ++around)
-            gate[around] |= int{(~around & open) == 0 && (around & closed) == 0} << way;
-    }
-    return gate;
+    std::vector<Demand> demands;
+    for (const Stencil::Cell& cell : stencil.cells)
+        if (cell.things.groundOnly)
+            demands.push_back({cell.steps, cell.things.grounds});
+    return demands;
 }
 
-/// Lets one look-up rule out a rule whose pattern cannot fit, before any of its tests.
-void addGate(CompiledRule& rule)
+void addGate(Gates& gates, std::size_t index, const CompiledRule& rule)
 {
-    // Such as a count of a species or a mark that is not in play.
-    const auto neverHolds = [](const Step& test) {
-        return test.op == Op::Count && test.range.min > 0 && test.things.groundOnly &&
-               test.things.grounds == 0;
-    };
-    rule.gated = std::ranges::any_of(rule.tests, neverHolds);
-    if (rule.gated)
-        return;
-    const auto pattern = std::ranges::find(rule.tests, -1, &Step::index);
-    rule.gated = pattern != rule.tests.end();
-    if (!rule.gated)
-        return;
-    rule.gate = pattern->stencil.gate;
-    for (Facing facing = 0; facing < 4; ++facing)
-        forEachBit(rule.variants,
-                   [&](int variant) { rule.orientations[facing] |= 1 << orientationOf(facing, variant); });
+    std::vector<Demand> demands;
+    for (const Step& test : rule.tests) {
+        if (test.op == Op::Pattern && test.variants == 1)
+            std::ranges::copy(demandsOf(test.stencil), std::back_inserter(demands));
+        else if (test.op == Op::Is && test.things.groundOnly)
+            demands.push_back({test.steps, test.things.grounds});
+        // Such as a count of a species or a mark that is not in play.
+        else if (test.op == Op::Count && test.range.min > 0 && test.things.groundOnly &&
+                 test.things.grounds == 0)
+            gates.shut(index);
+    }
+    gates.narrow(index, demands, rule.variants);
 }
 
-void addNextRules(Program& program)
+/// A draw is lucky if scaled(draw, kCertain) < chance, which is to say that it is below this.
+std::uint64_t firstUnluckyDraw(Chance chance)
 {
-    program.nextRule.resize(program.rules.size() + 1);
-    program.nextRule.back().fill(static_cast<std::uint8_t>(program.rules.size()));
-    for (std::size_t index = program.rules.size(); index-- > 0;) {
-        const CompiledRule& rule = program.rules[index];
-        for (std::size_t around = 0; around < rule.gate.size(); ++around)
-            program.nextRule[index][around] = rule.gated && rule.gate[around] == 0
-                                                  ? program.nextRule[index + 1][around]
-                                                  : static_cast<std::uint8_t>(index);
-    }
+    if (chance >= kCertain)
+        return kAlwaysLucky;
+    return ((std::uint64_t{static_cast<std::uint32_t>(chance)} << 32) + kCertain - 1) / kCertain << 32;
 }
 
 /// Roughly in nanoseconds. Tests change nothing, so they may be tried in any order.
@@ -120,11 +102,15 @@ public:
         for (std::size_t index = 0; index < species_.rules.size(); ++index)
             if (!species_.rules[index].disabled)
                 program_.rules.push_back(rule(index));
-        addNextRules(program_);
         std::ranges::sort(program_.makes);
         program_.makes.erase(std::ranges::unique(program_.makes).begin(), program_.makes.end());
-        program_.batches = species_.kind == Kind::Creature && !species_.solid && !program_.watchesItself &&
-                           stepsAreIndependent(program_, id_);
+        program_.unnoticed = !species_.solid && !watchesItself_;
+        program_.batches =
+            species_.kind == Kind::Creature && program_.unnoticed && stepsAreIndependent(program_, id_);
+        for (std::size_t index = 0; index < program_.rules.size(); ++index) {
+            addGate(program_.gates, index, program_.rules[index]);
+            bindActions(program_.rules[index]);
+        }
         return std::move(program_);
     }
 
@@ -139,7 +125,7 @@ private:
                 population.occupancy = Occupancy(engine_.world.size());
             if (scanned && population.cells.empty())
                 population.cells = Bitboard(engine_.world.size());
-            program_.watchesItself |= other == id_;
+            watchesItself_ |= other == id_;
         }
     }
 
@@ -172,8 +158,8 @@ private:
             matcher.grounds |= species_.passes;
         }
         matcher.seesPlants = matcher.plants.any() && !engine_.world.plants.empty();
-        matcher.groundOnly = !matcher.free && !matcher.seesPlants && matcher.fauna.empty() &&
-                             (matcher.ownMarks | matcher.foreignMarks) == 0;
+        matcher.seesTraces = !matcher.fauna.empty() || (matcher.ownMarks | matcher.foreignMarks) != 0;
+        matcher.groundOnly = !matcher.free && !matcher.seesPlants && !matcher.seesTraces;
         watch(matcher, scanned);
         if (scanned)
             addBoards(matcher);
@@ -191,7 +177,7 @@ private:
         for (Orientation way = 0; way < kOrientations; ++way)
             stencil.rows[way] = rowsOf(stencil.cells, way);
         if (!pattern.empty())
-            stencil.gate = gateOf(stencil.cells);
+            stencil.gate = gateOf(demandsOf(stencil), kOpenGround);
         return stencil;
     }
 
@@ -217,6 +203,7 @@ private:
         step.stencil = stencil(clause.pattern);
         step.oriented = clause.op == Op::Pattern || step.steps[0] != Point{} ||
                         std::ranges::any_of(step.tests, &Step::oriented);
+        step.passes = testFunction(step);
         return step;
     }
 
@@ -271,15 +258,28 @@ private:
 
         Step action = step(clause);
         action.aim = aimed ? Aim::Target : beside ? Aim::FreeNeighbour : Aim::Offset;
-        action.run = actionFunction(clause.op, species_.kind);
         return action;
     }
 
-    bool choosesPassable(const Step& target) const
+    /// Whether its first action is a move to a side that was chosen for having room, which is one step.
+    bool strolls(const CompiledRule& rule) const
     {
+        if (species_.kind == Kind::Plant || !program_.unnoticed || !rule.target || rule.actions.empty())
+            return false;
         const Grounds inside = species_.passes & ~groundOf(Terrain::Bedrock);
-        return target.op == Op::Neighbour && target.things.groundOnly &&
-               (target.things.grounds & ~inside) == 0;
+        return rule.actions.front().op == Op::Move && rule.actions.front().aim == Aim::Target &&
+               isPlainNeighbour(*rule.target) && (rule.target->things.grounds & ~inside) == 0;
+    }
+
+    void bindActions(CompiledRule& rule) const
+    {
+        for (Step& action : rule.actions)
+            action.run = actionFunctions(action, species_, id_, program_.unnoticed);
+        if (strolls(rule)) {
+            rule.actions.front() = *rule.target;
+            rule.actions.front().run = strollFunctions();
+            rule.findsTarget = false;
+        }
     }
 
     CompiledRule rule(std::size_t index)
@@ -292,14 +292,15 @@ private:
                               .variants = variantsOf(rule.rotate, rule.mirror),
                               .continues = rule.continues,
                               .aims = rule.target.has_value(),
-                              .chance = rule.chance,
+                              .findsTarget = rule.target.has_value(),
+                              .unluckyFrom = firstUnluckyDraw(rule.chance),
                               .takes = rule.takes,
                               .salt = salt(),
                               .tests = tests(rule.tests, rule.pattern)};
         if (rule.target) {
             Step target = step(*rule.target);
             target.tests = tests(rule.targetTests);
-            target.run = targetFunction(target);
+            target.run = targetFunctions(target);
             compiled.target = std::move(target);
         }
         for (const Clause& clause : rule.actions) {
@@ -308,10 +309,7 @@ private:
             compiled.fatal |= clause.op == Op::Die;
             compiled.aims |= clause.op == Op::Chore;
         }
-        if (compiled.target && !compiled.actions.empty() && compiled.actions.front().aim == Aim::Target)
-            compiled.actions.front().targetHasRoom = choosesPassable(*compiled.target);
-        addGate(compiled);
-        program_.gated |= compiled.gated;
+        compiled.isTested = !compiled.tests.empty() || compiled.variants != 1;
         return compiled;
     }
 
@@ -319,6 +317,7 @@ private:
     SpeciesId id_;
     const Species& species_;
     Program program_;
+    bool watchesItself_ = false;
     std::uint64_t ruleKey_ = 0;
     std::uint64_t salts_ = 0;
 };

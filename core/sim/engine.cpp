@@ -56,7 +56,7 @@ void indexCreatures(Engine& engine)
     forEachCreature(engine.world, [&](SpeciesId species, const Creature& creature) {
         ++engine.tallies().populations[species].living;
         if (engine.design->species[species].solid)
-            engine.solids.set(creature.cell, true);
+            engine.ground.setTaken(creature.cell, true);
     });
     for (Population& population : engine.populations) {
         for (const std::vector<Creature>& band : engine.world.herds[population.id])
@@ -70,7 +70,7 @@ void indexCreatures(Engine& engine)
 
 Engine::Engine(DesignPtr givenDesign, World givenWorld, int threadsWanted)
     : design(std::move(givenDesign)), world(fitted(std::move(givenWorld), *design)), now(world.tick),
-      ground(world), solids(world.size()), marked(world.size()), populations(design->species.size()),
+      ground(world), marked(world.size()), populations(design->species.size()),
       threads(threadsWanted, bandCount(world.size())), workers(threads.count(), Worker{Tallies(*design)}),
       living(design->species.size()), counts(design->species.size())
 {
@@ -78,6 +78,8 @@ Engine::Engine(DesignPtr givenDesign, World givenWorld, int threadsWanted)
         Population& population = populations[id];
         population.id = static_cast<SpeciesId>(id);
         population.species = &design->species[id];
+        population.plant = population.species->kind == Kind::Plant;
+        population.solid = population.species->solid;
         if (population.isPlant()) {
             population.cells = Bitboard(world.size());
             population.inRow.resize(world.size().height);

@@ -13,30 +13,33 @@ namespace warren {
 
 struct FarmWork;
 
+/// The state of a creature's `occupancy` and `cells`. Stale ones hold what they did, for settling to wipe.
+enum class Listing : std::uint8_t { Empty, Stale, Current };
+
 /// One species in an engine.
 struct Population {
     SpeciesId id = 0;
     const Species* species = nullptr;
+    bool plant = false; // These two are the species', kept here for the inner loops.
+    bool solid = false;
     Program program;
 
     Bitboard cells;                  // Always for a plant; for a creature, only if a rule scans for it.
     std::vector<std::int32_t> inRow; // Plants in each row.
 
-    Occupancy occupancy;              // Only if a rule looks for the creature.
-    bool listed = false;              // Whether `occupancy` and `cells` are being kept up to date.
-    bool stale = false;               // Whether they still hold what they did, for settling to wipe.
-    std::vector<std::size_t> settled; // By band: the slots from here on are new.
+    Occupancy occupancy; // Only if a rule looks for the creature.
+    Listing listing = Listing::Empty;
+    std::vector<std::size_t> settled;             // By band: the slots from here on are new.
     std::vector<std::vector<Creature>> emigrants; // By band, while it settles.
 
-    bool isPlant() const { return species->kind == Kind::Plant; }
+    bool isPlant() const { return plant; }
 };
 
 /// What each thread has to itself.
 struct alignas(64) Worker {
     Tallies tallies;
-    std::vector<std::uint32_t> due;
+    std::vector<std::uint32_t> queue;
     std::array<Turn, kLanes> turns;
-    std::vector<Firing> firings;
 };
 
 /// Programs point into it, so it never moves.
@@ -50,7 +53,6 @@ struct Engine {
     Tick now = 0; // The tick in progress, or between ticks the last one.
 
     Ground ground;
-    Bitboard solids;
     Bitboard marked;                     // Every cell that has a mark, and some that had one.
     std::vector<Population> populations; // By species.
     std::shared_ptr<FarmWork> farm;      // Null in a world that has none.

@@ -58,7 +58,7 @@ void markPlainErrands(Engine& engine)
         for (const CompiledRule& rule : population.program.rules)
             if (rule.actions.front().op == Op::Chore)
                 engine.farm->errands[rule.actions.front().mark].plain =
-                    rule.tests.empty() && !rule.target && rule.chance == kCertain;
+                    rule.tests.empty() && !rule.target && rule.unluckyFrom == kAlwaysLucky;
 }
 
 void settleRequest(Engine& engine, const ChoreRequest& request)

@@ -17,7 +17,7 @@ void beginFarmTick(Engine& engine);
 void endFarmTick(Engine& engine);
 
 bool gaugeHolds(const Engine& engine, const Step& test, Point cell);
-Lanes followOrder(Batch& batch, const Step& step, Lanes lanes);
+StepFunctions choreFunctions();
 
 void applyKeeperMove(Engine& engine, const KeeperMove& move);
 

@@ -123,8 +123,7 @@ bool walk(Batch& batch, Turn& turn, Point cell)
 {
     static const Step kToTarget{.op = Op::Move, .aim = Aim::Target};
     const Point target = std::exchange(turn.target, cell);
-    const bool moved =
-        movementFunction(Op::Move)(batch, kToTarget, Lanes{1} << (&turn - batch.turns.data())) != 0;
+    const bool moved = movementFunctions(Op::Move, false).alone(batch, kToTarget, turn) == Result::Done;
     turn.target = target;
     return moved;
 }
@@ -189,9 +188,9 @@ Heading headingOf(const Engine& engine, const Errand& errand, const Creature& wo
     return downhill(engine, errand, from, firstSide);
 }
 
-Lanes followOrder(Batch& batch, const Step& step, Lanes lanes)
+StepFunctions choreFunctions()
 {
-    return inLanes<follow>(batch, step, lanes);
+    return kFunctionsOf<follow>;
 }
 
 } // namespace warren

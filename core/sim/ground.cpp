@@ -1,11 +1,9 @@
 #include "core/sim/ground.h"
 
-#include <bit>
-
 namespace warren {
 namespace {
 
-static_assert(std::endian::native == std::endian::little, "eightFrom() puts the first cell lowest");
+static_assert(std::endian::native == std::endian::little, "a load puts the first cell lowest");
 
 Grounds groundsAt(const World& world, Point cell)
 {
@@ -19,10 +17,11 @@ Grounds groundsAt(const World& world, Point cell)
 } // namespace
 
 Ground::Ground(const World& world)
-    : size_(world.size()), stride_(size_.width + 2 * kMargin), origin_(kMargin * stride_ + kMargin),
-      cells_(stride_ * (size_.height + 2 * kMargin + 1), kOutside | groundOf(Terrain::Bedrock))
+    : size_(world.size()), stride_(size_.width + 2 * kMargin),
+      cells_(stride_ * (size_.height + 2 * kMargin + 1), kOutside | groundOf(Terrain::Bedrock)),
+      origin_(&cells_[kMargin * stride_ + kMargin])
 {
-    forEachCell(wholeOf(size_), [&](Point cell) { cells_[indexOf(cell)] = groundsAt(world, cell); });
+    forEachCell(wholeOf(size_), [&](Point cell) { at(cell) = groundsAt(world, cell); });
 }
 
 const Bitboard& Ground::boardOf(Grounds grounds)
@@ -42,7 +41,7 @@ const Bitboard& Ground::boardOf(Grounds grounds)
 
 void Ground::update(const World& world, Point cell)
 {
-    const Grounds now = cells_[indexOf(cell)] = groundsAt(world, cell);
+    const Grounds now = at(cell) = groundsAt(world, cell) | ((*this)[cell] & kTaken);
     for (auto& [grounds, board] : boards_)
         board.set(cell, (now & grounds) != 0);
 }

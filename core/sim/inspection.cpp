@@ -55,12 +55,8 @@ Verdict targetVerdict(const Asker& asker, const Step& target, Variants variants)
     auto& engine = const_cast<Engine&>(asker.engine);
     auto& self = const_cast<Creature&>(asker.self);
     Worker& worker = engine.workers.front();
-    Batch batch{engine,
-                engine.populations[asker.population.id],
-                *asker.population.species,
-                worker.tallies,
-                worker.turns,
-                worker.firings};
+    Batch batch{engine, engine.populations[asker.population.id], *asker.population.species, worker.tallies,
+                worker.turns};
     Turn& turn = batch.turns.front();
     const Facing facing = self.facing;
     Verdict verdict{Verdict::Outcome::NoTarget};
@@ -70,7 +66,7 @@ Verdict targetVerdict(const Asker& asker, const Step& target, Variants variants)
         for (int attempt = 0; attempt < kTargetTries && verdict.outcome != Verdict::Outcome::Applies;
              ++attempt) {
             turn.begin(self, Handle::None, keyed(0, attempt), self.id);
-            if (target.run(batch, target, 1) != 0)
+            if (target.run.alone(batch, target, turn) == Result::Done)
                 verdict = {.cell = turn.target};
         }
     });

@@ -4,32 +4,40 @@
 #include "core/sim/engine.h"
 #include "core/world/random.h"
 
+#include <limits>
+
 namespace warren {
 
 inline void list(Population& population, Handle handle, Point cell)
 {
-    population.occupancy.add(handle, cell);
+    if (population.solid)
+        population.occupancy.setOnly(handle, cell);
+    else
+        population.occupancy.add(handle, cell);
     if (!population.cells.empty())
         population.cells.set(cell, true);
 }
 
 inline void enter(Engine& engine, Population& population, Handle handle, Point cell)
 {
-    if (population.species->solid)
-        engine.solids.set(cell, true);
-    if (population.listed)
+    if (population.solid)
+        engine.ground.setTaken(cell, true);
+    if (population.listing == Listing::Current)
         list(population, handle, cell);
 }
 
 inline void leave(Engine& engine, Population& population, Handle handle, Point cell)
 {
-    if (population.species->solid)
-        engine.solids.set(cell, false);
-    if (!population.listed)
+    if (population.solid)
+        engine.ground.setTaken(cell, false);
+    if (population.listing != Listing::Current)
         return;
-    population.occupancy.remove(handle, cell);
+    if (population.solid)
+        population.occupancy.setOnly(Handle::None, cell);
+    else
+        population.occupancy.remove(handle, cell);
     if (!population.cells.empty())
-        population.cells.set(cell, population.occupancy.first(cell) != Handle::None);
+        population.cells.set(cell, !population.solid && population.occupancy.first(cell) != Handle::None);
 }
 
 /// After this, so many creatures can join the band without moving the others in memory.
@@ -61,7 +69,7 @@ inline Creature newCreature(Tick now, Point cell, const Species& species, Random
     enter(engine, population, handleOf(band, creatures.size()), creature.cell);
     if (creatures.size() == creatures.capacity())
         __builtin_unreachable(); // Lets the compiler build the creature in its place.
-    creatures.emplace_back(creature);
+    creatures.push_back(creature);
     ++tallies.populations[population.id].living;
 }
 
@@ -70,6 +78,7 @@ inline void removeCreature(Engine& engine, Tallies& tallies, Population& populat
 {
     leave(engine, population, handle, creature.cell);
     creature.flags |= Creature::Gone;
+    creature.dueAt = std::numeric_limits<Tick>::max();
     --tallies.populations[population.id].living;
 }
 

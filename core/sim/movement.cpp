@@ -4,7 +4,7 @@
 namespace warren {
 namespace {
 
-/// `unnoticed` promises that no list or bitboard follows the creature, which leaves a much shorter loop.
+/// `unnoticed` is Program's.
 template <bool unnoticed = false>
 void stepTo(Batch& batch, Turn& turn, Point cell)
 {
@@ -43,27 +43,32 @@ void stepTo(Batch& batch, Turn& turn, Point cell)
     return false;
 }
 
-/// `sure` promises that the target was chosen for having room.
-template <bool unnoticed, bool sure = false>
-Result move(Batch& batch, const Step& step, Turn& turn)
+template <bool unnoticed>
+[[gnu::flatten]] Result move(Batch& batch, const Step& step, Turn& turn)
 {
     const Point from = turn.cell();
-    const Point cell = sure ? turn.target : cellOf(step, turn);
-    if (sure || hasRoomFor(batch.engine, batch.species, cell))
+    const Point cell = cellOf(step, turn);
+    if (hasRoomFor(batch.engine, batch.species, cell))
         stepTo<unnoticed>(batch, turn, cell);
     else if (unnoticed || !swapInto(batch, turn, cell))
         return Result::Impossible;
-    if (sure || step.aim == Aim::Target)
+    if (step.aim == Aim::Target)
         turn.self->facing = facingAlong(cell - from);
     return Result::Done;
 }
 
-Lanes moveInLanes(Batch& batch, const Step& step, Lanes lanes)
+Result stroll(Batch& batch, const Step& step, Turn& turn)
 {
-    const bool unnoticed = !batch.species.solid && !batch.population.listed;
-    if (unnoticed && step.targetHasRoom)
-        return inLanes<move<true, true>>(batch, step, lanes);
-    return unnoticed ? inLanes<move<true>>(batch, step, lanes) : inLanes<move<false>>(batch, step, lanes);
+    Creature& self = *turn.self;
+    const unsigned sides = plainSides(batch.engine.ground, step, self.cell);
+    if (sides == 0)
+        return Result::Impossible;
+    const Facing side = randomSide(sides, turn.draw(step.salt));
+    turn.target = self.cell = self.cell.beside(side);
+    turn.quarry.species = kNoSpecies;
+    self.facing = side;
+    self.set(Creature::Hidden, false);
+    return Result::Done;
 }
 
 Result turnRound(Batch& /*batch*/, const Step& step, Turn& turn)
@@ -72,7 +77,7 @@ Result turnRound(Batch& /*batch*/, const Step& step, Turn& turn)
     switch (static_cast<Turning>(step.amount)) {
     case Turning::Side: facing = turned(facing, 1 + 2 * turn.random(step).below(2)); break;
     case Turning::Any: facing = turned(facing, turn.random(step).below(4)); break;
-    case Turning::Target: facing = facingAlong(turn.target - turn.cell()); break;
+    case Turning::Target: facing = facingAlong(Point(turn.target) - turn.cell()); break;
     default: facing = turned(facing, turn.mirror != 0 ? -step.amount : step.amount);
     }
     return Result::Done;
@@ -112,15 +117,20 @@ Result hide(Batch& /*batch*/, const Step& step, Turn& turn)
 
 } // namespace
 
-StepFunction movementFunction(Op op)
+StepFunctions strollFunctions()
+{
+    return kFunctionsOf<stroll>;
+}
+
+StepFunctions movementFunctions(Op op, bool unnoticed)
 {
     switch (op) {
-    case Op::Move: return moveInLanes;
-    case Op::Turn: return inLanes<turnRound>;
-    case Op::Approach: return inLanes<stepAlong<-1>>;
-    case Op::Flee: return inLanes<stepAlong<1>>;
-    case Op::Hide: return inLanes<hide>;
-    default: return nullptr;
+    case Op::Move: return unnoticed ? kFunctionsOf<move<true>> : kFunctionsOf<move<false>>;
+    case Op::Turn: return kFunctionsOf<turnRound>;
+    case Op::Approach: return kFunctionsOf<stepAlong<-1>>;
+    case Op::Flee: return kFunctionsOf<stepAlong<1>>;
+    case Op::Hide: return kFunctionsOf<hide>;
+    default: return {};
     }
 }
 

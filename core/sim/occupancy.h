@@ -53,16 +53,16 @@ public:
 
     bool exists() const { return heads_ != nullptr; }
     Handle first(Point cell) const { return heads_[indexOf(cell)]; }
-    Handle next(Handle handle) const { return links_[bandOf(handle)][slotOf(handle)].next; }
+    Handle next(Handle handle) const { return links_[bandOf(handle)][indexOf(handle)].next; }
 
-    void prefetch(Handle handle) const { fetch(&links_[bandOf(handle)][slotOf(handle)]); }
+    void prefetch(Handle handle) const { fetch(&links_[bandOf(handle)][indexOf(handle)]); }
 
     void prefetch(Point cell) const { fetch(&heads_[indexOf(cell)]); }
 
     void makeRoom(int band, std::size_t room)
     {
-        if (exists() && links_[band].size() < room)
-            links_[band].resize(room);
+        if (exists() && links_[band].size() <= room)
+            links_[band].resize(room + 1);
     }
 
     void add(Handle handle, Point cell)
@@ -74,6 +74,22 @@ public:
         linkOf(static_cast<Handle>(static_cast<std::uint32_t>(second) | lone)).previous = handle;
     }
 
+    /// Lists a whole band, in whose rows nobody is listed yet.
+    void addBand(int band, std::span<const Creature> creatures)
+    {
+        Link* const links = links_[band].data();
+        Handle* const heads = heads_.get();
+        const std::size_t width = width_;
+        auto handle = static_cast<std::uint32_t>(handleOf(band, 0));
+        Link* link = links;
+        for (const Creature& creature : creatures) {
+            const Handle second =
+                std::exchange(heads[creature.cell.y * width + creature.cell.x], Handle{handle});
+            (++link)->next = second;
+            links[indexOf(second)].previous = Handle{handle++};
+        }
+    }
+
     void remove(Handle handle, Point cell)
     {
         const Link link = linkOf(handle);
@@ -82,8 +98,8 @@ public:
         linkOf(link.next == Handle::None ? handle : link.next).previous = link.previous;
     }
 
-    /// For one that is alone on its cell, as all of its species are, and has a new slot.
-    void rename(Handle handle, Point cell) { heads_[indexOf(cell)] = handle; }
+    /// For a species whose creatures never share a cell, and so need no links.
+    void setOnly(Handle handle, Point cell) { heads_[indexOf(cell)] = handle; }
 
     /// For whole rows.
     std::span<const Handle> headsOf(Rect rows) const
@@ -93,7 +109,6 @@ public:
     std::span<const std::byte> linksOf(int band) const { return std::as_bytes(std::span(links_[band])); }
 
     void clear(Rect rows) { std::fill_n(&heads_[indexOf({0, rows.y})], rows.height * width_, Handle::None); }
-    void clear(Point cell) { heads_[indexOf(cell)] = Handle::None; }
 
 private:
     struct Link {
@@ -105,7 +120,9 @@ private:
     };
 
     std::size_t indexOf(Point cell) const { return cell.y * width_ + cell.x; }
-    Link& linkOf(Handle handle) { return links_[bandOf(handle)][slotOf(handle)]; }
+    /// A band's first link belongs to nobody, so that a write for Handle::None can go there without a branch.
+    static std::size_t indexOf(Handle handle) { return static_cast<std::uint32_t>(handle) & kMaxSlots; }
+    Link& linkOf(Handle handle) { return links_[bandOf(handle)][indexOf(handle)]; }
 
     std::size_t width_ = 0;
     std::unique_ptr<Handle[], Free> heads_;

@@ -63,13 +63,13 @@ bool sow(Batch& batch, SpeciesId plant, Point cell, const Things& replaces, Rand
     return true;
 }
 
-StepFunction plantFunction(Op op)
+StepFunctions plantFunctions(Op op)
 {
     switch (op) {
-    case Op::Move: return inLanes<creep>;
-    case Op::Become: return inLanes<growInto>;
-    case Op::Die: return inLanes<wither>;
-    default: return nullptr;
+    case Op::Move: return kFunctionsOf<creep>;
+    case Op::Become: return kFunctionsOf<growInto>;
+    case Op::Die: return kFunctionsOf<wither>;
+    default: return {};
     }
 }
 

@@ -61,7 +61,7 @@ void prefetchAround(const Batch& batch, Point cell)
         return;
     }
     for (int y = std::max(cell.y - 1, 0); y <= std::min(cell.y + 1, world.size().height - 1); ++y) {
-        if (population.listed)
+        if (population.listing == Listing::Current)
             population.occupancy.prefetch(Point{cell.x, y});
         if (!batch.species.diet.flora.empty()) {
             fetch(&world.plants[{cell.x, y}]);
@@ -73,10 +73,8 @@ void prefetchAround(const Batch& batch, Point cell)
 void prefetchCreatures(const Batch& batch, std::span<const std::uint32_t> coming)
 {
     const std::vector<Creature>& creatures = batch.engine.world.herds[batch.population.id][batch.band];
-    for (const std::uint32_t slot : coming.first(std::min<std::size_t>(kLanes, coming.size()))) {
-        fetch(&creatures[slot].id);
-        fetch(&creatures[slot].recentRules);
-    }
+    for (const std::uint32_t slot : coming.first(std::min<std::size_t>(kLanes, coming.size())))
+        prefetchCreature(creatures[slot]);
 }
 
 } // namespace warren

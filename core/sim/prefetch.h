@@ -22,6 +22,12 @@ void prefetchCells(const Batch& batch);
 /// What a lone turn on this cell is likely to read first.
 void prefetchAround(const Batch& batch, Point cell);
 
+inline void prefetchCreature(const Creature& creature)
+{
+    fetch(&creature.id);
+    fetch(&creature.recentRules);
+}
+
 /// The first batch of these slots.
 void prefetchCreatures(const Batch& batch, std::span<const std::uint32_t> coming);
 

@@ -2,43 +2,28 @@
 #pragma once
 
 #include "core/rules/species.h"
-#include "core/sim/bitboard.h"
+#include "core/sim/gates.h"
 
 #include <array>
 #include <vector>
 
 namespace warren {
 
+struct Asker;
 struct Batch;
 struct Engine;
 struct Step;
-
-/// A facing, plus kMirrored if left and right have changed places.
-using Orientation = std::uint8_t;
-constexpr Orientation kMirrored = 4;
-constexpr int kOrientations = 8;
-
-/// A bit for each way that a rule or pattern may be tried: quarter turns, plus kMirrored.
-using Variants = std::uint8_t;
-
-constexpr Orientation orientationOf(Orientation base, int variant)
-{
-    return static_cast<Orientation>(turned(base, variant) | ((base ^ variant) & kMirrored));
-}
-
-/// One offset in each orientation.
-using Steps = std::array<Point, kOrientations>;
+struct Subject;
+struct Turn;
 
 struct Matcher : Things {
     bool groundOnly = true;
     bool seesPlants = false;
+    bool seesTraces = false; // Creatures or marks.
     /// For looking over an area: these hold every matching cell, and no other if `exact`.
     std::vector<const Bitboard*> boards;
     bool exact = true;
 };
-
-/// For each value of Ground::openAround(), a bit for each orientation in which a pattern could still fit.
-using Gate = std::array<std::uint8_t, 256>;
 
 struct Stencil {
     struct Rows {
@@ -53,7 +38,7 @@ struct Stencil {
     };
 
     std::array<Rows, kOrientations> rows;
-    Gate gate{};
+    Gate gate{}; // By the open cells of the ring.
     std::vector<Cell> cells;
     std::size_t beyondGround = 0; // How many of the first cells ask for more than `rows` can tell.
 };
@@ -61,9 +46,25 @@ struct Stencil {
 /// A bit for each of the turns that are being taken together.
 using Lanes = std::uint64_t;
 constexpr int kLanes = 64;
+constexpr Lanes kEveryLane = ~Lanes{0};
 
-/// Finds a target or does an action in these lanes, in their order. Returns those where it could.
-using StepFunction = Lanes (*)(Batch&, const Step&, Lanes);
+/// Idle is a success that changed nothing, such as digging floor.
+enum class Result : std::uint8_t { Impossible = 0, Done = 1, Idle = 3 };
+
+constexpr Result doneIf(bool possible)
+{
+    return static_cast<Result>(possible);
+}
+
+using TestFunction = bool (*)(const Asker&, const Step&, const Subject&);
+/// Finds a target or does an action.
+using TurnFunction = Result (*)(Batch&, const Step&, Turn&);
+
+struct StepFunctions {
+    TurnFunction alone = nullptr;
+    /// The same in these lanes, in their order. Returns those where it could.
+    Lanes (*together)(Batch&, const Step&, Lanes) = nullptr;
+};
 
 enum class Aim : std::uint8_t { Offset, Target, FreeNeighbour };
 
@@ -72,8 +73,7 @@ struct Step {
     Op op = Op::Wait;
     Aim aim = Aim::Offset;
     bool flag = false;
-    bool oriented = false;      // A test whose answer may differ between a rule's variants.
-    bool targetHasRoom = false; // A first action whose target is ground that the species can pass.
+    bool oriented = false; // A test whose answer may differ between a rule's variants.
     Variants variants = 1;
     SpeciesId species = kNoSpecies;
     std::int32_t amount = 0;
@@ -82,24 +82,26 @@ struct Step {
     Range range;
     int index = 0;          // Among its rule's tests as they were written; -1 for the rule's pattern.
     std::uint64_t salt = 0; // Sets its random numbers apart from the other steps'.
-    StepFunction run = nullptr;
+    TestFunction passes = nullptr;
+    StepFunctions run;
     Steps steps;
     Matcher things;
     std::vector<Step> tests; // Those inside `not` or `any`, or a target's `where`.
     Stencil stencil;
 };
 
+constexpr std::uint64_t kAlwaysLucky = UINT64_MAX;
+
 struct CompiledRule {
     std::uint8_t index = 0;
     std::uint8_t activity = 0;
     Variants variants = 1;
     bool continues = false;
-    bool fatal = false;                     // Its last action is `die`.
-    bool aims = false;                      // It leaves a target in the turn.
-    bool gated = false;                     // `gate` can rule it out.
-    std::array<Variants, 4> orientations{}; // That its variants give, by facing.
-    Gate gate{};
-    Chance chance = kCertain;
+    bool fatal = false;       // Its last action is `die`.
+    bool aims = false;        // It leaves a target in the turn.
+    bool isTested = false;    // It has tests or variants.
+    bool findsTarget = false; // It has a target, and its first action does not find that itself.
+    std::uint64_t unluckyFrom = kAlwaysLucky; // Its chance, as the first draw that fails.
     Tick takes = 0;
     std::uint64_t salt = 0;
     std::vector<Step> tests; // With the pattern, cheapest first.
@@ -109,14 +111,13 @@ struct CompiledRule {
 
 struct Program {
     std::vector<CompiledRule> rules; // Without the disabled.
-    /// By rule and then by Ground::openAround(): the first rule from there on that its gate lets through.
-    std::vector<std::array<std::uint8_t, 256>> nextRule;
+    Gates gates;
     std::vector<Step> habitat;
     std::vector<SpeciesId> makes; // The creatures that a turn can add.
-    bool gated = false;           // Some rule is.
     bool transforms = false;
     bool waits = false;
-    bool watchesItself = false;
+    /// It is not solid and never looks for its own kind, so nothing needs to follow it during its phase.
+    bool unnoticed = false;
     /// Whether doing each step for many creatures before the next step gives what whole turns in order would.
     bool batches = false;
 };

@@ -19,18 +19,21 @@ bool holdsOther(const Asker& asker, SpeciesId species, Point cell)
 
 bool markMatches(const Asker& asker, const Things& things, Point cell)
 {
+    if ((things.ownMarks | things.foreignMarks) == 0)
+        return false;
     const Mark mark = asker.engine.world.marks.valueOr(cell, {});
     const bool own = mark.owner == static_cast<std::uint32_t>(asker.self.id);
     return mark.until > asker.engine.now &&
            (((own ? things.ownMarks : things.foreignMarks) >> mark.kind) & 1) != 0;
 }
 
-[[gnu::noinline]] std::uint64_t matchesInRow(const Asker& asker, const Matcher& things, Point first, int side)
+/// Those of a row's candidates that do match. `first` is the cell of the lowest bit.
+[[gnu::noinline]] std::uint64_t matchesAmong(const Asker& asker, const Matcher& things, Point first,
+                                             std::uint64_t bits)
 {
-    std::uint64_t bits = candidatesInRow(things, first, side);
     std::uint64_t doubtful = things.exact ? 0 : bits;
     const Point self = Point(asker.self.cell) - first;
-    if (self.y == 0 && !things.groundOnly && self.x >= 0 && self.x < side)
+    if (self.y == 0 && !things.groundOnly && self.x >= 0 && self.x < kWordBits)
         doubtful |= bits & (std::uint64_t{1} << self.x);
     forEachBit(doubtful,
                [&](int x) { bits ^= std::uint64_t{!holds(asker, things, first + Point{x, 0})} << x; });
@@ -39,29 +42,19 @@ bool markMatches(const Asker& asker, const Things& things, Point cell)
 
 } // namespace
 
-bool holdsScene(const Asker& asker, const Matcher& things, Point cell)
+[[gnu::noinline, gnu::flatten]] bool holdsTrace(const Asker& asker, const Matcher& things, Point cell)
 {
-    const Engine& engine = asker.engine;
-    if (!engine.world.size().contains(cell))
-        return false;
-    const bool isPlant = asker.population.isPlant();
-    if (things.free && hasRoomFor(engine, *asker.population.species, cell) &&
-        (!isPlant || engine.world.plants[cell] == kNoSpecies))
-        return true;
-    if (things.seesPlants && !(isPlant && cell == Point(asker.self.cell)) &&
-        plantMatches(engine.world, things, cell))
-        return true;
-    return (things.ownMarks | things.foreignMarks) != 0 && markMatches(asker, things, cell);
-}
-
-[[gnu::flatten]] bool holdsMoreThanGround(const Asker& asker, const Matcher& things, Point cell)
-{
-    if (!asker.engine.world.size().contains(cell))
-        return false;
     for (const SpeciesId species : things.fauna)
         if (holdsOther(asker, species, cell))
             return true;
-    return holdsScene(asker, things, cell);
+    return markMatches(asker, things, cell);
+}
+
+bool holdsScenery(const Asker& asker, const Matcher& things, Point cell)
+{
+    return (asker.engine.ground[cell] & things.grounds) != 0 ||
+           (asker.engine.world.size().contains(cell) &&
+            (holdsRoomOrPlant(asker, things, cell) || markMatches(asker, things, cell)));
 }
 
 WARREN_INNER_LOOP int countWithin(const Asker& asker, const Matcher& things, Point centre, int radius,
@@ -71,11 +64,12 @@ WARREN_INNER_LOOP int countWithin(const Asker& asker, const Matcher& things, Poi
     const int side = 2 * radius + 1;
     // The boards answer alone, except in the asker's own row.
     const int ownRow = things.groundOnly ? -1 : asker.self.cell.y - corner.y;
+    const Candidates candidates(asker.engine, things, centre, radius);
     int count = 0;
     for (int row = 0; row < side && count < enough; ++row) {
-        const Point first = corner + Point{0, row};
-        count += countBits(things.exact && row != ownRow ? candidatesInRow(things, first, side)
-                                                         : matchesInRow(asker, things, first, side));
+        const std::uint64_t bits = candidates.inRow(row);
+        count += countBits(
+            things.exact && row != ownRow ? bits : matchesAmong(asker, things, corner + Point{0, row}, bits));
     }
     return count;
 }

@@ -13,11 +13,14 @@ struct Asker {
 };
 
 /// Terrain and solid creatures allow a creature of this species there.
+inline bool hasRoomFor(const Species& species, Grounds ground)
+{
+    return (ground & species.passes) != 0 && (ground & (species.solid ? kOutside | kTaken : kOutside)) == 0;
+}
+
 inline bool hasRoomFor(const Engine& engine, const Species& species, Point cell)
 {
-    const Grounds ground = engine.ground[cell];
-    return (ground & species.passes) != 0 && (ground & kOutside) == 0 &&
-           !(species.solid && engine.solids[cell]);
+    return hasRoomFor(species, engine.ground[cell]);
 }
 
 /// For a cell inside the level, in a world that has plants.
@@ -27,25 +30,67 @@ inline bool plantMatches(const World& world, const Things& things, Point cell)
     return things.plants[plant] && (things.unripePlants[plant] || isRipe(world, cell));
 }
 
-/// Asks about room, plants and marks: all but the ground and creatures.
-bool holdsScene(const Asker& asker, const Matcher& things, Point cell);
+/// Asks about room and plants, for a cell inside the level.
+inline bool holdsRoomOrPlant(const Asker& asker, const Matcher& things, Point cell)
+{
+    const Engine& engine = asker.engine;
+    const bool isPlant = asker.population.isPlant();
+    if (things.free && hasRoomFor(engine, *asker.population.species, cell) &&
+        (!isPlant || engine.world.plants[cell] == kNoSpecies))
+        return true;
+    return things.seesPlants && !(isPlant && cell == Point(asker.self.cell)) &&
+           plantMatches(engine.world, things, cell);
+}
 
-bool holdsMoreThanGround(const Asker& asker, const Matcher& things, Point cell);
+/// Asks about creatures and marks, for a cell inside the level.
+bool holdsTrace(const Asker& asker, const Matcher& things, Point cell);
 
 inline bool holds(const Asker& asker, const Matcher& things, Point cell)
 {
-    const bool ground = (asker.engine.ground[cell] & things.grounds) != 0;
-    return things.groundOnly ? ground : ground || holdsMoreThanGround(asker, things, cell);
+    const Grounds ground = asker.engine.ground[cell];
+    if (things.groundOnly || (ground & (things.grounds | kOutside)) != 0)
+        return (ground & things.grounds) != 0;
+    return holdsRoomOrPlant(asker, things, cell) || (things.seesTraces && holdsTrace(asker, things, cell));
 }
 
-/// Those of the `side` cells from `first` to the right that may match.
-inline std::uint64_t candidatesInRow(const Matcher& things, Point first, int side)
-{
-    std::uint64_t bits = 0;
-    for (const Bitboard* board : things.boards)
-        bits |= board->from(first);
-    return bits & ((std::uint64_t{1} << side) - 1);
-}
+/// Whether something other than a creature matches there.
+bool holdsScenery(const Asker& asker, const Matcher& things, Point cell);
+
+/// The cells of a square that may match, by the matcher's boards.
+class Candidates {
+public:
+    Candidates(const Engine& engine, const Matcher& things, Point centre, int radius)
+        : boards_(things.boards), corner_(engine.marked.placeOf(centre - Point{radius, radius})),
+          stride_(engine.marked.wordsInARow()), side_(2 * radius + 1),
+          columns_((std::uint64_t{1} << side_) - 1)
+    {
+    }
+
+    bool any() const
+    {
+        std::uint64_t bits = 0;
+        for (const Bitboard* board : boards_)
+            bits |= board->fromAnyRow(corner_, side_);
+        return (bits & columns_) != 0;
+    }
+
+    /// Rows count from the top, and bits from the left.
+    std::uint64_t inRow(int row) const
+    {
+        const Bitboard::Place first{corner_.word + row * stride_, corner_.bit};
+        std::uint64_t bits = 0;
+        for (const Bitboard* board : boards_)
+            bits |= board->fromPlace(first);
+        return bits & columns_;
+    }
+
+private:
+    std::span<const Bitboard* const> boards_;
+    Bitboard::Place corner_;
+    std::size_t stride_;
+    int side_;
+    std::uint64_t columns_;
+};
 
 /// Counts the matching cells of a square, and may stop once it has `enough`.
 int countWithin(const Asker& asker, const Matcher& things, Point centre, int radius, int enough);

@@ -29,50 +29,56 @@ WARREN_INNER_LOOP void settleBand(Engine& engine, Population& population, int ba
         if (creatures[slot].id == 0)
             creatures[slot].id = firstId;
 
-    const auto leaves = [&](const Creature& one) {
-        return one.has(Creature::Gone) || bandOf(one.cell.y) != band;
+    const auto isOutside = [top = band * kBandRows](const Creature& one) {
+        return static_cast<unsigned>(one.cell.y - top) >= kBandRows;
     };
+    const auto leaves = [&](const Creature& one) { return one.has(Creature::Gone) || isOutside(one); };
     const std::size_t unmoved = std::ranges::find_if(creatures, leaves) - creatures.begin();
     Creature* kept = creatures.data() + unmoved;
     for (const Creature& creature : std::span(creatures).subspan(unmoved)) {
-        const bool lives = !creature.has(Creature::Gone);
-        if (bandOf(creature.cell.y) != band) [[unlikely]] {
-            if (lives)
+        const bool gone = creature.has(Creature::Gone);
+        if (isOutside(creature)) [[unlikely]] {
+            if (!gone)
                 population.emigrants[band].push_back(creature);
             continue;
         }
         *kept = creature;
-        kept += int{lives};
+        kept += int{!gone};
     }
     creatures.resize(kept - creatures.data());
 
     makeRoom(engine, population, band, 0);
-    if (population.stale)
+    if (population.listing == Listing::Stale)
         wipe(population, areaOfBand(band, engine.world.size()));
     const std::span<const Creature> stayers = creatures;
-    if (population.listed)
-        for (std::size_t slot = unmoved; slot < stayers.size(); ++slot)
-            population.occupancy.rename(handleOf(band, slot), stayers[slot].cell);
-    else if (population.occupancy.exists())
-        for (std::size_t slot = 0; slot < stayers.size(); ++slot)
-            list(population, handleOf(band, slot), stayers[slot].cell);
+    const std::size_t listed = population.listing == Listing::Current ? unmoved : 0;
+    if (!population.occupancy.exists())
+        return;
+    if (!population.solid)
+        population.occupancy.addBand(band, stayers);
+    for (std::size_t slot = listed; population.solid && slot < stayers.size(); ++slot)
+        population.occupancy.setOnly(handleOf(band, slot), stayers[slot].cell);
+    if (population.listing != Listing::Current && !population.cells.empty())
+        for (const Creature& creature : stayers)
+            population.cells.set(creature.cell, true);
 }
 
 } // namespace
 
 void unlist(Engine& engine, Population& population)
 {
-    if (!std::exchange(population.listed, false))
+    if (population.listing != Listing::Current)
         return;
     // Where they are dense, wiping every cell is quicker than finding theirs.
     constexpr int kCellsWipedInAVisit = 32;
-    population.stale = engine.living[population.id] * kCellsWipedInAVisit > engine.world.size().area();
-    if (population.stale)
+    const bool dense = engine.living[population.id] * kCellsWipedInAVisit > engine.world.size().area();
+    population.listing = dense ? Listing::Stale : Listing::Empty;
+    if (dense)
         return;
     const Herd& herd = engine.world.herds[population.id];
     engine.threads.forEvenThenOddBands(workIn(herd), [&](int band, int /*thread*/) {
         for (const Creature& creature : herd[band]) {
-            population.occupancy.clear(creature.cell);
+            population.occupancy.setOnly(Handle::None, creature.cell);
             if (!population.cells.empty())
                 population.cells.set(creature.cell, false);
         }
@@ -88,7 +94,7 @@ bool hasNewcomers(const Engine& engine, const Population& population)
 void settle(Engine& engine, Population& population)
 {
     // A solid creature is alone in its list, so there is no order to restore.
-    if (!population.species->solid)
+    if (!population.solid)
         unlist(engine, population);
     Herd& herd = engine.world.herds[population.id];
     std::array<CreatureId, bandOf(kMaxSide)> firstIds; // NOLINT(*-member-init): filled as far as it is read.
@@ -97,19 +103,16 @@ void settle(Engine& engine, Population& population)
         engine.world.nextId += herd[band].size() - population.settled[band];
     }
     engine.threads.forEachBand(workIn(herd), [&](int band, int /*thread*/) {
-        if (!herd[band].empty() || population.stale)
+        if (!herd[band].empty() || population.listing == Listing::Stale)
             settleBand(engine, population, band, firstIds[band]);
     });
 
-    population.stale = false;
-    const bool wasListed = std::exchange(population.listed, population.occupancy.exists());
+    population.listing = population.occupancy.exists() ? Listing::Current : Listing::Empty;
     for (std::vector<Creature>& emigrants : population.emigrants) {
         for (const Creature& creature : emigrants) {
             const int band = bandOf(creature.cell.y);
             makeRoom(engine, population, band, 1);
-            if (wasListed)
-                population.occupancy.rename(handleOf(band, herd[band].size()), creature.cell);
-            else if (population.listed)
+            if (population.listing == Listing::Current)
                 list(population, handleOf(band, herd[band].size()), creature.cell);
             herd[band].push_back(creature);
         }

@@ -36,39 +36,41 @@ bool at(const Asker& asker, const Step& step, Turn& turn)
 }
 
 /// A bit for each of kSides that may match.
-unsigned candidateSides(const Matcher& things, Point cell)
+unsigned candidateSides(const Asker& asker, const Matcher& things, Point cell)
 {
-    unsigned sides = 0;
-    for (const Bitboard* board : things.boards) {
-        const std::uint64_t row = board->from(cell - Point{1, 0});
-        sides |= unsigned{(*board)[cell + kSides[0]]} | (row >> 1 & 2) |
-                 unsigned{(*board)[cell + kSides[2]]} << 2 | (row & 1) << 3;
-    }
-    return sides;
+    const Candidates candidates(asker.engine, things, cell, 1);
+    const std::uint64_t row = candidates.inRow(1);
+    return (candidates.inRow(0) >> 1 & 1) | (row >> 1 & 2) | (candidates.inRow(2) << 1 & 4) | (row & 1) << 3;
 }
 
-/// `plain` promises that only the ground on the four sides matters, which leaves a much shorter loop.
-template <bool plain>
-[[gnu::always_inline]] inline bool neighbour(const Asker& asker, const Step& step, Turn& turn)
+/// A side by its ground alone.
+bool plainNeighbour(const Asker& asker, const Step& step, Turn& turn)
+{
+    const unsigned sides = plainSides(asker.engine.ground, step, turn.cell());
+    if (sides == 0)
+        return false;
+    turn.target = turn.cell() + kSides[randomSide(sides, turn.draw(step.salt))];
+    turn.quarry = {};
+    return true;
+}
+
+bool neighbour(const Asker& asker, const Step& step, Turn& turn)
 {
     const Point cell = turn.cell();
-    unsigned matching = asker.engine.ground.sidesWith(step.things.grounds, cell);
-    if constexpr (!plain) {
-        std::uint64_t cells = step.flag ? 0xff : 0x0f;
-        if (!step.flag && !step.things.boards.empty())
-            cells = candidateSides(step.things, cell);
-        forEachBit(cells & ~matching, [&](int side) {
-            matching |= unsigned{holds(asker, step.things, cell + kAround[side])} << side;
-        });
-        forEachBit(step.tests.empty() ? 0 : matching, [&](int side) {
-            matching ^= unsigned{!aimAt(asker, step, turn, cell + kAround[side])} << side;
-        });
-    }
+    unsigned matching = 0;
+    std::uint64_t cells = step.flag ? 0xff : 0x0f;
+    if (!step.flag && !step.things.boards.empty())
+        cells = candidateSides(asker, step.things, cell);
+    forEachBit(cells, [&](int side) {
+        matching |= unsigned{holds(asker, step.things, cell + kAround[side])} << side;
+    });
+    forEachBit(step.tests.empty() ? 0 : matching, [&](int side) {
+        matching ^= unsigned{!aimAt(asker, step, turn, cell + kAround[side])} << side;
+    });
     if (matching == 0)
         return false;
-    const std::uint64_t draw = turn.draw(step.salt);
-    turn.target = cell + (plain ? randomSide(matching, draw) : kAround[randomBit(matching, draw)]);
-    turn.quarry = plain ? Quarry{} : quarryIn(asker, step, turn, turn.target);
+    turn.target = cell + kAround[randomBit(matching, turn.draw(step.salt))];
+    turn.quarry = quarryIn(asker, step, turn, turn.target);
     return true;
 }
 
@@ -92,9 +94,8 @@ bool walk(const Asker& asker, const Step& step, Turn& turn)
     Point cell = turn.cell();
     unsigned behind = 0;
     for (int left = random.in(step.range); left > 0; --left) {
-        const Ground& ground = asker.engine.ground;
-        const unsigned ways =
-            ground.sidesWith(step.things.grounds, cell) & ~ground.sidesWith(kOutside, cell) & ~behind;
+        const std::uint32_t sides = asker.engine.ground.sidesOf(cell);
+        const unsigned ways = sidesWith(step.things.grounds, sides) & ~sidesWith(kOutside, sides) & ~behind;
         if (ways == 0)
             break;
         const int way = randomBit(ways, random.next());
@@ -104,20 +105,17 @@ bool walk(const Asker& asker, const Step& step, Turn& turn)
     return aimAt(asker, step, turn, cell);
 }
 
-/// Whether something other than a creature matches there, since an unseen creature does not count.
-bool holdsScenery(const Asker& asker, const Matcher& things, Point cell)
-{
-    return (asker.engine.ground[cell] & things.grounds) != 0 || holdsScene(asker, things, cell);
-}
-
 bool seen(const Asker& asker, const Step& step, Turn& turn)
 {
     const Point from = turn.cell();
     const int radius = step.within;
+    const Candidates candidates(asker.engine, step.things, from, radius);
+    if (!candidates.any())
+        return false;
     const std::uint64_t key = keyed(turn.key, step.salt);
     std::uint64_t best = UINT64_MAX; // The distance, then a random number to settle ties.
     const auto lookAlong = [&](int y) {
-        forEachBit(candidatesInRow(step.things, from + Point{-radius, y}, 2 * radius + 1), [&](int bit) {
+        forEachBit(candidates.inRow(y + radius), [&](int bit) {
             const Point cell = from + Point{bit - radius, y};
             const std::uint64_t distance = std::abs(bit - radius) + std::abs(y);
             const std::uint64_t rank = distance << 32 | keyed(key, (y + radius) * kWordBits + bit) >> 32;
@@ -141,28 +139,31 @@ bool seen(const Asker& asker, const Step& step, Turn& turn)
 }
 
 template <bool (*find)(const Asker&, const Step&, Turn&)>
-WARREN_INNER_LOOP Lanes findInLanes(Batch& batch, const Step& step, Lanes lanes)
+[[gnu::flatten]] Result found(Batch& batch, const Step& step, Turn& turn)
 {
-    const Engine& engine = batch.engine;
-    const Population& population = batch.population;
-    return batch.keep(lanes, [&](Turn& turn) { return find({engine, population, *turn.self}, step, turn); });
+    return doneIf(find(batch.asker(turn), step, turn));
 }
 
 } // namespace
 
-StepFunction targetFunction(const Step& step)
+bool isPlainNeighbour(const Step& target)
 {
-    switch (step.op) {
-    case Op::Here: return findInLanes<here>;
-    case Op::At: return findInLanes<at>;
+    return target.op == Op::Neighbour && target.things.groundOnly && target.tests.empty() && !target.flag;
+}
+
+StepFunctions targetFunctions(const Step& target)
+{
+    switch (target.op) {
+    case Op::Here: return kFunctionsOf<found<here>>;
+    case Op::At: return kFunctionsOf<found<at>>;
     case Op::Neighbour:
-        return step.things.groundOnly && step.tests.empty() && !step.flag ? findInLanes<neighbour<true>>
-                                                                          : findInLanes<neighbour<false>>;
-    case Op::RandomNeighbour: return findInLanes<randomNeighbour>;
-    case Op::RandomWithin: return findInLanes<randomWithin>;
-    case Op::Walk: return findInLanes<walk>;
-    case Op::Seen: return findInLanes<seen>;
-    default: return nullptr;
+        return isPlainNeighbour(target) ? kFunctionsOf<found<plainNeighbour>>
+                                        : kFunctionsOf<found<neighbour>>;
+    case Op::RandomNeighbour: return kFunctionsOf<found<randomNeighbour>>;
+    case Op::RandomWithin: return kFunctionsOf<found<randomWithin>>;
+    case Op::Walk: return kFunctionsOf<found<walk>>;
+    case Op::Seen: return kFunctionsOf<found<seen>>;
+    default: return {};
     }
 }
 

@@ -7,18 +7,18 @@ namespace warren {
 
 /// What a test is asked about: the asker on its own cell, or its target.
 struct Subject {
-    Point cell;
+    PackedPoint cell;
     Orientation orientation = 0;
     const Creature* creature = nullptr; // Null for a target that is only a cell, or the plant on it.
     std::uint64_t key = 0;
 };
 
-bool passes(const Asker& asker, const Step& test, const Subject& subject);
+TestFunction testFunction(const Step& test);
 
 inline bool passesAll(const Asker& asker, const std::vector<Step>& tests, const Subject& subject)
 {
     for (const Step& test : tests)
-        if (!passes(asker, test, subject))
+        if (!test.passes(asker, test, subject))
             return false;
     return true;
 }

@@ -17,12 +17,12 @@ struct Quarry {
 struct alignas(64) Turn {
     Creature* self = nullptr;
     std::uint64_t key = 0;
-    Point target;
+    RuleSet possible = 0; // By its gates, where it now stands.
+    PackedPoint target;
     Quarry quarry;
     Handle handle = Handle::None;
     Tick waits = 0;
-    Orientation mirror = 0;  // kMirrored while a mirrored variant is at work.
-    std::uint8_t around = 0; // Ground::openAround(), if any rule has a gate.
+    Orientation mirror = 0; // kMirrored while a mirrored variant is at work.
     Facing facingBefore = 0;
     SpeciesId becomes = kNoSpecies;
 
@@ -42,12 +42,6 @@ struct alignas(64) Turn {
     /// One draw. Each step has an odd salt of its own, and the product's high half is the random part.
     std::uint64_t draw(std::uint64_t salt) const { return key * salt; }
     Random random(const Step& step) const { return Random(key + step.salt); }
-};
-
-/// The lanes in which a rule applied.
-struct Firing {
-    const CompiledRule* rule = nullptr;
-    Lanes lanes = 0;
 };
 
 } // namespace warren

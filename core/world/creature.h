@@ -5,6 +5,7 @@
 #include "core/world/units.h"
 
 #include <array>
+#include <bit>
 #include <cstdint>
 
 namespace warren {
@@ -24,6 +25,13 @@ struct PackedPoint {
     }
     constexpr operator Point() const { return {x, y}; }
     bool operator==(const PackedPoint&) const = default;
+
+    /// In one addition, so both cells have to be on the level.
+    PackedPoint beside(Facing side) const
+    {
+        static constexpr std::array<std::int32_t, 4> kSteps{-0x10000, 1, 0x10000, -1};
+        return std::bit_cast<PackedPoint>(std::bit_cast<std::int32_t>(*this) + kSteps[side]);
+    }
 };
 
 constexpr Point kNowhere{-1, -1};

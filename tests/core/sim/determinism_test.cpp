@@ -54,7 +54,13 @@ species:
       - {name: heap, chance: 0.1, do: fill}
       - {name: dig, chance: 0.5, pattern: "%\n@", rotate: true, do: [dig, move]}
       - {name: roam, do: [{turn: any}, move]}
+  - name: skater
+    kind: creature
+    rules:
+      - {name: glide, chance: 0.5, pattern: "#\n@", rotate: true, do: [{turn: back}, move], continue: true}
+      - {name: drift, if: {is: floor, at: left}, mirror: true, target: {neighbour: floor}, do: move}
 start:
+  - {release: skater, density: 0.05}
   - {release: weed, density: 0.3, ripe: 0.5}
   - {release: mite, density: 0.1}
   - {release: crab, density: 0.15}
@@ -137,6 +143,21 @@ private slots:
         run(together, ticks);
         run(singly, ticks);
         compareWorlds(together, singly);
+    }
+
+    void gatesRuleOutOnlyWhatWouldFail()
+    {
+        QFETCH_GLOBAL(QString, scenario);
+        QFETCH_GLOBAL(int, ticks);
+        Simulation gated(crowded(scenario), 1);
+        Simulation open(gated.design(), 1);
+        int looking = 0;
+        for (Population& population : const_cast<Engine&>(open.engine()).populations)
+            looking += std::exchange(population.program.gates, {}).isBlind() ? 0 : 1;
+        QVERIFY(looking > 0 || scenario == "wolf-sheep");
+        run(gated, ticks);
+        run(open, ticks);
+        compareWorlds(gated, open);
     }
 
     void lookingAndAdoptingTheSameDesignChangeNothing()

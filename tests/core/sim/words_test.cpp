@@ -173,6 +173,18 @@ private slots:
         QCOMPARE(creaturesOf(simulation, "a")[0].energy, 2 * kEnergyUnit);
     }
 
+    void aRulePastTheGatedOnesStillApplies()
+    {
+        std::string rules;
+        for (int door = 0; door < 70; ++door)
+            rules += "{name: door " + std::to_string(door) + ", if: {is: door, at: ahead}, do: wait}, ";
+        auto world =
+            worldFrom(creature("a", "rules: [" + rules + "{name: last, pattern: \"%\\n@\", do: dig}]"),
+                      {"###", "#a#", "###"});
+        run(world, 1);
+        QCOMPARE(terrainOf(world), QStringList({"#.#", "#.#", "###"}));
+    }
+
     void aLockKeepsDiggersOff()
     {
         Simulation simulation = worldFrom(creature("a", rule("do: [dig, move]")), {"###", "###", "#a#"});

@@ -1,0 +1,52 @@
+#include "core/sim/gates.h"
+
+#include <algorithm>
+
+namespace warren {
+
+Gate gateOf(std::span<const Demand> demands, Grounds kind)
+{
+    Gate gate{};
+    for (Orientation way = 0; way < kOrientations; ++way) {
+        std::uint8_t must = 0;
+        std::uint8_t mustNot = 0;
+        for (const Demand& demand : demands) {
+            const auto bit = 1U << (std::ranges::find(kRing, demand.steps[way]) - kRing.begin()) & 0xff;
+            must |= (demand.grounds & kAnyGround & ~kind) == 0 ? bit : 0;
+            mustNot |= (demand.grounds & kind) == 0 ? bit : 0;
+        }
+        for (unsigned ring = 0; ring < gate.size(); ++ring)
+            gate[ring] |= int{((~ring & must) | (ring & mustNot)) == 0} << way;
+    }
+    return gate;
+}
+
+void Gates::narrow(std::size_t rule, std::span<const Demand> demands, Variants variants)
+{
+    if (rule >= kGatedRules || demands.empty())
+        return;
+    if (tables_.empty()) {
+        Tables wide{};
+        wide.byOpen.fill(kEveryRule);
+        wide.byDoors.fill(kEveryRule);
+        tables_.assign(kSides.size(), wide);
+    }
+    const Gate byOpen = gateOf(demands, kOpenGround);
+    const Gate byDoors = gateOf(demands, groundOf(Terrain::Door));
+    for (Facing facing = 0; facing < kSides.size(); ++facing) {
+        unsigned ways = 0;
+        forEachBit(variants, [&](int variant) { ways |= 1U << orientationOf(facing, variant); });
+        for (std::size_t ring = 0; ring < byOpen.size(); ++ring) {
+            tables_[facing].byOpen[ring] &= ~(RuleSet{(byOpen[ring] & ways) == 0} << rule);
+            tables_[facing].byDoors[ring] &= ~(RuleSet{(byDoors[ring] & ways) == 0} << rule);
+        }
+    }
+}
+
+void Gates::shut(std::size_t rule)
+{
+    if (rule < kGatedRules)
+        unshut_ &= ~(RuleSet{1} << rule);
+}
+
+} // namespace warren
