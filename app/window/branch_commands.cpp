@@ -1,7 +1,7 @@
 // Going back: the buttons for undo, restarting with edited rules, and the branches that edits start.
 #include "app/window/main_window.h"
 #include "widgets/charts/chart_tabs.h"
-#include "widgets/editors/revise.h"
+#include "widgets/editors/restart.h"
 #include "widgets/map/map_view.h"
 #include "widgets/panels/icons.h"
 #include "widgets/timeline/branches.h"
@@ -32,6 +32,7 @@ void addRestartWithRules(MainWindow& window)
         Menu::RunRestart, "restartWithRules", MainWindow::tr("&Restart with These Rules"),
         MainWindow::tr("Run the same seed again from tick 0, with the design as it is now."),
         Qt::CTRL | Qt::Key_R, [&window] {
+            window.map().setFocus(); // A field hands in its text, and Space then plays.
             restartRevised(window.document(), &window, MainWindow::tr("Restart with these rules"));
         });
     restart->setIcon(icon("restart"));

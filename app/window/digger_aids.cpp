@@ -3,7 +3,7 @@
 #include "widgets/editors/digger/preview.h"
 #include "widgets/editors/digger/rule_highlight.h"
 #include "widgets/editors/digger/why_not.h"
-#include "widgets/editors/revise.h"
+#include "widgets/editors/restart.h"
 #include "widgets/map/map_view.h"
 
 #include <QDockWidget>
@@ -40,10 +40,8 @@ void addPreview(MainWindow& window)
     Document& document = window.document();
     auto* preview = new Preview(document);
     addBelowMap(window, "preview", MainWindow::tr("Preview"), preview);
-    QObject::connect(preview, &Preview::seedChosen, &window, [&window](quint64 seed) {
-        restartRevised(window.document(), &window, MainWindow::tr("Restart with seed %1").arg(seed),
-                       [seed](Draft& draft) { draft.settings.seed = seed; });
-    });
+    QObject::connect(preview, &Preview::seedChosen, &window,
+                     [&window](quint64 seed) { restartWithSeed(window.document(), &window, seed); });
 
     // It comes forward once, when a digging rule is first edited. After that its place is the user's choice.
     auto* once = new QObject(preview);

@@ -32,7 +32,7 @@ void addLevelTools(MainWindow& window)
         MainWindow::tr("Put creatures or plants on the level."), Qt::Key_P);
     add(new RemoveTool(*options), "remove", MainWindow::tr("R&emove"),
         MainWindow::tr("Take creatures or plants off the level."), Qt::Key_E);
-    add(new MarkerTool(*options), "marker", MainWindow::tr("Mar&ker"),
+    add(new MarkerTool(*options, window.document()), "marker", MainWindow::tr("Mar&ker"),
         MainWindow::tr("Mark the start, the exit, or any named cell, for exports."), Qt::Key_K);
 
     const auto offer = [&window, options] {
@@ -46,11 +46,14 @@ void addLevelTools(MainWindow& window)
 
 void addScenarioForm(MainWindow& window)
 {
-    window.addDock("scenario", MainWindow::tr("Scenario"), new ScenarioForm(window.document()),
-                   Qt::RightDockWidgetArea, false);
+    auto* form = new ScenarioForm(window.document());
+    window.addDock("scenario", MainWindow::tr("Scenario"), form, Qt::RightDockWidgetArea, false);
     window.addCommand(Menu::EditDesign, "editScenario", MainWindow::tr("Sce&nario…"),
                       MainWindow::tr("Change the level at the start, who starts where, and timed events."),
-                      {}, [&window] { window.showDock("scenario"); });
+                      {}, [&window, form] {
+                          window.showDock("scenario");
+                          form->setFocus(Qt::ShortcutFocusReason);
+                      });
 }
 
 } // namespace warren

@@ -1,6 +1,6 @@
 // The seed, the dice and the size. Each starts the run again, as a step that can be undone.
 #include "app/window/main_window.h"
-#include "widgets/editors/revise.h"
+#include "widgets/editors/restart.h"
 #include "widgets/map/map_view.h"
 #include "widgets/panels/icons.h"
 
@@ -30,12 +30,6 @@ void addCaption(QToolBar& bar, const QString& text, QWidget* field)
     bar.addWidget(field);
 }
 
-void restartWithSeed(MainWindow& window, std::uint64_t seed)
-{
-    restartRevised(window.document(), &window, MainWindow::tr("Restart with seed %1").arg(seed),
-                   [seed](Draft& draft) { draft.settings.seed = seed; });
-}
-
 void addSeed(MainWindow& window)
 {
     Document& document = window.document();
@@ -58,16 +52,16 @@ void addSeed(MainWindow& window)
             window.showError(
                 MainWindow::tr("A seed is a whole number, 0 or more, not “%1”.").arg(field->text()));
         else if (seed != document.design()->scenario.seed)
-            restartWithSeed(window, seed);
+            restartWithSeed(window.document(), &window, seed);
         window.map().setFocus();
     });
     QObject::connect(field, &QLineEdit::editingFinished, field, show);
 
-    QAction* dice =
-        window.addCommand(Menu::RunRestart, "dice", MainWindow::tr("&New Seed"),
-                          MainWindow::tr("Start again with a random seed."), Qt::CTRL | Qt::Key_D, [&window] {
-                              restartWithSeed(window, 1 + QRandomGenerator::global()->bounded(kDiceSides));
-                          });
+    QAction* dice = window.addCommand(
+        Menu::RunRestart, "dice", MainWindow::tr("&New Seed"),
+        MainWindow::tr("Start again with a random seed."), Qt::CTRL | Qt::Key_D, [&window] {
+            restartWithSeed(window.document(), &window, 1 + QRandomGenerator::global()->bounded(kDiceSides));
+        });
     dice->setIcon(icon("dice"));
     window.runBar().addAction(dice);
 }

@@ -120,7 +120,10 @@ void addSpeciesEditor(MainWindow& window)
     QAction* edit =
         window.addCommand(Menu::EditDesign, "editSpecies", MainWindow::tr("Edit &Species"),
                           MainWindow::tr("Edit the rules, traits and look of the selected species."),
-                          Qt::Key_F3, [&window] { window.showDock("editor"); });
+                          Qt::Key_F3, [&window, editor] {
+                              window.showDock("editor");
+                              editor->setFocus(Qt::ShortcutFocusReason);
+                          });
     QAction* take = window.addCommand(
         Menu::FileImport, "importSpecies", MainWindow::tr("Import S&pecies…"),
         MainWindow::tr("Add the species of another file to this design."), {}, [&window, editor] {
@@ -132,7 +135,9 @@ void addSpeciesEditor(MainWindow& window)
         window.addCommand(Menu::FileExport, "exportSet", MainWindow::tr("Species Set as One &File…"),
                           MainWindow::tr("Write the scenario and all its species as one file to share."), {},
                           [&window] { exportSpeciesSet(window); });
-    QObject::connect(editor, &SpeciesEditor::wantsShowing, edit, &QAction::trigger);
+    QObject::connect(editor, &SpeciesEditor::wantsShowing, &window, [&window] { window.showDock("editor"); });
+    QObject::connect(editor, &SpeciesEditor::noticeGiven, &window,
+                     [&window](const QString& text) { window.showNotice(text); });
     QObject::connect(editor, &SpeciesEditor::importRequested, take, &QAction::trigger);
     QObject::connect(editor, &SpeciesEditor::exportRequested, give, &QAction::trigger);
     auto* list = window.findChild<SpeciesList*>();

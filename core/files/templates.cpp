@@ -12,20 +12,21 @@ namespace {
 
 /// How a species that is new to a level comes to it.
 struct Arrival {
-    double density = 0;      // 0 for a party that starts together in the centre.
-    double openFraction = 0; // Of a level that is being dug, so that its food is there before it.
+    double density = 0; // 0 for a party that starts together in the centre.
+    Tick delay = 0;     // After the first room opens in solid rock, so that its food has spread.
 };
 
 constexpr int kPartySize = 16;
+constexpr double kOpenEnough = 0.04;
 
 Arrival arrivalOf(const Species& species)
 {
     const auto isTagged = [&](std::string_view tag) { return std::ranges::count(species.tags, tag) > 0; };
     if (species.kind == Kind::Plant)
-        return {0.3, 0.04};
+        return {0.3, 0};
     if (isTagged("predator"))
-        return {0.003, 0.14};
-    return isTagged("grazer") ? Arrival{0.02, 0.09} : Arrival{};
+        return {0.01, 1500};
+    return isTagged("grazer") ? Arrival{0.06, 200} : Arrival{};
 }
 
 std::string templateText(const std::string& name)
@@ -94,7 +95,8 @@ bool introduceSpecies(Draft& draft, const std::string& name)
         design->scenario.start == Start::Rock && arrival.density > 0 && (species.passes & kAnyRock) == 0;
     if (waits)
         draft.append(Address{} / "events", Node::map({Node::scalar(name + " arrives").keyed("name"),
-                                                      numberNode(arrival.openFraction).keyed("open_fraction"),
+                                                      numberNode(kOpenEnough).keyed("open_fraction"),
+                                                      numberNode(arrival.delay).keyed("delay"),
                                                       Node::list({release}).keyed("do")}));
     else
         draft.append(Address{} / "start", release);

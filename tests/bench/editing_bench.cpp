@@ -5,7 +5,7 @@
 #include "tests/bench/bench.h"
 #include "widgets/editors/digger/preview.h"
 #include "widgets/editors/level/shapes.h"
-#include "widgets/editors/revise.h"
+#include "widgets/editors/species/design_editor.h"
 
 #include <QEventLoop>
 #include <fmt/format.h>
@@ -29,8 +29,9 @@ void editingPreview()
         double turns = 0;
         const auto editAndWait = [&] {
             const Species& digger = document.design()->species[0];
-            revise(document, "edit",
-                   [&](Draft& draft) { draft.setTrait(digger, "side_turns", turns += 0.1); });
+            DesignEditor(document, nullptr).edit("edit", [&](Draft& draft) {
+                draft.setTrait(digger, "side_turns", turns += 0.1);
+            });
             loop.exec();
         };
         report(fmt::format("From an edit to the preview's first pictures, {}", scenario),

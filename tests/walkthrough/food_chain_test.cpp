@@ -4,8 +4,27 @@
 #include "tests/support/worlds.h"
 #include "tests/walkthrough/forms.h"
 
+#include <QLabel>
+
 using namespace warren;
 using namespace warren::test;
+
+namespace {
+
+/// On how many of ten seeds every species is alive after 10,000 ticks.
+int seedsSurvived(const Design& design)
+{
+    int survived = 0;
+    for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+        Simulation simulation(restoreDesign(design.sources, {.seed = seed}));
+        run(simulation, 10'000);
+        survived += std::ranges::all_of(
+            design.roster.species, [&](const std::string& name) { return countOf(simulation, name) > 0; });
+    }
+    return survived;
+}
+
+} // namespace
 
 class FoodChainTest : public QObject {
     Q_OBJECT
@@ -35,15 +54,17 @@ private slots:
         QVERIFY(driver.document().isModified());
         QVERIFY(std::ranges::min(driver.frame().living) > 0);
 
-        int survived = 0;
-        for (std::uint64_t seed = 1; seed <= 10; ++seed) {
-            Simulation simulation(restoreDesign(design->sources, {.seed = seed}));
-            run(simulation, 10'000);
-            survived += std::min({countOf(simulation, "clover"), countOf(simulation, "hare"),
-                                  countOf(simulation, "lynx")}) > 0;
-        }
-        qInfo("all three survived on %d of 10 seeds", survived);
-        QVERIFY(survived >= 8);
+        QVERIFY(seedsSurvived(*design) >= 8);
+    }
+
+    void soDoesOneThatWaitsForItsDigger()
+    {
+        Driver driver("maze");
+        for (const char* command : {"newRock", "newDigger", "newPlant", "newGrazer", "newPredator"})
+            driver.choose(command);
+        QVERIFY(driver.find<QWidget>("notice").isVisible());
+        QVERIFY(driver.find<QWidget>("notice").findChild<QLabel*>()->text().startsWith("fox arrives"));
+        QCOMPARE(seedsSurvived(*driver.document().design()), 10);
     }
 };
 

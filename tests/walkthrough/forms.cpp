@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QMenu>
 #include <QTabBar>
 #include <QTabWidget>
@@ -17,6 +18,15 @@ void showEditorTab(Driver& driver, const QString& caption)
     for (int tab = 0; tab < tabs->count(); ++tab)
         if (tabs->tabText(tab).startsWith(caption))
             QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(tab).center());
+    driver.settle();
+}
+
+void openRule(Driver& driver, int row)
+{
+    showEditorTab(driver, "Rules");
+    auto& rules = driver.find<QListWidget>("rules");
+    QTest::mouseClick(rules.viewport(), Qt::LeftButton, {}, rules.visualItemRect(rules.item(row)).center());
+    QTest::keyClick(&rules, Qt::Key_Return);
     driver.settle();
 }
 

@@ -8,6 +8,9 @@ namespace warren::test {
 /// Brings the editor to the front, on the tab with this caption.
 void showEditorTab(Driver& driver, const QString& caption);
 
+/// Opens the form of a row of the rule list.
+void openRule(Driver& driver, int row);
+
 /// The last visible widget with this object name.
 QWidget& shownPart(QWidget& within, const QString& name);
 

@@ -5,6 +5,7 @@
 #include "tests/walkthrough/forms.h"
 #include "widgets/editors/level/scenario_form.h"
 
+#include <QListWidget>
 #include <QStatusBar>
 #include <QTabBar>
 #include <QTabWidget>
@@ -133,6 +134,32 @@ private slots:
         QVERIFY(markers().size() == 1 && markers()[0].name == "start");
     }
 
+    void speciesAndPartsAreListedInTheForm()
+    {
+        Driver driver("dwarf-halls");
+        showScenarioTab(driver, 1);
+        const auto inPlay = [&] {
+            QStringList names;
+            for (const SpeciesId id : driver.document().design()->order)
+                names << QString::fromStdString(driver.document().design()->species[id].name);
+            return names;
+        };
+        const auto actOnFirst = [&](const QString& key, const QString& button) {
+            QWidget& field = shownPart(driver.window(), key + "Field");
+            field.findChild<QListWidget*>()->setCurrentRow(0);
+            clickButton(field, button);
+            driver.settle();
+        };
+        actOnFirst("include", "remove");
+        actOnFirst("species", "down");
+        pickFromMenu(driver, shownPart(shownPart(driver.window(), "speciesField"), "add"), "ant");
+        QCOMPARE(inPlay().mid(0, 3), QStringList({"mason", "head_dwarf", "ant"}));
+        QVERIFY(!inPlay().contains("rabbit"));
+        pickFromMenu(driver, shownPart(shownPart(driver.window(), "includeField"), "add"), "dungeon-life");
+        actOnFirst("species", "remove");
+        QVERIFY(inPlay().contains("rabbit") && !inPlay().contains("mason"));
+    }
+
     void theScenarioIsSetUpInItsForm()
     {
         Driver driver(designFrom(kQuarry));
@@ -145,11 +172,14 @@ private slots:
         QCOMPARE(driver.frame().openCells, 20 * 7);
         QCOMPARE(driver.frame().seed, 77U);
 
-        showScenarioTab(driver, 1);
+        showScenarioTab(driver, 2);
         pickFromMenu(driver, shownPart(form, "add"), "Release");
         fillIn(driver, form, "count", "12");
         QCOMPARE(driver.frame().counts[0], 12);
-        showScenarioTab(driver, 2);
+        fillIn(driver, form, "density", "1");
+        QCOMPARE(driver.frame().counts[0], 20 * 7);
+        fillIn(driver, form, "count", "12");
+        showScenarioTab(driver, 3);
         clickButton(shownPart(form, "eventsField"), "add");
         driver.settle();
         fillIn(driver, form, "at", "30");

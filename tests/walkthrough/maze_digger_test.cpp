@@ -106,6 +106,16 @@ private slots:
         QCOMPARE(grid.sketch().signs.size(), 3U);
     }
 
+    void theGridOutlastsItsLastSign()
+    {
+        Driver driver(designFrom("species: [{name: imp, rules: [{pattern: \"@#\", do: move}]}]\n"));
+        openRule(driver, 0);
+        paintPattern(driver, "Anything", {0, 1}, {0, 1});
+        QVERIFY(!firstRuleIn(driver).find("pattern"));
+        paintPattern(driver, "Floor", {0, -1}, {0, -1});
+        QCOMPARE(firstRuleIn(driver)["pattern"].text, ".@\n");
+    }
+
     void whyNotNamesWhatFailsAndTheMapShowsWhereItWouldNot()
     {
         Driver driver(designFrom(

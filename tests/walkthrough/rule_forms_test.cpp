@@ -6,7 +6,10 @@
 #include "tests/walkthrough/forms.h"
 #include "widgets/editors/species/field.h"
 #include "widgets/editors/species/rule_list.h"
+#include "widgets/panels/theme.h"
 
+#include <QApplication>
+#include <QLineEdit>
 #include <QSlider>
 
 using namespace warren;
@@ -28,15 +31,6 @@ std::string ruleYaml(Driver& driver, int rule)
 {
     const Draft draft(*driver.document().design());
     return flowYaml(draft[draft.rule(impIn(driver).rules.at(rule))]);
-}
-
-void openRule(Driver& driver, int row)
-{
-    showEditorTab(driver, "Rules");
-    auto& rules = driver.find<RuleList>();
-    QTest::mouseClick(rules.viewport(), Qt::LeftButton, {}, rules.visualItemRect(rules.item(row)).center());
-    QTest::keyClick(&rules, Qt::Key_Return);
-    driver.settle();
 }
 
 } // namespace
@@ -66,6 +60,70 @@ private slots:
         fillIn(driver, driver.window(), "chance", "1.5");
         QVERIFY(static_cast<QLabel&>(shownPart(driver.window(), "complaint")).text().contains("from 0 to 1"));
         QCOMPARE(driver.document().design(), before);
+    }
+
+    void theWindowsKeysWorkFromAField()
+    {
+        Driver driver(designFrom(kPen));
+        openRule(driver, 1);
+        fillIn(driver, driver.window(), "chance", "0.25");
+        driver.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(impIn(driver).rules[1].chance, kCertain);
+
+        typeInto(*shownPart(driver.window(), "chanceField").findChild<QLineEdit*>(), "0.5");
+        driver.press(Qt::Key_R, Qt::ControlModifier);
+        QCOMPARE(impIn(driver).rules[1].chance, kCertain / 2);
+        QVERIFY(!driver.frame().differsFromFreshRun);
+        driver.press(Qt::Key_Space);
+        QVERIFY(driver.document().isPlaying());
+    }
+
+    void tabGoesDownTheFormAndEscapeLeavesIt()
+    {
+        Driver driver(designFrom(kPen));
+        openRule(driver, 1);
+        pickFromMenu(driver, shownPart(shownPart(driver.window(), "ifField"), "add"), "Count");
+        shownPart(driver.window(), "backToRules").setFocus();
+        const auto placeOf = [](const QWidget* part) {
+            return QRect(part->mapToGlobal(QPoint()), part->size());
+        };
+        int stops = 0;
+        for (; QApplication::focusWidget()->objectName() != "moreSettings" && stops < 40; ++stops) {
+            const QWidget* before = QApplication::focusWidget();
+            driver.press(Qt::Key_Tab);
+            QVERIFY(placeOf(QApplication::focusWidget()).bottom() > placeOf(before).top());
+        }
+        QVERIFY(stops > 10 && stops < 40);
+        driver.press(Qt::Key_Escape);
+        QVERIFY(driver.find<RuleList>().hasFocus());
+    }
+
+    void aClickOnTheMapLeavesTheRuleOpen()
+    {
+        Driver driver(
+            designFrom("size: 9x9\nlevel: open\nspecies: [{name: imp, rules: [{do: move}]}, {name: elf},"
+                       " {name: weed, kind: plant}]\n"
+                       "start: [{release: weed, density: 1}, {release: elf, at: [1, 1]}]\n"));
+        openRule(driver, 0);
+        driver.click({1, 1});
+        QCOMPARE(driver.document().selection().species, 1);
+        QVERIFY(driver.find<QWidget>("backToRules").isVisible());
+        driver.click({6, 6});
+        QCOMPARE(driver.document().selection(), (Selection{.species = 0, .cell = Point{6, 6}, .rule = 0}));
+        clickButton(driver.window(), "backToRules");
+        driver.click({1, 1});
+        QCOMPARE(driver.find<RuleList>().count(), 0);
+    }
+
+    void aFormFollowsTheTheme()
+    {
+        Driver driver(designFrom(kPen));
+        openRule(driver, 0);
+        const QScopeGuard back([] { applyTheme(Theme::System); });
+        applyTheme(Theme::Dark);
+        driver.settle();
+        for (const QWidget* part : driver.find<QWidget>("speciesTabs").findChildren<QWidget*>())
+            QVERIFY2(part->palette().windowText().color().lightness() > 127, part->metaObject()->className());
     }
 
     void everyWordCanBeChosen()

@@ -3,7 +3,7 @@
 #include "core/files/species_set.h"
 #include "tests/support/test.h"
 #include "tests/support/worlds.h"
-#include "widgets/editors/revise.h"
+#include "widgets/editors/species/design_editor.h"
 
 #include <QEventLoop>
 #include <rapidcheck.h>
@@ -76,7 +76,7 @@ void reviseAnyhow(Document& document, Gesture gesture)
         default: return addSpecies(draft, "name: imp\nrules: [{do: move}]\n", freeName(draft, "imp"));
         }
     };
-    RC_ASSERT(revise(document, "revise", change, gesture));
+    RC_ASSERT(DesignEditor(document, nullptr).edit("revise", change, gesture));
 }
 
 void editAnyhow(Document& document, Gesture gesture)

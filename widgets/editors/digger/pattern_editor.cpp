@@ -1,9 +1,7 @@
 #include "widgets/editors/digger/pattern_editor.h"
 
 #include "core/files/yaml_writing.h"
-#include "widgets/document/document.h"
 #include "widgets/editors/digger/sketch_picture.h"
-#include "widgets/editors/revise.h"
 #include "widgets/panels/plain_text.h"
 
 #include <QBoxLayout>
@@ -15,13 +13,13 @@
 namespace warren {
 namespace {
 
-QIcon iconOfPen(PatternGrid::Pen pen, const QPalette& palette)
+QIcon iconOfPen(PatternGrid::Pen pen)
 {
     QPixmap picture(48, 48);
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
     if (const char* sign = std::get_if<char>(&pen))
-        paintSign(painter, picture.rect(), *sign, palette);
+        paintSign(painter, picture.rect(), *sign);
     else
         paintAct(painter, picture.rect().translated(0, pen == PatternGrid::Pen(Op::Move) ? -10 : 0),
                  std::get<Op>(pen));
@@ -31,8 +29,8 @@ QIcon iconOfPen(PatternGrid::Pen pen, const QPalette& palette)
 
 } // namespace
 
-PatternEditor::PatternEditor(Document& document, QWidget* parent)
-    : QWidget(parent), document_(document), grid_(new PatternGrid(this)), variants_(new VariantRow(this)),
+PatternEditor::PatternEditor(DesignEditor& editor)
+    : editor_(editor), grid_(new PatternGrid(this)), variants_(new VariantRow(this)),
       pens_(new QButtonGroup(this)), legendPens_(new QVBoxLayout), actPens_(makeActPens()),
       counts_(new QCheckBox(tr("Fit counts"), this))
 {
@@ -73,8 +71,7 @@ PatternEditor::PatternEditor(Document& document, QWidget* parent)
     connect(grid_, &PatternGrid::painted, this,
             [this] { write(withPattern(holder_, grid_->sketch()), tr("Paint a pattern")); });
     connect(grid_, &PatternGrid::actToggled, this, &PatternEditor::toggleAct);
-    connect(&document_, &Document::designChanged, this, &PatternEditor::refresh);
-    refresh();
+    setFocusProxy(grid_);
 }
 
 QWidget* PatternEditor::addPen(QBoxLayout* layout, PatternGrid::Pen pen, const QString& name,
@@ -84,7 +81,7 @@ QWidget* PatternEditor::addPen(QBoxLayout* layout, PatternGrid::Pen pen, const Q
     button->setObjectName(name);
     button->setText(plainEntry(text));
     button->setToolTip(plainTip(tip));
-    button->setIcon(iconOfPen(pen, palette()));
+    button->setIcon(iconOfPen(pen));
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     button->setIconSize({14, 14});
@@ -124,31 +121,17 @@ QCheckBox* PatternEditor::addFlag(QBoxLayout* layout, const std::string& key, co
     return box;
 }
 
-void PatternEditor::showPattern(const Address& holder, SpeciesId species)
+void PatternEditor::display(const Node& /*value*/, const Address& address)
 {
-    if (address_ == holder && species_ == species)
-        return;
-    address_ = holder;
-    species_ = species;
+    address_ = address.parent();
     refresh();
 }
 
 void PatternEditor::refresh()
 {
-    const Design& design = *document_.design();
-    Sketch sketch;
-    holder_ = {};
-    if (address_ && address_->file < design.sources.files.size() && species_ < design.species.size()) {
-        try {
-            traits_ = design.species[species_].traits;
-            const Node holder = Draft(design)[*address_];
-            sketch = sketchOf(holder, {traits_});
-            holder_ = holder;
-        } catch (const InputError&) {
-            sketch = {}; // An undo can leave something else at the address.
-        }
-    }
-    setEnabled(holder_.find("do") || holder_.find("pattern"));
+    holder_ = editor_.written()[address_];
+    traits_ = editor_.species() ? editor_.species()->traits : std::vector<Trait>();
+    Sketch sketch = sketchOf(holder_, {traits_});
     actPens_->setVisible(holder_.find("do") != nullptr);
     rotate_->setChecked(sketch.rotate);
     mirror_->setChecked(sketch.mirror);
@@ -193,9 +176,7 @@ void PatternEditor::toggleAct(Op op, Offset cell)
 
 void PatternEditor::write(const Node& holder, const QString& label)
 {
-    if (address_ && revise(document_, label, [&](Draft& draft) { draft.set(address_.value(), holder); }))
-        emit edited();
-    else
+    if (!editor_.edit(label, [&](Draft& draft) { draft.set(address_, holder); }))
         refresh();
 }
 

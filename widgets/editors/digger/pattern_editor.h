@@ -1,10 +1,8 @@
 // Paints a rule's pattern and marks the cells that it digs, fills, gives a door or steps to.
 #pragma once
 
-#include "core/files/draft.h"
 #include "widgets/editors/digger/pattern_grid.h"
-
-#include <QWidget>
+#include "widgets/editors/species/field.h"
 
 class QBoxLayout;
 class QButtonGroup;
@@ -12,20 +10,16 @@ class QCheckBox;
 
 namespace warren {
 
-class Document;
-
-/// It writes `pattern`, `rotate`, `mirror` and a rule's `do`, and follows the document's design by itself.
-class PatternEditor : public QWidget {
+/// The field of a rule's or a test's `pattern`. It also writes their `rotate` and `mirror`, and a rule's
+/// `do`.
+class PatternEditor : public Field {
     Q_OBJECT
 
 public:
-    explicit PatternEditor(Document& document, QWidget* parent = nullptr);
+    explicit PatternEditor(DesignEditor& editor);
 
-    /// `holder` is a rule or a pattern test, and `species` is one that follows it.
-    void showPattern(const Address& holder, SpeciesId species);
-
-signals:
-    void edited();
+    void display(const Node& value, const Address& address) override;
+    bool isWide() const override { return true; }
 
 private:
     QWidget* addPen(QBoxLayout* layout, PatternGrid::Pen pen, const QString& name, const QString& text,
@@ -37,10 +31,9 @@ private:
     void toggleAct(Op op, Offset cell);
     void write(const Node& holder, const QString& label);
 
-    Document& document_;
-    std::optional<Address> address_;
-    SpeciesId species_ = kNoSpecies;
-    Node holder_;
+    DesignEditor& editor_;
+    Address address_; // Of the rule or the test,
+    Node holder_;     // and what is written there.
     Node legend_;
     std::vector<Trait> traits_;
 

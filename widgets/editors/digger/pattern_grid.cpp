@@ -60,15 +60,10 @@ std::optional<Offset> PatternGrid::cellAt(QPointF pixel) const
     return cell.distance() <= radius_ ? std::optional(cell) : std::nullopt;
 }
 
-bool PatternGrid::event(QEvent* event)
+void PatternGrid::focusInEvent(QFocusEvent* event)
 {
-    // Around the grid, Delete is the shortcut that removes the whole rule.
-    if (event->type() == QEvent::ShortcutOverride &&
-        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Delete) {
-        event->accept();
-        return true;
-    }
-    return QWidget::event(event);
+    usingKeys_ = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+    update();
 }
 
 void PatternGrid::paintEvent(QPaintEvent*)
@@ -88,7 +83,7 @@ void PatternGrid::paintEvent(QPaintEvent*)
     paintSketch(painter, pixelsOf({}), sketch_, {}, palette());
     paintCounts(painter, pixelsOf({}), sketch_, whole, palette());
     if (hasFocus() && usingKeys_) {
-        painter.setPen(QPen(palette().highlight(), 2));
+        painter.setPen(QPen(palette().link(), 3));
         painter.drawRect(pixelsOf(cursor_).adjusted(1, 1, 0, 0));
     }
 }

@@ -36,7 +36,7 @@ signals:
     void actToggled(warren::Op op, warren::Offset cell);
 
 protected:
-    bool event(QEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;

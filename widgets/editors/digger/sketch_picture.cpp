@@ -15,6 +15,7 @@ constexpr double kLeastForLetters = 13; // A cell's side in pixels.
 QColor colorOfSign(char sign)
 {
     switch (sign) {
+    case kAnySign: return {0x80, 0x80, 0x80, 0x30};
     case '#': return {0x3b, 0x3f, 0x4a};
     case '%': return {0x85, 0x62, 0x45};
     case '.': return {0xe9, 0xdf, 0xc4};
@@ -52,9 +53,9 @@ void paintSelf(QPainter& painter, const QRectF& cell, Facing facing, const QPale
 
 } // namespace
 
-void paintSign(QPainter& painter, const QRectF& cell, char sign, const QPalette& palette)
+void paintSign(QPainter& painter, const QRectF& cell, char sign)
 {
-    const QColor color = sign == kAnySign ? palette.base().color() : colorOfSign(sign);
+    const QColor color = colorOfSign(sign);
     painter.fillRect(cell, color);
     if (cell.height() < kLeastForLetters)
         return;
@@ -63,7 +64,9 @@ void paintSign(QPainter& painter, const QRectF& cell, char sign, const QPalette&
     font.setPixelSize(qRound(cell.height() * 0.62));
     font.setBold(true);
     painter.setFont(font);
-    painter.setPen(color.lightness() < 140 ? QColor(255, 255, 255, 170) : QColor(0, 0, 0, 170));
+    painter.setPen(sign == kAnySign          ? QColor(Qt::darkGray)
+                   : color.lightness() < 140 ? QColor(255, 255, 255, 170)
+                                             : QColor(0, 0, 0, 170));
     painter.drawText(cell, Qt::AlignCenter, QChar::fromLatin1(sign));
     painter.restore();
 }
@@ -101,7 +104,7 @@ void paintSketch(QPainter& painter, const QRectF& own, const Sketch& sketch, Var
     const auto placeOf = [&](Offset offset) { return stepOf(offset, variant.facing, variant.mirrored); };
     const double gap = own.width() < kLeastForLetters ? 0 : 1;
     for (const Sketch::Sign& sign : sketch.signs)
-        paintSign(painter, cellBeside(own, placeOf(sign.cell)).adjusted(gap, gap, 0, 0), sign.sign, palette);
+        paintSign(painter, cellBeside(own, placeOf(sign.cell)).adjusted(gap, gap, 0, 0), sign.sign);
     paintSelf(painter, own.adjusted(gap, gap, 0, 0), variant.facing, palette);
     Point from;
     for (const Sketch::Act& act : sketch.acts) {

@@ -10,7 +10,7 @@ class QPalette;
 
 namespace warren {
 
-void paintSign(QPainter& painter, const QRectF& cell, char sign, const QPalette& palette);
+void paintSign(QPainter& painter, const QRectF& cell, char sign);
 /// An arrow for a move points along `step`.
 void paintAct(QPainter& painter, const QRectF& cell, Op op, Point step = {0, -1});
 

@@ -1,7 +1,6 @@
 #include "widgets/editors/level/markers.h"
 
 #include "core/files/scenario_edits.h"
-#include "widgets/editors/revise.h"
 #include "widgets/map/map_view.h"
 
 #include <QKeyEvent>
@@ -69,6 +68,15 @@ void MarkerFlags::paint(QPainter& painter, const MapView& map)
             paintFlag(painter, marker, map);
 }
 
+MarkerTool::MarkerTool(const ToolOptions& options, Document& document)
+    : LevelTool(options), editor_(document, nullptr)
+{
+    connect(&editor_, &DesignEditor::refused, this, [this](const QString& cause) {
+        if (!cause.isEmpty())
+            emit refused(cause);
+    });
+}
+
 QString MarkerTool::hint() const
 {
     return tr("Pick or type a name, then click a cell. Drag a marker to move it; right-click to remove it.");
@@ -100,8 +108,8 @@ void MarkerTool::release(MapView& map, const Pointer&)
     if (marker->name.empty())
         emit refused(tr("Give the marker a name first."));
     else
-        revise(map.document(), tr("Place the marker %1").arg(QString::fromStdString(marker->name)),
-               [&](Draft& draft) { setMarker(draft, *design, *marker); });
+        editor_.edit(tr("Place the marker %1").arg(QString::fromStdString(marker->name)),
+                     [&](Draft& draft) { setMarker(draft, *design, *marker); });
 }
 
 void MarkerTool::click(MapView& map, const Pointer& pointer)
@@ -130,12 +138,11 @@ void MarkerTool::paint(QPainter& painter, const MapView& map)
     }
 }
 
-bool MarkerTool::removeAt(MapView& map, Point cell)
+bool MarkerTool::removeAt(const MapView& map, Point cell)
 {
     const std::optional<Marker> marker = markerUnder(map, cell);
-    return marker &&
-           revise(map.document(), tr("Remove the marker %1").arg(QString::fromStdString(marker->name)),
-                  [&](Draft& draft) { removeMarker(draft, marker->name); });
+    return marker && editor_.edit(tr("Remove the marker %1").arg(QString::fromStdString(marker->name)),
+                                  [&](Draft& draft) { removeMarker(draft, marker->name); });
 }
 
 } // namespace warren

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "widgets/editors/level/level_tools.h"
+#include "widgets/editors/species/design_editor.h"
 
 namespace warren {
 
@@ -14,7 +15,7 @@ public:
 
 class MarkerTool : public LevelTool {
 public:
-    using LevelTool::LevelTool;
+    MarkerTool(const ToolOptions& options, Document& document);
 
     unsigned parts() const override { return ToolOptions::MarkerName; }
     QString hint() const override;
@@ -28,8 +29,9 @@ public:
     void paint(QPainter& painter, const MapView& map) override;
 
 private:
-    bool removeAt(MapView& map, Point cell);
+    bool removeAt(const MapView& map, Point cell);
 
+    DesignEditor editor_;
     std::optional<Marker> held_;
 };
 

@@ -1,7 +1,7 @@
 #include "widgets/editors/level/scenario_form.h"
 
 #include "core/files/scenario_edits.h"
-#include "widgets/editors/revise.h"
+#include "widgets/editors/restart.h"
 #include "widgets/editors/species/form_view.h"
 #include "widgets/panels/plain_text.h"
 
@@ -16,7 +16,6 @@
 #include <QTabWidget>
 
 namespace warren {
-
 namespace {
 
 /// One list of the scenario, and then the same list of each part that it includes.
@@ -64,6 +63,13 @@ private:
     std::vector<std::pair<QGroupBox*, FormView*>> shown_;
 };
 
+QLabel* hintOf(const QString& text)
+{
+    QLabel* hint = plainLabel(text);
+    hint->setForegroundRole(QPalette::PlaceholderText);
+    return hint;
+}
+
 QWidget* pageOf(const QWidgetList& parts)
 {
     auto* page = new QWidget;
@@ -81,45 +87,37 @@ ScenarioForm::ScenarioForm(Document& document, QWidget* parent)
       width_(new QSpinBox), height_(new QSpinBox), seed_(new QLineEdit), restart_(new QPushButton),
       markers_(new QListWidget)
 {
-    // Before anything has happened there is nothing to lose, so a change to the start shows at once.
-    editor_->apply = [this](const DesignPtr& design, const QString& label, Gesture gesture) {
-        const Frame& frame = *document_.frame();
-        if (gesture != kNoGesture || frame.lastTick > 0 || frame.differsFromFreshRun)
-            return document_.apply(design, label, gesture);
-        document_.restart(design, label);
-        return true;
+    editor_->restartsUntilBegun = true;
+    const auto formOf = [this](std::vector<std::string_view> keys) {
+        return new FormView(*editor_, scenarioForm(), Address{}, {.keys = std::move(keys)});
     };
-
     auto* tabs = new QTabWidget;
     tabs->setObjectName("scenarioTabs");
     tabs->setDocumentMode(true);
-    tabs->addTab(makeLevelPage(), tr("Level"));
-    tabs->addTab(makeStartPage(), tr("Populations"));
+    tabs->addTab(pageOf({formOf({"name", "about", "ticks"}), makeGround(), makeMarkers()}), tr("General"));
+    tabs->addTab(pageOf({hintOf(tr("Species take their turns in this order. An included part brings its own, "
+                                   "with their populations and events.")),
+                         formOf({"species", "include"}), formOf({"without", "set"})}),
+                 tr("Species"));
+    tabs->addTab(pageOf({hintOf(tr("What is done before the first tick. Once the run has begun, a change "
+                                   "shows after a restart (Ctrl+R).")),
+                         new ListWithParts(*editor_, "start")}),
+                 tr("Populations"));
     tabs->addTab(pageOf({new ListWithParts(*editor_, "events")}), tr("Events"));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(new Complaint(*editor_));
     layout->addWidget(tabs, 1);
+    layout->addWidget(new Complaint(*editor_));
+    setFocusProxy(tabs);
 
     connect(&document_, &Document::designChanged, this, &ScenarioForm::refresh);
     refresh();
 }
 
-QWidget* ScenarioForm::makeLevelPage()
+bool ScenarioForm::focusNextPrevChild(bool next)
 {
-    return pageOf({new FormView(*editor_, scenarioForm(), Address{}, {.keys = {"name", "about", "ticks"}}),
-                   makeGround(), makeMarkers()});
-}
-
-QWidget* ScenarioForm::makeStartPage()
-{
-    auto* restart = new QPushButton(tr("Restart to See Changes Here"));
-    connect(restart, &QPushButton::clicked, this,
-            [this] { restartRevised(document_, this, tr("Restart with these rules")); });
-    const auto enable = [this, restart] { restart->setEnabled(document_.frame()->differsFromFreshRun); };
-    enable();
-    connect(&document_, &Document::frameChanged, restart, enable);
-    return pageOf({restart, new ListWithParts(*editor_, "start")});
+    tabInReadingOrder(*this);
+    return QWidget::focusNextPrevChild(next);
 }
 
 QWidget* ScenarioForm::makeGround()
@@ -132,6 +130,7 @@ QWidget* ScenarioForm::makeGround()
     describe(width_, "scenarioWidth", "size");
     describe(height_, "scenarioHeight", "size");
     describe(seed_, "scenarioSeed", "seed");
+    ignoreWheel(level_);
     width_->setAccessibleName(tr("Width"));
     height_->setAccessibleName(tr("Height"));
     restart_->setObjectName("applyGround");
@@ -145,9 +144,9 @@ QWidget* ScenarioForm::makeGround()
     size->addWidget(width_, 1);
     size->addWidget(new QLabel("×"));
     size->addWidget(height_, 1);
-    auto* box = new QGroupBox(tr("Level"));
+    auto* box = new QGroupBox(tr("Starting level"));
     auto* form = new QFormLayout(box);
-    form->addRow(tr("Starts as"), level_);
+    form->addRow(tr("Terrain"), level_);
     form->addRow(tr("Size"), size);
     form->addRow(tr("Seed"), seed_);
     form->addRow(restart_);
@@ -155,6 +154,7 @@ QWidget* ScenarioForm::makeGround()
 
     for (QSpinBox* side : {width_, height_}) {
         side->setRange(kMinSide, kMaxSide);
+        ignoreWheel(side);
         connect(side, &QSpinBox::valueChanged, this, &ScenarioForm::enableGround);
     }
     for (const QLineEdit* field : box->findChildren<QLineEdit*>())
@@ -183,8 +183,8 @@ QWidget* ScenarioForm::makeMarkers()
             [remove](int row) { remove->setEnabled(row >= 0); });
     connect(remove, &QPushButton::clicked, this, [this] {
         const std::string name = document_.design()->scenario.markers.at(markers_->currentRow()).name;
-        revise(document_, tr("Remove the marker %1").arg(textOf(name)),
-               [&](Draft& draft) { removeMarker(draft, name); });
+        editor_->edit(tr("Remove the marker %1").arg(textOf(name)),
+                      [&](Draft& draft) { removeMarker(draft, name); });
     });
     return box;
 }

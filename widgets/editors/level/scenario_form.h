@@ -1,4 +1,4 @@
-// The scenario as a form: its level, size and seed, who starts where, its events and its markers.
+// The scenario as a form: its level, its species, who starts where, its events and its markers.
 #pragma once
 
 #include "core/files/draft.h"
@@ -22,6 +22,9 @@ class ScenarioForm : public QWidget {
 public:
     explicit ScenarioForm(Document& document, QWidget* parent = nullptr);
 
+protected:
+    bool focusNextPrevChild(bool next) override;
+
 private:
     /// What only a fresh run can take in.
     struct Ground {
@@ -32,8 +35,6 @@ private:
         bool operator==(const Ground&) const = default;
     };
 
-    QWidget* makeLevelPage();
-    QWidget* makeStartPage();
     QWidget* makeGround();
     QWidget* makeMarkers();
     void refresh();

@@ -1,14 +1,12 @@
 #include "widgets/editors/species/design_editor.h"
 
 #include <QKeyEvent>
+#include <QPainter>
 
 namespace warren {
 
 DesignEditor::DesignEditor(Document& document, QObject* parent) : QObject(parent), document_(document)
 {
-    apply = [this](const DesignPtr& design, const QString& label, Gesture gesture) {
-        return document_.apply(design, label, gesture);
-    };
     connect(&document, &Document::designChanged, this, [this] {
         emit refused({});
         emit changed();
@@ -38,11 +36,23 @@ bool DesignEditor::edit(const QString& label, const std::function<void(Draft&)>&
         emit refused({});
         if (draft.sources == design().sources && draft.settings.traits == design().settings.traits)
             return true;
-        return apply(draft.design(), label, gesture);
+        const DesignPtr revised = draft.design();
+        if (veto)
+            veto(*revised);
+        if (!restartsUntilBegun || runHasBegun())
+            return document_.apply(revised, label, gesture);
+        document_.restart(revised, label);
+        return true;
     } catch (const InputError& error) {
         emit refused(QString::fromStdString(error.cause()));
         return false;
     }
+}
+
+bool DesignEditor::runHasBegun() const
+{
+    const Frame& frame = *document_.frame();
+    return frame.lastTick > 0 || frame.differsFromFreshRun;
 }
 
 Complaint::Complaint(QWidget* parent) : QLabel(parent)
@@ -50,8 +60,7 @@ Complaint::Complaint(QWidget* parent) : QLabel(parent)
     setObjectName("complaint");
     setTextFormat(Qt::PlainText);
     setWordWrap(true);
-    setStyleSheet(
-        "QLabel { background: rgba(230, 70, 50, 45); border-left: 3px solid #e64632; padding: 5px }");
+    setContentsMargins(8, 5, 5, 5);
     hide();
 }
 
@@ -68,11 +77,21 @@ void Complaint::complain(const QString& cause)
     setVisible(!cause.isEmpty());
 }
 
-bool isAboutToSave(const QEvent& event)
+void Complaint::paintEvent(QPaintEvent* event)
 {
-    return event.type() == QEvent::ShortcutOverride &&
-           static_cast<const QKeyEvent&>(event).key() == Qt::Key_S &&
-           static_cast<const QKeyEvent&>(event).modifiers().testFlag(Qt::ControlModifier);
+    QPainter(this).fillRect(rect(), QColor(230, 70, 50, 45));
+    QPainter(this).fillRect(0, 0, 3, height(), QColor(230, 70, 50));
+    QLabel::paintEvent(event);
+}
+
+bool isWindowCommand(const QEvent& event)
+{
+    if (event.type() != QEvent::ShortcutOverride)
+        return false;
+    const auto& press = static_cast<const QKeyEvent&>(event);
+    constexpr std::array kForText{Qt::Key_A, Qt::Key_C, Qt::Key_V, Qt::Key_X, Qt::Key_Y, Qt::Key_Z};
+    return (press.modifiers() & ~Qt::ShiftModifier) == Qt::ControlModifier && press.key() >= Qt::Key_A &&
+           press.key() <= Qt::Key_Z && std::ranges::count(kForText, press.key()) == 0;
 }
 
 QColor warningColor(const QPalette& palette)

@@ -28,8 +28,13 @@ public:
     /// refused.
     bool edit(const QString& label, const std::function<void(Draft&)>& change, Gesture gesture = kNoGesture);
 
-    /// What is done with a revision. By default the document applies it at the playhead.
-    std::function<bool(const DesignPtr&, const QString& label, Gesture)> apply;
+    /// Whether anything has been played or edited, which a restart would lose.
+    bool runHasBegun() const;
+
+    /// For edits of how a run starts: until it has begun, they restart it, and so show at once.
+    bool restartsUntilBegun = false;
+    /// If set, it sees each revision first, and refuses one by throwing an InputError.
+    std::function<void(const Design&)> veto;
 
 signals:
     /// The document has another design.
@@ -53,11 +58,14 @@ public:
     explicit Complaint(DesignEditor& editor, QWidget* parent = nullptr);
 
     void complain(const QString& cause);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
 };
 
-/// Whether a text box is being asked to let the shortcut for saving pass, its last chance to hand in its
-/// text.
-bool isAboutToSave(const QEvent& event);
+/// Whether a text box is being offered Ctrl and a letter, other than for undo or the clipboard. It should
+/// hand in its text, and leave the key to the window.
+bool isWindowCommand(const QEvent& event);
 
 /// For text that warns, on this palette's background.
 QColor warningColor(const QPalette& palette);

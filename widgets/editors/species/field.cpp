@@ -3,20 +3,17 @@
 #include "core/rules/fields.h"
 #include "core/rules/reference.h"
 #include "widgets/editors/digger/pattern_editor.h"
+#include "widgets/editors/species/files_field.h"
 #include "widgets/editors/species/form_view.h"
 #include "widgets/editors/species/list_field.h"
 #include "widgets/editors/species/sprite_painter.h"
 #include "widgets/editors/species/text_field.h"
-#include "widgets/panels/icons.h"
 #include "widgets/panels/plain_text.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QEvent>
 #include <QFormLayout>
 #include <QHBoxLayout>
-#include <QMenu>
-#include <QToolButton>
 
 namespace warren {
 namespace {
@@ -112,14 +109,6 @@ Field* rangeField(DesignEditor& editor, const Key& key, const WriteValue& write)
     });
 }
 
-Field* patternField(DesignEditor& editor)
-{
-    auto* painter = new PatternEditor(editor.document());
-    return new RowField({painter}, true, [=, &editor](const Node&, const Address& address) {
-        painter->showPattern(address.parent(), editor.speciesId());
-    });
-}
-
 Field* spriteField(DesignEditor& editor, const WriteValue& write)
 {
     auto* painter = new SpritePainter(editor.document(), write);
@@ -141,13 +130,13 @@ Field* fieldOfType(DesignEditor& editor, const Key& key, const WriteValue& write
     switch (key.type) {
     case Type::Nothing:
     case Type::Rules:
-    case Type::Traits:
-    case Type::Files: return nullptr;
+    case Type::Traits: return nullptr;
+    case Type::Files: return new FilesField(editor, key);
     case Type::Flag: return flagField(key, write);
     case Type::Choice: return choiceField(key, write);
     case Type::Range:
     case Type::Bounds: return rangeField(editor, key, write);
-    case Type::Pattern: return patternField(editor);
+    case Type::Pattern: return new PatternEditor(editor);
     case Type::Sprite: return spriteField(editor, write);
     case Type::Section: return sectionField(editor, key);
     case Type::Tests:
@@ -158,19 +147,6 @@ Field* fieldOfType(DesignEditor& editor, const Key& key, const WriteValue& write
     default: return new TextField(editor, key, write);
     }
 }
-
-class WheelShield : public QObject {
-public:
-    using QObject::QObject;
-
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override
-    {
-        if (event->type() != QEvent::Wheel)
-            return false;
-        event->ignore();
-        return true;
-    }
-};
 
 } // namespace
 
@@ -189,7 +165,7 @@ Field* makeField(DesignEditor& editor, const Key& key, const WriteValue& write)
 
 QString captionOf(std::string_view name)
 {
-    QString caption = QString::fromUtf8(name).replace('_', ' ');
+    QString caption = name == "color" ? Field::tr("colour") : QString::fromUtf8(name).replace('_', ' ');
     return caption.replace(0, 1, caption.left(1).toUpper());
 }
 
@@ -199,47 +175,6 @@ QString tipOf(const Key& key)
     if (key.type != Type::Nothing && key.type != Type::Flag)
         tip += "\n" + Field::tr("Takes %1.").arg(textOf(takesOf(key)));
     return plainTip(tip);
-}
-
-QToolButton* smallButton(const QString& name, const QString& icon, const QString& tip)
-{
-    auto* button = new QToolButton;
-    button->setObjectName(name);
-    button->setIcon(warren::icon(icon));
-    button->setToolTip(tip);
-    button->setAccessibleName(tip);
-    button->setAutoRaise(true);
-    button->setPopupMode(QToolButton::InstantPopup);
-    button->setStyleSheet("QToolButton::menu-indicator { image: none }");
-    return button;
-}
-
-QToolButton* captionedButton(const QString& name, const QString& icon, const QString& text,
-                             const QString& tip)
-{
-    QToolButton* button = smallButton(name, icon, tip);
-    button->setText(text);
-    button->setAccessibleName(text);
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    return button;
-}
-
-void giveMenu(QToolButton* button, const std::function<void(QMenu&)>& fill)
-{
-    auto* menu = new QMenu(button);
-    menu->setToolTipsVisible(true);
-    button->setMenu(menu);
-    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, fill] {
-        menu->clear();
-        qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
-        fill(*menu);
-    });
-}
-
-void ignoreWheel(QWidget* widget)
-{
-    widget->setFocusPolicy(Qt::StrongFocus);
-    widget->installEventFilter(new WheelShield(widget));
 }
 
 } // namespace warren

@@ -1,12 +1,10 @@
 // A widget for the value of one key. The key's type decides which.
 #pragma once
 
+#include "widgets/editors/species/controls.h"
 #include "widgets/editors/species/design_editor.h"
 
 #include <QWidget>
-
-class QMenu;
-class QToolButton;
 
 namespace warren {
 
@@ -27,15 +25,5 @@ Field* makeField(DesignEditor& editor, const Key& key, const WriteValue& write);
 /// "Swaps with" for swaps_with.
 QString captionOf(std::string_view name);
 QString tipOf(const Key& key);
-
-QToolButton* smallButton(const QString& name, const QString& icon, const QString& tip);
-QToolButton* captionedButton(const QString& name, const QString& icon, const QString& text,
-                             const QString& tip);
-
-/// The menu is filled afresh each time that it opens.
-void giveMenu(QToolButton* button, const std::function<void(QMenu&)>& fill);
-
-/// Keeps the wheel from changing a value when it was meant to scroll the form.
-void ignoreWheel(QWidget* widget);
 
 } // namespace warren

@@ -3,9 +3,17 @@
 #include "core/files/species_set.h"
 
 #include <QFormLayout>
-#include <QScrollArea>
 
 namespace warren {
+namespace {
+
+/// Keys of which only one may be written, so that typing one clears the other.
+bool areRivals(const Form& form, std::string_view one, std::string_view other)
+{
+    return form.name() == "release" && std::min(one, other) == "count" && std::max(one, other) == "density";
+}
+
+} // namespace
 
 FormView::FormView(DesignEditor& editor, const Form& form, const Options& options)
     : editor_(editor), form_(form), layout_(new QFormLayout(this))
@@ -49,7 +57,10 @@ void FormView::addRow(const Key& key, const Options& options)
         caption->setBuddy(field);
         row.caption = caption;
         if (field->isWide()) {
-            caption->setStyleSheet("QLabel { font-weight: bold; margin-top: 4px }");
+            QFont bold;
+            bold.setBold(true);
+            caption->setFont(bold);
+            caption->setContentsMargins(0, 4, 0, 0);
             layout_->addRow(caption);
             layout_->addRow(field);
         } else {
@@ -69,6 +80,7 @@ Node FormView::asMap(const Node& node) const
 
 void FormView::showAt(const Address& address)
 {
+    const bool sameMap = address_ == address;
     address_ = address;
     const Node map = asMap(editor_.written()[address]);
     const Species* species = editor_.species();
@@ -77,8 +89,9 @@ void FormView::showAt(const Address& address)
         const bool applies = !row.key->only || !species || row.key->only == species->kind || !value.isEmpty();
         const bool needed = (row.key->name == "where" && map.find("target")) ||
                             (row.key->type == Type::Pattern && (map.find("rotate") || map.find("mirror")));
-        row.folded = applies && row.rare && !needed && value.each().empty();
-        const bool shown = applies && (!row.folded || showsRare_);
+        row.unfolded = (sameMap && row.unfolded) || needed || !value.each().empty();
+        row.folded = applies && row.rare && !row.unfolded;
+        const bool shown = applies && !row.folded;
         if (shown)
             row.field->display(value, address / std::string(row.key->name));
         if (row.field == head_)
@@ -91,12 +104,13 @@ void FormView::showAt(const Address& address)
 
 bool FormView::hidesKeys() const
 {
-    return !showsRare_ && std::ranges::any_of(rows_, &Row::folded);
+    return std::ranges::any_of(rows_, &Row::folded);
 }
 
-void FormView::showRareKeys(bool shown)
+void FormView::unfold(std::string_view key)
 {
-    showsRare_ = shown;
+    for (Row& row : rows_)
+        row.unfolded = row.unfolded || key.empty() || row.key->name == key;
     showAt(address_);
 }
 
@@ -120,7 +134,7 @@ bool FormView::write(const Key& key, const Node& value, Gesture gesture)
             const std::optional<Kind> only = form_[item.key].only;
             const bool ofOtherKind =
                 name == "kind" && only && (only == Kind::Plant) != (value.text == "plant");
-            return item.key == name || ofOtherKind;
+            return item.key == name || ofOtherKind || (!value.isEmpty() && areRivals(form_, name, item.key));
         });
         const bool isFirst = &key == &form_.keys.front();
         if (!value.isEmpty() || (isWord && isFirst))
@@ -133,20 +147,6 @@ bool FormView::write(const Key& key, const Node& value, Gesture gesture)
             draft.set(address, map);
     };
     return editor_.edit(tr("Change %1").arg(captionOf(name).toLower()), change, gesture);
-}
-
-QWidget* scrolled(QWidget* content)
-{
-    auto* page = new QWidget;
-    auto* layout = new QVBoxLayout(page);
-    layout->setContentsMargins(6, 6, 6, 6);
-    layout->addWidget(content);
-    layout->addStretch();
-    auto* area = new QScrollArea;
-    area->setFrameShape(QFrame::NoFrame);
-    area->setWidgetResizable(true);
-    area->setWidget(page);
-    return area;
 }
 
 } // namespace warren

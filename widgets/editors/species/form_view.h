@@ -30,7 +30,8 @@ public:
     void showAt(const Address& address);
     /// Whether any rare key is out of sight.
     bool hidesKeys() const;
-    void showRareKeys(bool shown);
+    /// Brings a rare key into sight, or without one all of them, until the form turns to another address.
+    void unfold(std::string_view key = {});
     Field* field(std::string_view key) const;
     /// Takes the field of a first key that is named elsewhere, if it fits on a line, to be placed there.
     Field* headField() const { return head_; }
@@ -41,6 +42,7 @@ private:
         Field* field = nullptr;
         QWidget* caption = nullptr;
         bool rare = false;
+        bool unfolded = false; // It was asked for or written, and clearing it does not take it away.
         bool folded = false;
     };
 
@@ -54,10 +56,6 @@ private:
     Address address_;
     std::vector<Row> rows_;
     Field* head_ = nullptr;
-    bool showsRare_ = false;
 };
-
-/// A form or a panel in a frame that scrolls up and down.
-QWidget* scrolled(QWidget* content);
 
 } // namespace warren

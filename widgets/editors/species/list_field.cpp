@@ -5,11 +5,23 @@
 #include "widgets/editors/species/suggestions.h"
 
 #include <QMenu>
+#include <QPainter>
 #include <QToolButton>
 #include <QVBoxLayout>
 
 namespace warren {
 namespace {
+
+class CardFrame : public QWidget {
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QColor(128, 128, 128, 90));
+        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+    }
+};
 
 QString invitationFor(Type type)
 {
@@ -17,7 +29,7 @@ QString invitationFor(Type type)
     case Type::Tests: return ListField::tr("Add a test");
     case Type::Target: return ListField::tr("Choose a target");
     case Type::Actions: return ListField::tr("Add an action");
-    case Type::Changes: return ListField::tr("Add a change");
+    case Type::Changes: return ListField::tr("Release, paint or remove");
     default: return ListField::tr("Add an event");
     }
 }
@@ -41,7 +53,6 @@ ListField::ListField(DesignEditor& editor, const Key& key, WriteValue write)
     column_->setContentsMargins({});
     column_->setSpacing(3);
     column_->addWidget(add_);
-
     setFocusProxy(add_);
     if (key.form)
         connect(add_, &QToolButton::clicked, this, [this] { add(key_.form()); });
@@ -72,13 +83,13 @@ void ListField::display(const Node& value, const Address& address)
 
 ListField::Card ListField::makeCard(const Form& form, int index)
 {
-    auto* frame = new QFrame;
+    auto* frame = new CardFrame;
     frame->setObjectName("card");
-    frame->setStyleSheet("#card { border: 1px solid rgba(128, 128, 128, 90); border-radius: 4px }");
     auto* view = new FormView(editor_, form, optionsFor(form, !key_.form));
     auto* head = new QHBoxLayout;
     head->setSpacing(2);
     if (key_.form) {
+        head->addSpacing(8);
         head->addWidget(new QLabel(tr("Event %1").arg(index + 1)));
     } else {
         QToolButton* word =
@@ -97,7 +108,7 @@ ListField::Card ListField::makeCard(const Form& form, int index)
     head->addWidget(more);
 
     auto* layout = new QVBoxLayout(frame);
-    layout->setContentsMargins(3, 3, 3, 3);
+    layout->setContentsMargins(4, 4, 4, 4);
     layout->setSpacing(2);
     layout->addLayout(head);
     layout->addWidget(view);
@@ -120,7 +131,7 @@ void ListField::offerWords(QMenu& menu, const std::function<void(const Form&)>& 
 void ListField::offerCommands(QMenu& menu, int index)
 {
     if (FormView* view = cards_[index].view; view->hidesKeys())
-        menu.addAction(tr("More Settings"), view, [view] { view->showRareKeys(true); });
+        menu.addAction(tr("More Settings"), view, [view] { view->unfold(); });
     if (key_.type == Type::Tests) {
         menu.addAction(tr("Make It the Opposite"), this, [this, index] {
             const Node& test = value_.each()[index];
@@ -147,7 +158,8 @@ void ListField::add(const Form& form)
     else if (items.size() == 1 && items.front().text == "wait") // It only stood in for a first action.
         replace(0, item);
     else
-        editor_.edit(add_->text(), [&](Draft& draft) { draft.append(address_, item); });
+        editor_.edit(tr("Add to %1").arg(QString::fromUtf8(key_.name)),
+                     [&](Draft& draft) { draft.append(address_, item); });
 }
 
 void ListField::replace(int index, const Node& item)

@@ -22,7 +22,7 @@ class RuleList : public QListWidget {
     Q_OBJECT
 
 public:
-    enum Role { Sentence = Qt::UserRole, Depth, Firings, Warning };
+    enum Role { Sentence = Qt::UserRole, Depth, Firings, Warning, PatternRows };
 
     /// With a group's name, it shows only that part of the species' rules.
     RuleList(DesignEditor& editor, std::string group);

@@ -6,10 +6,12 @@
 #include "core/rules/visit.h"
 #include "widgets/document/refresher.h"
 #include "widgets/editors/species/form_view.h"
+#include "widgets/editors/species/rule_delegate.h"
 #include "widgets/editors/species/rule_list.h"
 #include "widgets/panels/icons.h"
 #include "widgets/panels/plain_text.h"
 
+#include <QKeyEvent>
 #include <QMenu>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -18,12 +20,6 @@ namespace warren {
 namespace {
 
 constexpr int kCountingInterval = 250; // Milliseconds.
-
-QString firingsIn(const QModelIndex& row)
-{
-    const QString warning = row.data(RuleList::Warning).toString();
-    return warning.isEmpty() ? row.data(RuleList::Firings).toString() : warning;
-}
 
 } // namespace
 
@@ -36,11 +32,7 @@ RulePanel::RulePanel(DesignEditor& editor, const std::string& group)
     addWidget(makeFormPage());
     connect(list_, &QListWidget::activated, this, &RulePanel::openForm);
     connect(list_, &QListWidget::currentRowChanged, this, [this] {
-        Selection selection = editor_.document().selection();
-        selection.creature = selection.species == species_ ? selection.creature : 0;
-        selection.species = species_;
-        selection.rule = list_->current() ? list_->current()->rule : -1;
-        editor_.document().select(selection);
+        selectCurrent();
         showCurrent();
     });
     connect(list_->model(), &QAbstractItemModel::dataChanged, this,
@@ -106,7 +98,7 @@ QWidget* RulePanel::makeListPage()
 QWidget* RulePanel::makeFormPage()
 {
     QToolButton* back =
-        captionedButton("backToRules", "form-back", tr("All rules"), tr("Back to the list of rules."));
+        captionedButton("backToRules", "form-back", tr("All rules"), tr("Back to the list of rules (Esc)."));
     connect(back, &QToolButton::clicked, this, &RulePanel::closeForm);
     firings_ = new QLabel;
     firings_->setToolTip(tr("How often it has fired since the design last changed."));
@@ -117,25 +109,30 @@ QWidget* RulePanel::makeFormPage()
     head->addWidget(firings_);
 
     sentence_ = plainLabel();
-    sentence_->setStyleSheet("QLabel { font-style: italic }");
+    sentence_->setMargin(6);
+    QFont italic;
+    italic.setItalic(true);
+    sentence_->setFont(italic);
     shared_ = plainLabel();
-    shared_->setStyleSheet("QLabel { background: rgba(128, 128, 128, 40); padding: 4px }");
+    shared_->setFrameShape(QFrame::StyledPanel);
+    shared_->setMargin(4);
     ruleForm_ =
         new FormView(editor_, ruleForm(),
                      FormOptions{.keys = {"name", "pattern", "legend", "chance", "if", "target", "where",
                                           "do", "takes", "continue", "activity"},
                                  .rare = {"pattern", "legend", "where", "takes", "continue", "activity"}});
     useForm_ = new FormView(editor_, useForm(), FormOptions{.keys = {"use"}});
-    QToolButton* more = captionedButton("moreSettings", "form-more", tr("Pattern and other settings"), {});
+    QToolButton* more = captionedButton("moreSettings", "form-more", tr("More settings"),
+                                        tr("Its pattern, legend, duration and activity."));
     connect(more, &QToolButton::clicked, this, [this] {
-        ruleForm_->showRareKeys(true);
+        ruleForm_->unfold();
         more_->hide();
     });
     more_ = more;
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins({});
-    for (QWidget* part : QWidgetList{shared_, ruleForm_, useForm_, more_, sentence_})
+    for (QWidget* part : QWidgetList{shared_, ruleForm_, useForm_, more_})
         column->addWidget(part);
 
     auto* page = new QWidget;
@@ -143,7 +140,8 @@ QWidget* RulePanel::makeFormPage()
     layout->setContentsMargins(0, 2, 0, 0);
     layout->setSpacing(0);
     layout->addLayout(head);
-    layout->addWidget(scrolled(content));
+    layout->addWidget(scrolled(content), 1);
+    layout->addWidget(sentence_);
     return page;
 }
 
@@ -155,10 +153,36 @@ void RulePanel::refresh()
         setCurrentIndex(0);
     }
     list_->refresh();
-    if (const Selection& selection = editor_.document().selection(); selection.species == species_)
+    const Selection selection = editor_.document().selection();
+    if (selection.species == species_)
         list_->selectRule(selection.rule);
+    // A click on the map takes the open rule's highlight away only for as long as a stranger is inspected.
+    if (isEditing() && selection.cell && (selection.creature == 0 || selection.species == species_))
+        selectCurrent();
     showCurrent();
     refresher_->request();
+}
+
+bool RulePanel::isEditing() const
+{
+    return currentIndex() == 1 && !visibleRegion().isEmpty();
+}
+
+void RulePanel::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape && isEditing())
+        closeForm();
+    else
+        QStackedWidget::keyPressEvent(event);
+}
+
+void RulePanel::selectCurrent()
+{
+    Selection selection = editor_.document().selection();
+    selection.creature = selection.species == species_ ? selection.creature : 0;
+    selection.species = species_;
+    selection.rule = list_->current() ? list_->current()->rule : -1;
+    editor_.document().select(selection);
 }
 
 void RulePanel::showCurrent()
@@ -192,9 +216,9 @@ void RulePanel::openForm()
     const bool isBlank =
         rule.items.size() <= 2 && rule["do"].each().size() == 1 && rule["do"].each().front().text == "wait";
     setCurrentIndex(1);
-    if (row->rule >= 0) {
+    if (isBlank && editor_.species()->kind == Kind::Creature) {
         ruleForm_->showAt(row->address);
-        ruleForm_->showRareKeys(isBlank && editor_.species()->kind == Kind::Creature);
+        ruleForm_->unfold("pattern");
     }
     showCurrent();
     refresher_->request();
@@ -234,7 +258,6 @@ void RulePanel::addRule(const Node& rule)
 void RulePanel::insertRule(const QString& label,
                            const std::function<void(Draft&, const Address&, int)>& insert, bool opens)
 {
-
     const std::span<const Node> items = editor_.written()[list_->ownList()].each();
     int index = static_cast<int>(items.size());
     if (const RuleRow* row = list_->current(); row && row->depth == 0)

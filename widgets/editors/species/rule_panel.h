@@ -23,8 +23,14 @@ public:
     /// Call it when the design or the editor's species has changed. The editor has to have a species.
     void refresh();
 
+    /// Whether a rule's form is open and in view.
+    bool isEditing() const;
+
     /// If set, the rules that Add offers, in place of the usual ones. Each has a name.
     std::function<std::vector<Node>()> templates;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     QWidget* makeListPage();
@@ -35,6 +41,7 @@ private:
     void insertRule(const QString& label,
                     const std::function<void(Draft&, const Address& list, int index)>& insert, bool opens);
     void addRule(const Node& rule);
+    void selectCurrent();
     void showCurrent();
     void openForm();
     void closeForm();

@@ -13,6 +13,7 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QMenu>
+#include <QScopedValueRollback>
 #include <QTabBar>
 #include <QTabWidget>
 #include <QToolButton>
@@ -38,6 +39,15 @@ FormOptions bodyOptions()
         options.keys.push_back(name);
     }
     return options;
+}
+
+QString arrivalNotice(const Node& event)
+{
+    const QString name = textOf(event["name"].text);
+    const int delay = textOf(event["delay"].text).toInt();
+    return (delay > 0 ? SpeciesEditor::tr("%1 %L2 ticks after enough has been dug.").arg(name).arg(delay)
+                      : SpeciesEditor::tr("%1 once enough has been dug.").arg(name)) +
+           SpeciesEditor::tr(" Edit > Scenario has the event.");
 }
 
 } // namespace
@@ -82,14 +92,16 @@ SpeciesEditor::SpeciesEditor(Document& document, QWidget* parent)
     layout->addWidget(empty_, 1);
     layout->addWidget(new Complaint(editor_));
 
-    editor_.apply = [this](const DesignPtr& design, const QString& label, Gesture gesture) {
-        if (const QString file = yaml_->conflictWith(*design); !file.isEmpty())
+    editor_.veto = [this](const Design& revised) {
+        if (const QString file = yaml_->conflictWith(revised); !file.isEmpty())
             throw InputError(
                 tr("the YAML of %1 has an error; mend or discard it first").arg(file).toStdString());
-        return document_.apply(design, label, gesture);
     };
-    connect(species_, &QComboBox::activated, this,
-            [this] { document_.selectSpecies(static_cast<SpeciesId>(species_->currentData().toInt())); });
+    connect(species_, &QComboBox::activated, this, [this] {
+        editor_.setSpecies(static_cast<SpeciesId>(species_->currentData().toInt()));
+        document_.selectSpecies(editor_.speciesId());
+        refresh(); // The map may have had it selected already.
+    });
     connect(&editor_, &DesignEditor::changed, this, &SpeciesEditor::refresh);
     connect(&document, &Document::selectionChanged, this, &SpeciesEditor::refresh);
     connect(&document, &Document::opened, this, [this] {
@@ -111,12 +123,21 @@ void SpeciesEditor::showEvent(QShowEvent* /*event*/)
     refresh();
 }
 
+bool SpeciesEditor::focusNextPrevChild(bool next)
+{
+    tabInReadingOrder(*this);
+    return QWidget::focusNextPrevChild(next);
+}
+
 void SpeciesEditor::listSpecies()
 {
     const Design& design = editor_.design();
     const auto isInPlay = [&](SpeciesId id) { return std::ranges::count(design.order, id) > 0; };
-    if (isInPlay(document_.selection().species))
-        editor_.setSpecies(document_.selection().species);
+    const Selection& selection = document_.selection();
+    // Looking round the map does not close the rule that is being edited.
+    const bool staysOnRule = rules_->isEditing() && selection.cell && selection.rule < 0;
+    if (isInPlay(selection.species) && !staysOnRule)
+        editor_.setSpecies(selection.species);
     else if (!isInPlay(editor_.speciesId()))
         editor_.setSpecies(design.order.empty() ? kNoSpecies : design.order.front());
     species_->clear();
@@ -132,6 +153,8 @@ void SpeciesEditor::refresh()
         return;
     listSpecies();
     const Species* species = editor_.species();
+    species_->setEnabled(species != nullptr);
+    setFocusProxy(species ? static_cast<QWidget*>(species_) : findChild<QWidget*>("addSpecies"));
     tabs_->setVisible(species != nullptr);
     empty_->setVisible(species == nullptr);
     if (!species)
@@ -198,24 +221,19 @@ void SpeciesEditor::addSpecies(const QString& label,
         std::ranges::copy_if(added, std::back_inserter(starters),
                              [&](const std::string& name) { return introduceSpecies(draft, name); });
     };
-    // A run that has not begun simply begins with them.
-    const Frame& frame = *document_.frame();
-    const bool restarts = document_.isSettled() && frame.lastTick == 0 && !frame.differsFromFreshRun;
+    const bool hasBegun = editor_.runHasBegun();
+    const std::size_t events = editor_.written()[Address{} / "events"].each().size();
     const Gesture gesture = document_.newGesture();
-    const auto usual = editor_.apply;
-    if (restarts)
-        editor_.apply = [this](const DesignPtr& design, const QString& text, Gesture) {
-            document_.restart(design, text);
-            return true;
-        };
-    const bool done = editor_.edit(label, change, gesture);
-    editor_.apply = usual;
-    if (!done || added.empty())
+    const QScopedValueRollback restarting(editor_.restartsUntilBegun, true);
+    if (!editor_.edit(label, change, gesture) || added.empty())
         return;
-    for (const std::string& name : restarts ? std::vector<std::string>() : starters)
-        document_.apply(Change(usualRelease(editor_.design(), editor_.design().speciesNamed(name))), label,
-                        gesture);
-    document_.selectSpecies(editor_.design().speciesNamed(added.front()));
+    const Design& design = editor_.design();
+    if (hasBegun)
+        for (const std::string& name : starters)
+            document_.apply(Change(usualRelease(design, design.speciesNamed(name))), label, gesture);
+    document_.selectSpecies(design.speciesNamed(added.front()));
+    if (const auto now = editor_.written()[Address{} / "events"].each(); now.size() > events)
+        emit noticeGiven(arrivalNotice(now.back()));
 }
 
 void SpeciesEditor::rename()

@@ -32,11 +32,14 @@ public:
 signals:
     /// It has something to show, and should be brought to the front.
     void wantsShowing();
+    /// Plain text, about a species that has been added and is not on the map yet.
+    void noticeGiven(const QString& text);
     void importRequested();
     void exportRequested();
 
 protected:
     void showEvent(QShowEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
 
 private:
     void offerCommands(QMenu& menu);

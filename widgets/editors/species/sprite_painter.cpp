@@ -47,7 +47,7 @@ protected:
         forEachCell({0, 0, kSpriteSide, kSpriteSide}, [&](Point pixel) {
             painter.fillRect(rectOf(pixel), colorOfInk(sprite[pixel.y * kSpriteSide + pixel.x], look.color));
         });
-        painter.setPen(QPen(palette().highlight(), 2));
+        painter.setPen(QPen(Qt::white, 2, Qt::DotLine));
         if (hasFocus())
             painter.drawRect(rectOf(cursor_));
     }
@@ -115,13 +115,15 @@ SpritePainter::SpritePainter(Document& document, WriteValue write)
         auto* button = new QToolButton;
         button->setText(name);
         button->setCheckable(true);
+        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
         button->setAutoRaise(true);
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         inks_->addButton(button, static_cast<int>(inks_->buttons().size()));
         column->addWidget(button);
     }
     inks_->button(static_cast<int>(canvas_->ink))->setChecked(true);
-    connect(inks_, &QButtonGroup::idClicked, this, [this](int ink) { canvas_->ink = static_cast<Ink>(ink); });
+    connect(inks_, &QButtonGroup::idToggled, this,
+            [this] { canvas_->ink = static_cast<Ink>(inks_->checkedId()); });
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(canvas_);

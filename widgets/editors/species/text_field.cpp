@@ -53,7 +53,7 @@ QString placeholderOf(const Key& key)
 
 TextField::TextField(DesignEditor& editor, const Key& key, WriteValue write)
     : editor_(editor), key_(key), write_(std::move(write)), line_(new QLineEdit),
-      button_(smallButton("choose", "form-choose", tr("Choose")))
+      button_(smallButton("choose", "form-choose", tr("Choose (Down)")))
 {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
@@ -61,6 +61,7 @@ TextField::TextField(DesignEditor& editor, const Key& key, WriteValue write)
     layout->addWidget(line_);
     layout->addWidget(button_);
     setFocusProxy(line_);
+    button_->setFocusPolicy(Qt::NoFocus);
     line_->setMinimumWidth(fontMetrics().horizontalAdvance("0000"));
     line_->setPlaceholderText(placeholderOf(key));
     line_->installEventFilter(this);
@@ -70,6 +71,11 @@ TextField::TextField(DesignEditor& editor, const Key& key, WriteValue write)
         return;
     }
     giveMenu(button_, [this](QMenu& menu) { fillMenu(menu); });
+}
+
+TextField::~TextField()
+{
+    line_->disconnect(this); // It finishes editing as it loses the focus, which is after this is gone.
 }
 
 void TextField::describe(const QString& name, const QString& placeholder)
@@ -99,11 +105,6 @@ Node TextField::valueFor(const QString& text) const
         return Node::scalar(typed);
     Node list = parseYaml("[" + typed + "]", {});
     return list.items.size() == 1 && key_.type != Type::Names ? list.items.front() : list;
-}
-
-TextField::~TextField()
-{
-    line_->disconnect(this); // It finishes editing as it loses the focus, which is after this is gone.
 }
 
 void TextField::display(const Node& value, const Address& address)
@@ -151,16 +152,30 @@ void TextField::write(const Node& value)
 
 void TextField::markRefused(bool refused)
 {
-    const QString style = refused ? "QLineEdit { background: rgba(230, 70, 50, 60) }" : "";
-    if (line_->styleSheet() != style)
-        line_->setStyleSheet(style);
+    QPalette colors;
+    if (refused)
+        colors.setColor(QPalette::Base, QColor(230, 70, 50, 60));
+    line_->setPalette(colors);
 }
 
 bool TextField::eventFilter(QObject* /*watched*/, QEvent* event)
 {
-    if (isAboutToSave(*event) || event->type() == QEvent::FocusOut)
+    if (isWindowCommand(*event) || event->type() == QEvent::FocusOut) {
         commit();
-    if (event->type() != QEvent::KeyPress || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape)
+        return isWindowCommand(*event);
+    }
+    if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
+        return false;
+    const auto& press = *static_cast<QKeyEvent*>(event);
+    const bool holdsTyping = line_->isModified() || line_->testAttribute(Qt::WA_SetPalette);
+    // What has been handed in is the document's to undo.
+    if (event->type() == QEvent::ShortcutOverride)
+        return !holdsTyping && (press.matches(QKeySequence::Undo) || press.matches(QKeySequence::Redo));
+    if (press.key() == Qt::Key_Down && button_->isVisible()) {
+        key_.type == Type::Color ? pickColor() : button_->showMenu();
+        return true;
+    }
+    if (press.key() != Qt::Key_Escape || !holdsTyping)
         return false;
     line_->setText(textFor(value_));
     markRefused(false);

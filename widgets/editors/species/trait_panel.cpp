@@ -116,12 +116,13 @@ private:
         });
         name_->describe("traitName", {});
         limits_ = new FormView(editor_, traitForm(), FormOptions{.keys = {"min", "max", "about"}});
-        static_cast<QFormLayout*>(limits_->layout())->insertRow(0, TraitPanel::tr("Name"), name_);
         auto* remove = new QPushButton(TraitPanel::tr("Remove"));
         connect(remove, &QPushButton::clicked, this, [this] {
             editor_.edit(TraitPanel::tr("Remove a trait"), [&](Draft& draft) { draft.remove(address()); });
         });
-        static_cast<QFormLayout*>(limits_->layout())->addRow(QString(), remove);
+        auto* form = static_cast<QFormLayout*>(limits_->layout());
+        form->addRow(TraitPanel::tr("Name"), name_);
+        form->addRow(QString(), remove);
         limits_->setContentsMargins(16, 0, 0, 8);
         return limits_;
     }
@@ -183,7 +184,6 @@ TraitPanel::TraitPanel(DesignEditor& editor)
 {
     QToolButton* add = captionedButton("addTrait", "form-add", tr("Add a trait"),
                                        QString::fromUtf8(speciesForm()["traits"].help));
-
     connect(add, &QToolButton::clicked, this, &TraitPanel::addTrait);
     hint_->setForegroundRole(QPalette::PlaceholderText);
     column_->setContentsMargins({});

@@ -42,7 +42,7 @@ QString speciesLost(const Design& before, const Design& after)
 
 YamlPanel::YamlPanel(DesignEditor& editor)
     : editor_(editor), files_(new QComboBox), view_(new YamlView), problem_(new Complaint),
-      confirm_(new QPushButton(tr("Apply"))), discard_(new QPushButton(tr("Discard My Typing")))
+      confirm_(new QPushButton(tr("A&pply"))), discard_(new QPushButton(tr("&Discard My Typing")))
 {
     files_->setObjectName("yamlFile");
     files_->setAccessibleName(tr("File"));
@@ -92,9 +92,9 @@ YamlPanel::YamlPanel(DesignEditor& editor)
 
 bool YamlPanel::eventFilter(QObject* /*watched*/, QEvent* event)
 {
-    if (pause_.isActive() && (isAboutToSave(*event) || event->type() == QEvent::FocusOut))
+    if (pause_.isActive() && (isWindowCommand(*event) || event->type() == QEvent::FocusOut))
         applyText(false);
-    return false;
+    return isWindowCommand(*event);
 }
 
 std::optional<std::size_t> YamlPanel::shownFile() const

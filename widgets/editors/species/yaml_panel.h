@@ -1,5 +1,4 @@
-// The design's files as text. What is typed reaches the running world once it is valid, and is kept until
-// then.
+// The design's files as text. What is typed is kept until it is valid, and then reaches the running world.
 #pragma once
 
 #include "widgets/editors/species/design_editor.h"

@@ -57,11 +57,11 @@ YamlView::YamlView() : gutter_(new QWidget(this))
 {
     setObjectName("yaml");
     setAccessibleName(tr("YAML"));
+    new YamlColors(this);
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     font.setPointSizeF(this->font().pointSizeF() * 0.95);
     setFont(font);
     setLineWrapMode(NoWrap);
-    new YamlColors(this);
     gutter_->installEventFilter(this);
     gutter_->setFixedWidth(fontMetrics().horizontalAdvance("0000"));
     setViewportMargins(gutter_->width(), 0, 0, 0);
@@ -120,6 +120,19 @@ void YamlView::keyPressEvent(QKeyEvent* event)
     } else {
         QPlainTextEdit::keyPressEvent(event);
     }
+}
+
+/// Tab indents, so Shift+Tab is the way out.
+bool YamlView::focusNextPrevChild(bool next)
+{
+    return !next && QWidget::focusNextPrevChild(next); // NOLINT(bugprone-parent-virtual-call)
+}
+
+void YamlView::changeEvent(QEvent* event)
+{
+    QPlainTextEdit::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange)
+        document()->findChild<QSyntaxHighlighter*>()->rehighlight();
 }
 
 void YamlView::resizeEvent(QResizeEvent* event)

@@ -1,7 +1,6 @@
-#include "widgets/editors/revise.h"
+#include "widgets/editors/restart.h"
 
 #include "core/files/scenario_edits.h"
-#include "widgets/editors/species/design_editor.h"
 
 #include <QMessageBox>
 #include <QPushButton>
@@ -56,17 +55,6 @@ void askWhatToKeep(Document& document, QWidget* parent, const DesignPtr& design,
 
 } // namespace
 
-bool revise(Document& document, const QString& label, const std::function<void(Draft&)>& change,
-            Gesture gesture)
-{
-    DesignEditor editor(document, nullptr);
-    QObject::connect(&editor, &DesignEditor::refused, &document, [&document](const QString& cause) {
-        if (!cause.isEmpty())
-            emit document.failed(cause);
-    });
-    return editor.edit(label, change, gesture);
-}
-
 void restartRevised(Document& document, QWidget* parent, const QString& label,
                     const std::function<void(Draft&)>& change)
 {
@@ -85,6 +73,12 @@ void restartRevised(Document& document, QWidget* parent, const QString& label,
             else
                 askWhatToKeep(document, parent, design, label, changes);
         });
+}
+
+void restartWithSeed(Document& document, QWidget* parent, std::uint64_t seed)
+{
+    restartRevised(document, parent, Document::tr("Restart with seed %1").arg(seed),
+                   [seed](Draft& draft) { draft.settings.seed = seed; });
 }
 
 } // namespace warren

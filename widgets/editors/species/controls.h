@@ -1,0 +1,31 @@
+// The buttons and frames that forms are put together from. None has a style sheet, which would hold on to its
+// colours when the theme changes.
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+class QMenu;
+class QToolButton;
+class QWidget;
+
+namespace warren {
+
+QToolButton* smallButton(const QString& name, const QString& icon, const QString& tip);
+QToolButton* captionedButton(const QString& name, const QString& icon, const QString& text,
+                             const QString& tip);
+
+/// The menu is filled afresh each time that it opens.
+void giveMenu(QToolButton* button, const std::function<void(QMenu&)>& fill);
+
+/// Keeps the wheel from changing a value when it was meant to scroll the form.
+void ignoreWheel(QWidget* widget);
+
+/// A form or a panel in a frame that scrolls up and down.
+QWidget* scrolled(QWidget* content);
+
+/// Makes Tab go through a panel as it is laid out, and not in the order in which its parts were made.
+void tabInReadingOrder(QWidget& panel);
+
+} // namespace warren
