@@ -161,6 +161,15 @@ void Draft::set(const Address& address, const Node& value)
     edit(address.file, [&](YamlText& text) { text.set(address.path, value); });
 }
 
+void Draft::setEach(const std::vector<std::pair<Address, Node>>& values)
+{
+    std::map<std::size_t, std::vector<std::pair<Path, Node>>> byFile;
+    for (const auto& [address, value] : values)
+        byFile[address.file].emplace_back(address.path, value);
+    for (const auto& entry : byFile)
+        edit(entry.first, [&](YamlText& text) { text.setEach(entry.second); });
+}
+
 void Draft::remove(const Address& address)
 {
     edit(address.file, [&](YamlText& text) { text.remove(address.path); });
@@ -178,7 +187,13 @@ void Draft::insert(const Address& list, int index, const Node& item)
 
 void Draft::append(const Address& list, const Node& item)
 {
-    insert(list, static_cast<int>((*this)[list].each().size()), item);
+    appendEach(list, {&item, 1});
+}
+
+void Draft::appendEach(const Address& list, std::span<const Node> items)
+{
+    const auto end = static_cast<int>((*this)[list].each().size());
+    edit(list.file, [&](YamlText& text) { text.insertEach(list.path, end, items); });
 }
 
 void Draft::insertText(const Address& list, int index, const std::string& yaml)

@@ -23,7 +23,7 @@ struct Address {
 
     bool operator==(const Address&) const = default;
     Address operator/(PathStep step) const { return {file, path / std::move(step)}; }
-    Address parent() const { return {file, {path.begin(), path.end() - 1}}; }
+    Address parent() const { return {file, parentOf(path)}; }
 };
 
 class Draft {
@@ -52,10 +52,12 @@ public:
 
     /// These do what YamlText's do. A shipped file becomes the user's own copy.
     void set(const Address& address, const Node& value);
+    void setEach(const std::vector<std::pair<Address, Node>>& values);
     void remove(const Address& address);
     void renameKey(const Address& address, const std::string& key);
     void insert(const Address& list, int index, const Node& item);
     void append(const Address& list, const Node& item);
+    void appendEach(const Address& list, std::span<const Node> items);
     void insertText(const Address& list, int index, const std::string& yaml);
     void expandNames(const Address& list, const std::map<int, std::string>& texts);
     void move(const Address& list, int from, int to);

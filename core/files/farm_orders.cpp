@@ -59,8 +59,7 @@ DesignPtr withOrdersReplaced(const Design& design, std::span<const Node> orders)
     Draft draft(design);
     const Address list = ordersIn(draft, design) / "rules";
     draft.remove(list);
-    for (const Node& order : orders)
-        draft.append(list, order);
+    draft.appendEach(list, orders);
     return draft.design();
 }
 

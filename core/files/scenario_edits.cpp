@@ -1,6 +1,7 @@
 #include "core/files/scenario_edits.h"
 
 #include "core/files/yaml_writing.h"
+#include "core/rules/farm_plan.h"
 
 #include <fmt/format.h>
 
@@ -42,20 +43,39 @@ std::vector<Node> placementOf(const Change& change)
     return keys;
 }
 
+using NewValues = std::vector<std::pair<Address, Node>>;
+
 /// Takes the list's changes off the front of `scaled`.
-void rewriteChanges(Draft& draft, const Address& list, std::span<const Change>& scaled)
+void rescaleChanges(NewValues& values, const Draft& draft, const Address& list,
+                    std::span<const Change>& scaled)
 {
     const auto count = static_cast<int>(draft[list].each().size());
     for (int index = 0; index < count; ++index) {
+        const Node& change = draft[list / index];
         for (const Node& value : placementOf(scaled[index])) {
-            const Node& written = draft[list / index / value.key];
-            const bool follows = written.isEmpty() ? value.key != "count" || value.text == "1"
-                                                   : value.key == "at" && written.isScalar();
+            const Node& written = change[value.key];
+            const bool follows = written.isEmpty()
+                                     ? value.key != "count" || value.text == "1" || change.find("density")
+                                     : value.key == "at" && written.isScalar();
             if (!follows)
-                draft.set(list / index / value.key, value);
+                values.emplace_back(list / index / value.key, value);
         }
     }
     scaled = scaled.subspan(count);
+}
+
+/// A key of the farm counts only in the first holder that has it.
+void rescaleFarm(NewValues& values, const Draft& draft, std::span<const Address> holders,
+                 const FarmPlan& scaled)
+{
+    const auto whereIs = [&](const std::string& key) {
+        const auto has = [&](const Address& holder) { return draft[holder / "farm"].find(key) != nullptr; };
+        return *std::ranges::find_if(holders, has) / "farm" / key;
+    };
+    for (int index = 0; index < std::ssize(scaled.zones); ++index)
+        values.emplace_back(whereIs("zones") / index / "area", nodeOfAreas(scaled.zones[index].areas));
+    if (!scaled.barred.empty())
+        values.emplace_back(whereIs("barred"), nodeOfAreas(scaled.barred));
 }
 
 /// The scenario and its parts, in the order in which their changes are read.
@@ -189,19 +209,24 @@ void resizeScenario(Draft& draft, Size size)
 
     std::span<const Change> setUp = scaled->scenario.setUp;
     auto event = scaled->scenario.events.begin();
-    for (const Address& holder : holdersOfChanges(draft)) {
-        rewriteChanges(draft, holder / "start", setUp);
+    NewValues values;
+    const std::vector<Address> holders = holdersOfChanges(draft);
+    for (const Address& holder : holders) {
+        rescaleChanges(values, draft, holder / "start", setUp);
         for (int index = 0; index < std::ssize(draft[holder / "events"].each()); ++index, ++event) {
             const Address address = holder / "events" / index;
             std::span<const Change> changes = event->changes;
-            rewriteChanges(draft, address / "do", changes);
-            if (draft[address].find("open_cells") && !draft[address].find("open_fraction"))
-                draft.set(address / "open_cells", numberNode(event->openCells));
+            rescaleChanges(values, draft, address / "do", changes);
+            if (draft[address].find("open_cells"))
+                values.emplace_back(address / "open_cells", numberNode(event->openCells));
         }
     }
     for (const Marker& marker : scaled->scenario.markers)
         if (draft[scenario / "markers" / marker.name].isList())
-            draft.set(scenario / "markers" / marker.name, nodeOfCell(marker.cell));
+            values.emplace_back(scenario / "markers" / marker.name, nodeOfCell(marker.cell));
+    if (scaled->scenario.farm)
+        rescaleFarm(values, draft, holders, *scaled->scenario.farm);
+    draft.setEach(values);
 
     draft.remove(scenario / "written_for");
     if (const std::string level = draft[scenario / "level"].text;
@@ -234,11 +259,13 @@ bool keepChanges(Draft& draft, const Design& design, std::span<const Change> cha
         return false;
     if (!keeper.kept.empty())
         writeForOwnSize(draft, design);
+    std::vector<Node> items;
     for (const Change& change : keeper.kept) {
         std::vector<Node> keys = std::visit(ChangeWords{design}, change);
         std::ranges::move(placementOf(change), std::back_inserter(keys));
-        draft.append(Address{} / "start", Node::map(std::move(keys)));
+        items.push_back(Node::map(std::move(keys)));
     }
+    draft.appendEach(Address{} / "start", items);
     return true;
 }
 

@@ -90,9 +90,11 @@ Node withWordReplaced(Node value, const std::string& from, const std::string& to
 void replaceWord(Draft& draft, const std::vector<Address>& values, const std::string& from,
                  const std::string& to)
 {
+    std::vector<std::pair<Address, Node>> changed;
     for (const Address& address : values)
-        if (const Node value = withWordReplaced(draft[address], from, to); value != draft[address])
-            draft.set(address, value);
+        if (Node value = withWordReplaced(draft[address], from, to); value != draft[address])
+            changed.emplace_back(address, std::move(value));
+    draft.setEach(changed);
 }
 
 bool namesSpecies(const Key& key)
@@ -110,10 +112,16 @@ std::vector<std::string> setKeysOf(const Draft& draft, const std::string& specie
     return keys;
 }
 
+/// Where the scenario and its parts list files of one kind.
 std::vector<Address> listsOf(const Draft& draft, Source::Kind kind)
 {
-    return draft.values(
-        [&](const Key& key) { return key.type == Type::Files && &key.form() == &formOfFile(kind); });
+    std::vector<Address> lists;
+    for (const Source::Kind holderKind : {Source::Kind::Scenario, Source::Kind::Part})
+        for (const Key& key : formOfFile(holderKind).keys)
+            if (key.type == Type::Files && &key.form() == &formOfFile(kind))
+                for (const Address& holder : draft.all(holderKind))
+                    lists.push_back(holder / std::string(key.name));
+    return lists;
 }
 
 void renameInRoster(Roster& roster, const std::string& from, const std::string& to)
@@ -198,10 +206,12 @@ std::optional<Address> listingOf(const Draft& draft, Source::Kind kind, const Ad
 {
     if (!address.path.empty())
         return address;
-    for (const Address& list : listsOf(draft, kind))
-        for (int index = 0; index < std::ssize(draft[list].each()); ++index)
-            if (draft[list / index].text == draft.sources.files[address.file].name)
-                return list / index;
+    for (const Address& list : listsOf(draft, kind)) {
+        const std::span<const Node> items = draft[list].each();
+        const auto item = std::ranges::find(items, draft.sources.files[address.file].name, &Node::text);
+        if (item != items.end())
+            return list / static_cast<int>(item - items.begin());
+    }
     return std::nullopt;
 }
 
@@ -216,13 +226,15 @@ void listEverySpecies(Draft& draft)
                 last = part;
     }
     // The design's sources are in the order of turns, and leave out files that are no longer used.
+    std::vector<Node> names;
     for (const Source& source : design->sources.files) {
         const auto file = static_cast<std::size_t>(std::ranges::find(draft.sources.files, source) -
                                                    draft.sources.files.begin());
         if (source.kind == kSpeciesFile && file < draft.sources.files.size() &&
             !listingOf(draft, kSpeciesFile, {file}))
-            draft.append(last / "species", Node::scalar(source.name));
+            names.push_back(Node::scalar(source.name));
     }
+    draft.appendEach(last / "species", names);
 }
 
 void redirectUses(Draft& draft, const std::string& from, const std::string& to)

@@ -4,67 +4,54 @@
 #include "core/files/yaml_writing.h"
 #include "core/rules/visit.h"
 
-#include <QStringList>
-
 #include <algorithm>
-#include <ranges>
-#include <stdexcept>
 
 namespace warren {
 namespace {
-
-Path parentOf(const Path& path)
-{
-    return {path.begin(), path.end() - 1};
-}
 
 int indexIn(const Node& parent, const Node& item)
 {
     return static_cast<int>(&item - parent.items.data());
 }
 
-bool isBlock(const Node& node)
-{
-    return !node.items.empty() && !node.flow;
-}
+/// Scalars that are to change where they stand, and the tree that the text should then read as.
+struct ScalarChanges {
+    YamlLayout layout;
+    Node root;
+    std::map<std::size_t, std::pair<std::size_t, std::string>> byOffset; // The old end and the new text.
 
-/// Without a byte order mark, the lines that frame a document, and blank lines at the ends.
-QStringList contentLines(const std::string& yaml)
-{
-    QString text = QString::fromStdString(yaml).remove(QChar::ByteOrderMark);
-    QStringList lines = text.replace("\r\n", "\n").replace('\r', '\n').split('\n');
-    lines.removeIf([](const QString& line) {
-        return line.startsWith("---") || line.startsWith("...") || line.startsWith('%');
-    });
-    while (!lines.empty() && lines.back().trimmed().isEmpty())
-        lines.removeLast();
-    while (!lines.empty() && lines.front().trimmed().isEmpty())
-        lines.removeFirst();
-    return lines;
-}
-
-std::string asItemLines(const std::string& yaml, int indent)
-{
-    std::string lines;
-    qsizetype own = -1; // The indentation of its first key, once that has come.
-    for (const QString& line : contentLines(yaml)) {
-        const QString words = line.trimmed();
-        const qsizetype spaces = line.indexOf(words);
-        if (words.isEmpty()) {
-            lines += own < 0 ? std::string(indent, ' ') + "#" : "";
-        } else if (own < 0 && words.startsWith('#')) {
-            lines += std::string(indent, ' ') + words.toStdString();
-        } else {
-            lines += std::string(indent, ' ') + (own < 0 ? "- " : "  ");
-            own = own < 0 ? spaces : own;
-            lines += line.mid(std::min(own, spaces)).toStdString();
+    void gather(Node& old, const Node& value, bool inFlow)
+    {
+        if (old.isMap() && value.isMap()) {
+            for (Node& item : old.items)
+                gather(item, value[item.key], old.flow);
+        } else if (old.isList() && value.isList() && old.items.size() == value.items.size()) {
+            for (std::size_t index = 0; index < old.items.size(); ++index)
+                gather(old.items[index], value.items[index], old.flow);
+        } else if (old.isScalar() && value.isScalar() && old != value && !layout.isRows(old) &&
+                   value.text.find('\n') == std::string::npos && !byOffset.contains(old.spot.offset)) {
+            byOffset[old.spot.offset] = {layout.end(old),
+                                         inFlow ? flowYaml(value) : yamlAfterKey(value, 0).substr(1)};
+            old.text = value.text;
         }
-        lines += '\n';
     }
-    return lines;
+};
+
+/// For a path that is there.
+Node& nodeIn(Node& root, const Path& path)
+{
+    Node* node = &root;
+    for (const PathStep& step : path)
+        node = &node->items[indexIn(*node, *findAt(*node, {step}))];
+    return *node;
 }
 
 } // namespace
+
+Path parentOf(const Path& path)
+{
+    return {path.begin(), path.end() - 1};
+}
 
 YamlText::YamlText(std::string text, std::string path) : path_(std::move(path)), body_(std::move(text))
 {
@@ -124,37 +111,38 @@ std::string YamlText::spliced(TextSpan span, std::string_view lines) const
     return body_.substr(0, span.from) + withEndings(lines) + body_.substr(span.to);
 }
 
+/// Takes the new text if it reads as this tree.
+bool YamlText::take(std::string body, const Node& expected)
+{
+    try {
+        Node root = parseYaml(body, path_);
+        if (root != expected)
+            return false;
+        root_ = std::move(root);
+        body_ = std::move(body);
+        return true;
+    } catch (const InputError&) {
+        if (std::ssize(body) > kMaxYamlBytes)
+            throw;
+        return false;
+    }
+}
+
 /// Takes the new text if it has this value at this path and is otherwise the same.
 void YamlText::commit(std::string body, const Path& path, const Node& value)
 {
     Node expected = root_;
-    Node* place = &expected;
-    for (const PathStep& step : path)
-        place = &place->items[indexIn(*place, *findAt(*place, {step}))];
-    *place = value.keyed(place->key);
-
-    const auto take = [&](std::string& candidate) {
-        try {
-            Node root = parseYaml(candidate, path_);
-            if (root != expected)
-                return false;
-            root_ = std::move(root);
-            body_ = std::move(candidate);
-            return true;
-        } catch (const InputError&) {
-            if (std::ssize(candidate) > kMaxYamlBytes)
-                throw;
-            return false;
-        }
-    };
-    if (take(body))
+    Node& place = nodeIn(expected, path);
+    place = value.keyed(place.key);
+    if (take(std::move(body), expected))
         return;
+
     // Where the layout is unusual the value is written afresh, unless that would lose a comment.
     const Node& old = at(path);
     const bool mayHaveComment =
         layout().slice({static_cast<std::size_t>(old.spot.offset), layout().end(old)}).find(" #") !=
         std::string_view::npos;
-    if (body = replaced(path, value); mayHaveComment || !take(body))
+    if (mayHaveComment || !take(replaced(path, value), expected))
         old.fail("this cannot be changed without disturbing the text around it; edit it as YAML");
 }
 
@@ -177,7 +165,7 @@ std::string YamlText::replaced(const Path& path, const Node& value) const
     const std::size_t head = parent.isMap() ? text.afterColon(old) : start + 1;
     std::string lines = parent.isMap() ? yamlAfterKey(value.keyed(old.key), text.column(start))
                                        : yamlAfterDash(value, text.column(start));
-    const bool wasRows = old.isScalar() && (body_[span.from] == '|' || body_[span.from] == '>');
+    const bool wasRows = text.isRows(old);
     if (lines.starts_with(" |\n")) {
         // Rows keep their indentation, and stand further in than a comment below, which would be one of them.
         const auto indentBelow = [&](std::size_t at) {
@@ -202,8 +190,32 @@ std::string YamlText::replaced(const Path& path, const Node& value) const
 
 void YamlText::set(const Path& path, const Node& value)
 {
+    setEach({{path, value}});
+}
+
+void YamlText::setEach(const std::vector<std::pair<Path, Node>>& values)
+{
+    // Each change reads the whole text again, so scalars, of which there may be thousands, go in as one.
+    ScalarChanges changes{layout(), root_};
+    for (const auto& [path, value] : values)
+        if (const Path target = plain(path); findAt(root_, target))
+            changes.gather(nodeIn(changes.root, target), value, !target.empty() && at(parentOf(target)).flow);
+    if (!changes.byOffset.empty()) {
+        std::string body;
+        std::size_t done = 0;
+        for (const auto& [offset, change] : changes.byOffset) {
+            body.append(body_, done, offset - done).append(change.second);
+            done = change.first;
+        }
+        take(body + body_.substr(done), changes.root);
+    }
+    for (const auto& [path, value] : values)
+        write(path, value.keyed({}));
+}
+
+void YamlText::write(const Path& path, const Node& wanted)
+{
     const Path target = plain(path);
-    const Node wanted = value.keyed({}); // A copy: it may be a part of the tree that is about to change.
     if (findAt(root_, target))
         return merge(target, wanted);
     const Path parentPath = parentOf(target);
@@ -213,7 +225,7 @@ void YamlText::set(const Path& path, const Node& value)
     const Node* parent = findAt(root_, parentPath);
     if (parent && parent->isMap() && !parent->items.empty())
         return addKey(parentPath, entry);
-    set(parentPath, Node::map({entry}));
+    write(parentPath, Node::map({entry}));
 }
 
 void YamlText::merge(const Path& path, const Node& value)
@@ -224,7 +236,7 @@ void YamlText::merge(const Path& path, const Node& value)
     const auto isShared = [&](const Node& item) { return old.find(item.key) != nullptr; };
     if (value.isMap() && std::ranges::any_of(value.items, isShared)) {
         for (const Node& item : value.items)
-            set(path / item.key, item);
+            write(path / item.key, item.keyed({}));
         for (const Node& item : old.items)
             if (!value.find(item.key))
                 remove(path / item.key);
@@ -236,8 +248,8 @@ void YamlText::merge(const Path& path, const Node& value)
         for (int index = 0; index < std::min(had, wanted); ++index)
             if (old.items[index] != value.items[index])
                 merge(path / index, value.items[index]);
-        for (int index = had; index < wanted; ++index)
-            insert(path, index, value.items[index]);
+        if (wanted > had)
+            insertEach(path, had, std::span(value.items).subspan(had, wanted - had));
         for (int index = had - 1; index >= wanted; --index)
             remove(path / index);
     } else {
@@ -322,117 +334,6 @@ void YamlText::renameKey(const Path& path, const std::string& key)
     value.items[indexIn(map, entry)].key = key;
     const TextSpan span{static_cast<std::size_t>(entry.keySpot.offset), layout().endOfKey(entry)};
     commit(spliced(span, flowYaml(Node::scalar(key))), parentOf(target), value);
-}
-
-std::string YamlText::withLines(const Node& list, int index, std::string lines) const
-{
-    const YamlLayout text = layout();
-    const TextSpan gap =
-        list.items.size() > 1 ? TextSpan{text.lines(list, 0).to, text.lines(list, 1).from} : TextSpan{};
-    if (gap.to > gap.from && text.isBlank(gap))
-        lines = index == 0 ? lines + "\n" : "\n" + lines;
-    const std::size_t place = index == 0 ? text.lines(list, 0).from : text.lines(list, index - 1).to;
-    return spliced({place, place}, lines);
-}
-
-void YamlText::insert(const Path& list, int index, const Node& item)
-{
-    const Path path = plain(list);
-    const Node* old = findAt(root_, path);
-    Node value = Node::list();
-    for (const Node& other : old ? old->each() : std::span<const Node>())
-        value.items.push_back(other.keyed(""));
-    index = std::clamp(index, 0, static_cast<int>(value.items.size()));
-    value.items.insert(value.items.begin() + index, item.keyed(""));
-    if (!old || !old->isList() || old->items.empty())
-        return set(path, value);
-    if (old->flow)
-        return commit(withFlowItem(*old, index, flowYaml(item)), path, value);
-    const int column = layout().column(old->spot.offset);
-    commit(withLines(*old, index,
-                     std::string(column, ' ') + "-" + yamlAfterDash(value.items[index], column) + "\n"),
-           path, value);
-}
-
-void YamlText::insertText(const Path& list, int index, const std::string& yaml)
-{
-    YamlText edited = *this;
-    edited.insert(list, index, Node::scalar("new")); // Holds its place.
-    const int last = static_cast<int>(edited.at(edited.plain(list)).items.size()) - 1;
-    edited.expandNames(list, {{std::clamp(index, 0, last), yaml}});
-    *this = std::move(edited);
-}
-
-void YamlText::expandNames(const Path& list, const std::map<int, std::string>& texts)
-{
-    const Path path = plain(list);
-    YamlText edited = *this;
-    if (!at(path).isList())
-        edited.set(path, Node::list({at(path).keyed("")}));
-    Node value = edited.at(path);
-    const bool inLines = !edited.at(parentOf(path)).flow;
-    if (inLines && value.flow) {
-        value.flow = false;
-        edited.commit(edited.replaced(path, value), path, value);
-    }
-    for (const auto& [index, yaml] : texts)
-        value.items.at(index) = parseYaml(yaml, path_);
-    if (!inLines)
-        return set(path, value);
-
-    const YamlLayout text = edited.layout();
-    std::string body = edited.body_;
-    for (const auto& [index, yaml] : std::views::reverse(texts)) {
-        const std::size_t dash = text.start(edited.at(path), index);
-        const std::size_t line = text.lineStart(dash);
-        body.replace(line, text.nextLine(dash) - line, withEndings(asItemLines(yaml, text.column(dash))));
-    }
-    edited.commit(std::move(body), path, value);
-    *this = std::move(edited);
-}
-
-std::string YamlText::itemText(const Path& list, int index) const
-{
-    const Node& parent = at(list);
-    const Node& item = at(list / index);
-    if (!parent.isList() || parent.flow || !isBlock(item))
-        return (item.flow ? flowYaml(item) : documentYaml(item)) + "\n";
-    const YamlLayout text = layout();
-    const TextSpan span = text.lines(parent, index);
-    std::string lines(text.slice(span));
-    lines[text.start(parent, index) - span.from] = ' ';
-    std::string yaml;
-    for (const QString& line : contentLines(lines))
-        yaml += line.mid(std::min<qsizetype>(text.column(item.spot.offset), line.indexOf(line.trimmed())))
-                    .toStdString() +
-                "\n";
-    return yaml;
-}
-
-void YamlText::move(const Path& list, int from, int to)
-{
-    const Path path = plain(list);
-    const Node& old = at(path);
-    const int count = static_cast<int>(old.each().size());
-    if (std::min(from, to) < 0 || std::max(from, to) >= count)
-        throw InputError({path_}, "the item to move is no longer there");
-    if (from == to)
-        return;
-    const YamlLayout text = layout();
-    const auto spanOf = [&](int index) {
-        return old.flow ? TextSpan{text.start(old, index), text.end(old.items[index])}
-                        : text.lines(old, index);
-    };
-    Node value = old;
-    std::string body;
-    std::size_t done = 0;
-    for (int slot = std::min(from, to); slot <= std::max(from, to); ++slot) {
-        const int source = slot == to ? from : slot + (from < to ? 1 : -1);
-        value.items[slot] = old.items[source];
-        body.append(text.slice({done, spanOf(slot).from})).append(text.slice(spanOf(source)));
-        done = spanOf(slot).to;
-    }
-    commit(body + body_.substr(done), path, value);
 }
 
 } // namespace warren

@@ -38,6 +38,11 @@ bool YamlLayout::isBlank(TextSpan span) const
     return slice(span).find_first_not_of(kWhiteSpace) == std::string_view::npos;
 }
 
+bool YamlLayout::isRows(const Node& value) const
+{
+    return value.isScalar() && (text_[value.spot.offset] == '|' || text_[value.spot.offset] == '>');
+}
+
 int YamlLayout::indentOf(std::size_t line) const
 {
     const std::size_t first = text_.find_first_not_of(" \t", line);

@@ -12,6 +12,12 @@ struct TextSpan {
     std::size_t to = 0;
 };
 
+/// A list or a map with a line for each item.
+inline bool isBlock(const Node& node)
+{
+    return !node.items.empty() && !node.flow;
+}
+
 /// The text has no byte order mark, and ends with a line ending. Positions are byte offsets.
 class YamlLayout {
 public:
@@ -26,6 +32,8 @@ public:
     std::size_t nextToken(std::size_t at) const;
     std::string_view slice(TextSpan span) const { return text_.substr(span.from, span.to - span.from); }
     bool isBlank(TextSpan span) const;
+    /// Whether it is a scalar under | or >.
+    bool isRows(const Node& value) const;
 
     /// Just past a value's last character.
     std::size_t end(const Node& value) const;

@@ -1,10 +1,11 @@
 #include "core/files/yaml_tree.h"
 
 #include "core/files/disk.h"
+#include "core/files/text.h"
 
+#include <QCache>
 #include <QRegularExpression>
 #include <QString>
-#include <QStringDecoder>
 #include <fmt/format.h>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
@@ -12,6 +13,7 @@
 #include <yaml-cpp/parser.h>
 
 #include <algorithm>
+#include <mutex>
 #include <sstream>
 #include <tuple>
 
@@ -20,13 +22,6 @@ namespace {
 
 constexpr std::size_t kMaxNesting = 32;
 constexpr int kMaxValues = 300'000;
-
-Place placeOfOffset(std::string_view text, std::size_t offset, const std::string& path)
-{
-    const std::string_view before = text.substr(0, offset);
-    return {path, static_cast<int>(std::ranges::count(before, '\n')) + 1,
-            static_cast<int>(offset - (before.rfind('\n') + 1)) + 1};
-}
 
 void checkCharacters(std::string_view text, const std::string& path)
 {
@@ -40,7 +35,7 @@ void checkCharacters(std::string_view text, const std::string& path)
     if (control != text.end())
         throw InputError(
             placeOfOffset(text, control - text.begin(), path),
-            fmt::format("the control character {:#04x} does not belong in a text file", *control));
+            fmt::format("the control character {:#04x} does not belong in UTF-8 text", *control));
 }
 
 /// Text that is pasted from a web page has these where YAML needs spaces.
@@ -232,20 +227,7 @@ private:
     bool finished_ = false;
 };
 
-} // namespace
-
-std::string readYamlFile(const std::string& path)
-{
-    std::string bytes = readFile(path, kMaxYamlBytes);
-    auto encoding = QStringConverter::encodingForData(QByteArrayView(bytes));
-    if (!encoding && bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0))
-        encoding = bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-    if (!encoding || encoding == QStringConverter::Utf8)
-        return bytes;
-    return QString(QStringDecoder(*encoding)(QByteArrayView(bytes))).toStdString();
-}
-
-Node parseYaml(const std::string& text, const std::string& path)
+Node treeOf(const std::string& text, const std::string& path)
 {
     if (std::ssize(text) > kMaxYamlBytes)
         throw InputError(
@@ -273,6 +255,36 @@ Node parseYaml(const std::string& text, const std::string& path)
         throw InputError({path, error.mark.line + 1, error.mark.column + 1}, plainCause(error.msg, line));
     }
     return builder.takeRoot();
+}
+
+struct ParsedYaml {
+    std::string text;
+    Node root;
+};
+
+} // namespace
+
+Node parseYaml(const std::string& text, const std::string& path)
+{
+    // Every edit reads a whole design again, and copying a tree takes a fraction of the time of parsing it.
+    static QCache<std::string, std::shared_ptr<const ParsedYaml>> lastByPath(kMaxYamlBytes);
+    static std::mutex mutex;
+    std::unique_lock lock(mutex);
+    const auto* last = lastByPath.object(path);
+    std::shared_ptr<const ParsedYaml> parsed = last ? *last : nullptr;
+    lock.unlock();
+    if (!parsed || parsed->text != text) {
+        parsed = std::make_shared<const ParsedYaml>(ParsedYaml{text, treeOf(text, path)});
+        const std::scoped_lock again(mutex);
+        lastByPath.insert(path, new std::shared_ptr(parsed), std::ssize(text) + 1);
+    }
+    return parsed->root;
+}
+
+std::string readYamlFile(const std::string& path)
+{
+    const std::string bytes = readFile(path, kMaxYamlBytes);
+    return bytes.starts_with(kByteOrderMark) ? bytes : utf8Of(bytes).toStdString(); // Saving keeps that mark.
 }
 
 std::size_t endOfQuoted(std::string_view text, std::size_t open)

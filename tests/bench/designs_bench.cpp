@@ -18,15 +18,18 @@ double millisecondsOf(const std::function<void()>& work)
 void reportEditing(const std::string& what, const Design& design)
 {
     const Species& species = design.species[design.speciesNamed("hound")];
-    const std::vector<TraitValue> values{
-        {species.name, species.traits.front().name, species.traits.front().value * 1.1}};
-    report("Change one trait, " + what, millisecondsOf([&] { withTraitValues(design, values); }), "ms");
+    TraitValue value{species.name, species.traits.front().name, species.traits.front().value};
+    const auto change = [&] {
+        value.value *= 1.01; // A text that has just been read would not be parsed again.
+        withTraitValues(design, {&value, 1});
+    };
+    report("Change one trait, " + what, millisecondsOf(change), "ms");
     report("Export as one file, " + what, millisecondsOf([&] { bundledDesign(design); }), "ms");
 }
 
 void designs()
 {
-    report("Open dwarf-halls", millisecondsOf([] { openDesign("dwarf-halls"); }), "ms");
+    report("Open dwarf-halls", 1000 * secondsOf([] { openDesign("dwarf-halls"); }), "ms");
     const DesignPtr usual = openDesign("dwarf-halls");
     reportEditing(fmt::format("{} species", usual->order.size()), *usual);
 
@@ -35,6 +38,7 @@ void designs()
     const std::string text = copy.text;
     for (std::size_t count = usual->order.size(); count < 10 * usual->order.size(); ++count) {
         copy.name = fmt::format("hound{}", count);
+        copy.path = unsavedPath(copy.name);
         copy.text = "name: " + copy.name + text.substr(text.find('\n'));
         draft.sources.files.push_back(copy);
         draft.append(Address{} / "species", Node::scalar(copy.name));

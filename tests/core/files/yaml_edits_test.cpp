@@ -76,6 +76,23 @@ private slots:
         expectEdit([](YamlText& text) { text.renameKey({"energy", "start"}, "max"); }, "start", "max");
     }
 
+    void manyChangesGoInTogether()
+    {
+        expectEdit(
+            [](YamlText& text) {
+                text.setEach({{{"tags"}, valueFrom("['x, y', z]")},
+                              {{"name"}, Node::scalar("a, b")},
+                              {{"energy", "max"}, numberNode(9)}});
+            },
+            "mole   # its name\ntags: [a, 'b']\nenergy: {start: 5}",
+            "a, b   # its name\ntags: [\"x, y\", z]\nenergy: {start: 5, max: 9}");
+        expectEdit([](YamlText& text) { text.insertEach({"tags"}, 1, valueFrom("[x, y]").items); }, "[a, ",
+                   "[a, x, y, ");
+        expectEdit(
+            [](YamlText& text) { text.insertEach({"rules"}, 2, valueFrom("[{do: dig}, {do: fill}]").items); },
+            "# Last.\n", "# Last.\n\n  - do: dig\n\n  - do: fill\n");
+    }
+
     void aNewKeyGoesWhereTheTableHasIt()
     {
         expectEdit([](YamlText& text) { text.set({"pace"}, numberNode(2)); }, "energy:", "pace: 2\nenergy:");
