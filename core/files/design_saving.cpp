@@ -51,10 +51,16 @@ std::optional<std::string> textOnDisk(const std::string& path)
     }
 }
 
-void appendOnce(Draft& draft, const Address& list, const std::string& name)
+void appendMissing(Draft& draft, const Address& list, const std::vector<std::string>& names)
 {
-    if (std::ranges::count(draft[list].each(), name, &Node::text) == 0)
-        draft.append(list, Node::scalar(name));
+    std::set<std::string> known;
+    for (const Node& item : draft[list].each())
+        known.insert(item.text);
+    std::vector<Node> missing;
+    for (const std::string& name : names)
+        if (known.insert(name).second)
+            missing.push_back(Node::scalar(name));
+    draft.appendEach(list, missing);
 }
 
 /// Writes the settings into the scenario, but for a level, which the caller places.
@@ -72,8 +78,7 @@ void writeSettings(Draft& draft, const Design& design)
     }
     for (const TraitValue& value : settings.traits)
         draft.set(scenario / "set" / (value.species + "." + value.trait), numberNode(value.value));
-    for (const std::string& name : settings.without)
-        appendOnce(draft, scenario / "without", name);
+    appendMissing(draft, scenario / "without", settings.without);
     draft.settings.level = settings.level;
 }
 
@@ -122,24 +127,21 @@ void moveInside(Draft& draft, const std::vector<std::size_t>& files, std::set<st
             std::erase_if(items, [&](const auto& one) { return one.first.parent() == list; });
             draft.expandNames(list, texts);
         }
+        // A part that now holds a species is no longer the one that others include.
         if (holder != 0)
-            inside.insert(
-                holder); // A part that now holds a species is no longer the one that others include.
+            inside.insert(holder);
     }
 }
 
 /// Groups go first and parts last, since each can change the text of the next.
 void moveAllInside(Draft& draft, std::set<std::size_t>& inside)
 {
-    for (const Source::Kind kind : {Source::Kind::Group, Source::Kind::Species}) {
+    for (const Source::Kind kind : {Source::Kind::Group, Source::Kind::Species, Source::Kind::Part}) {
         std::vector<std::size_t> files;
         std::ranges::copy_if(inside, std::back_inserter(files),
                              [&](std::size_t file) { return draft.sources.files[file].kind == kind; });
         moveInside(draft, files, inside);
     }
-    for (std::size_t file = 1; file < draft.sources.files.size(); ++file)
-        if (inside.contains(file) && draft.sources.files[file].kind == Source::Kind::Part)
-            moveInside(draft, {file}, inside);
 }
 
 /// Leaves a level file where it is, if it still holds the level. A large level gets a file of its own.
@@ -173,12 +175,11 @@ std::string bundledDesign(const Design& design)
 {
     Draft draft(design);
     writeSettings(draft, design);
+    appendMissing(draft, Address{} / "elsewhere", design.sources.outsideNames);
     std::set<std::size_t> inside;
     for (std::size_t file = 1; file < draft.sources.files.size(); ++file)
         inside.insert(file);
     moveAllInside(draft, inside);
-    for (const std::string& name : design.sources.outsideNames)
-        appendOnce(draft, Address{} / "elsewhere", name);
     if (design.settings.level || hasLevelFile(design))
         drawLevelInside(draft, *design.scenario.level);
     restoreDesign({{draft.sources.files.front()}}, {});
@@ -189,12 +190,22 @@ DesignOnDisk::DesignOnDisk(const Design& design) : scenario_(absolutePath(design
 {
     for (const Source& source : design.sources.files)
         if (!source.shipped && source.kind != Source::Kind::Level)
-            files_[idOf(source)] = {absolutePath(source.path), source.text, source.text};
+            files_[idOf(source)] = {absolutePath(source.path), source.path, source.text, source.text};
 }
 
 DesignOnDisk::Id DesignOnDisk::idOf(const Source& source)
 {
     return {source.kind, source.kind == Source::Kind::Scenario ? "" : source.name};
+}
+
+const DesignOnDisk::File* DesignOnDisk::fileOf(const Source& source) const
+{
+    const auto known = files_.find(idOf(source));
+    if (known == files_.end())
+        return nullptr;
+    const File& file = known->second;
+    const bool isNew = source.path == unsavedPath(source.name) && absolutePath(file.knownAs) == file.path;
+    return isNew && source.kind != Source::Kind::Scenario ? nullptr : &file;
 }
 
 std::vector<std::string> DesignOnDisk::paths() const
@@ -211,7 +222,7 @@ void DesignOnDisk::follow(const Design& design)
     for (const Source& source : design.sources.files)
         if (!scenario_.empty() && !source.shipped && source.kind != Source::Kind::Level &&
             !files_.contains(idOf(source)) && textOnDisk(source.path) == source.text)
-            files_[idOf(source)] = {absolutePath(source.path), source.text, source.text};
+            files_[idOf(source)] = {absolutePath(source.path), source.path, source.text, source.text};
 }
 
 std::vector<DesignOnDisk::Change> DesignOnDisk::changes(const Design& design) const
@@ -219,10 +230,10 @@ std::vector<DesignOnDisk::Change> DesignOnDisk::changes(const Design& design) co
     std::vector<Change> changes;
     for (std::size_t index = 0; index < design.sources.files.size(); ++index) {
         const Source& source = design.sources.files[index];
-        const auto known = files_.find(idOf(source));
-        if (known == files_.end())
+        const File* known = fileOf(source);
+        if (!known)
             continue;
-        const File& file = known->second;
+        const File& file = *known;
         if (const std::optional<std::string> text = textOnDisk(file.path); text && *text != file.onDisk)
             changes.push_back(
                 {index, file.path, *text, source.text != file.inDesign && source.text != *text});
@@ -246,8 +257,8 @@ void DesignOnDisk::settle(const Design& design, const Change& change, bool taken
 
 std::optional<std::string> DesignOnDisk::homeOf(const Source& source, const std::string& scenario) const
 {
-    if (const auto known = files_.find(idOf(source)); known != files_.end() && scenario == scenario_)
-        return known->second.path;
+    if (const File* known = fileOf(source); known && scenario == scenario_)
+        return known->path;
     if (!isFileName(source.name))
         return std::nullopt;
     std::string beside = pathBeside(scenario, source.name + ".yaml");
@@ -294,9 +305,9 @@ void DesignOnDisk::save(const Design& design, const std::string& path)
         moveAllInside(draft, homeless);
         inside.insert(homeless.begin(), homeless.end());
     }
-    for (const std::string& name : design.sources.outsideNames)
-        if (!libraryKnows(name))
-            appendOnce(draft, Address{} / "elsewhere", name);
+    std::vector<std::string> unshipped = design.sources.outsideNames;
+    std::erase_if(unshipped, libraryKnows);
+    appendMissing(draft, Address{} / "elsewhere", unshipped);
     if (design.settings.level || hasLevelFile(design))
         placeLevel(draft, design, scenario);
 
@@ -306,15 +317,15 @@ void DesignOnDisk::save(const Design& design, const std::string& path)
         if (textOnDisk(home) != sources[file].text)
             saveFile(home, sources[file].text);
         const Id id = idOf(sources[file]);
-        files[id] = {home, sources[file].text, design.sources.files[file].text};
+        files[id] = {home, design.sources.files[file].path, sources[file].text,
+                     design.sources.files[file].text};
         if (scenario == scenario_)
             files_[id] = files[id];
     };
     for (const auto& [file, home] : homes)
         write(file, home);
     write(0, scenario);
-    if (scenario != scenario_)
-        files_ = std::move(files);
+    files_ = std::move(files);
     scenario_ = scenario;
 }
 

@@ -29,8 +29,6 @@ public:
     /// For one that has just been read from its files.
     explicit DesignOnDisk(const Design& design);
 
-    /// Empty if there is none.
-    const std::string& scenarioPath() const { return scenario_; }
     std::vector<std::string> paths() const;
 
     /// Takes in the files that a later revision has fetched.
@@ -47,12 +45,15 @@ public:
 private:
     struct File {
         std::string path;
-        std::string onDisk;   // As it was last read or written,
+        std::string knownAs;  // The path that its source had,
+        std::string onDisk;   // its text as it was last read or written,
         std::string inDesign; // and the design's text then.
     };
     using Id = std::pair<Source::Kind, std::string>;
 
     static Id idOf(const Source& source);
+    /// Null for a source that has only taken the name of one that was read from a file.
+    const File* fileOf(const Source& source) const;
     /// Where a file is to be kept: a path, an empty one for the library, or nothing for inside the scenario.
     std::optional<std::string> homeOf(const Source& source, const std::string& scenario) const;
 

@@ -7,6 +7,7 @@
 #include "core/files/level_text.h"
 #include "core/files/level_tiled_export.h"
 #include "core/files/level_tiled_walls.h"
+#include "core/files/tileset_file.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -14,15 +15,20 @@
 namespace warren {
 namespace {
 
-void saveTiled(const std::string& path, const LevelExport& level, TilesetPainter paintTileset)
+/// Returns a warning if the user's own tileset was there, and has been kept.
+std::optional<std::string> saveTiled(const std::string& path, const LevelExport& level,
+                                     TilesetPainter paintTileset)
 {
     const QFileInfo file(QString::fromStdString(path));
     const QString image = file.completeBaseName() + ".tileset.png";
     NewFile map(path);
     map.write(extensionOf(path) == "tmx" ? tmxOf(level, image.toStdString())
                                          : tmjOf(level, image.toStdString()));
-    saveFile(file.dir().filePath(image).toStdString(), paintTileset(level.design));
+    const bool written = saveTileset(file.dir().filePath(image).toStdString(), paintTileset(level.design));
     map.commit();
+    if (written)
+        return std::nullopt;
+    return image.toStdString() + " has been edited, so it is kept; delete it to get Warren's own tiles";
 }
 
 } // namespace
@@ -72,11 +78,12 @@ std::vector<std::string> saveLevel(const std::string& path, const World& world, 
     }
     const LevelExport level{world, design, floorPlanOf(terrain),
                             routeOf(terrain, regionsOf(terrain), design.scenario.markers)};
+    std::vector<std::string> warnings = level.route.warnings;
     if (extension == "json")
         saveFile(path, levelJson(level));
-    else
-        saveTiled(path, level, paintTileset);
-    return level.route.warnings;
+    else if (const std::optional<std::string> warning = saveTiled(path, level, paintTileset))
+        warnings.push_back(*warning);
+    return warnings;
 }
 
 } // namespace warren

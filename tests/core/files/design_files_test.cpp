@@ -2,7 +2,10 @@
 #include "core/files/design_saving.h"
 #include "core/files/disk.h"
 #include "core/files/library.h"
+#include "core/files/scenario_edits.h"
 #include "core/files/species_set.h"
+#include "core/files/tileset_file.h"
+#include "core/rules/farm_plan.h"
 #include "tests/support/folder.h"
 #include "tests/support/test.h"
 #include "tests/support/worlds.h"
@@ -214,6 +217,54 @@ private slots:
         DesignOnDisk().save(*design, folder.path("slow.yaml"));
         QCOMPARE(folder.names(), (QStringList{"slow.yaml", "wolf.yaml"}));
         QCOMPARE(hashAfterRun(openDesign(folder.path("slow.yaml"))), hashAfterRun(design));
+    }
+
+    void aNewSpeciesNeverOverwritesARemovedOneOfItsName()
+    {
+        for (const bool savedBetween : {false, true}) {
+            const Folder folder;
+            const std::string pond = writePond(folder);
+            DesignPtr design = openDesign(pond);
+            DesignOnDisk disk(*design);
+            design = edited(design, [](Draft& draft) { removeSpecies(draft, "newt"); });
+            if (savedBetween)
+                disk.save(*design, pond);
+            design = edited(design, [](Draft& draft) { addSpecies(draft, "name: eft\npace: 7\n", "newt"); });
+            disk.save(*design, pond);
+            QCOMPARE(folder.read("newt.yaml"), QString::fromStdString(kNewt));
+            const DesignPtr again = openDesign(pond);
+            QCOMPARE(again->species[again->speciesNamed("newt")].pace, 7);
+        }
+    }
+
+    void aResizedScenarioRunsAsThatSizeDoes()
+    {
+        const DesignPtr farm =
+            designFrom("size: 20x20\nlevel: open\ninclude: [farming]\n"
+                       "start: [{release: moss, density: 0}, {paint: door, area: [4, 4, 1, 1]}]\n"
+                       "farm: {zones: [{zone: a, area: [2, 2, 5, 5]}], barred: [4, 4, 1, 1]}\n"
+                       "events: [{open_cells: 300, open_fraction: 0.01, do: []}]\n");
+        for (const Size other : {Size{70, 50}, Size{6, 6}}) {
+            const DesignPtr scaled = restoreDesign(farm->sources, {.size = other});
+            const DesignPtr resized = edited(farm, [&](Draft& draft) { resizeScenario(draft, other); });
+            QCOMPARE(resized->scenario.farm->zones.at(0).areas, scaled->scenario.farm->zones.at(0).areas);
+            QCOMPARE(resized->scenario.events.at(0).openCells, scaled->scenario.events.at(0).openCells);
+            QCOMPARE(hashAfterRun(resized), hashAfterRun(scaled));
+        }
+    }
+
+    void aTilesetIsReplacedUnlessItHasBeenDrawnOn()
+    {
+        const Folder folder;
+        const std::string path = folder.path("a.tileset.png");
+        QVERIFY(saveTileset(path, "the first picture, and its end"));
+        QVERIFY(saveTileset(path, "the second picture, and its end"));
+        std::string art = readFile(path, 1000);
+        QVERIFY(art.starts_with("the second"));
+        art[0] = 'T';
+        saveFile(path, art);
+        QVERIFY(!saveTileset(path, "the third picture, and its end"));
+        QCOMPARE(readFile(path, 1000), art);
     }
 
     void aChangeByAnotherProgramIsNoticedAndKept()
