@@ -2,6 +2,7 @@
 
 #include "core/files/level_reading.h"
 #include "core/files/level_text.h"
+#include "core/files/text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -10,6 +11,8 @@
 
 namespace warren {
 namespace {
+
+constexpr int kMaxJsonValues = 10'000'000;
 
 std::string cellJson(std::optional<Point> cell)
 {
@@ -56,35 +59,45 @@ std::string cellsJson(const Level& level)
     return jsonLines(rows, 2);
 }
 
-/// In place, so that every offset in the file stays what it was.
-void quoteDataArrays(std::string& json)
+/// The text without the numbers of its `data` arrays, which go to `lifted` as views of it.
+std::string withoutDataArrays(std::string_view json, std::vector<std::string_view>& lifted)
 {
     constexpr std::string_view kKey = R"("data")";
     const auto endsNumbers = [](char next) {
         return (next < '0' || next > '9') && next != ',' && static_cast<unsigned char>(next) > ' ';
     };
+    std::string rest;
+    std::size_t done = 0;
     for (std::size_t at = json.find(kKey); at != std::string::npos; at = json.find(kKey, at + 1)) {
         const std::size_t open = json.find_first_not_of(": \t\r\n", at + kKey.size());
         if (open == std::string::npos || json[open] != '[')
             continue;
-        const auto first = json.begin() + static_cast<std::ptrdiff_t>(open);
-        const auto close = std::find_if(first + 1, json.end(), endsNumbers);
-        if (close == json.end() || *close != ']')
+        const std::size_t close = std::ranges::find_if(json.substr(open + 1), endsNumbers) - json.begin();
+        if (!json.substr(close).starts_with(']') || lifted.size() == kMaxJsonValues / 10)
             continue;
-        std::replace_if(first, close, [](char next) { return next < ' '; }, ' ');
-        *first = *close = '"';
-        at = close - json.begin();
+        rest.append(json.substr(done, open + 1 - done)).append(std::to_string(lifted.size()));
+        lifted.push_back(json.substr(open + 1, close - open - 1));
+        at = done = close;
     }
+    return rest.append(json.substr(done));
+}
+
+/// The place in the whole text of an offset in what withoutDataArrays() left of it.
+Place placeInJson(std::string_view json, std::span<const std::string_view> lifted, std::size_t offset,
+                  const std::string& path)
+{
+    for (std::size_t index = 0; index < lifted.size() && lifted[index].data() < json.data() + offset; ++index)
+        offset += lifted[index].size() - std::to_string(index).size();
+    return placeOfOffset(json, std::min(offset, json.size()), path);
 }
 
 /// Parsing takes far more memory than the text, so the values are counted first.
 void checkValueCount(std::string_view json, const std::string& path)
 {
-    constexpr int kMaxValues = 10'000'000;
     constexpr int kValuesPerContainer = 4;
     int values = 0;
     bool quoted = false;
-    for (std::size_t at = 0; at < json.size() && values <= kMaxValues; ++at) {
+    for (std::size_t at = 0; at < json.size() && values <= kMaxJsonValues; ++at) {
         if (json[at] == '"')
             quoted = !quoted;
         else if (quoted)
@@ -92,9 +105,9 @@ void checkValueCount(std::string_view json, const std::string& path)
         else
             values += json[at] == '[' || json[at] == '{' ? kValuesPerContainer : json[at] == ',';
     }
-    if (values > kMaxValues)
-        throw InputError({path},
-                         fmt::format("holds too much beside its tiles: the limit is {} values", kMaxValues));
+    if (values > kMaxJsonValues)
+        throw InputError(
+            {path}, fmt::format("holds too much beside its tiles: the limit is {} values", kMaxJsonValues));
 }
 
 } // namespace
@@ -138,28 +151,27 @@ std::string levelJson(const LevelExport& level)
                        listJson(plan.doors, doorJson), listJson(route.warnings, jsonString));
 }
 
-QJsonObject parseJsonObject(std::string_view bytes, const std::string& path)
+JsonFile parseJsonFile(std::string_view bytes, const std::string& path)
 {
-    std::string json = decodedText(bytes).toStdString();
-    quoteDataArrays(json);
-    checkValueCount(json, path);
+    JsonFile file{.text = utf8Of(bytes)};
+    const std::string_view whole(file.text.constData(), file.text.size());
+    const std::string rest = withoutDataArrays(whole, file.dataArrays);
+    checkValueCount(rest, path);
     QJsonParseError error;
     const auto document =
-        QJsonDocument::fromJson(QByteArray::fromRawData(json.data(), std::ssize(json)), &error);
-    if (error.error != QJsonParseError::NoError) {
-        const QByteArray before = decodedText(bytes).toUtf8().left(std::max(error.offset - 1, 0));
-        throw InputError({path, static_cast<int>(before.count('\n') + 1),
-                          static_cast<int>(before.size() - before.lastIndexOf('\n'))},
+        QJsonDocument::fromJson(QByteArray::fromRawData(rest.data(), std::ssize(rest)), &error);
+    if (error.error != QJsonParseError::NoError)
+        throw InputError(placeInJson(whole, file.dataArrays, std::max(error.offset - 1, 0), path),
                          "this is not valid JSON: " + error.errorString().toStdString());
-    }
     if (!document.isObject())
         throw InputError({path}, "a level in JSON is one object, in { and }");
-    return document.object();
+    file.root = document.object();
+    return file;
 }
 
 std::optional<Level> parseLevelJson(std::string_view bytes, const std::string& path)
 {
-    const QJsonObject object = parseJsonObject(bytes, path);
+    const QJsonObject object = parseJsonFile(bytes, path).root;
     if (object.contains(u"layers"))
         return std::nullopt;
     const QJsonArray rows = object[u"cells"].toArray();

@@ -3,11 +3,11 @@
 
 #include "core/files/level_export.h"
 
+#include <QJsonObject>
+
 #include <optional>
 #include <string>
 #include <string_view>
-
-class QJsonObject;
 
 namespace warren {
 
@@ -22,8 +22,15 @@ std::string jsonString(std::string_view text);
 /// An array with an item on each line.
 std::string jsonLines(const std::vector<std::string>& items, int indent);
 
-/// An array of numbers under the key `data` comes back as a string of them, which takes an eighth of the
-/// memory. Throws an InputError with its place in `path`.
-QJsonObject parseJsonObject(std::string_view bytes, const std::string& path);
+/// An array of whole numbers under the key `data` holds only its index in `dataArrays`, since a map has
+/// millions of them. Those are views of `text`, which may be one of the bytes that were parsed.
+struct JsonFile {
+    QJsonObject root;
+    QByteArray text;
+    std::vector<std::string_view> dataArrays;
+};
+
+/// Throws an InputError with its place in `path`.
+JsonFile parseJsonFile(std::string_view bytes, const std::string& path);
 
 } // namespace warren

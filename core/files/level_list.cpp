@@ -72,7 +72,7 @@ LevelList openLevelList(const std::string& path)
 
 LevelList parseLevelList(std::string_view bytes, const std::string& path)
 {
-    const QJsonObject root = parseJsonObject(bytes, path);
+    const QJsonObject root = parseJsonFile(bytes, path).root;
     if (root[u"version"] != kListVersion || !root[u"levels"].isArray())
         throw InputError({path}, fmt::format("this is not a list of levels of version {}", kListVersion));
     LevelList list;

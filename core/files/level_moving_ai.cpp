@@ -2,6 +2,7 @@
 
 #include "core/files/level_reading.h"
 #include "core/files/level_text.h"
+#include "core/files/text.h"
 
 #include <QList>
 #include <fmt/format.h>
@@ -58,7 +59,7 @@ Terrain terrainOfMapGlyph(const TextRow& row, int x, const std::string& path)
 
 Level parseMovingAi(std::string_view text, const std::string& path)
 {
-    const QString decoded = decodedText(text);
+    const QString decoded = QString::fromUtf8(utf8Of(text));
     const std::vector<TextRow> lines = rowsOf(decoded, path);
     std::span rows(lines);
     const Size size = takeMapHeader(rows, path);

@@ -1,19 +1,15 @@
 #include "core/files/level_reading.h"
 
 #include <QList>
-#include <QTextStream>
 #include <fmt/format.h>
 
 namespace warren {
 
-QString decodedText(std::string_view bytes)
-{
-    return QTextStream(QByteArray::fromRawData(bytes.data(), std::ssize(bytes))).readAll();
-}
-
 std::vector<TextRow> rowsOf(const QString& text, const std::string& path)
 {
     constexpr int kMaxLines = 2 * kMaxSide; // Leaves room for a header and blank lines.
+    if (text.contains(QChar::Null))
+        throw InputError({path}, "this is not text, as a .txt, .map, .tmx, .tmj or .json level is");
     const QChar lineEnd = text.contains(u'\n') ? u'\n' : u'\r';
     std::vector<TextRow> rows;
     int line = 0;

@@ -10,9 +10,6 @@
 
 namespace warren {
 
-/// UTF-8, or what a byte order mark says.
-QString decodedText(std::string_view bytes);
-
 struct TextRow {
     int line = 0;
     QStringView text; // Without trailing white space.

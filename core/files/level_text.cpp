@@ -1,6 +1,7 @@
 #include "core/files/level_text.h"
 
 #include "core/files/level_reading.h"
+#include "core/files/text.h"
 
 #include <fmt/format.h>
 
@@ -25,7 +26,7 @@ Terrain terrainOfGlyph(const TextRow& row, int x, const std::string& path)
 
 Level parseLevelText(std::string_view text, const std::string& path)
 {
-    const QString decoded = decodedText(text);
+    const QString decoded = QString::fromUtf8(utf8Of(text));
     const std::vector<TextRow> rows = rowsOf(decoded, path);
     const TextRow& widest =
         *std::ranges::max_element(rows, {}, [](const TextRow& row) { return row.text.size(); });

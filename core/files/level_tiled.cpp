@@ -47,6 +47,25 @@ void fitChunks(TiledMap& map)
     }
 }
 
+/// Tiled pads an infinite map's chunks to 16x16, and that padding is no part of the level.
+void cropToTiles(TiledMap& map)
+{
+    Point low{map.area.width, map.area.height};
+    Point high{0, 0};
+    for (const TiledLayer& layer : map.layers) {
+        const Grid<Gid> tiles = tilesOf(map, layer);
+        forEachCell(wholeOf(tiles.size()), [&](Point cell) {
+            if (tiles[cell] == 0)
+                return;
+            low = {std::min(low.x, cell.x), std::min(low.y, cell.y)};
+            high = {std::max(high.x, cell.x + 1), std::max(high.y, cell.y + 1)};
+        });
+    }
+    if (high.x > 0)
+        map.area = {map.area.x + low.x, map.area.y + low.y, std::max(high.x - low.x, int{kMinSide}),
+                    std::max(high.y - low.y, int{kMinSide})};
+}
+
 void checkLayerCells(const TiledMap& map)
 {
     std::int64_t cells = 0;
@@ -116,9 +135,12 @@ void checkTiledCounts(const TiledMap& map)
 TiledMap parseTiledMap(std::string_view bytes, const std::string& path)
 {
     TiledMap map = (extensionOf(path) == "tmx" ? parseTmx : parseTmj)(bytes, path, false);
+    const bool infinite = map.area.width == 0;
     fitChunks(map);
     checkLayerCells(map);
     readExternalTilesets(map);
+    if (infinite)
+        cropToTiles(map);
     return map;
 }
 

@@ -126,7 +126,8 @@ Grid<Gid> tilesOf(const TiledMap& map, const TiledLayer& layer)
                 refuseTiles(
                     layer, chunk,
                     fmt::format("has the tile {} at {},{}, which is in no tileset", gid, cell.x, cell.y));
-            gids[cell - Point{map.area.x, map.area.y}] = gid;
+            if (const Point inLevel = cell - Point{map.area.x, map.area.y}; gids.size().contains(inLevel))
+                gids[inLevel] = gid;
         });
     }
     return gids;

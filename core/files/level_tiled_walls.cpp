@@ -49,13 +49,18 @@ Grid<TileSense> sensesOfCells(const TiledMap& map, const WallChoice& walls)
         for (int index = 0; index < std::ssize(map.layers); ++index) {
             if (map.layers[index].visible != visible)
                 continue;
+            const Grid<Gid> tiles = tilesOf(map, map.layers[index]);
             const bool allWall = walls.layers.contains(index);
+            // A species that is painted among the terrain stands on floor. In a layer above, it says nothing.
+            const bool onlyLife =
+                std::ranges::all_of(tiles.cells(), [&](Gid gid) { return senses[gid] <= TileSense::Living; });
             const auto overlay = [&](TileSense under, Gid gid) {
-                const TileSense over = allWall && gid != 0 ? TileSense::ChosenWall : senses[gid];
+                if (allWall && gid != 0)
+                    return TileSense::ChosenWall;
+                const TileSense over = onlyLife ? TileSense::Empty : senses[gid];
                 return over >= TileSense::Bedrock && under != TileSense::ChosenWall ? over
                                                                                     : std::max(under, over);
             };
-            const Grid<Gid> tiles = tilesOf(map, map.layers[index]);
             std::ranges::transform(cells.cells(), tiles.cells(), cells.cells().begin(), overlay);
         }
     }

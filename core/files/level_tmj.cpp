@@ -7,6 +7,8 @@
 #include <QJsonObject>
 #include <fmt/format.h>
 
+#include <utility>
+
 namespace warren {
 namespace {
 
@@ -46,33 +48,40 @@ TiledTileset tmjTileset(const QJsonObject& object, const std::string& path)
     return tileset;
 }
 
-TiledChunk tmjChunk(const QJsonObject& object, const TiledMap& map)
+std::string tmjTiles(const QJsonValue& data, JsonFile& file, const std::string& path)
+{
+    if (data.isString())
+        return data.toString().toStdString();
+    const int index = data.toArray().size() == 1 ? data[0].toInt(-1) : -1;
+    if (index < 0 || index >= std::ssize(file.dataArrays))
+        throw InputError({path}, "a layer's 'data' has to be a list of tiles' numbers, or base64 text");
+    return std::string(std::exchange(file.dataArrays[index], {}));
+}
+
+TiledChunk tmjChunk(const QJsonObject& object, JsonFile& file, const TiledMap& map)
 {
     const auto number = [&](QStringView key, int absent) { return tmjNumber(object, key, map.path, absent); };
-    // parseJsonObject leaves an array as it is only if it holds something other than whole numbers.
-    if (!object[u"data"].isString())
-        throw InputError({map.path}, "a layer's 'data' has to be a list of tiles' numbers, or base64 text");
     return {{number(u"x", 0), number(u"y", 0), number(u"width", map.area.width),
              number(u"height", map.area.height)},
-            tmjText(object, u"data"),
+            tmjTiles(object[u"data"], file, map.path),
             {map.path}};
 }
 
 /// The JSON parser limits how deep groups nest.
-void addTmjLayers(TiledMap& map, const QJsonObject& group, bool groupVisible)
+void addTmjLayers(TiledMap& map, JsonFile& file, const QJsonObject& group, bool groupVisible)
 {
     for (const auto& value : group[u"layers"].toArray()) {
         const QJsonObject object = value.toObject();
         const bool visible = groupVisible && object[u"visible"].toBool(true);
-        addTmjLayers(map, object, visible);
+        addTmjLayers(map, file, object, visible);
         if (tmjText(object, u"type") != "tilelayer")
             continue;
         TiledLayer layer{tmjText(object, u"name"), visible, object[u"encoding"].toString("csv").toStdString(),
                          tmjText(object, u"compression")};
         if (map.area.width > 0)
-            layer.chunks.push_back(tmjChunk(object, map));
+            layer.chunks.push_back(tmjChunk(object, file, map));
         for (const auto& chunk : object[u"chunks"].toArray())
-            layer.chunks.push_back(tmjChunk(chunk.toObject(), map));
+            layer.chunks.push_back(tmjChunk(chunk.toObject(), file, map));
         map.layers.push_back(std::move(layer));
         checkTiledCounts(map);
     }
@@ -82,7 +91,8 @@ void addTmjLayers(TiledMap& map, const QJsonObject& group, bool groupVisible)
 
 TiledMap parseTmj(std::string_view bytes, const std::string& path, bool isTileset)
 {
-    const QJsonObject root = parseJsonObject(bytes, path);
+    JsonFile file = parseJsonFile(bytes, path);
+    const QJsonObject& root = file.root;
     if (isTileset)
         return {.path = path, .tilesets = {tmjTileset(root, path)}};
     TiledMap map{path,
@@ -92,7 +102,7 @@ TiledMap parseTmj(std::string_view bytes, const std::string& path, bool isTilese
         map.tilesets.push_back(tmjTileset(tileset.toObject(), path));
         checkTiledCounts(map);
     }
-    addTmjLayers(map, root, true);
+    addTmjLayers(map, file, root, true);
     return map;
 }
 

@@ -2,7 +2,9 @@
 #include "core/files/level_reading.h"
 #include "core/files/level_tiled_syntax.h"
 #include "core/files/level_tileset.h"
+#include "core/files/text.h"
 
+#include <QBuffer>
 #include <QXmlStreamReader>
 #include <fmt/format.h>
 
@@ -10,18 +12,20 @@ namespace warren {
 namespace {
 
 /// Refuses what takes the XML parser time or memory out of all proportion. Tiled writes neither.
-void checkMarkup(const QString& text, const std::string& path)
+void checkMarkup(std::string_view text, const std::string& path)
 {
-    if (text.contains(u"<!ENTITY") || text.contains(u"<!ATTLIST"))
+    if (text.find("<!ENTITY") != std::string_view::npos || text.find("<!ATTLIST") != std::string_view::npos)
         throw InputError({path}, "XML entities and attribute lists are not supported");
     constexpr int kMaxAttributes = 200;
     int signs = 0;
     int quotes = 0;
-    for (const QChar next : text) {
-        if (next == u'<')
+    for (const char next : text) {
+        if (next != '<' && next != '=' && next != '"' && next != '\'')
+            continue;
+        if (next == '<')
             signs = quotes = 0;
-        signs += next == u'=';
-        quotes += next == u'"' || next == u'\'';
+        else
+            ++(next == '=' ? signs : quotes);
         if (signs > kMaxAttributes && quotes > 2 * kMaxAttributes)
             throw InputError({path}, fmt::format("an element has more than {} attributes", kMaxAttributes));
     }
@@ -29,14 +33,21 @@ void checkMarkup(const QString& text, const std::string& path)
 
 class TmxReader {
 public:
-    TmxReader(const QString& text, const std::string& path)
+    /// The text is UTF-8, and outlives the reader.
+    TmxReader(std::string_view text, const std::string& path)
     {
-        // XML allows nothing before its declaration, but people leave blank lines there.
-        const auto first = std::ranges::find_if_not(text, [](QChar next) { return next.isSpace(); });
-        skippedLines_ = static_cast<int>(std::count(text.begin(), first, u'\n'));
-        xml_.addData(text.sliced(first - text.begin()));
-        map_.path = path;
         checkMarkup(text, path);
+        // The declaration may name an encoding that the text no longer has, and allows no blank line above
+        // it.
+        std::size_t first = std::min(text.find_first_not_of(" \t\r\n"), text.size());
+        if (const std::size_t end = text.find("?>");
+            text.substr(first).starts_with("<?xml ") && end < text.size())
+            first = end + 2;
+        start_ = placeOfOffset(text, first, path);
+        input_.setData(QByteArray::fromRawData(text.data() + first, std::ssize(text.substr(first))));
+        input_.open(QIODevice::ReadOnly);
+        xml_.setDevice(&input_);
+        map_.path = path;
     }
 
     TiledMap read(bool isTileset)
@@ -59,8 +70,9 @@ public:
 private:
     Place place() const
     {
-        return {map_.path, static_cast<int>(xml_.lineNumber()) + skippedLines_,
-                static_cast<int>(xml_.columnNumber())};
+        const auto line = static_cast<int>(xml_.lineNumber()) - 1;
+        return {map_.path, start_.line + line,
+                static_cast<int>(xml_.columnNumber()) + (line == 0 ? start_.column - 1 : 0)};
     }
 
     QString attribute(QStringView name) const { return xml_.attributes().value(name.toString()).toString(); }
@@ -154,7 +166,7 @@ private:
             layer.encoding = attribute(u"encoding").isEmpty() ? "csv" : text(u"encoding");
             layer.compression = text(u"compression");
             if (map_.area.width > 0)
-                layer.chunks = {readChunk(area)};
+                layer.chunks.push_back(readChunk(area));
             else
                 forEachChild([&] { readInfiniteChunk(layer); });
         });
@@ -175,7 +187,7 @@ private:
         TiledChunk chunk{area, {}, place()};
         while (!xml_.atEnd() && xml_.readNext() != QXmlStreamReader::EndElement) {
             if (xml_.isCharacters()) {
-                chunk.data += xml_.text().toLatin1().toStdString();
+                chunk.data += xml_.text().toLatin1().constData();
             } else if (xml_.isStartElement()) {
                 chunk.data += attribute(u"gid").isEmpty() ? "0," : text(u"gid") + ',';
                 skip();
@@ -184,9 +196,10 @@ private:
         return chunk;
     }
 
+    QBuffer input_;
     QXmlStreamReader xml_;
     TiledMap map_;
-    int skippedLines_ = 0;
+    Place start_;
     int depth_ = 0;
     int chunks_ = 0;
 };
@@ -195,7 +208,8 @@ private:
 
 TiledMap parseTmx(std::string_view bytes, const std::string& path, bool isTileset)
 {
-    TmxReader reader(decodedText(bytes), path);
+    const QByteArray text = utf8Of(bytes);
+    TmxReader reader({text.constData(), static_cast<std::size_t>(text.size())}, path);
     return reader.read(isTileset);
 }
 

@@ -4,6 +4,7 @@
 #include "core/files/level_tiled_walls.h"
 #include "tests/support/test.h"
 
+#include <QStringEncoder>
 #include <QTemporaryDir>
 #include <fmt/format.h>
 
@@ -20,7 +21,9 @@ private slots:
     void badTextNamesThePlace();
     void movingAi();
     void everyEncodingGivesTheSameLevel();
-    void anInfiniteMapIsCutToItsChunks();
+    void anInfiniteMapIsCutToItsTiles();
+    void anErasedCellIsRockEvenUnderAPlant();
+    void tiledMapsAsEditorsSaveThem();
     void anothersMapNeedsItsWallsNamed();
     void externalTilesetsSayWhatTheirTilesAre();
     void badMapsAreRefused();
@@ -119,11 +122,40 @@ void LevelReadingTest::everyEncodingGivesTheSameLevel()
     }
 }
 
-void LevelReadingTest::anInfiniteMapIsCutToItsChunks()
+void LevelReadingTest::anInfiniteMapIsCutToItsTiles()
 {
     const std::string chunks = R"(<chunk x="-2" y="5" width="2" height="3">1,1,1,2,1,1</chunk>)"
                                R"(<chunk x="0" y="5" width="1" height="3">1,2,1</chunk>)";
     QCOMPARE(levelRead(tmxWith(kStones + tmxLayer(chunks), R"(infinite="1")"), "a.tmx", "0"), kCorridor);
+    const std::string padded = R"(<chunk x="0" y="0" width="5" height="4">)"
+                               "0,0,0,0,0, 0,1,1,1,0, 0,1,2,2,0, 0,1,1,1,0</chunk>";
+    QCOMPARE(levelRead(tmxWith(kStones + tmxLayer(padded), R"(infinite="1")"), "a.tmx", "0"), kCorridor);
+}
+
+void LevelReadingTest::anErasedCellIsRockEvenUnderAPlant()
+{
+    const std::string tiles =
+        R"(<tileset firstgid="1" name="warren">)"
+        R"(<tile id="0"><properties><property name="warren" value="floor"/></properties></tile>)"
+        R"(<tile id="1"><properties><property name="warren" value="species"/></properties></tile></tileset>)";
+    QCOMPARE(levelRead(tmxWith(tiles + tmxLayer("1,0,2, 1,0,0, 0,0,0") + tmxLayer("2,2,0, 0,0,0, 0,0,0")),
+                       "a.tmx"),
+             ".#.\n.##\n###\n");
+}
+
+void LevelReadingTest::tiledMapsAsEditorsSaveThem()
+{
+    const std::string tmx =
+        R"(<?xml version="1.0" encoding="UTF-8"?><map orientation="orthogonal" width="3" height="3">)" +
+        kStones + tmxLayer(kCorridorCsv, R"(encoding="csv")", R"(name="Wände")") + "</map>";
+    for (const auto encoding : {QStringEncoder::Utf8, QStringEncoder::Utf16LE, QStringEncoder::Utf16BE}) {
+        const auto saved = [&](const std::string& text) {
+            QStringEncoder encoder(encoding, QStringEncoder::Flag::WriteBom);
+            return QByteArray(encoder(QString::fromStdString(text).replace("\n", "\r\n"))).toStdString();
+        };
+        QCOMPARE(levelRead(saved(tmx), "a.tmx", "layer:Wände"), "###\n###\n###\n");
+        QCOMPARE(levelRead(saved(tmjWith("\"data\": [" + kCorridorCsv + "]")), "a.tmj", "0"), kCorridor);
+    }
 }
 
 void LevelReadingTest::anothersMapNeedsItsWallsNamed()
@@ -185,6 +217,8 @@ void LevelReadingTest::badMapsAreRefused()
     VERIFY_SAYS(says(tmxWith(kStones + layers, R"(width="4096" height="4096")")), "the limit is");
     VERIFY_SAYS(levelRead(tmjWith(R"("data": [1, -1])"), "a.tmj"), "list of tiles");
     VERIFY_SAYS(levelRead("{\"data\": [1,\n2],\n oops}", "a.tmj"), "a.tmj:3:");
+    VERIFY_SAYS(levelRead("{\"data\": [], \"a\": {\"data\": [1,\n22,\n3]},\n\n   oops}", "a.tmj"),
+                "a.tmj:5:");
     VERIFY_SAYS(levelRead(std::string(5000, '['), "a.tmj"), "not valid JSON");
     VERIFY_SAYS(levelRead(R"({"cells": [1]})", "a.json"), "a string for each row");
 }
