@@ -18,6 +18,15 @@ const DesignPtr& Branch::designAt(Moment moment) const
     return firstDesign;
 }
 
+bool Branch::strayed(Moment moment) const
+{
+    return foreignUntil >= 0 ||
+           std::ranges::any_of(std::span(edits).first(moment.edits), [&](const auto& logged) {
+               const auto* design = std::get_if<DesignPtr>(&logged->edit);
+               return !design || (*design)->fingerprint != firstDesign->fingerprint;
+           });
+}
+
 const std::pair<const Moment, Keyframe>& Branch::keyframeFor(Moment moment) const
 {
     return *std::prev(keyframes.upper_bound(moment));

@@ -44,6 +44,8 @@ struct Branch {
     /// After every edit made in that tick.
     Moment endOf(Tick tick) const;
     const DesignPtr& designAt(Moment moment) const;
+    /// Whether edits or other behaviour led there, so that a fresh run of its design may not.
+    bool strayed(Moment moment) const;
     /// The last keyframe at or before the moment.
     const std::pair<const Moment, Keyframe>& keyframeFor(Moment moment) const;
     /// Whether nothing could bring back the keyframe at this moment, or a snapshot has to hold it.

@@ -152,7 +152,7 @@ void History::redo(const Receipt& receipt)
 
 bool History::differsFromFreshRun() const
 {
-    return state_->playhead.edits > 0 || state_->branch().foreignUntil >= 0;
+    return state_->branch().strayed(state_->playhead);
 }
 
 std::vector<Change> History::handMadeChanges() const

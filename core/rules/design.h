@@ -73,6 +73,8 @@ struct Design {
     Scenario scenario;            // With the settings applied.
     std::vector<Species> species; // By id.
     std::vector<SpeciesId> order; // The order in which they act and are listed: all but the deleted.
+    /// Equal for revisions that differ only in what cannot change a run, such as looks. Never stored.
+    std::size_t fingerprint = 0;
 
     /// Throws an InputError that suggests the nearest name.
     SpeciesId speciesNamed(std::string_view name) const;

@@ -1,6 +1,7 @@
 #include "core/rules/design_reading.h"
 
 #include "core/rules/fields.h"
+#include "core/rules/fingerprint.h"
 #include "core/rules/reach.h"
 #include "core/rules/scenario_reading.h"
 #include "core/rules/species_reading.h"
@@ -93,16 +94,20 @@ Design readDesign(const Node& scenario, Shelf& shelf, const Settings& settings, 
     Design design{.settings = settings, .roster = roster};
     enrolSpecies(design, cast);
     applyTraitValues(design, scenario);
+    std::set<std::string_view> left;
     for (const Node& name : scenario["without"].each())
-        leaveOut(design, nameOf(name, "without"), name.place());
+        if (left.insert(nameOf(name, "without")).second)
+            leaveOut(design, name.text, name.place());
     for (const std::string& name : settings.without)
-        leaveOut(design, name, {});
+        if (left.insert(name).second)
+            leaveOut(design, name, {});
     Vocabulary vocabulary(design, cast, shelf);
     for (std::size_t i = 0; i < cast.members.size(); ++i)
         readBehaviour(design.species[design.order[i]], design.order[i], cast.members[i], vocabulary,
                       openTraits);
     checkTurns(design);
     design.scenario = readScenario(cast, shelf, vocabulary);
+    design.fingerprint = fingerprintOf(cast, design);
     return design;
 }
 

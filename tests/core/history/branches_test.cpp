@@ -1,6 +1,8 @@
 // Edits, the branches that they start, undo and redo.
+#include "core/files/draft.h"
 #include "core/history/gesture.h"
 #include "core/rules/input_error.h"
+#include "core/world/world.h"
 #include "tests/support/histories.h"
 #include "tests/support/test.h"
 
@@ -210,6 +212,38 @@ private slots:
             redoGesture(history, drag);
             QCOMPARE(stateOf(history), after);
         }
+    }
+
+    void onlyAnEditThatCanChangeTheRunCountsAsOne()
+    {
+        const auto editedRun = [](const std::function<void(Draft&)>& edit) {
+            History history(busyDesign());
+            play(history, 10);
+            Draft draft(*history.simulation().design());
+            edit(draft);
+            history.apply(draft.design(), "Edit");
+            play(history, 40);
+            return history;
+        };
+        const auto setting = [](const Path& path, const char* text) {
+            return [=](Draft& draft) {
+                Address address = draft.species("rat");
+                address.path.insert(address.path.end(), path.begin(), path.end());
+                draft.set(address, Node::scalar(text));
+            };
+        };
+        History fresh(busyDesign());
+        play(fresh, 50);
+        for (const auto& edit : {setting({"color"}, "#123456"), setting({"about"}, "A rat."),
+                                 setting({"rules", 0, "name"}, "first")}) {
+            History history = editedRun(edit);
+            QVERIFY(!history.differsFromFreshRun());
+            QCOMPARE(hashOf(history.simulation().world()), hashOf(fresh.simulation().world()));
+        }
+        for (const auto& edit : {setting({"pace"}, "3"), setting({"rules", 0, "disabled"}, "true")})
+            QVERIFY(editedRun(edit).differsFromFreshRun());
+        fresh.apply(withRatBreeding(*busyDesign(), 0.2), "Breed");
+        QVERIFY(fresh.differsFromFreshRun());
     }
 
     void aBadEditChangesNothing()
