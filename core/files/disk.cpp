@@ -9,26 +9,34 @@
 
 namespace warren {
 
-std::string readFile(const std::string& path, std::int64_t maxBytes)
+void readPieces(const std::string& path, std::int64_t maxBytes,
+                const std::function<void(std::string_view)>& take)
 {
     QFile file(QString::fromStdString(path));
     if (!file.open(QIODevice::ReadOnly))
         throw InputError({path}, "cannot be read: " + file.errorString().toStdString());
 
     // A pipe or a device has no size to ask for, so the limit also holds while reading.
-    constexpr qint64 kChunk = 1 << 20;
-    std::string bytes;
-    bytes.reserve(file.size() <= maxBytes ? file.size() : 0);
-    while (std::max<std::int64_t>(file.size(), std::ssize(bytes)) <= maxBytes) {
-        const QByteArray chunk = file.read(kChunk);
-        if (file.error() != QFile::NoError)
+    std::string piece(1 << 16, '\0');
+    for (std::int64_t total = 0; std::max<std::int64_t>(file.size(), total) <= maxBytes;) {
+        const qint64 count = file.read(piece.data(), std::ssize(piece));
+        if (count < 0)
             throw InputError({path}, "cannot be read: " + file.errorString().toStdString());
-        if (chunk.isEmpty())
-            return bytes;
-        bytes.append(chunk.constData(), chunk.size());
+        if (count == 0)
+            return;
+        take(std::string_view(piece).substr(0, count));
+        total += count;
     }
     throw InputError({path},
                      fmt::format("is larger than the limit of {} MB for such a file", maxBytes >> 20));
+}
+
+std::string readFile(const std::string& path, std::int64_t maxBytes)
+{
+    std::string bytes;
+    bytes.reserve(std::min<std::int64_t>(QFileInfo(QString::fromStdString(path)).size(), maxBytes));
+    readPieces(path, maxBytes, [&](std::string_view piece) { bytes += piece; });
+    return bytes;
 }
 
 std::string extensionOf(const std::string& path)
@@ -68,6 +76,11 @@ void saveFile(const std::string& path, std::string_view bytes)
     NewFile file(path);
     file.write(bytes);
     file.commit();
+}
+
+void checkWritable(const std::string& path)
+{
+    const NewFile neverCommitted(path);
 }
 
 } // namespace warren

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <stdexcept>
 #include <string>
@@ -13,6 +14,9 @@ namespace warren {
 
 /// Throws InputError if the file cannot be read or has more than `maxBytes`.
 std::string readFile(const std::string& path, std::int64_t maxBytes);
+/// The same, a piece at a time, so that a file can be checked before the memory for it is taken.
+void readPieces(const std::string& path, std::int64_t maxBytes,
+                const std::function<void(std::string_view)>& take);
 
 /// In lower case, without the dot.
 std::string extensionOf(const std::string& path);
@@ -38,5 +42,8 @@ private:
 };
 
 void saveFile(const std::string& path, std::string_view bytes);
+
+/// Throws what saving would, before the work that would be lost with it. Leaves the file as it is.
+void checkWritable(const std::string& path);
 
 } // namespace warren

@@ -8,6 +8,7 @@
 #include "core/history/thinning.h"
 #include "core/rules/input_error.h"
 
+#include <QFileInfo>
 #include <fmt/format.h>
 #include <xxhash.h>
 
@@ -31,6 +32,43 @@ std::string_view bytesOfNumber(const Number& number)
     return {reinterpret_cast<const char*>(&number), sizeof number};
 }
 
+/// Checks the header and the checksum of a file that comes in pieces. Throws an InputError with no place.
+class WrappingCheck {
+public:
+    static constexpr std::size_t kHeader = kSnapshotMagic.size() + sizeof kFormatVersion;
+    static constexpr std::size_t kChecksum = sizeof(XXH64_hash_t);
+
+    WrappingCheck() { XXH3_64bits_reset(hash_.get()); }
+
+    void add(std::string_view piece)
+    {
+        head_ += piece.substr(0, kHeader + kChecksum - head_.size());
+        if (!kSnapshotMagic.starts_with(head_.substr(0, kSnapshotMagic.size())))
+            throw InputError("is not a Warren snapshot");
+        tail_ += piece;
+        const std::size_t covered = tail_.size() - std::min(tail_.size(), kChecksum);
+        XXH3_64bits_update(hash_.get(), tail_.data(), covered);
+        tail_.erase(0, covered);
+    }
+
+    void finish() const
+    {
+        if (head_.empty())
+            throw InputError("is empty");
+        if (head_.size() < kHeader + kChecksum)
+            refuseAsDamaged("it is cut short");
+        if (tail_ != bytesOfNumber(XXH3_64bits_digest(hash_.get())))
+            refuseAsDamaged("it is cut short or has been changed, for its checksum does not match");
+        if (!head_.substr(kSnapshotMagic.size()).starts_with(bytesOfNumber(kFormatVersion)))
+            throw InputError("was saved by a newer Warren, in a format that this one cannot read");
+    }
+
+private:
+    std::unique_ptr<XXH3_state_t, decltype(&XXH3_freeState)> hash_{XXH3_createState(), XXH3_freeState};
+    std::string head_;
+    std::string tail_; // What may yet prove to be the checksum.
+};
+
 Recording thisMomentOf(Recording whole)
 {
     const Branch& from = whole.branches[whole.current];
@@ -41,8 +79,7 @@ Recording thisMomentOf(Recording whole)
                   .firstDesign = simulation.design(),
                   .record = startRecord(simulation)};
     branch.keyframes[moment] = packed(simulation.world());
-    // A fresh run of the design would not lead here.
-    if (whole.playhead.edits > 0 || from.foreignUntil >= 0)
+    if (from.strayed(whole.playhead))
         branch.foreignUntil = moment.tick;
     return {{std::move(branch)}, 0, moment};
 }
@@ -80,18 +117,13 @@ std::string wrappedSnapshot(std::string_view contents)
 
 std::string unwrappedSnapshot(std::string_view bytes)
 {
-    if (!bytes.starts_with(kSnapshotMagic))
-        throw InputError(bytes.empty() ? "is empty" : "is not a Warren snapshot");
-    constexpr std::size_t kHeader = kSnapshotMagic.size() + sizeof kFormatVersion;
-    if (bytes.size() < kHeader + sizeof(XXH64_hash_t))
-        refuseAsDamaged("it is cut short");
-
-    const std::string_view covered = bytes.substr(0, bytes.size() - sizeof(XXH64_hash_t));
-    if (!bytes.ends_with(bytesOfNumber(XXH3_64bits(covered.data(), covered.size()))))
-        refuseAsDamaged("it is cut short or has been changed, for its checksum does not match");
-    if (!covered.substr(kSnapshotMagic.size()).starts_with(bytesOfNumber(kFormatVersion)))
-        throw InputError("was saved by a newer Warren, in a format that this one cannot read");
-    return expanded(covered.substr(kHeader), bytes.size() + kMaxExpansion);
+    constexpr std::size_t kPiece = 1 << 16;
+    WrappingCheck check;
+    for (std::size_t at = 0; at < bytes.size(); at += kPiece)
+        check.add(bytes.substr(at, kPiece));
+    check.finish();
+    return expanded(bytes.substr(0, bytes.size() - WrappingCheck::kChecksum).substr(WrappingCheck::kHeader),
+                    bytes.size() + kMaxExpansion);
 }
 
 std::string snapshotBytes(Recording recording, SnapshotScope scope)
@@ -112,12 +144,17 @@ Recording parseSnapshot(std::string_view bytes)
 
 History openSnapshot(const std::string& path, HistoryOptions options)
 {
-    std::string bytes = readFile(path, kMaxSnapshotBytes);
     try {
-        bytes = unwrappedSnapshot(bytes);
-        return History(decodedRecording(bytes), options);
+        // Filling a gigabyte of memory takes seconds, and reading through it a tenth of that.
+        if (QFileInfo(QString::fromStdString(path)).size() > 2 * kSpareKeyframeBytes) {
+            WrappingCheck check;
+            readPieces(path, kMaxSnapshotBytes, [&](std::string_view piece) { check.add(piece); });
+            check.finish();
+        }
+        const std::string contents = unwrappedSnapshot(readFile(path, kMaxSnapshotBytes));
+        return History(decodedRecording(contents), options);
     } catch (const InputError& error) {
-        throw InputError({path}, error.what());
+        throw InputError({path}, error.cause());
     }
 }
 

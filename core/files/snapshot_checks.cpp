@@ -45,17 +45,6 @@ void checkStoredSettings(const Settings& settings)
         requireIntact(std::isfinite(trait.value), "a trait is not a number");
 }
 
-void checkStoredRoster(const Roster& roster)
-{
-    const Roster least;
-    requireIntact(roster.species.size() <= kMaxSpecies, "it has more than 250 species");
-    requireIntact(roster.marks.size() <= kMaxMarkKinds && roster.activities.size() <= UINT8_MAX + 1 &&
-                      roster.causes.size() <= UINT8_MAX + 1 &&
-                      roster.activities.size() >= least.activities.size() &&
-                      roster.causes.size() >= least.causes.size(),
-                  "a list of names has the wrong length");
-}
-
 /// A text counts as shipped only if it is this version's, whatever the snapshot claims.
 void locate(Source& source, std::set<std::string>& taken)
 {
@@ -189,7 +178,6 @@ DesignPtr storedDesign(Sources sources, const Settings& settings, const Roster& 
     for (Source& source : sources.files)
         locate(source, paths);
     checkStoredSettings(settings);
-    checkStoredRoster(roster);
     try {
         return restoreDesign(sources, settings, roster);
     } catch (const InputError& error) {

@@ -35,6 +35,10 @@ void refuseAsDamaged(std::string_view what)
 
 void Encoder::put(const RepeatedText& repeated)
 {
+    // A file that the decoder would refuse must not replace a good one.
+    textBytes_ += repeated.text.size();
+    if (textBytes_ > RepeatedText::kMaxBytes)
+        throw std::length_error("the run has too many revisions for one snapshot; save this moment only");
     const auto [entry, fresh] = texts_.emplace(repeated.text, texts_.size());
     if (fresh)
         (*this)(2, repeated.text);

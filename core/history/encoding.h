@@ -36,6 +36,7 @@ constexpr bool kStoredInColumns = false;
 
 /// A text that many values may hold, and that is stored once.
 struct RepeatedText {
+    static constexpr std::size_t kMaxBytes = std::size_t{1} << 30; // Of all copies together.
     std::string& text;
 };
 
@@ -176,6 +177,7 @@ private:
     std::string bytes_;
     std::unordered_map<const void*, std::size_t> shared_;
     std::unordered_map<std::string_view, std::size_t> texts_;
+    std::size_t textBytes_ = 0;
 };
 
 /// Checks the form of the bytes, and allocates little more than their size. What the values mean is for the
@@ -309,7 +311,7 @@ private:
 
     std::string_view rest_; // Of the value being read.
     std::size_t allowance_;
-    std::size_t textAllowance_ = std::size_t{1} << 30;
+    std::size_t textAllowance_ = RepeatedText::kMaxBytes;
     std::vector<std::pair<std::shared_ptr<const void>, std::type_index>> shared_;
     std::vector<std::string_view> texts_;
 };

@@ -9,6 +9,7 @@
 #include <sys/resource.h>
 
 #include <csignal>
+#include <filesystem>
 
 using namespace warren;
 using namespace warren::test;
@@ -59,6 +60,7 @@ void writeFilesPastTheLimits(const Folder& folder)
     folder.write("long.yaml", "size: 9x9\n#" + std::string(2 << 20, 'x'));
     folder.write("deep.yaml", "species: " + std::string(500'000, '['));
     folder.write("alias.yaml", "a0: &a0 [x, x]\n" + repeated("aM: &aM [*aN, *aN, *aN]\n", 40));
+    std::filesystem::resize_file(folder.write("huge.warren", "\x89WARREN\r\n\x1a\n"), 100 << 20);
     folder.write("loop.yaml", "group: loop\nrules: [{use: loop}]\n");
     folder.write("looper.yaml", "species: [{name: a, kind: creature, rules: [{use: loop}]}]\n");
 }
@@ -153,6 +155,7 @@ private slots:
             {"long.yaml", "2 MB"},
             {"deep.yaml", "nest"},
             {"alias.yaml", "alias"},
+            {"huge.warren", "checksum"},
             {"looper.yaml", "itself"},
             {"maze --size 1024x1024 --scale 64 --out a.png", "pixels"},
         };

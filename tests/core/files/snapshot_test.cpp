@@ -4,6 +4,7 @@
 #include "core/files/snapshot.h"
 #include "core/files/snapshot_contents.h"
 #include "core/history/compression.h"
+#include "core/history/encoding.h"
 #include "core/history/keyframe.h"
 #include "tests/support/folder.h"
 #include "tests/support/histories.h"
@@ -212,6 +213,15 @@ private slots:
         const Folder folder;
         const std::string path = folder.write("cut.warren", good.substr(0, good.size() - 1));
         QVERIFY(refusalOf([&] { openSnapshot(path); }).contains("cut.warren: the snapshot is damaged"));
+    }
+
+    void moreRepeatedTextThanCanBeReadIsNotWritten()
+    {
+        std::string text(RepeatedText::kMaxBytes / 256, '#');
+        Encoder encoder;
+        for (int copy = 0; copy < 256; ++copy)
+            encoder(1, RepeatedText{text});
+        QVERIFY_THROWS_EXCEPTION(std::length_error, encoder(1, RepeatedText{text}));
     }
 
     void impossibleContentsAreRefused()
