@@ -3,7 +3,9 @@
 #include "app/commands/source_options.h"
 #include "app/commands/terminal.h"
 #include "core/analysis/level_analysis.h"
+#include "core/files/file_shelf.h"
 #include "core/files/level_files.h"
+#include "core/files/library.h"
 
 #include <QJsonObject>
 #include <fmt/format.h>
@@ -53,6 +55,10 @@ void analyzeFile(const AnalyzeRequest& request)
         Simulation simulation = simulationFor(source);
         level = simulation.world().terrain;
         markers = simulation.design()->scenario.markers;
+    } else if (shippedSource(Source::Kind::Scenario, request.path) || isYamlPath(request.path)) {
+        throw InputError(fmt::format(
+            "a scenario has to be dug first: 'warren run {} --out level.txt', then analyze level.txt",
+            request.path));
     } else {
         level = openLevel(request.path, request.walls);
     }

@@ -73,7 +73,7 @@ QJsonObject balanceJson(const Balance& balance, const BalanceResult& result)
         kept.append(balance.origin.design->species[id].name.c_str());
     QJsonArray seeds;
     for (const std::uint64_t seed : result.confirmedOn)
-        seeds.append(static_cast<qint64>(seed));
+        seeds.append(seedJson(seed));
     return {{"outcome", kEndings[static_cast<std::size_t>(result.ending)]},
             {"traits", changes},
             {"keep", kept},
@@ -120,9 +120,9 @@ Command balanceCommand()
 {
     const auto request = std::make_shared<BalanceRequest>();
     Balance& balance = request->balance;
-    Option move = listOption("--move", "SPECIES[.TRAIT[=MIN..MAX]]",
-                             "A trait that may move, or all those of a species or tag", request->move);
-    move.use = Option::Use::OneOrMore;
+    const Option move =
+        required(listOption("--move", "SPECIES[.TRAIT[=MIN..MAX]]",
+                            "A trait that may move, or all those of a species or tag", request->move));
     Option seeds = seedsOption(balance.seeds);
     seeds.help = "The seeds to search on. Default: 1..5";
     const Options own{move,

@@ -3,6 +3,9 @@
 #include "app/commands/terminal.h"
 #include "core/files/design_files.h"
 #include "core/files/disk.h"
+#include "core/files/farm_moves.h"
+#include "core/files/level_files.h"
+#include "core/files/level_list.h"
 #include "core/files/snapshot.h"
 
 #include <QJsonArray>
@@ -17,15 +20,26 @@ struct CheckRequest {
     bool json = false;
 };
 
+void readWhole(const std::string& path)
+{
+    if (extensionOf(path) == "warren")
+        openSnapshot(path);
+    else if (extensionOf(path) == "moves")
+        readMoves(path);
+    else if (isLevelPath(path))
+        openLevel(path);
+    else if (isLevelListPath(path))
+        std::ranges::for_each(openLevelList(path), [&](const ListedLevel& level) { historyOf(level, path); });
+    else
+        checkFile(path);
+}
+
 void checkAll(const CheckRequest& request)
 {
     QJsonArray errors;
     for (const std::string& path : request.files) {
         try {
-            if (extensionOf(path) == "warren")
-                openSnapshot(path);
-            else
-                checkFile(path);
+            readWhole(path);
             if (!request.json)
                 print(path + ": ok\n");
         } catch (const InputError& error) {
@@ -49,7 +63,7 @@ Command checkCommand()
     const auto request = std::make_shared<CheckRequest>();
     return {
         "check",
-        "Validate species, scenario and snapshot files",
+        "Validate species, scenarios, levels, moves and snapshots",
         {required(listOption("FILE", "", "The files to check", request->files)), jsonOption(request->json)},
         [request] { checkAll(*request); }};
 }

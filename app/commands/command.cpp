@@ -41,6 +41,11 @@ std::int64_t wholeNumberIn(std::string_view text, std::int64_t min, std::int64_t
     return parsedIn(text, min, max, "a whole number, such as 5000");
 }
 
+std::uint64_t seedIn(std::string_view text)
+{
+    return parsedIn<std::uint64_t>(text, 0, UINT64_MAX, "a whole number from 0 up");
+}
+
 double numberIn(std::string_view text, double min, double max)
 {
     return parsedIn(text, min, max, "a number, such as 0.25");
@@ -49,9 +54,11 @@ double numberIn(std::string_view text, double min, double max)
 Span spanIn(std::string_view text, std::int64_t min, std::int64_t max)
 {
     const std::size_t dots = text.find("..");
-    const std::int64_t first = wholeNumberIn(text.substr(0, dots), min, max);
-    const std::int64_t last =
-        dots == std::string_view::npos ? first : wholeNumberIn(text.substr(dots + 2), min, max);
+    const auto end = [&](std::string_view part) {
+        return parsedIn(part, min, max, "a whole number, or a span such as 1..20");
+    };
+    const std::int64_t first = end(text.substr(0, dots));
+    const std::int64_t last = dots == std::string_view::npos ? first : end(text.substr(dots + 2));
     if (last < first)
         throw InputError(fmt::format("{} ends before it starts", text));
     return {first, last};

@@ -21,6 +21,9 @@ struct Option {
     std::function<void(const std::string&)> take;
     Use use = Use::Optional;
     std::string implied; // If there is one, the option can be given without a value.
+
+    bool isRequired() const { return use == Use::Required || use == Use::OneOrMore; }
+    bool repeats() const { return use == Use::Repeatable || use == Use::OneOrMore; }
 };
 
 using Options = std::vector<Option>;
@@ -38,6 +41,7 @@ Option required(Option option);
 
 /// These read the same in every locale, and throw InputError.
 std::int64_t wholeNumberIn(std::string_view text, std::int64_t min, std::int64_t max);
+std::uint64_t seedIn(std::string_view text);
 double numberIn(std::string_view text, double min, double max);
 
 struct Span {

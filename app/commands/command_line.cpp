@@ -1,6 +1,7 @@
 #include "app/commands/command_line.h"
 
 #include "app/commands/commands.h"
+#include "app/commands/slips.h"
 #include "app/commands/terminal.h"
 #include "app/window/launch.h"
 
@@ -11,6 +12,13 @@ namespace {
 
 constexpr int kFailure = 1;
 constexpr int kBadInput = 2;
+
+/// CLI11 would put dots after the value of an option that can be repeated, as if it took several at once.
+std::string usageOf(const Option& option)
+{
+    const std::string value = option.implied.empty() ? option.value : "[" + option.value + "]";
+    return value + (option.isRequired() ? " REQUIRED" : "");
+}
 
 void declare(CLI::App& parser, const Option& option)
 {
@@ -32,12 +40,15 @@ void declare(CLI::App& parser, const Option& option)
         std::ranges::for_each(values, take);
         return true;
     };
-    CLI::Option* declared = parser.add_option(option.name, takeAll, option.help)->type_name(option.value);
-    declared->required(option.use == Option::Use::Required || option.use == Option::Use::OneOrMore);
-    if (option.use == Option::Use::Repeatable || option.use == Option::Use::OneOrMore)
+    const std::string help = option.help + (option.repeats() && !positional ? ". Repeatable" : "");
+    CLI::Option* declared = parser.add_option(option.name, takeAll, help)->type_name(option.value);
+    declared->required(option.isRequired());
+    if (option.repeats())
         declared->expected(1, -1)->allow_extra_args(positional)->take_all();
     if (!option.implied.empty())
         declared->expected(0, 1);
+    if (!positional)
+        declared->option_text(usageOf(option));
 }
 
 int parseAndRun(int& argc, char** argv)
@@ -47,6 +58,7 @@ int parseAndRun(int& argc, char** argv)
                     "warren");
     parser.set_version_flag("--version", "warren " WARREN_VERSION);
     parser.require_subcommand(0, 1);
+    parser.get_formatter()->label("SUBCOMMAND", "COMMAND");
 
     std::string source;
     bool play = false;
@@ -63,13 +75,21 @@ int parseAndRun(int& argc, char** argv)
             declare(*subparser, option);
     }
 
+    parser.footer("Try: warren run dwarves --seed 7 --out level.png\n"
+                  "'warren COMMAND --help' lists a command's options.");
+
+    std::vector<std::string> words(argv + 1, argv + argc);
+    if (!words.empty() && words.front() == "help") {
+        words.erase(words.begin());
+        words.emplace_back("--help");
+    }
     try {
-        parser.parse(argc, argv);
+        parser.parse(std::vector(words.rbegin(), words.rend()));
     } catch (const CLI::Success& helpOrVersion) {
         return parser.exit(helpOrVersion);
     } catch (const CLI::ParseError& error) {
         const auto chosen = parser.get_subcommands();
-        throw InputError(std::string(error.what()) + "\nSee 'warren " +
+        throw InputError(slipIn(words, commands).value_or(error.what()) + "\nSee 'warren " +
                          (chosen.empty() ? "" : chosen.front()->get_name() + " ") + "--help'.");
     }
 
@@ -77,10 +97,12 @@ int parseAndRun(int& argc, char** argv)
         if (!parser.got_subcommand(command.name))
             continue;
         if (!source.empty() || play)
-            throw InputError("'" + command.name + "' has to come first");
+            throw InputError("the command '" + command.name + "' has to come first");
         command.run();
         return 0;
     }
+    if (const std::optional<std::string> slip = misspeltCommand(source, commands))
+        throw InputError(*slip);
     return runWindow(argc, argv, source, play);
 }
 

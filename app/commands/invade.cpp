@@ -26,7 +26,7 @@ QJsonObject invasionJson(const Trial& trial)
     const InvasionResults& results = trial.results;
     QJsonArray runs;
     for (const auto& [index, run] : results.runs())
-        runs.append(QJsonObject{{"seed", static_cast<qint64>(run.seed)},
+        runs.append(QJsonObject{{"seed", seedJson(run.seed)},
                                 {"verdict", verdictName(run.verdict)},
                                 {"released", qint64{run.released}},
                                 {"alive", qint64{run.alive}},
@@ -70,7 +70,7 @@ void invadeAndReport(const InvadeRequest& request)
         checkChartPath(request.chart);
     for (const std::string& path : {request.out, request.chart})
         if (!path.empty())
-            const NewFile canBeWritten(path);
+            checkWritable(path);
 
     const bool finished = runInvasions(
         {&invasion, 1}, request.source.threads, terminalProgress("runs", std::ssize(invasion.seeds)),

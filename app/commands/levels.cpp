@@ -41,11 +41,11 @@ public:
         const auto formats = request_.formats.empty() ? std::vector<std::string>{"tmx"} : request_.formats;
         std::ranges::for_each(saveLevelInto(request_.folder, name, formats, world, design, tilesetPng), warn);
         table_ += levelTableRow(name, world.seed, world.tick, metrics);
-        text_ += fmt::format("{}: {} rooms, {} loops, {} steps to the exit\n", name, metrics.rooms,
-                             metrics.loops, levelMetricNamed("exit_distance").textIn(metrics));
-        QJsonObject entry{{"name", QString::fromStdString(name)},
-                          {"seed", static_cast<qint64>(world.seed)},
-                          {"tick", world.tick}};
+        text_ +=
+            fmt::format("{}: {}, {}, {} steps to the exit\n", name, counted(metrics.rooms, "room"),
+                        counted(metrics.loops, "loop"), levelMetricNamed("exit_distance").textIn(metrics));
+        QJsonObject entry{
+            {"name", QString::fromStdString(name)}, {"seed", seedJson(world.seed)}, {"tick", world.tick}};
         for (const LevelMetric& metric : levelMetrics())
             entry.insert(QLatin1String(metric.name), metric.valueIn(metrics));
         levels_.append(entry);

@@ -1,6 +1,7 @@
 // `warren list`: what ships with the program.
 #include "app/commands/commands.h"
 #include "app/commands/terminal.h"
+#include "core/files/farm_games.h"
 #include "core/files/library.h"
 
 #include <QJsonArray>
@@ -16,21 +17,19 @@ struct Shelf {
     std::vector<Source> files;
 };
 
-/// A challenge is a scenario with a goal, in a folder of its own.
-std::vector<Source> shippedScenarios(bool challenges)
+std::vector<Source> scenariosBut(const std::vector<Source>& challenges)
 {
     std::vector<Source> sources = shippedSources(Source::Kind::Scenario);
-    std::erase_if(sources, [&](const Source& file) {
-        return file.path.starts_with("resources/challenges/") != challenges;
-    });
+    std::erase_if(sources, [&](const Source& file) { return std::ranges::count(challenges, file) > 0; });
     return sources;
 }
 
 void listShipped(bool json)
 {
-    const std::array<Shelf, 3> shelves{{{"scenarios", "Scenarios", shippedScenarios(false)},
+    const std::vector<Source> challenges = shippedChallenges();
+    const std::array<Shelf, 3> shelves{{{"scenarios", "Scenarios", scenariosBut(challenges)},
                                         {"species", "Species", shippedSources(Source::Kind::Species)},
-                                        {"challenges", "Challenges", shippedScenarios(true)}}};
+                                        {"challenges", "Challenges", challenges}}};
     QJsonObject object;
     std::string text;
     for (const Shelf& shelf : shelves) {

@@ -29,7 +29,7 @@ void mergeAndSave(const MergeRequest& request)
     if (request.json)
         printJson({{"runs", qint64{runs}}, {"shards", qint64{std::ssize(request.shards)}}});
     else
-        print(fmt::format("{} runs in {}\n", runs, request.out));
+        print(fmt::format("{} in {}\n", counted(runs, "run"), request.out));
 }
 
 } // namespace
@@ -37,12 +37,10 @@ void mergeAndSave(const MergeRequest& request)
 Command mergeCommand()
 {
     const auto request = std::make_shared<MergeRequest>();
-    Option shards = listOption("SHARD", "", "Every shard's file, in any order", request->shards);
-    shards.use = Option::Use::OneOrMore;
     return {"merge",
             "Join the shards of a sweep into its table",
-            {shards, required(textOption("--out", "FILE.csv", "The table", request->out)),
-             jsonOption(request->json)},
+            {required(listOption("SHARD", "", "Every shard's file, in any order", request->shards)),
+             required(textOption("--out", "FILE.csv", "The table", request->out)), jsonOption(request->json)},
             [request] { mergeAndSave(*request); }};
 }
 

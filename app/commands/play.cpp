@@ -42,7 +42,7 @@ void printGame(const PlayedGame& game, Simulation& simulation, bool json)
                           {"farmhands", qint64{farm.hands}},
                           {"stages", stages},
                           {"refused", static_cast<qint64>(game.refusals.size())},
-                          {"seed", static_cast<qint64>(simulation.world().seed)},
+                          {"seed", seedJson(simulation.world().seed)},
                           {"hash", QString::fromStdString(hashOf(simulation.world()))}});
     text +=
         fmt::format("{}, seed {}: {} at tick {}{}\nstock {}, yield {}, farmhands {}\n",
@@ -57,6 +57,8 @@ void playGame(const PlayRequest& request)
 {
     if (!request.out.empty() && extensionOf(request.out) != "warren")
         throw InputError("--out: a game is saved as a .warren file");
+    if (!request.out.empty())
+        checkWritable(request.out);
     const Node moves = request.moves.empty() ? Node{} : readMoves(request.moves);
     History history = historyFor(request.source);
     const PlayedGame game = playMoves(history, moves);

@@ -146,7 +146,7 @@ void checkOutputs(const OutputRequest& request, Size level, Range ticks)
     std::set<std::filesystem::path> taken;
     for (const std::vector<std::string>* paths : {&request.files, &request.charts}) {
         for (const std::string& path : *paths) {
-            const NewFile trial(path);
+            checkWritable(path);
             if (!taken.insert(std::filesystem::weakly_canonical(std::filesystem::absolute(path))).second)
                 throw InputError({path}, "is named twice, so one file would replace the other");
         }

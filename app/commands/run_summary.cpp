@@ -1,5 +1,6 @@
 #include "app/commands/run_summary.h"
 
+#include "app/commands/terminal.h"
 #include "core/farm/ledger.h"
 
 #include <QJsonArray>
@@ -74,7 +75,7 @@ QJsonObject summaryJson(Simulation& simulation)
     for (const SpeciesId id : design.order)
         species[QString::fromStdString(design.species[id].name)] =
             speciesJson(id, simulation.counts()[id], world.census, design);
-    return {{"seed", static_cast<qint64>(world.seed)},
+    return {{"seed", seedJson(world.seed)},
             {"tick", world.tick},
             {"width", world.size().width},
             {"height", world.size().height},

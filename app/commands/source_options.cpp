@@ -25,12 +25,12 @@ Size sizeIn(std::string_view text)
             static_cast<int>(wholeNumberIn(text.substr(cross + 1), kMinSide, kMaxSide))};
 }
 
-TraitValue oneTraitValueIn(const std::string& text)
+TraitValue traitValueIn(const std::string& text)
 {
-    const std::vector<TraitValue> values = traitValuesIn(text);
-    if (values.size() > 1)
+    const auto [species, trait, value] = assignmentIn(text, "VALUE");
+    if (value.find(',') != std::string::npos)
         throw InputError(fmt::format("'{}' has a comma; give one number, such as 0.25", text));
-    return values.front();
+    return {species, trait, numberIn(value, -1e15, 1e15)};
 }
 
 std::vector<std::uint64_t> seedsIn(const std::string& text)
@@ -88,7 +88,7 @@ Options sourceOptions(SourceRequest& request)
         textOption("--level", "FILE", "Start from this terrain", request.level),
         wallsOption(request.walls),
         {"--set", "SPECIES.TRAIT=VALUE", "Change a trait",
-         [&settings](const std::string& text) { settings.traits.push_back(oneTraitValueIn(text)); },
+         [&settings](const std::string& text) { settings.traits.push_back(traitValueIn(text)); },
          Option::Use::Repeatable},
         listOption("--without", "SPECIES_OR_TAG", "These never appear", settings.without),
         wholeOption("--threads", "Never changes a result. Default: all cores", request.threads, 1,
@@ -98,15 +98,14 @@ Options sourceOptions(SourceRequest& request)
 
 Option seedOption(SourceRequest& request)
 {
-    return wholeOption("--seed", "Default: the scenario's. Gives a snapshot another future",
-                       request.settings.seed, 0, kMaxSeed);
+    return {"--seed", "N", "Default: the scenario's. Gives a snapshot another future",
+            [&request](const std::string& text) { request.settings.seed = seedIn(text); }};
 }
 
 Option wallsOption(std::string& target)
 {
     return textOption("--walls", "LIST",
-                      "For another's Tiled map: the tiles that are walls, such as 0,4-7 or layer:NAME",
-                      target);
+                      "The walls of a Tiled map from elsewhere, such as 0,4-7 or layer:NAME", target);
 }
 
 Option seedsOption(std::vector<std::uint64_t>& target)
@@ -115,17 +114,13 @@ Option seedsOption(std::vector<std::uint64_t>& target)
             [&target](const std::string& text) { target = seedsIn(text); }};
 }
 
-std::vector<TraitValue> traitValuesIn(const std::string& text)
+TraitAssignment assignmentIn(const std::string& text, std::string_view valueForm)
 {
     const std::size_t equals = text.rfind('=');
     const std::size_t dot = text.rfind('.', equals);
     if (equals == std::string::npos || dot == std::string::npos)
-        throw InputError(fmt::format("'{}' is not of the form SPECIES.TRAIT=VALUE", text));
-    std::vector<TraitValue> values;
-    for (const std::string& value : partsOf(text.substr(equals + 1), ','))
-        values.push_back(
-            {text.substr(0, dot), text.substr(dot + 1, equals - dot - 1), numberIn(value, -1e15, 1e15)});
-    return values;
+        throw InputError(fmt::format("'{}' is not of the form SPECIES.TRAIT={}", text, valueForm));
+    return {text.substr(0, dot), text.substr(dot + 1, equals - dot - 1), text.substr(equals + 1)};
 }
 
 bool isSnapshot(const SourceRequest& request)
@@ -143,8 +138,9 @@ History historyFor(const SourceRequest& request, std::int64_t budget)
     const HistoryOptions options{budget, request.threads};
     if (!isSnapshot(request))
         return History(scenarioFor(request), options);
-    if (request.settings.size || !request.level.empty())
-        throw InputError("--size and --level cannot be used with a snapshot, which has its own level");
+    if (request.settings.size || !request.level.empty() || !request.walls.empty())
+        throw InputError(
+            "--size, --level and --walls cannot be used with a snapshot, which has its own level");
     History history = openSnapshot(request.source, options);
     applySettings(history, request.settings);
     return history;

@@ -25,8 +25,14 @@ Option wallsOption(std::string& target);
 /// `--seeds 1..20`, or a list of seeds and spans such as `1,5,10..12`. Replaces the target's default.
 Option seedsOption(std::vector<std::uint64_t>& target);
 
-/// Reads `SPECIES.TRAIT=A,B,C` as one setting for each value. Throws InputError.
-std::vector<TraitValue> traitValuesIn(const std::string& text);
+struct TraitAssignment {
+    std::string species;
+    std::string trait;
+    std::string value;
+};
+
+/// Splits `SPECIES.TRAIT=VALUE`. Throws an InputError that shows `valueForm` after the sign.
+TraitAssignment assignmentIn(const std::string& text, std::string_view valueForm);
 
 bool isSnapshot(const SourceRequest& request);
 

@@ -22,11 +22,8 @@ struct SweepRequest {
 
 Variation variationIn(const std::string& text)
 {
-    const std::size_t equals = text.rfind('=');
-    const std::size_t dot = text.rfind('.', equals);
-    if (equals == std::string::npos || dot == std::string::npos)
-        throw InputError(fmt::format("'{}' is not of the form SPECIES.TRAIT=A,B,C", text));
-    return {text.substr(0, dot), text.substr(dot + 1, equals - dot - 1), valuesIn(text.substr(equals + 1))};
+    const auto [species, trait, values] = assignmentIn(text, "A,B,C");
+    return {species, trait, valuesIn(values)};
 }
 
 Shard shardIn(const std::string& text)
@@ -67,7 +64,7 @@ void sweepAndSave(const SweepRequest& request)
                    {"resumed", qint64{resumed}},
                    {"exploded", qint64{exploded}}});
     else
-        print(fmt::format("{} runs in {}\n", progress.total(), request.out));
+        print(fmt::format("{} in {}\n", counted(progress.total(), "run"), request.out));
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QLoggingCategory>
 #include <fmt/format.h>
 #include <unistd.h>
 
@@ -39,6 +40,16 @@ void print(std::string_view text)
 void printJson(const QJsonObject& object)
 {
     print(QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString() + '\n');
+}
+
+QJsonValue seedJson(std::uint64_t seed)
+{
+    return seed <= INT64_MAX ? QJsonValue(static_cast<qint64>(seed)) : QJsonValue(QString::number(seed));
+}
+
+std::string counted(std::int64_t count, std::string_view noun)
+{
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 void warn(std::string_view message)
@@ -106,7 +117,11 @@ std::shared_ptr<QCoreApplication> drawingApplication()
     // A desktop's theme may need its display, and would change how a file looks from one machine to the next.
     qunsetenv("QT_QPA_PLATFORMTHEME");
     QApplication::setDesktopSettingsAware(false);
-    return std::make_shared<QApplication>(argc, &argv);
+    // Qt looks for a Wayland socket all the same, and warns where there is no XDG_RUNTIME_DIR, as under cron.
+    QLoggingCategory::setFilterRules("default.warning=false");
+    auto application = std::make_shared<QApplication>(argc, &argv);
+    QLoggingCategory::setFilterRules({});
+    return application;
 }
 
 } // namespace warren

@@ -12,6 +12,7 @@
 
 class QCoreApplication;
 class QJsonObject;
+class QJsonValue;
 
 namespace warren {
 
@@ -20,6 +21,12 @@ Option jsonOption(bool& target);
 /// These throw if standard output cannot be written.
 void print(std::string_view text);
 void printJson(const QJsonObject& object);
+
+/// A number, or its digits as a string if it is 2^63 or more, which Qt cannot write as one.
+QJsonValue seedJson(std::uint64_t seed);
+
+/// "1 run" or "2 runs".
+std::string counted(std::int64_t count, std::string_view noun);
 
 void warn(std::string_view message);
 void report(const std::exception& error);

@@ -1,6 +1,8 @@
 #include "core/files/design_files.h"
 
+#include "core/files/disk.h"
 #include "core/files/file_shelf.h"
+#include "core/files/level_files.h"
 #include "core/files/library.h"
 #include "core/files/yaml_tree.h"
 #include "core/rules/design_reading.h"
@@ -28,6 +30,8 @@ Source scenarioSource(const std::string& nameOrPath)
         return *shipped;
     const QFileInfo file(QString::fromStdString(nameOrPath));
     if (!file.exists() && nameOrPath.find_first_of("./") == std::string::npos) {
+        if (shippedSource(Source::Kind::Species, nameOrPath))
+            throw InputError(fmt::format("'{}' is a species, where a scenario is needed", nameOrPath));
         std::vector<std::string> names;
         for (const Source& source : shippedSources(Source::Kind::Scenario))
             names.push_back(source.name);
@@ -66,7 +70,16 @@ DesignPtr readLoneGroup(const Source& file)
 
 DesignPtr openDesign(const std::string& nameOrPath, const Settings& settings)
 {
-    return reviseDesign({{scenarioSource(nameOrPath)}}, settings);
+    const Source scenario = scenarioSource(nameOrPath);
+    try {
+        return reviseDesign({{scenario}}, settings);
+    } catch (const InputError& error) {
+        if (isYamlPath(nameOrPath) || extensionOf(nameOrPath).empty() || error.place().file != nameOrPath)
+            throw;
+        throw InputError({nameOrPath}, isLevelPath(nameOrPath)
+                                           ? "a level is not a scenario; run one on it with --level"
+                                           : "is neither a .yaml scenario nor a .warren snapshot");
+    }
 }
 
 DesignPtr restoreDesign(const Sources& sources, const Settings& settings, const Roster& roster)

@@ -19,16 +19,16 @@ SpeciesId Design::speciesNamed(std::string_view name) const
 SpeciesSet Design::speciesMatching(std::string_view nameOrTag) const
 {
     SpeciesSet matching;
+    for (const SpeciesId id : order)
+        matching[id] = species[id].name == nameOrTag || std::ranges::count(species[id].tags, nameOrTag) > 0;
+    if (matching.any())
+        return matching;
     std::vector<std::string> names;
     for (const SpeciesId id : order) {
-        const Species& one = species[id];
-        matching[id] = one.name == nameOrTag || std::ranges::count(one.tags, nameOrTag) > 0;
-        names.push_back(one.name);
-        names.insert(names.end(), one.tags.begin(), one.tags.end());
+        names.push_back(species[id].name);
+        names.insert(names.end(), species[id].tags.begin(), species[id].tags.end());
     }
-    if (matching.none())
-        throw InputError(unknownName("species or tag", nameOrTag, names));
-    return matching;
+    throw InputError(unknownName("species or tag", nameOrTag, names));
 }
 
 } // namespace warren

@@ -1,12 +1,10 @@
 #include "core/rules/input_error.h"
 
+#include "core/rules/spelling.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
-#include <numeric>
-#include <utility>
-#include <vector>
 
 namespace warren {
 namespace {
@@ -22,22 +20,6 @@ std::string located(const Place& place, const std::string& cause)
     return fmt::format("{}:{}:{}: {}", place.file, place.line, std::max(place.column, 1), cause);
 }
 
-/// Insertions, deletions and changes, ignoring case.
-std::size_t editDistance(std::string_view from, std::string_view to)
-{
-    std::vector<std::size_t> row(to.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const unsigned char letter : from) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t i = 0; i < to.size(); ++i) {
-            const bool same = std::tolower(letter) == std::tolower(static_cast<unsigned char>(to[i]));
-            diagonal =
-                std::exchange(row[i + 1], std::min({row[i] + 1, row[i + 1] + 1, diagonal + (same ? 0 : 1)}));
-        }
-    }
-    return row.back();
-}
-
 } // namespace
 
 InputError::InputError(Place place, std::string cause)
@@ -50,9 +32,8 @@ std::string unknownName(std::string_view kind, std::string_view name, std::span<
     name = name.substr(0, kLongestQuoted);
     if (valid.empty())
         return fmt::format("unknown {} '{}'; there are none", kind, name);
-    const std::string& nearest = *std::ranges::min_element(
-        valid, {}, [&](const std::string& other) { return editDistance(name, other); });
-    if (2 * editDistance(name, nearest) <= std::max(name.size(), nearest.size()))
+    const std::string& nearest = nearestName(name, valid);
+    if (isNearOneOf(name, {&nearest, 1}))
         return fmt::format("unknown {} '{}'; did you mean '{}'?", kind, name, nearest);
     return fmt::format("unknown {} '{}'; the nearest is '{}'", kind, name, nearest);
 }

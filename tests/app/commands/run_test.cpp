@@ -168,6 +168,39 @@ private slots:
         QCOMPARE(folder.read("odd.csv"), "tick,'=1+1,\"a,\"\"b\"\"\"\n0,0,0\n");
     }
 
+    void theLargestSeedIsReportedAsItWasGiven()
+    {
+        QCOMPARE(endOfRun(Folder(), "maze --ticks 0 --seed 18446744073709551615")["seed"],
+                 "18446744073709551615");
+    }
+
+    void aSlipIsAnsweredWithWhatWasMeant()
+    {
+        const Folder folder;
+        folder.write("cave.txt", "###\n#.#\n###\n");
+        const std::map<QString, QString> cases{
+            {"rnu maze", "did you mean 'run'"},
+            {"lst", "did you mean 'list'"},
+            {"mase", "did you mean 'maze'"},
+            {"maze --ticks 5", "did you mean 'warren run maze --ticks 5'"},
+            {"run maze -o a.txt", "did you mean '--out'"},
+            {"run maze --out a.txt b.txt", "write --out again before 'b.txt'"},
+            {"run maze --ticks", "--ticks needs a value"},
+            {"run maze ants", "'ants' is one word too many"},
+            {"run hound", "'hound' is a species"},
+            {"run cave.txt", "--level"},
+            {"sweep maze --seed 3 --out a.csv", "did you mean '--seeds'"},
+            {"sweep maze --seeds 1-3 --out a.csv", "1..20"},
+            {"analyze maze", "warren run maze --out level.txt"},
+        };
+        for (const auto& [arguments, message] : cases) {
+            const Finished run = warrenIn(folder, arguments);
+            QVERIFY2(run.status == 2 && run.err.contains(message), qPrintable(arguments + ": " + run.err));
+        }
+        QCOMPARE(warrenIn(folder, "help run").out, warrenIn(folder, "run --help").out);
+        QCOMPARE(warrenIn(folder, "check cave.txt").out, "cave.txt: ok\n");
+    }
+
     void badUsageExitsTwoAndWritesNothing_data()
     {
         QTest::addColumn<QString>("message");
@@ -175,10 +208,10 @@ private slots:
             {"", "SOURCE"},
             {"wolf-shep", "did you mean 'wolf-sheep'"},
             {"none.warren", "none.warren: cannot be read"},
-            {"maze --tick 5", "--tick"},
+            {"maze --tick 5", "did you mean '--ticks'"},
             {"maze --ticks -1", "--ticks: -1 is not between 0 and"},
             {"maze --ticks 1e3", "not a whole number"},
-            {"maze --seed 1 --seed 2", "--seed"},
+            {"maze --seed 1 --seed 2", "--seed is given twice"},
             {"maze --size 64", "not a size"},
             {"maze --size 4097x9", "4096"},
             {"maze --size 9x9 --level a.txt", "its own size"},
