@@ -36,6 +36,8 @@ QString placeholderOf(const Key& key)
 {
     if (!key.fallback.isEmpty())
         return textOf(key.fallback.text);
+    if (key.name == "density")
+        return TextField::tr("in place of a count");
     switch (key.type) {
     case Type::Species: return key.required ? QString() : TextField::tr("its own kind");
     case Type::Terrain: return TextField::tr("as usual for its kind");
