@@ -61,12 +61,20 @@ void markPlainErrands(Engine& engine)
                     rule.tests.empty() && !rule.target && rule.unluckyFrom == kAlwaysLucky;
 }
 
+/// Since it asked, it has moved up by the few before it that left the band, so the search starts there.
+Creature* workerIn(std::vector<Creature>& band, const ChoreRequest& request)
+{
+    for (std::size_t back = 0; back < band.size(); ++back)
+        if (Creature& one = band[(request.slot + band.size() - back) % band.size()]; one.id == request.worker)
+            return &one;
+    return nullptr;
+}
+
 void settleRequest(Engine& engine, const ChoreRequest& request)
 {
     Errand& errand = engine.farm->errands[request.errand];
-    std::vector<Creature>& band = engine.world.herds[errand.worker][bandOf(request.from.y)];
-    const auto worker = std::ranges::find(band, request.worker, &Creature::id);
-    if (worker == band.end() || worker->has(Creature::Gone))
+    Creature* const worker = workerIn(engine.world.herds[errand.worker][bandOf(request.from.y)], request);
+    if (!worker || worker->has(Creature::Gone))
         return;
     Task carrying{.chore = Chore::Drop, .species = worker->carried};
     const Task& task = errand.task.chore == Chore::Drop ? carrying : errand.task;

@@ -62,7 +62,7 @@ void spread(const Engine& engine, Grounds passes, FieldSurvey& survey, int& budg
         for (const Point side : kSides) {
             const Point cell = from + side;
             const Grounds ground = engine.ground[cell];
-            if ((ground & passes) == 0 || (ground & (kOutside | kLocked)) != 0 || survey.steps[cell] != 0 ||
+            if ((ground & passes) == 0 || (ground & kOutside) != 0 || survey.steps[cell] != 0 ||
                 steps > UINT16_MAX)
                 continue;
             survey.steps[cell] = static_cast<std::uint16_t>(steps);

@@ -147,7 +147,9 @@ Result follow(Batch& batch, const Step& step, Turn& turn)
     turn.target = heading.work.value_or(kNowhere);
     turn.quarry = {};
     if (asks)
-        work.requests[batch.band].push_back({self.id, step.mark, self.cell, heading.step});
+        work.requests[batch.band].push_back(
+            {self.id, step.mark, self.cell, heading.step,
+             static_cast<std::size_t>(&self - batch.engine.world.herds[errand.worker][batch.band].data())});
     if (asks && (chore == Chore::Harvest || chore == Chore::Sow))
         turn.waits = std::min(turn.waits + std::max(0, work.plan.labour - batch.species.pace), kMaxDuration);
     return Result::Done;

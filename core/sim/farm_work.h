@@ -41,6 +41,7 @@ struct ChoreRequest {
     std::int32_t errand = 0;
     Point from;
     Point cell;
+    std::size_t slot = 0; // The worker's place in its band when it asked.
 };
 
 struct FarmWork {

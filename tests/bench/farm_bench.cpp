@@ -51,32 +51,54 @@ events: [{{at: 3000, do: {{release: farmhand, count: {0}}}}}])",
                         {.size = Size{side, side}});
 }
 
+/// Processor time, on one thread.
+double secondsOfTicks(Simulation& simulation, Tick ticks)
+{
+    const std::clock_t start = std::clock();
+    runFor(simulation, ticks);
+    return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
 /// Both runs start from one world and are short, so that the ecosystem itself stays the same in both.
 void farmhandCost()
 {
-    for (const auto& [side, hands] : {std::pair(256, 200), std::pair(768, 2000)}) {
+    for (const auto& [side, hands, ticks] : {std::tuple(256, 200, 400), std::tuple(768, 2000, 50)}) {
         const DesignPtr design = farmedNest(side, hands);
         const SpeciesId farmhand = design->speciesNamed("farmhand");
         Simulation farm(design, 1);
-        runFor(farm, side == 256 ? 6000 : 3500);
-        const auto secondsOfTicks = [&, ticks = side == 256 ? 400 : 50](const SpeciesSet& removed) {
+        runFor(farm, 6000);
+        const auto secondsWithout = [&, ticks = ticks](const SpeciesSet& removed) {
             Simulation simulation(design, farm.world(), 1);
             simulation.apply(Removal{removed});
-            const std::clock_t start = std::clock();
-            runFor(simulation, ticks);
-            return static_cast<double>(std::clock() - start);
+            return secondsOfTicks(simulation, ticks);
         };
-        const double ratio =
-            medianOf(7, [&] { return secondsOfTicks({}) / secondsOfTicks(SpeciesSet().set(farmhand)); });
-        const std::string what =
-            fmt::format("A tick of a {0}x{0} ecosystem with {1} farmhands, against one without", side,
-                        farm.counts()[farmhand]);
-        if (side == 256)
-            report(what, ratio, "x", Bound::AtMost, 2);
-        else
-            report(what, ratio, "x");
-        report("What they harvest in 500 ticks", static_cast<double>(harvestOver(farm, 500)), "");
+        report(fmt::format("A tick of a {0}x{0} ecosystem with {1} farmhands, against one without", side,
+                           farm.counts()[farmhand]),
+               medianOf(7, [&] { return secondsWithout({}) / secondsWithout(SpeciesSet().set(farmhand)); }),
+               "x", Bound::AtMost, 2);
     }
+}
+
+/// Every farmhand always has work, and all are in one band.
+void farmhandCrowd()
+{
+    const auto secondsWith = [](int hands) {
+        const std::string text = fmt::format(R"(
+size: {0}x64
+level: open
+species: [{{name: cap, kind: plant, regrow: 20, roots: 1, harvest: 3}}, farmhand]
+groups: [{{group: orders, rules: [{{do: {{harvest: cap}}}}]}}]
+farm: {{hires: farmhand, knows: harvest}}
+start: [{{release: cap, density: 1}}, {{release: farmhand, count: {1}}}])",
+                                             hands / 10, hands);
+        const DesignPtr design = reviseDesign({{{Source::Kind::Scenario, "bench", "bench.yaml", text}}}, {});
+        return medianOf(5, [&] {
+            Simulation simulation(design, 1);
+            return secondsOfTicks(simulation, 200);
+        });
+    };
+    report("20,000 busy farmhands, against 2,000 on a tenth of the area",
+           secondsWith(20'000) / secondsWith(2000), "x", Bound::AtMost, 15);
 }
 
 void farmYields()
@@ -116,6 +138,7 @@ void farmChallenges()
 }
 
 WARREN_BENCH(farmhandCost)
+WARREN_BENCH(farmhandCrowd)
 WARREN_BENCH(farmYields)
 WARREN_BENCH(farmChallenges)
 
