@@ -41,6 +41,7 @@ void addFeatures(MainWindow& window)
 
     // The farm
     WARREN_FEATURE(addPlayMode);
+    WARREN_FEATURE(addFarmFiles);
 
     // The program itself
     WARREN_FEATURE(addAutosave);

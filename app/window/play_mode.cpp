@@ -1,12 +1,8 @@
 // Play mode: the keeper's game on the same map, with the Farm menu and panel.
-#include "app/window/file_dialogs.h"
 #include "app/window/main_window.h"
 #include "core/farm/danger.h"
-#include "core/files/disk.h"
 #include "core/files/farm_games.h"
-#include "core/files/farm_orders.h"
 #include "core/files/library.h"
-#include "core/rules/farm_plan.h"
 #include "widgets/farm/farm_overlay.h"
 #include "widgets/farm/farm_panel.h"
 #include "widgets/farm/keeper_tool.h"
@@ -198,45 +194,6 @@ void addGames(MainWindow& window)
     });
 }
 
-void addOrdersFiles(MainWindow& window)
-{
-    const QStringList filters{MainWindow::tr("Orders (*.yaml *.yml)")};
-    const auto guarded = [&window](auto work) {
-        return [&window, work](const QString& path) {
-            try {
-                work(*window.document().design(), path);
-            } catch (const std::exception& error) {
-                window.showError(error.what());
-            }
-        };
-    };
-    const auto load = guarded([&window](const Design& design, const QString& path) {
-        window.document().apply(withOrdersFile(design, path.toStdString()), MainWindow::tr("Load orders"));
-        window.showDock("farm");
-    });
-    const auto save = guarded([&window](const Design& design, const QString& path) {
-        saveFile(path.toStdString(), ordersText(design));
-        window.showStatus(MainWindow::tr("Saved %1").arg(path));
-    });
-    const QList<QAction*> actions{
-        window.addCommand(
-            Menu::Farm, "loadOrders", MainWindow::tr("&Load Orders…"),
-            MainWindow::tr("Replace the farmhands' orders by those of a file."), {},
-            [=, &window] { chooseFileToOpen(&window, MainWindow::tr("Load Orders"), filters, load); }),
-        window.addCommand(
-            Menu::Farm, "saveOrders", MainWindow::tr("&Save Orders…"),
-            MainWindow::tr("Save the farmhands' orders, to use them on another level."), {}, [=, &window] {
-                chooseFileToSave(&window, MainWindow::tr("Save Orders"), "my-orders", filters, save);
-            })};
-    const auto enable = [&window, actions] {
-        const FarmPlan* plan = window.document().design()->scenario.farm.get();
-        for (QAction* action : actions)
-            action->setEnabled(plan && !plan->orders.empty());
-    };
-    QObject::connect(&window.document(), &Document::designChanged, &window, enable);
-    enable();
-}
-
 } // namespace
 
 void addPlayMode(MainWindow& window)
@@ -246,7 +203,6 @@ void addPlayMode(MainWindow& window)
     window.addCommand(Menu::Farm, "playMode", MainWindow::tr("&Enter as the Keeper, or Leave"),
                       MainWindow::tr("Step into this run at this moment, or go back to watching it."),
                       Qt::Key_F9, [mode] { mode->toggle(); });
-    addOrdersFiles(window);
 }
 
 } // namespace warren

@@ -162,7 +162,6 @@ FarmReport reportOn(const Simulation& simulation, Rect inView)
     const Farm& farm = engine.world.farm;
     report.keeperDied = farm.keeperCame && !report.keeper;
     report.threat = threatToKeeper(simulation);
-    report.carried = report.keeper ? keeperOf(engine)->carried : kNoSpecies;
     report.stock = work.stock;
     report.yield = work.yield;
     report.hands = work.plan.hand == kNoSpecies ? 0 : engine.living[work.plan.hand];

@@ -25,7 +25,6 @@ struct FarmReport {
     std::optional<Point> keeper;
     bool keeperDied = false;
     SpeciesId threat = kNoSpecies;
-    SpeciesId carried = kNoSpecies;
 
     std::int64_t stock = 0;
     std::int64_t yield = 0;

@@ -114,9 +114,22 @@ SpeciesId threatToKeeper(const Simulation& simulation)
     return cell ? threatAt(simulation, *cell) : kNoSpecies;
 }
 
+Tick ticksTakenBy(const KeeperMove& move, const Design& design)
+{
+    const bool works = move.kind == KeeperMove::Kind::Work;
+    if (!works && move.kind != KeeperMove::Kind::Step)
+        return 0;
+    const FarmPlan& plan = *design.scenario.farm;
+    const bool toils = works && (move.chore == Chore::Harvest || move.chore == Chore::Sow);
+    return std::max(design.species[plan.keeper].pace, toils ? plan.labour : 0);
+}
+
 std::string makeMove(History& history, const KeeperMove& move)
 {
     const Simulation& simulation = history.simulation();
+    const Rect area = move.area.within(simulation.engine().world.size());
+    if (move.kind >= KeeperMove::Kind::PaintZone && (area.width == 0 || area.height == 0))
+        return "That is off the level.";
     if (const Refusal refusal = refusalOf(simulation.engine(), move); refusal != Refusal::None)
         return whyRefused(refusal, move, move.species, *simulation.design());
     history.apply(move, labelOf(move));
@@ -145,9 +158,7 @@ Stride pursue(History& history, Intent& intent)
         return alarmAt(simulation, threat, "on the next step");
 
     const GameOutcome before = outcomeOf(simulation);
-    const FarmPlan& plan = *design->scenario.farm;
-    const bool toils = !steps && (next.move.chore == Chore::Harvest || next.move.chore == Chore::Sow);
-    Tick ticks = std::max(design->species[plan.keeper].pace, toils ? plan.labour : 0);
+    Tick ticks = std::min(ticksTakenBy(next.move, *design), intent.mostTicks);
     history.apply(next.move, labelOf(next.move));
     const bool decided = outcomeOf(history.simulation()) != before;
     const std::optional<Stride> stop = decided ? Stride{End::Finished} : passTime(history, ticks, watchful);
@@ -155,7 +166,7 @@ Stride pursue(History& history, Intent& intent)
     if (stop && (steps || stop->end != End::Finished))
         return *stop;
     if (steps)
-        return {intent.kind == Intent::Kind::Step ? End::Finished : End::GoesOn};
+        return {intent.kind == Intent::Kind::Step && --intent.left == 0 ? End::Finished : End::GoesOn};
     return {--intent.left > 0 && !stop ? End::GoesOn : End::Finished, reportOf(intent, next.object, *design)};
 }
 

@@ -21,9 +21,10 @@ struct Intent {
     Kind kind = Kind::Wait;
     Point place; // For a step its direction, and for a walk its end.
     Handwork work;
-    int left = 1;         // Chores or ticks.
-    bool careful = true;  // Stops at danger, and when the game is decided.
-    bool toggles = false; // Fetches with empty hands, and puts down with full ones.
+    int left = 1;              // Steps, chores or ticks.
+    bool careful = true;       // Stops at danger, and when the game is decided.
+    bool toggles = false;      // Fetches with empty hands, and puts down with full ones.
+    Tick mostTicks = kMaxTick; // For each move. Fewer than it takes repeats one that danger cut short.
     int done = 0;
 };
 
@@ -36,6 +37,9 @@ struct Stride {
 
 /// Makes the intent's next move, and runs the ticks that it takes.
 Stride pursue(History& history, Intent& intent);
+
+/// Those that pursue() runs after it.
+Tick ticksTakenBy(const KeeperMove& move, const Design& design);
 
 /// For a move that takes no time. Returns why it is refused, or nothing.
 std::string makeMove(History& history, const KeeperMove& move);

@@ -56,7 +56,7 @@ std::optional<Footing> findFooting(const Simulation& simulation, bool far, bool 
 
 NextMove stepTowards(const Footing& footing)
 {
-    return {.move = {KeeperMove::Kind::Step, footing.first}, .steps = footing.steps};
+    return {.move = {KeeperMove::Kind::Step, footing.first}};
 }
 
 /// The plant crop of which there is most in stock.

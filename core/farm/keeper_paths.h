@@ -24,7 +24,6 @@ struct NextMove {
     Refusal refusal = Refusal::None;
     KeeperMove move;
     SpeciesId object = kNoSpecies; // What the chore will be done to, or with.
-    int steps = 0;                 // That are left to walk.
 };
 
 /// A careful keeper goes round danger where there is a way round.

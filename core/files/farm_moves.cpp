@@ -4,6 +4,7 @@
 #include "core/farm/farm_report.h"
 #include "core/files/farm_orders.h"
 #include "core/files/yaml_tree.h"
+#include "core/files/zone_names.h"
 #include "core/rules/farm_keys.h"
 #include "core/rules/fields.h"
 
@@ -22,16 +23,24 @@ std::vector<Form> makeMoveWords()
 {
     const Key at("at", Type::Point, "The cell. Without it, the nearest where it can be done.");
     const Key times = Key("times", Type::Number, "How often at most.").whole(1, kMostRepeats).orElse("1");
+    const Key takes = Key("takes", Type::Number, "The most ticks that each takes.").ticks();
     return {
-        {"", {Key("harvest", Type::Species, "Harvests this crop, or any."), at, times}},
-        {"", {Key("sow", Type::Species, "Sows this crop, or the one of which there is most."), at, times}},
-        {"", {Key("bait", Type::Point, "Lays bait.")}},
-        {"", {Key("fetch", Type::Species, "Picks up this, or anything."), at}},
-        {"", {Key("drop", Type::Point, "Puts down what the keeper carries.")}},
-        {"", {Key("bar", Type::Point, "Bars a door.")}},
-        {"", {Key("unbar", Type::Point, "Unbars a door.")}},
-        {"", {Key("light", Type::Point, "Lights a dry plant.")}},
-        {"", {Key("hire", Type::Number, "Hires this many farmhands.").whole(1, kMostRepeats).orElse("1")}},
+        {"", {Key("harvest", Type::Species, "Harvests this crop, or any."), at, times, takes}},
+        {"",
+         {Key("sow", Type::Species, "Sows this crop, or the one of which there is most."), at, times, takes}},
+        {"", {Key("bait", Type::Point, "Lays bait."), takes}},
+        {"", {Key("fetch", Type::Species, "Picks up this, or anything."), at, takes}},
+        {"", {Key("drop", Type::Point, "Puts down what the keeper carries."), takes}},
+        {"", {Key("bar", Type::Point, "Bars a door."), takes}},
+        {"", {Key("unbar", Type::Point, "Unbars a door."), takes}},
+        {"", {Key("light", Type::Point, "Lights a dry plant."), takes}},
+        {"",
+         {Key("hire", Type::Number, "Hires this many farmhands.").whole(1, kMostRepeats).orElse("1"), takes}},
+        {"",
+         {Key("step", Type::Choice, "Steps that way.")
+              .oneOf({kCompass.begin(), kCompass.end()})
+              .needed("east"),
+          times, takes}},
         {"", {Key("walk", Type::Point, "Walks there by the shortest way.").needed("[3, 4]")}},
         {"", {Key("wait", Type::Number, "Lets this many ticks pass.").ticks().needed("100")}},
         {"", {Key("wait_until", Type::Number, "Lets the ticks pass up to this one.").ticks().needed("1000")}},
@@ -39,8 +48,10 @@ std::vector<Form> makeMoveWords()
         {"",
          {Key("zone", Type::Name, "Paints a zone.").needed(),
           Key("area", Type::Areas, "Its cells.").needed()}},
+        {"", {Key("erase", Type::Areas, "Erases every zone there.").needed("[3, 4, 2, 2]")}},
         {"", {Key("keep", Type::Number, "Turns the last chores into orders.").whole(1, 4).orElse("1")}},
         {"", {Key("order", Type::Rules, "Adds these orders.").needed("{do: {hire: 4}}")}},
+        {"", {Key("new_orders", Type::Rules, "Replaces all orders by these.").needed("[]")}},
         {"", {Key("orders", Type::Name, "Replaces all orders by those of this file.").needed("FILE")}},
         {"", {Key("stage", Type::Name, "Reports the yield under this name.").needed()}},
         {"",
@@ -134,7 +145,9 @@ void checkValue(const Node& value, const Key& key, const Design* design)
         return;
     if (key.type == Type::Species)
         blaming(value, [&] { return design->speciesNamed(value.text); });
-    if (key.type == Type::Rules)
+    if (key.name == "new_orders")
+        blaming(value, [&] { return withOrdersReplaced(*design, value.each()); });
+    if (key.name == "order")
         for (const Node& order : value.each())
             blaming(order, [&] { return withOrdersAdded(*design, {&order, 1}); });
     if (key.name == "orders")
@@ -150,6 +163,8 @@ void checkMoves(const Node& moves, const Design* design, bool nested = false)
             move.fail("a repeat cannot hold another");
         if (word.name() == "repeat")
             checkMoves(fields["do"], design, true);
+        if (word.name() == "step")
+            fields.choice("step");
         for (const Key& key : word.keys)
             if (fields.has(key.name))
                 checkValue(fields[key.name], key, design);
@@ -184,7 +199,9 @@ private:
         const std::string_view name = word.name();
         const Node& value = fields[name];
         if (const auto index = &word - moveWords().data(); index < kKeepersChores)
-            work(move, word, static_cast<Chore>(index));
+            followAsWritten(move, word, {.kind = Intent::Kind::Work, .work = {static_cast<Chore>(index)}});
+        else if (name == "step")
+            followAsWritten(move, word, {Intent::Kind::Step, kSides.at(fields.choice(name))});
         else if (name == "walk")
             follow(move, {Intent::Kind::Walk, pointOf(value)});
         else if (name == "wait")
@@ -197,10 +214,15 @@ private:
             note(move, makeMove(history_, {.kind = KeeperMove::Kind::PaintZone,
                                            .zone = value.text,
                                            .area = placeOf(fields["area"], Type::Areas)}));
+        else if (name == "erase")
+            note(move, makeMove(history_,
+                                {.kind = KeeperMove::Kind::EraseZone, .area = placeOf(value, Type::Areas)}));
         else if (name == "keep")
             keep(move, fields.number(name));
         else if (name == "order")
             giveOrders(blaming(move, [&] { return withOrdersAdded(design(), value.each()); }));
+        else if (name == "new_orders")
+            giveOrders(blaming(move, [&] { return withOrdersReplaced(design(), value.each()); }));
         else if (name == "orders")
             giveOrders(withOrdersBeside(design(), value));
         else if (name == "stage")
@@ -210,16 +232,17 @@ private:
                 makeAll(fields["do"]);
     }
 
-    void work(const Node& move, const Form& word, Chore chore)
+    void followAsWritten(const Node& move, const Form& word, Intent intent)
     {
-        Intent intent{.kind = Intent::Kind::Work, .work = {chore}};
         for (const Node& value : move.items) {
             const Key& key = word[value.key];
             if (key.type == Type::Species)
                 intent.work.species = design().speciesNamed(value.text);
             else if (key.type == Type::Point)
                 intent.work.cell = pointOf(value);
-            else
+            else if (key.name == "takes")
+                intent.mostTicks = numberOf(value, key);
+            else if (key.type == Type::Number)
                 intent.left = numberOf(value, key);
         }
         follow(move, intent);
@@ -287,6 +310,7 @@ Node parseMoves(const std::string& text, const std::string& path)
     Node moves = parseYaml(text, path);
     if (!moves.isList() && !moves.isEmpty())
         moves.fail("a moves file is a list, with a dash before each move");
+    composeZoneNames(moves);
     checkMoves(moves, nullptr);
     return moves;
 }

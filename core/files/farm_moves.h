@@ -6,6 +6,9 @@
 
 namespace warren {
 
+/// What `step` calls each of kSides.
+inline constexpr std::array kCompass{"north", "east", "south", "west"};
+
 /// Checks all that does not depend on a scenario. Throws InputError.
 Node readMoves(const std::string& path);
 Node parseMoves(const std::string& text, const std::string& path);

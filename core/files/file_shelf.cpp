@@ -5,6 +5,7 @@
 #include "core/files/level_text.h"
 #include "core/files/library.h"
 #include "core/files/yaml_tree.h"
+#include "core/files/zone_names.h"
 #include "core/rules/visit.h"
 
 #include <QDir>
@@ -101,6 +102,7 @@ const Node& FileShelf::use(Source source)
         throw InputError({source.path, 1, 1}, "the file is empty");
     if (const auto kind = kindOf(root); kind && kind != source.kind)
         root.fail(fmt::format("this is a {}, where a {} is needed", kindName(*kind), kindName(source.kind)));
+    composeZoneNames(root);
     return used_.emplace_back(Parsed{std::move(source), std::move(root)}).root;
 }
 

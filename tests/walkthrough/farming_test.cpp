@@ -1,6 +1,8 @@
 // Plays the keeper in the real window, by keys and clicks.
 #include "core/farm/ledger.h"
+#include "core/files/design_files.h"
 #include "core/files/disk.h"
+#include "core/files/farm_moves.h"
 #include "tests/support/test.h"
 #include "tests/walkthrough/driver.h"
 #include "widgets/charts/plot_view.h"
@@ -83,6 +85,20 @@ private slots:
         player.chooseFile(player.pathTo("mine.yaml"));
         QVERIFY(readFile(player.pathTo("mine.yaml").toStdString(), 1000).find("Field 1") !=
                 std::string::npos);
+    }
+
+    void exportsMovesThatReplayTheGame()
+    {
+        Player player("pest-control");
+        for (const Qt::Key key : {Qt::Key_H, Qt::Key_Left, Qt::Key_S, Qt::Key_K, Qt::Key_W})
+            player.type(key);
+        player.choose("exportMoves");
+        player.chooseFile(player.pathTo("game.moves"));
+        player.settle();
+        History replay(openDesign("pest-control"));
+        playMoves(replay, readMoves(player.pathTo("game.moves").toStdString()));
+        replay.seek(player.frame().tick);
+        QCOMPARE(hashOf(replay.simulation().world()), player.hash());
     }
 
     void isWarnedOfDangerIsEatenAndRewinds()

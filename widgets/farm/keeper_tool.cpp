@@ -220,7 +220,9 @@ void KeeperTool::nameNewZone()
     dialog->setLabelText(tr("What orders will call it:"));
     dialog->setTextValue(textOf(freeZoneName(game_.report().zones, "Field")));
     connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& typed) {
-        if (const QString name = typed.simplified().left(kLongestZoneName); !name.isEmpty())
+        const QString name =
+            typed.simplified().normalized(QString::NormalizationForm_C).left(kLongestZoneName);
+        if (!name.isEmpty())
             takeBrush(name.toStdString());
     });
     dialog->open();

@@ -43,6 +43,8 @@ private slots:
         addError("walk: [1, 1]", "test.moves:1:", "is a list");
         addError("- wait: 5\n- walk: 3", "test.moves:2:", "takes [x, y]");
         addError("- wait: 5\n- walk: [3, 400]", "test.moves:2:", "not on a level of 22x12");
+        addError("- wait: 5\n- step: est", "test.moves:2:", "'east'");
+        addError("- wait: 5\n- new_orders: [{do: {sow: glocap}}]", "test.moves:2:", "'glocap'");
         addError("- wait: 5\n- wait: soon", "test.moves:2:", "soon");
         addError("- wait: 5\n- {harvest: glowcap, time: 3}", "test.moves:2:", "'times'");
         addError("- wait: 5\n- sow: glocap", "test.moves:2:", "'glowcap'");

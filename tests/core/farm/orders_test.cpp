@@ -102,6 +102,16 @@ private slots:
         QCOMPARE(harvested(simulation), 3);
     }
 
+    void farmhandsCrossFloorThatIsLockedAgainstDiggers()
+    {
+        Simulation simulation(
+            smallFarm({"######################", "#f..................c#", "######################"},
+                      "{do: {harvest: cap}}", kSkilled));
+        simulation.apply(Paint{Brush::Lock, {{8, 1, 3, 1}}});
+        run(simulation, 200);
+        QCOMPARE(harvested(simulation), 3);
+    }
+
     void crowdsPassInACorridor()
     {
         Simulation simulation(smallFarm({"####################", //
@@ -125,6 +135,18 @@ private slots:
         run(simulation, 150);
         QCOMPARE(countOf(simulation, "cap"), 5 + 1);
         QCOMPARE(handStatuses(simulation, 1).at(0).idle, "5 stand in Row, and it leaves 5");
+    }
+
+    void aZoneIsTheSameHoweverItsAccentsAreTyped()
+    {
+        const std::string composed = "Caf\u00e9";
+        const std::string decomposed = "Cafe\u0301";
+        History history(smallFarm({"######", "#f.cc#", "######"},
+                                  "{do: {harvest: cap, in: " + decomposed + "}}",
+                                  kSkilled + "zones: [{zone: " + composed + ", area: [3, 1, 1, 1]}]"));
+        play(history, "[{zone: " + decomposed + ", area: [4, 1, 1, 1]}, {wait: 100}]");
+        QCOMPARE(history.simulation().world().farm.zones.size(), 1);
+        QCOMPARE(harvested(history.simulation()), 6);
     }
 
     void aLaterOrderGetsTheFarmhandsThatAnEarlierCannotUse()
