@@ -134,7 +134,7 @@ std::vector<Candidate> BalanceSearch::tryOut(const std::vector<Values>& tried, c
         double score = 0;
         std::size_t runs = 0;
         while (runs < seeds_.size() && score == runs && link.report(0))
-            score += survivalOf(balance_, changes, seeds_[runs++], link.threads(),
+            score += survivalOf(balance_, {seeds_[runs++], changes}, link.threads(),
                                 [&](double) { return link.report(0); });
         return [&, index, score, runs] {
             candidates[index] = {tried[index], score};
@@ -152,7 +152,7 @@ std::vector<std::uint64_t> BalanceSearch::failuresOf(const Values& values,
     const std::vector<TraitValue> changes = changesIn(values);
     std::vector<std::uint64_t> failures;
     runAll(std::ssize(seeds), doing, [&](std::int64_t index, RunLink& link) -> Delivery {
-        const double survival = survivalOf(balance_, changes, seeds[index], link.threads(),
+        const double survival = survivalOf(balance_, {seeds[index], changes}, link.threads(),
                                            [&](double fraction) { return link.report(fraction); });
         return [&, index, survival] {
             if (survival < 1)

@@ -7,14 +7,14 @@ namespace {
 
 History startHistory(const ChosenRun& run, HistoryOptions options)
 {
-    const DesignPtr design = designOfRun(run.origin, run.seed, run.traits);
+    const DesignPtr design = designOfRun(run.origin, run.settings);
     if (!run.origin.past)
         return History(design, options);
     History history(*run.origin.past, options);
-    if (!run.traits.empty())
-        history.apply(design, "The experiment's traits");
+    if (run.settings.changesDesign())
+        history.apply(design, "The experiment's settings");
     // Even with the seed that it has: the edit starts a branch, without the edits of the old future.
-    history.apply(Reseed{run.seed}, fmt::format("Seed {}", run.seed));
+    history.apply(Reseed{run.settings.seed}, fmt::format("Seed {}", run.settings.seed));
     return history;
 }
 
@@ -22,20 +22,22 @@ History startHistory(const ChosenRun& run, HistoryOptions options)
 
 std::string ChosenRun::name() const
 {
-    std::string text = fmt::format("{}, seed {}", origin.design->scenario.name, seed);
-    for (const TraitValue& trait : traits)
+    std::string text = fmt::format("{}, seed {}", origin.design->scenario.name, settings.seed);
+    for (const TraitValue& trait : settings.traits)
         text += ", " + settingText(trait);
+    for (const std::string& name : settings.without)
+        text += ", no " + name;
     return text;
 }
 
 ChosenRun chosenRun(const Sweep& sweep, std::int64_t run)
 {
-    return {sweep.origin, sweep.seedOf(run), sweep.traitsOf(sweep.combinationOf(run)), sweep.span().max};
+    return {sweep.origin, sweep.settingsOf(run), sweep.span().max};
 }
 
 ChosenRun chosenRun(const Invasion& invasion, std::uint64_t seed)
 {
-    return {invasion.origin, seed, {}, invasion.until, invasion.release(), invasion.at};
+    return {invasion.origin, {seed, {}, invasion.without}, invasion.until, invasion.release(), invasion.at};
 }
 
 History historyOf(const ChosenRun& run, HistoryOptions options, const std::function<bool(double)>& progress)

@@ -9,13 +9,12 @@ namespace warren {
 
 struct ChosenRun {
     Origin origin;
-    std::uint64_t seed = 0;
-    std::vector<TraitValue> traits;
+    RunSettings settings;
     Tick until = 0;
     std::optional<Release> release;
     Tick releaseAt = 0;
 
-    /// Its seed and traits, in words.
+    /// Its scenario and settings, in words.
     std::string name() const;
 };
 

@@ -6,13 +6,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 namespace warren {
 namespace {
 
 std::optional<InvasionRun> invade(const Invasion& invasion, std::uint64_t seed, RunLink& link)
 {
-    Simulation simulation = startRun(invasion.origin, seed, {}, link.threads());
+    Simulation simulation = startRun(invasion.origin, {seed, {}, invasion.without}, link.threads());
     const Tick first = simulation.tick();
     const auto goOn = [&] {
         return link.report(1.0 * (simulation.tick() - first) / (invasion.until - first));
@@ -110,7 +111,12 @@ Interval wilsonInterval(std::int64_t hits, std::int64_t trials)
 
 void checkInvasion(const Invasion& invasion)
 {
-    if (invasion.origin.design->species[invasion.release().species].absent)
+    const Design& design = *invasion.origin.design;
+    const SpeciesId invader = invasion.release().species;
+    const auto coversInvader = [&](const std::string& name) {
+        return design.speciesMatching(name).test(invader);
+    };
+    if (design.species[invader].absent || std::ranges::any_of(invasion.without, coversInvader))
         throw InputError(fmt::format("'{}' has been left out, so it cannot invade", invasion.invader));
     if (invasion.seeds.empty() || std::ssize(invasion.seeds) > kMaxRuns)
         throw InputError(fmt::format("a trial takes from 1 to {} seeds", kMaxRuns));

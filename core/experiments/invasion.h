@@ -8,7 +8,7 @@
 
 #include <array>
 #include <map>
-#include <optional>
+#include <span>
 
 namespace warren {
 
@@ -23,6 +23,7 @@ struct Invasion {
     std::int32_t count = 10;
     Tick at = 5000; // These two count from tick 0.
     Tick until = 20000;
+    std::vector<std::string> without; // Species or tags, which go as the runs start.
 
     Release release() const;
     std::vector<Tick> curveTicks() const;

@@ -39,7 +39,7 @@ bool searchLevels(const LevelSearch& search, const std::function<bool(const DugL
         ++next;
     };
     const auto work = [&](std::int64_t index, RunLink& link) -> Delivery {
-        const auto level = digLevel(designOfRun({search.design}, search.seeds[index]), search.ticks, link);
+        const auto level = digLevel(designOfRun({search.design}, {search.seeds[index]}), search.ticks, link);
         if (!level)
             return {};
         return [&, index, level] {
@@ -60,7 +60,7 @@ LevelList listedLevels(const LevelSearch& search, const BatchProgress& progress)
     constexpr std::int64_t kBudget = 16 << 20; // Only the last moment is kept.
     LevelList list(search.seeds.size());
     const auto work = [&](std::int64_t index, RunLink& link) -> Delivery {
-        History history(designOfRun({search.design}, search.seeds[index]), {kBudget, link.threads()});
+        History history(designOfRun({search.design}, {search.seeds[index]}), {kBudget, link.threads()});
         for (; history.tick() < search.ticks; history.step())
             if (!link.report(static_cast<double>(history.tick()) / search.ticks))
                 return {};

@@ -10,25 +10,25 @@
 
 namespace warren {
 
-DesignPtr designOfRun(const Origin& origin, std::uint64_t seed, std::span<const TraitValue> traits)
+DesignPtr designOfRun(const Origin& origin, const RunSettings& run)
 {
     const Design& design = *origin.design;
     Settings settings = design.settings;
     if (!origin.past)
-        settings.seed = seed;
-    settings.traits.insert(settings.traits.end(), traits.begin(), traits.end());
+        settings.seed = run.seed;
+    settings.traits.insert(settings.traits.end(), run.traits.begin(), run.traits.end());
+    settings.without.insert(settings.without.end(), run.without.begin(), run.without.end());
     return restoreDesign(design.sources, settings, design.roster);
 }
 
-Simulation startRun(const Origin& origin, std::uint64_t seed, std::span<const TraitValue> traits, int threads)
+Simulation startRun(const Origin& origin, const RunSettings& run, int threads)
 {
     if (!origin.past)
-        return Simulation(designOfRun(origin, seed, traits), threads);
+        return Simulation(designOfRun(origin, run), threads);
     Simulation simulation(origin.design, origin.past->world, threads);
-    if (!traits.empty())
-        simulation.adopt(designOfRun(origin, seed, traits));
-    if (seed != origin.past->world.seed)
-        simulation.reseed(seed);
+    if (run.changesDesign())
+        simulation.adopt(designOfRun(origin, run));
+    simulation.reseed(run.seed);
     return simulation;
 }
 

@@ -5,7 +5,6 @@
 #include "core/sim/simulation.h"
 
 #include <functional>
-#include <span>
 #include <string>
 #include <vector>
 
@@ -21,12 +20,20 @@ struct Origin {
     Tick tick() const { return past ? past->world.tick : 0; }
 };
 
-/// The design of one run. Throws InputError for an unknown trait, or a value that does not suit it.
-DesignPtr designOfRun(const Origin& origin, std::uint64_t seed, std::span<const TraitValue> traits = {});
+/// What sets one run apart from the others of its origin.
+struct RunSettings {
+    std::uint64_t seed = 0;
+    std::vector<TraitValue> traits;
+    std::vector<std::string> without; // Species or tags.
 
-/// The world that `warren run` starts from, given the same seed and traits.
-Simulation startRun(const Origin& origin, std::uint64_t seed, std::span<const TraitValue> traits,
-                    int threads);
+    bool changesDesign() const { return !traits.empty() || !without.empty(); }
+};
+
+/// Throws InputError for an unknown trait, or a value that does not suit it.
+DesignPtr designOfRun(const Origin& origin, const RunSettings& run);
+
+/// The world that `warren run` starts from, given the same settings.
+Simulation startRun(const Origin& origin, const RunSettings& run, int threads);
 
 /// Steps until the tick `last`, or an explosion. Returns false if `afterTick` did, which stops it too.
 bool runUntil(Simulation& simulation, Tick last, const std::function<bool()>& afterTick);

@@ -4,12 +4,12 @@
 
 namespace warren {
 
-double survivalOf(const Balance& balance, std::span<const TraitValue> values, std::uint64_t seed, int threads,
+double survivalOf(const Balance& balance, const RunSettings& run, int threads,
                   const std::function<bool(double fraction)>& goOn)
 {
     std::optional<Simulation> simulation;
     try {
-        simulation = startRun(balance.origin, seed, values, threads);
+        simulation = startRun(balance.origin, run, threads);
     } catch (const InputError&) {
         return 0;
     }

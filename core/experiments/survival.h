@@ -6,9 +6,8 @@
 namespace warren {
 
 /// 1 if each kept species is alive at the end and never died out. Otherwise less than 1: the share of the
-/// ticks that went by before the first was lost or a population exploded. Values that the design refuses get
-/// 0.
-double survivalOf(const Balance& balance, std::span<const TraitValue> values, std::uint64_t seed, int threads,
+/// ticks that went by before the first was lost or a population exploded. Refused values get 0.
+double survivalOf(const Balance& balance, const RunSettings& run, int threads,
                   const std::function<bool(double fraction)>& goOn);
 
 } // namespace warren

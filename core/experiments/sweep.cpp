@@ -15,12 +15,12 @@ void checkValues(const Sweep& sweep, std::size_t variation)
     constexpr std::size_t kMostTried = 20;
     const std::vector<double>& values = sweep.varied[variation].values;
     const auto [least, most] = std::ranges::minmax(values);
-    std::vector<TraitValue> traits = sweep.traitsOf(0);
+    RunSettings run = sweep.settingsOf(0);
     for (std::size_t i = 0; i < values.size(); ++i) {
         if (i >= kMostTried && values[i] != least && values[i] != most)
             continue;
-        traits[variation].value = values[i];
-        designOfRun(sweep.origin, sweep.seeds.front(), traits);
+        run.traits[variation].value = values[i];
+        designOfRun(sweep.origin, run);
     }
 }
 
@@ -113,8 +113,7 @@ std::string fingerprintOf(const Sweep& sweep)
 
 std::optional<RunResult> runOf(const Sweep& sweep, std::int64_t run, RunLink& link)
 {
-    Simulation simulation =
-        startRun(sweep.origin, sweep.seedOf(run), sweep.traitsOf(sweep.combinationOf(run)), link.threads());
+    Simulation simulation = startRun(sweep.origin, sweep.settingsOf(run), link.threads());
     const Range span = sweep.span();
     const auto goOn = [&] { return link.report(1.0 * (simulation.tick() - span.min) / sweep.ticks); };
     RunResult result{.run = run};

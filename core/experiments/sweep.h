@@ -34,8 +34,11 @@ struct Sweep {
     /// An index into the variation's values.
     std::size_t choiceOf(std::int64_t combination, std::size_t variation) const;
     std::vector<TraitValue> traitsOf(std::int64_t combination) const;
+    RunSettings settingsOf(std::int64_t run) const { return {seedOf(run), traitsOf(combinationOf(run))}; }
     Range span() const { return {origin.tick(), origin.tick() + ticks}; }
 };
+
+constexpr std::size_t kHashDigits = 16;
 
 struct RunResult {
     std::int64_t run = 0;

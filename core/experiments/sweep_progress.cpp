@@ -9,7 +9,6 @@ namespace warren {
 namespace {
 
 constexpr std::string_view kProgressHeading = "Finished runs of Warren sweep ";
-constexpr std::size_t kHashDigits = 16;
 
 std::string lineOf(const RunResult& result)
 {

@@ -1,7 +1,9 @@
 #include "core/experiments/sweep_table.h"
 
 #include "core/files/csv.h"
+#include "core/files/csv_reading.h"
 #include "core/files/disk.h"
+#include "core/rules/fields.h"
 
 #include <fmt/format.h>
 #include <xxhash.h>
@@ -48,21 +50,6 @@ std::optional<ShardLabel> labelIn(std::string_view text)
     return sound ? std::optional(label) : std::nullopt;
 }
 
-struct ShardLine {
-    std::string_view row;
-    std::string_view lastCell;
-};
-
-/// Takes the first line off the text.
-ShardLine nextLine(std::string_view& text)
-{
-    std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
-    line = line.substr(0, line.find_last_not_of(" \t\r") + 1);
-    const std::size_t comma = line.rfind(',');
-    return {line.substr(0, comma), line.substr(comma + 1)};
-}
-
 struct ShardFile {
     std::string path;
     ShardLabel label;
@@ -70,26 +57,54 @@ struct ShardFile {
     std::vector<std::string> rows;
 };
 
+/// As Warren writes it, from a spreadsheet's `0,25` or `1E-05`. The checksum tells whether that was right.
+std::string plainNumber(std::string cell)
+{
+    std::ranges::replace(cell, ',', '.');
+    const std::optional<double> number = parseNumber(cell);
+    return number ? fmt::to_string(*number) : cell;
+}
+
+/// The traits' values stand between the seed and the hash.
+std::string rowOfCells(std::vector<std::string> cells, std::size_t hashColumn, const Place& place)
+{
+    for (std::size_t column = 1; column < std::min(hashColumn, cells.size()); ++column)
+        cells[column] = plainNumber(cells[column]);
+    if (hashColumn < cells.size() &&
+        (cells[hashColumn].size() != kHashDigits ||
+         cells[hashColumn].find_first_not_of("0123456789abcdef") != std::string::npos))
+        throw InputError(place, fmt::format("'{:.40}' is no hash. If a spreadsheet took it for a number, its "
+                                            "digits are lost: run the shard again",
+                                            cells[hashColumn]));
+    return fmt::to_string(fmt::join(cells, ","));
+}
+
 ShardFile readShard(const std::string& path)
 {
-    const std::string bytes = readFile(path, kMaxShardBytes);
-    std::string_view text(bytes.data(), bytes.find_last_not_of(" \t\r\n") + 1);
-    if (text.starts_with("\xef\xbb\xbf"))
-        text.remove_prefix(3);
-    const ShardLine heading = nextLine(text);
-    const std::optional<ShardLabel> label = labelIn(heading.lastCell);
-    if (!label)
-        throw InputError({path, 1}, "is not a shard as `warren sweep --shard` writes it");
-
-    ShardFile file{path, *label, std::string(heading.row)};
-    while (!text.empty()) {
-        const ShardLine line = nextLine(text);
-        if (line.lastCell != label->checksum(label->shard.runAt(std::ssize(file.rows)), line.row))
-            throw InputError({path, static_cast<int>(file.rows.size()) + 2},
+    const InputError notAShard({path, 1}, "is not a shard as `warren sweep --shard` writes it");
+    ShardFile file{path};
+    std::size_t hashColumn = 0;
+    forEachCsvRow(readFile(path, kMaxShardBytes), "seed", [&](int line, std::vector<std::string> cells) {
+        const std::string last = std::move(cells.back());
+        cells.pop_back();
+        if (file.heading.empty()) {
+            const std::optional<ShardLabel> label = labelIn(last);
+            if (!label)
+                throw InputError(notAShard);
+            hashColumn = std::ranges::find(cells, "hash") - cells.begin();
+            std::ranges::transform(cells, cells.begin(), csvText);
+            file = {path, *label, fmt::to_string(fmt::join(cells, ","))};
+            return;
+        }
+        std::string row = rowOfCells(std::move(cells), hashColumn, {path, line});
+        if (last != file.label.checksum(file.label.shard.runAt(std::ssize(file.rows)), row))
+            throw InputError({path, line},
                              "this row has been changed, moved or cut short; run the shard again");
-        file.rows.emplace_back(line.row);
-    }
-    if (const std::int64_t share = label->shard.share(label->runs); std::ssize(file.rows) != share)
+        file.rows.push_back(std::move(row));
+    });
+    if (file.heading.empty())
+        throw InputError(notAShard);
+    if (const std::int64_t share = file.label.shard.share(file.label.runs); std::ssize(file.rows) != share)
         throw InputError({path},
                          fmt::format("has {} of its {} rows; run the shard again", file.rows.size(), share));
     return file;

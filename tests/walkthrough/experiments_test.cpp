@@ -14,6 +14,7 @@
 #include <QAbstractItemModelTester>
 #include <QComboBox>
 #include <QFile>
+#include <QPushButton>
 #include <QSpinBox>
 #include <QTreeWidget>
 
@@ -122,6 +123,31 @@ private slots:
         QCOMPARE(driver.hash(), sweep.hashIn(13));
         driver.choose("undo");
         QCOMPARE(driver.hash(), own);
+    }
+
+    void theKeyboardEditsValuesWithoutStartingTheSweep()
+    {
+        Driver driver(designFrom(kPond));
+        const Bench<SweepWindow> sweep(driver, "sweep");
+        auto& tree = sweep.part<QTreeWidget>("traits");
+        QTreeWidgetItem* trait = tree.topLevelItem(0)->child(0);
+        tree.setCurrentItem(trait);
+        QTest::keyClick(&tree, Qt::Key_Return);
+        QWidget* editor = tree.indexWidget(tree.indexFromItem(trait, 2));
+        typeInto(*editor, "0.25");
+        QTest::keyClick(editor, Qt::Key_Return);
+        waitUntil([&] { return trait->text(2) == "0.25"; });
+        QVERIFY(!sweep.window.isRunning() && sweep.rows() == 0);
+    }
+
+    void aRestartRightAfterRunDoesNotLeaveTheSweepHanging()
+    {
+        Driver driver(designFrom(kPond));
+        const Bench<SweepWindow> sweep(driver, "sweep");
+        sweep.part<QPushButton>("run").click();
+        driver.document().restart(driver.document().design(), "Restart");
+        waitUntil([&] { return !sweep.window.isRunning(); }, "the sweep's end");
+        QCOMPARE(sweep.rows(), 10);
     }
 
     void aStoppedSweepGoesOnInAnotherWindow()

@@ -7,11 +7,9 @@
 #include "widgets/experiments/run_table.h"
 #include "widgets/experiments/trait_picker.h"
 
-#include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
 #include <QSpinBox>
-#include <QSplitter>
 
 namespace warren {
 namespace {
@@ -32,18 +30,19 @@ BalanceWindow::BalanceWindow(Document& document, QWidget* parent)
     addSeeds(5);
     rounds_ = addNumber("rounds", tr("Rounds at &most"), tr("Each round tries eight sets of values"),
                         {1, 10'000}, balance_.rounds);
-    auto* heading = new QLabel(tr("These have to sur&vive"));
-    heading->setBuddy(keep_);
     keep_->setObjectName("keep");
     keep_->setFlow(QListView::LeftToRight);
     keep_->setWrapping(true);
     keep_->setResizeMode(QListView::Adjust);
     keep_->setGridSize({fontMetrics().averageCharWidth() * 16, fontMetrics().height() + 4});
     keep_->setMaximumHeight(6 * fontMetrics().height());
-    addPanel(traits_);
-    addPanel(heading, 0);
-    addPanel(keep_, 0);
-    setResults(makeResults());
+    addPanel(traits_, 1, tr("Traits that may m&ove"));
+    addPanel(keep_, 0, tr("These have to sur&vive"));
+    survival_->setPlot(
+        {.whenEmpty =
+             tr("Tick the traits that may move and the species that have to survive, and press Run.")});
+    changes_->setAccessibleName(tr("The changes"));
+    setResults(survival_, changes_);
 
     apply_ = addButton("apply", tr("&Apply"), tr("Change these traits at the playhead, as one step to undo"),
                        [this] { apply(false); });
@@ -53,19 +52,6 @@ BalanceWindow::BalanceWindow(Document& document, QWidget* parent)
     connect(keep_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
         chosenToKeep_[item->text()] = item->checkState() == Qt::Checked;
     });
-}
-
-QWidget* BalanceWindow::makeResults()
-{
-    survival_->setPlot(
-        {.whenEmpty =
-             tr("Tick the traits that may move and the species that have to survive, and press Run.")});
-    changes_->setAccessibleName(tr("The changes"));
-    auto* results = new QSplitter(Qt::Vertical);
-    results->addWidget(survival_);
-    results->addWidget(changes_);
-    results->setSizes({400, 170});
-    return results;
 }
 
 void BalanceWindow::showDesign(const Design& design)

@@ -25,7 +25,6 @@ protected:
     QString showResults() override;
 
 private:
-    QWidget* makeResults();
     void showChanges();
     void apply(bool restart);
 

@@ -41,11 +41,12 @@ void ExperimentWindow::Feed::post(std::function<void()> take)
 }
 
 ExperimentWindow::ExperimentWindow(Document& document, const QString& title, QWidget* parent)
-    : QDialog(parent, Qt::Window), document_(document), halves_(new QSplitter), form_(new QFormLayout),
-      buttons_(new QHBoxLayout), from_(new QComboBox), strip_(new ProgressStrip), run_(new QPushButton)
+    : QDialog(parent, Qt::Window), document_(document), halves_(new QSplitter), panels_(new QVBoxLayout),
+      form_(new QFormLayout), buttons_(new QHBoxLayout), from_(new QComboBox), strip_(new ProgressStrip),
+      run_(new QPushButton)
 {
     setWindowTitle(title);
-    resize(1160, 640);
+    resize(1160, 600); // Any higher, and its title would be off a screen of 720.
     from_->setObjectName("from");
     from_->addItems({tr("The scenario's start"), tr("This moment")});
     from_->setToolTip(tr("From the start, each seed digs its own level under the current rules. From this "
@@ -53,17 +54,14 @@ ExperimentWindow::ExperimentWindow(Document& document, const QString& title, QWi
     form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     form_->addRow(tr("Start &from"), from_);
     auto* left = new QWidget;
-    auto* column = new QVBoxLayout(left);
-    column->setContentsMargins({});
-    column->addLayout(form_);
+    left->setLayout(panels_);
+    panels_->setContentsMargins({});
+    panels_->addLayout(form_);
     halves_->addWidget(left);
     halves_->setChildrenCollapsible(false);
     halves_->setHandleWidth(10);
 
     run_->setObjectName("run");
-    run_->setDefault(true);
-    buttons_->addWidget(run_);
-    buttons_->addWidget(strip_, 1);
     auto* whole = new QVBoxLayout(this);
     whole->addWidget(halves_, 1);
     whole->addLayout(buttons_);
@@ -80,8 +78,6 @@ ExperimentWindow::ExperimentWindow(Document& document, const QString& title, QWi
         strip_->fail(message);
     });
     connect(&document, &Document::designChanged, this, &ExperimentWindow::followDesign);
-    // An answer about a run that has been replaced never comes.
-    connect(&document, &Document::opened, this, [this] { setRunning(job_.isRunning()); });
 }
 
 QString ExperimentWindow::status() const
@@ -94,13 +90,26 @@ void ExperimentWindow::setStatus(const QString& text)
     strip_->setText(text + remark_);
 }
 
-void ExperimentWindow::addPanel(QWidget* panel, int stretch)
+void ExperimentWindow::addPanel(QWidget* panel, int stretch, const QString& heading)
 {
-    static_cast<QVBoxLayout*>(halves_->widget(0)->layout())->addWidget(panel, stretch);
+    if (!heading.isEmpty()) {
+        auto* label = new QLabel(heading);
+        label->setBuddy(panel);
+        panels_->addWidget(label);
+    }
+    panels_->addWidget(panel, stretch);
 }
 
-void ExperimentWindow::setResults(QWidget* results)
+void ExperimentWindow::setResults(QWidget* charts, QWidget* table)
 {
+    // Tab goes through widgets in the order in which they join the window.
+    buttons_->addWidget(run_);
+    buttons_->addWidget(strip_, 1);
+    run_->setDefault(true);
+    auto* results = new QSplitter(Qt::Vertical);
+    results->addWidget(charts);
+    results->addWidget(table);
+    results->setSizes({400, 170});
     halves_->addWidget(results);
     halves_->setStretchFactor(1, 1);
     halves_->setSizes({370, 760});
@@ -206,7 +215,8 @@ void ExperimentWindow::runOrStop()
                 origin.past = std::make_shared<const Recording>(history.recording());
             return std::pair(origin, !thisMoment && !history.handMadeChanges().empty());
         },
-        [this](const std::pair<Origin, bool>& answer) { startFrom(answer.first, answer.second); });
+        [this](const std::pair<Origin, bool>& answer) { startFrom(answer.first, answer.second); },
+        IfReplaced::Answer);
 }
 
 void ExperimentWindow::startFrom(const Origin& origin, bool leavesOutHandwork)

@@ -13,6 +13,7 @@ class QFormLayout;
 class QHBoxLayout;
 class QSpinBox;
 class QSplitter;
+class QVBoxLayout;
 
 namespace warren {
 
@@ -70,9 +71,10 @@ protected:
 
     Document& document() const { return document_; }
     QFormLayout& form() const { return *form_; }
-    /// Below the form, or on the right, taking what room there is.
-    void addPanel(QWidget* panel, int stretch = 1);
-    void setResults(QWidget* results);
+    /// Below the form. One with a heading is reached by the heading's mnemonic.
+    void addPanel(QWidget* panel, int stretch = 0, const QString& heading = {});
+    /// On the right, one above the other. Call it after the form and the panels, and before addButton().
+    void setResults(QWidget* charts, QWidget* table);
     QSpinBox* addNumber(const QString& name, const QString& label, const QString& tip, Range range,
                         int value);
     /// It follows the scenario's ticks until the user changes it.
@@ -104,6 +106,7 @@ private:
     QTimer redraw_;
 
     QSplitter* halves_;
+    QVBoxLayout* panels_;
     QFormLayout* form_;
     QHBoxLayout* buttons_;
     QComboBox* from_;

@@ -10,11 +10,9 @@
 
 #include <QComboBox>
 #include <QFormLayout>
-#include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
 #include <QSpinBox>
-#include <QSplitter>
 #include <QTabWidget>
 #include <fmt/format.h>
 
@@ -40,19 +38,6 @@ QString likelyInvader(const Design& design)
     return {};
 }
 
-/// From a moment, the species go as they would by an edit.
-Origin originWithout(const Origin& origin, const std::string& name)
-{
-    Settings settings = origin.design->settings;
-    settings.without.push_back(name);
-    const DesignPtr design = restoreDesign(origin.design->sources, settings, origin.design->roster);
-    if (!origin.past)
-        return {design};
-    History history(*origin.past);
-    history.apply(design, "Without " + name);
-    return {design, std::make_shared<const Recording>(history.recording())};
-}
-
 QString resistanceText(const Trial& trial)
 {
     const InvasionResults& results = trial.results;
@@ -66,7 +51,7 @@ QString resistanceText(const Trial& trial)
 } // namespace
 
 InvasionWindow::InvasionWindow(Document& document, QWidget* parent)
-    : ExperimentWindow(document, tr("Invasion trial"), parent), invader_(new QComboBox),
+    : ExperimentWindow(document, tr("Invasion Trial"), parent), invader_(new QComboBox),
       without_(new QComboBox), scenarios_(new QListWidget), tabs_(new QTabWidget), resistance_(new PlotView),
       curves_(new PlotView), table_(new RunTable)
 {
@@ -83,17 +68,14 @@ InvasionWindow::InvasionWindow(Document& document, QWidget* parent)
     without_->setToolTip(tr("Runs each scenario a second time, with a species or tag left out"));
     form().addRow(tr("Also &without"), without_);
 
-    auto* heading = new QLabel(tr("C&ompare with"));
-    heading->setBuddy(scenarios_);
     scenarios_->setObjectName("scenarios");
     scenarios_->setSpacing(2);
     scenarios_->setToolTip(tr("The scenarios that know this invader. They run from their own start."));
     auto* add = new QPushButton(tr("Add a scenario fi&le…"));
     add->setAutoDefault(false);
-    addPanel(heading, 0);
-    addPanel(scenarios_);
-    addPanel(add, 0);
-    setResults(makeResults());
+    addPanel(scenarios_, 1, tr("C&ompare with"));
+    addPanel(add);
+    makeResults();
 
     exportTable_ =
         addButton("exportTable", tr("Export t&able…"), tr("Save the finished runs as CSV"), [this] {
@@ -113,23 +95,19 @@ InvasionWindow::InvasionWindow(Document& document, QWidget* parent)
                    });
 }
 
-QWidget* InvasionWindow::makeResults()
+void InvasionWindow::makeResults()
 {
     resistance_->setObjectName("resistance");
     curves_->setObjectName("curves");
     for (PlotView* view : {resistance_, curves_})
-        view->setPlot({.whenEmpty = tr("Choose an invader, and press Run.")});
+        view->setPlot({.whenEmpty = tr("Choose an invader, and press Run. It fails unless five times as many "
+                                       "are alive at the end.")});
     tabs_->addTab(resistance_, tr("Resistance"));
     tabs_->addTab(curves_, tr("The invader's curves"));
     connect(table_, &RunTable::runActivated, this, [this](int row) {
         emit runChosen(chosenRun(trials_[rows_[row].first].invasion, runIn(row).seed));
     });
-
-    auto* results = new QSplitter(Qt::Vertical);
-    results->addWidget(tabs_);
-    results->addWidget(table_);
-    results->setSizes({400, 170});
-    return results;
+    setResults(tabs_, table_);
 }
 
 void InvasionWindow::list(const DesignPtr& design, Qt::CheckState state)
@@ -196,10 +174,10 @@ std::vector<Trial> InvasionWindow::trialsInForm(const Origin& origin) const
         throw InputError(fmt::format("this trial has {:.0f} runs, and the limit is {}", runs, kMaxRuns));
 
     std::vector<Trial> trials;
-    const auto add = [&](const std::string& name, const Origin& from) {
+    const auto add = [&](const std::string& name, const Origin& from, std::vector<std::string> without) {
         trials.push_back({name,
                           {from, seeds(), invader_->currentText().toStdString(), count_->value(),
-                           at_->value(), until_->value()}});
+                           at_->value(), until_->value(), std::move(without)}});
         checkInvasion(trials.back().invasion);
     };
     std::map<std::string, int> uses;
@@ -208,9 +186,9 @@ std::vector<Trial> InvasionWindow::trialsInForm(const Origin& origin) const
         std::string name = from.design->scenario.name;
         if (const int use = ++uses[name]; use > 1)
             name += fmt::format(" ({})", use);
-        add(name, from);
+        add(name, from, {});
         if (without_->currentIndex() > 0)
-            add(fmt::format("{}, no {}", name, without), originWithout(from, without));
+            add(fmt::format("{}, no {}", name, without), from, {without});
     }
     return trials;
 }

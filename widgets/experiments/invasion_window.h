@@ -29,7 +29,7 @@ protected:
     QString showResults() override;
 
 private:
-    QWidget* makeResults();
+    void makeResults();
     void list(const DesignPtr& design, Qt::CheckState state);
     void showScenarios();
     std::vector<Trial> trialsInForm(const Origin& origin) const;

@@ -14,7 +14,6 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QSpinBox>
-#include <QSplitter>
 #include <QStandardPaths>
 #include <QTabWidget>
 
@@ -122,11 +121,11 @@ SweepWindow::SweepWindow(Document& document, QWidget* parent)
       outcome_(new QComboBox), across_(new QComboBox), up_(new QComboBox), table_(new RunTable)
 {
     addSeeds(10);
-    addPanel(traits_);
+    addPanel(traits_, 1, tr("Traits to &vary"));
     size_->setTextFormat(Qt::PlainText);
     size_->setWordWrap(true);
-    addPanel(size_, 0);
-    setResults(makeResults());
+    addPanel(size_);
+    makeResults();
     exportTable_ =
         addButton("exportTable", tr("Export t&able…"), tr("Save the finished runs as CSV"), [this] {
             emit tableWanted("sweep", [results = std::make_shared<SweepResults>(*results_)](
@@ -139,7 +138,7 @@ SweepWindow::SweepWindow(Document& document, QWidget* parent)
     connect(&seedCount(), &QSpinBox::valueChanged, this, &SweepWindow::showSize);
 }
 
-QWidget* SweepWindow::makeResults()
+void SweepWindow::makeResults()
 {
     curves_->setObjectName("curves");
     curves_->setPlot({.whenEmpty = tr("Tick the traits to vary, and press Run.")});
@@ -160,12 +159,7 @@ QWidget* SweepWindow::makeResults()
     connect(heatMap_, &PlotView::cellActivated, this, &SweepWindow::chooseCell);
     connect(table_, &RunTable::runActivated, this,
             [this](int row) { emit runChosen(chosenRun(results_->sweep(), results_->rows()[row].run)); });
-
-    auto* results = new QSplitter(Qt::Vertical);
-    results->addWidget(tabs_);
-    results->addWidget(table_);
-    results->setSizes({400, 170});
-    return results;
+    setResults(tabs_, table_);
 }
 
 void SweepWindow::showDesign(const Design& design)
@@ -190,11 +184,10 @@ void SweepWindow::showSize()
         double combinations = 1;
         for (const Variation& variation : sweep.varied)
             combinations *= variation.values.size();
-        size_->setText(
-            sweep.varied.empty()
-                ? tr("Values are a list, 1, 2, 5, or a range with a step, 0.1..0.5:0.1.")
-                : tr("%1 combinations, %2 runs.")
-                      .arg(plotNumber(combinations), plotNumber(combinations * sweep.seeds.size())));
+        size_->setText(sweep.varied.empty() ? tr("Click values to change them: 1, 2, 5 or 0.1..0.5:0.1")
+                                            : tr("%1 combinations, %2 runs.")
+                                                  .arg(plotNumber(combinations),
+                                                       plotNumber(combinations * sweep.seeds.size())));
     } catch (const InputError& error) {
         size_->setText(error.what());
     }

@@ -25,7 +25,7 @@ protected:
     QString showResults() override;
 
 private:
-    QWidget* makeResults();
+    void makeResults();
     Sweep sweepInForm(const Origin& origin) const;
     void showSize();
     void listChoices();

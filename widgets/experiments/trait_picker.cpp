@@ -4,6 +4,7 @@
 #include "widgets/panels/plain_text.h"
 
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <fmt/format.h>
 
 #include <ranges>
@@ -27,16 +28,28 @@ TraitPicker::TraitPicker(const QString& heading, std::function<QString(const Tra
     setIndentation(12);
     setUniformRowHeights(true);      // So the first row sets the height of all.
     setEditTriggers(NoEditTriggers); // Qt would let every column be edited.
-    const auto editText = [this](QTreeWidgetItem* item) {
-        if (item->parent())
-            editItem(item, kTextColumn);
-    };
-    connect(this, &QTreeWidget::itemActivated, this, editText);
-    connect(this, &QTreeWidget::itemClicked, this, [editText](QTreeWidgetItem* item, int column) {
+    connect(this, &QTreeWidget::itemDoubleClicked, this, &TraitPicker::editText);
+    connect(this, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem* item, int column) {
         if (column == kTextColumn)
             editText(item);
     });
     connect(this, &QTreeWidget::itemChanged, this, &TraitPicker::note);
+}
+
+void TraitPicker::editText(QTreeWidgetItem* item)
+{
+    if (item && item->parent())
+        editItem(item, kTextColumn);
+}
+
+/// Left to Qt, Enter would go on to the window's default button.
+void TraitPicker::keyPressEvent(QKeyEvent* event)
+{
+    const int key = event->key();
+    if (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_F2)
+        QTreeWidget::keyPressEvent(event);
+    else if (state() != EditingState)
+        editText(currentItem());
 }
 
 void TraitPicker::setDesign(const Design& design)

@@ -29,6 +29,9 @@ public:
 signals:
     void picksChanged();
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     struct Choice {
         bool ticked = false;
@@ -36,6 +39,7 @@ private:
     };
     using Key = std::pair<QString, QString>;
 
+    void editText(QTreeWidgetItem* item);
     void note(QTreeWidgetItem* item, int column);
 
     std::function<QString(const Trait&)> suggest_;

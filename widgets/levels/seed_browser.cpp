@@ -7,6 +7,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>
@@ -68,6 +69,7 @@ QSpinBox* newCounter(const char* name, int min, int max, int value)
     box->setObjectName(name);
     box->setRange(min, max);
     box->setValue(value);
+    box->setGroupSeparatorShown(true);
     return box;
 }
 
@@ -176,6 +178,19 @@ QLayout* SeedBrowser::makeButtonRow()
     return row;
 }
 
+/// The conditions filter what is there, so Enter in them digs only if nothing is.
+void SeedBrowser::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
+        return QWidget::keyPressEvent(event);
+    if (auto* button = qobject_cast<QPushButton*>(focusWidget()))
+        button->click();
+    else if (focusWidget() == view_)
+        openChosen();
+    else if (qobject_cast<QSpinBox*>(focusWidget()) || !search_.design)
+        search();
+}
+
 void SeedBrowser::search()
 {
     search_ = {document_.design(), std::vector<std::uint64_t>(seedCount_->value()), ticks_->value()};
@@ -183,6 +198,7 @@ void SeedBrowser::search()
     exploded_ = 0;
     cards_.setCards({});
     showTally();
+    progress_->begin();
     job_.start(
         [this, search = search_](JobLink& link) {
             const auto take = [&](const DugLevel& level) {
@@ -206,9 +222,7 @@ void SeedBrowser::search()
 void SeedBrowser::showRunning(bool running)
 {
     searchButton_->setText(running ? "Stop &digging" : "&Dig");
-    if (running)
-        progress_->begin();
-    else
+    if (!running)
         progress_->end({});
 }
 
@@ -255,7 +269,7 @@ LevelSearch SeedBrowser::chosenLevels() const
 void SeedBrowser::openChosen()
 {
     if (const LevelSearch chosen = chosenLevels(); !chosen.seeds.empty())
-        emit openRequested(designOfRun({chosen.design}, chosen.seeds.front()), chosen.ticks);
+        emit openRequested(designOfRun({chosen.design}, {chosen.seeds.front()}), chosen.ticks);
 }
 
 } // namespace warren

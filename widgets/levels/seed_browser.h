@@ -32,6 +32,9 @@ signals:
     void picked(const warren::LevelSearch& levels);
     void openRequested(const warren::DesignPtr& design, warren::Tick ticks);
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     QLayout* makeSearchRow();
     QLayout* makeFilterRow();

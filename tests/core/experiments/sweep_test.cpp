@@ -222,6 +222,28 @@ private slots:
         }
     }
 
+    void aShardThatASpreadsheetSavedAgainMergesTheSame()
+    {
+        const Folder folder;
+        const std::string path = writeShard(folder, pondSweep(), {1, 1});
+        const QString clean = folder.read("1.csv");
+        const QString quoted =
+            QString('"' + clean.trimmed() + '"').replace(",", "\",\"").replace("\n", "\"\n\"");
+        const QString german = QString(clean).replace(',', ';').replace(";0.3;", ";0,30;");
+        const QString padded =
+            "My sweep,,\n\n" + QString(clean).replace(",", " , ").replace("\n", ",,\r") + ",,\r";
+        for (const QString& saved : {quoted, german, padded, QString(clean).replace(",0.3,", ",3E-01,")}) {
+            folder.write("1.csv", saved.toStdString());
+            mergeShards({path}, folder.path("all.csv"));
+            QCOMPARE(folder.read("all.csv"), tableOf(pondSweep()));
+        }
+        const QString hash = clean.section('\n', 2, 2).section(',', 3, 3);
+        folder.write("1.csv", QString(clean).replace(hash, "1.23E+15").toStdString());
+        QVERIFY(refusalOf([&] {
+                    mergeShards({path}, folder.path("all.csv"));
+                }).contains("1.csv:3:1: '1.23E+15' is no hash"));
+    }
+
     void mergeRefusesWrongShards()
     {
         const Folder folder;

@@ -87,13 +87,15 @@ private slots:
 
     void refusesAnInvasionThatCannotHappen()
     {
-        std::vector wrong(3, newtInvasion(0.4));
+        std::vector wrong(4, newtInvasion(0.4));
         wrong[0].invader = "nwet";
         wrong[1].until = 5;
         wrong[2].origin = {designFrom(kPond, {.without = {"newt"}})};
+        wrong[3].without = {"newt"};
         QVERIFY(refusalOf([&] { checkInvasion(wrong[0]); }).contains("newt"));
         QVERIFY(refusalOf([&] { checkInvasion(wrong[1]); }).contains("after the release"));
         QVERIFY(refusalOf([&] { checkInvasion(wrong[2]); }).contains("left out"));
+        QVERIFY(refusalOf([&] { checkInvasion(wrong[3]); }).contains("left out"));
     }
 
     void balanceRescuesWithTheOneTraitThatMatters()
