@@ -20,7 +20,10 @@ void addLevelAnalysis(MainWindow& window)
                      &QDockWidget::visibilityChanged, panel, &QWidget::setVisible);
     window.addCommand(Menu::Experiments, "analyseLevel", "A&nalyse the Level",
                       "Show the level's rooms, loops, choke points, start and exit.",
-                      QKeySequence("Ctrl+Shift+A"), [&window] { window.showDock("level"); });
+                      QKeySequence("Ctrl+Shift+A"), [&window, panel] {
+                          window.showDock("level");
+                          panel->setFocus(Qt::ShortcutFocusReason);
+                      });
 }
 
 } // namespace warren

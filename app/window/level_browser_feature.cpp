@@ -31,15 +31,17 @@ QString usualListPath()
 void openListed(MainWindow& window, const ListedLevel& level, const QString& path,
                 const std::function<void()>& then)
 {
-    window.whenSafeToDiscard([&window, level, path, then] {
-        window.newJob("Opening " + QString::fromStdString(level.name))
-            .start([level, path, options = window.document().historyOptions()](
-                       JobLink&) { return historyOf(level, path.toStdString(), options); },
-                   [&window, then](History history) {
-                       window.document().open(std::move(history));
-                       then();
-                   });
-    });
+    window.newJob("Opening " + QString::fromStdString(level.name))
+        .start(
+            [level, path, options = window.document().historyOptions()](JobLink&) {
+                return std::make_shared<History>(historyOf(level, path.toStdString(), options));
+            },
+            [&window, then](const std::shared_ptr<History>& history) {
+                window.whenSafeToDiscard([&window, history, then] {
+                    window.document().open(std::move(*history));
+                    then();
+                });
+            });
 }
 
 void chooseExportFolder(PickedLevels& list, const QString& extension)
@@ -60,8 +62,11 @@ void addListCommands(PickedLevels& list)
         formats->addAction(QLatin1String(format.label) + " (." + extension + ")…",
                            [&list, extension] { chooseExportFolder(list, extension); });
     }
-    list.addButton("exportPicked", "E&xport all", "Save every level in a folder, each under its name", [] {});
-    list.findChild<QPushButton*>("exportPicked")->setMenu(formats);
+    QPushButton* exportAll = list.addButton("exportPicked", "E&xport all",
+                                            "Save every level in a folder, each under its name", [] {});
+    exportAll->setMenu(formats);
+    QObject::connect(&list, &PickedLevels::changed, exportAll,
+                     [&list, exportAll] { exportAll->setEnabled(!list.isEmpty()); });
     list.addButton("openList", "Open &list…", "Go on with another list", [&list] {
         chooseFileToOpen(&list, "Open a List of Levels", {kListFilter},
                          [&list](const QString& path) { list.openList(path); });
@@ -92,7 +97,7 @@ QDialog* newLevelBrowser(MainWindow& window)
     layout->addWidget(splitter);
     for (QPushButton* button : dialog->findChildren<QPushButton*>())
         button->setAutoDefault(false); // Or Enter in the conditions would dig every seed again.
-    dialog->resize(1160, 640);
+    dialog->resize(1160, 600);
 
     // It would cover the level that it opens.
     const auto stepAside = [&window, dialog] {
@@ -101,6 +106,7 @@ QDialog* newLevelBrowser(MainWindow& window)
                           [dialog] { dialog->show(); });
     };
     QObject::connect(dialog, &QDialog::finished, browser, &SeedBrowser::stop);
+    QObject::connect(&window, &MainWindow::closing, dialog, &QDialog::reject);
     QObject::connect(browser, &SeedBrowser::picked, list, &PickedLevels::pick);
     QObject::connect(browser, &SeedBrowser::openRequested, &window,
                      [&window, stepAside](const DesignPtr& design, Tick ticks) {
@@ -113,7 +119,7 @@ QDialog* newLevelBrowser(MainWindow& window)
                      [&window, list, stepAside](const ListedLevel& level) {
                          openListed(window, level, list->path(), stepAside);
                      });
-    QObject::connect(list, &PickedLevels::pathChanged, [list] {
+    QObject::connect(list, &PickedLevels::changed, [list] {
         QSettings().setValue(kListSetting, QFileInfo(list->path()).absoluteFilePath());
     });
     list->openList(usualListPath());
@@ -127,6 +133,7 @@ PickedLevels& showLevelBrowser(MainWindow& window)
         dialog = newLevelBrowser(window);
     dialog->show();
     dialog->raise();
+    dialog->activateWindow();
     return *dialog->findChild<PickedLevels*>();
 }
 

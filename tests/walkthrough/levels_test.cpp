@@ -119,7 +119,7 @@ private slots:
         const QAbstractItemModelTester pickedTester(picked.model());
         typeInto(driver.find<QSpinBox>("seedCount"), "4");
         typeInto(driver.find<QSpinBox>("digTicks"), "1000");
-        clickButton(browser, "dig");
+        QTest::keyClick(&driver.find<QSpinBox>("digTicks"), Qt::Key_Return);
         waitUntil([&] { return found.model()->rowCount() == 4; }, "four levels");
 
         clickItem(found, 2);

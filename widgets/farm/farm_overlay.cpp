@@ -65,7 +65,7 @@ void FarmOverlay::paint(QPainter& painter, const MapView& map)
 TintPtr dangerTint()
 {
     static const TintPtr tint = std::make_shared<const Tint>(
-        Tint{KeeperGame::tr("A predator could get you here"),
+        Tint{KeeperGame::tr("Where a predator could get you"),
              {QColor(150, 10, 45)},
              [](Simulation& simulation, Scene& scene) {
                  forEachDangerousCell(simulation, scene.cells, [&](Point cell, SpeciesId) {

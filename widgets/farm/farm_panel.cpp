@@ -37,6 +37,12 @@ struct LedgerNow {
     std::vector<YieldSample> yields;
 };
 
+/// An order is one already. The farmhand's own rules have only their names.
+QString asSentence(const QString& text)
+{
+    return text.left(1).toUpper() + text.mid(1) + (text.endsWith('.') ? "" : ".");
+}
+
 Plot yieldPlot(const std::vector<YieldSample>& yields)
 {
     Plot plot{.title = FarmPanel::tr("Yield per 1,000 ticks"),
@@ -103,9 +109,11 @@ QWidget* FarmPanel::makeOrdersPage()
     hands_->setWordWrap(true);
     hands_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     hands_->setAlternatingRowColors(true);
-    connect(hands_, &QListWidget::itemClicked, this, [this](const QListWidgetItem* item) {
-        document_.select({editor_.speciesId(), item->data(Qt::UserRole).toULongLong()});
-    });
+    for (const auto chosen : {&QListWidget::itemClicked, &QListWidget::itemActivated})
+        connect(hands_, chosen, this, [this](const QListWidgetItem* item) {
+            document_.select({editor_.speciesId(), item->data(Qt::UserRole).toULongLong()});
+        });
+    advice_->setAlignment(Qt::AlignTop);
     advice_->setContentsMargins(6, 4, 6, 4);
     auto* page = new QSplitter(Qt::Vertical);
     page->setChildrenCollapsible(false);
@@ -127,6 +135,7 @@ QWidget* FarmPanel::makeLedgerPage()
     ledger_->setObjectName("ledger");
     ledger_->setAccessibleName(tr("Ledger"));
     ledger_->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    ledger_->setTabKeyNavigation(false);
     ledger_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     ledger_->verticalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     ledger_->verticalHeader()->setMinimumSectionSize(fontMetrics().height());
@@ -155,6 +164,7 @@ void FarmPanel::followDesign()
             ordersPlace_->addWidget(orders_);
         }
     }
+    ordersPlace_->parentWidget()->setVisible(takesOrders);
     if (orders_)
         orders_->refresh();
 }
@@ -178,12 +188,13 @@ void FarmPanel::refreshHands()
             : count == 0
                 ? tr("No farmhands yet. Do a chore, press K to make an order of it, and hire with F.")
                 : tr("What each farmhand is doing:"));
+        hands_->setVisible(count > 0);
         while (hands_->count() > count)
             delete hands_->takeItem(count);
         for (int row = 0; row < count; ++row) {
             const HandStatus& status = now.statuses[row];
             QListWidgetItem* item = row < hands_->count() ? hands_->item(row) : new QListWidgetItem(hands_);
-            const QString doing = status.idle.empty() ? textOf(ruleTexts_.at(status.rule))
+            const QString doing = status.idle.empty() ? asSentence(textOf(ruleTexts_.at(status.rule)))
                                                       : tr("Idle: %1.").arg(textOf(status.idle));
             item->setText(QString("%1. %2").arg(row + 1).arg(doing));
             item->setData(Qt::UserRole, static_cast<qulonglong>(status.id));

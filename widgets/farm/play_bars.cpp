@@ -67,11 +67,14 @@ QString progressOf(const FarmReport& report)
 } // namespace
 
 GoalBar::GoalBar(KeeperGame& game)
-    : game_(game), intro_(plainLabel()), progress_(plainLabel()), next_(new QPushButton(tr("Next Challenge")))
+    : game_(game), intro_(plainLabel()), progress_(plainLabel()),
+      next_(new QPushButton(tr("&Next Challenge")))
 {
     setObjectName("goalBar");
     progress_->setObjectName("goalProgress");
-    progress_->setStyleSheet("QLabel { font-weight: bold }");
+    QFont bold;
+    bold.setBold(true);
+    progress_->setFont(bold);
     progress_->setToolTip(tr("The yield is what has been harvested in the last 1,000 ticks."));
     next_->setObjectName("nextChallenge");
     next_->hide();
@@ -104,8 +107,8 @@ KeysBar::KeysBar(KeeperGame& game, KeeperTool& tool)
     setObjectName("keysBar");
     message_->setObjectName("keeperMessage");
     message_->setTextInteractionFlags(Qt::NoTextInteraction);
-    auto* hint = new QLabel(tr(
-        "Arrows or a click walk  ·  Shift+H or S does ten  ·  Right-click a cell  ·  Space lets time run"));
+    auto* hint = new QLabel(
+        tr("Arrows or a click walk  ·  Shift does more  ·  Right-click a cell  ·  Space lets time run"));
     hint->setForegroundRole(QPalette::PlaceholderText);
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     keys_->setSpacing(0);

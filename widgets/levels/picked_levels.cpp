@@ -13,6 +13,7 @@
 #include <QListView>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QShortcut>
 #include <fmt/format.h>
 
 namespace warren {
@@ -66,33 +67,41 @@ PickedLevels::PickedLevels(Document& document, std::function<Job&()> newJob, QWi
               [this] { pickFromView(); });
 }
 
-void PickedLevels::addButton(const QString& name, const QString& text, const QString& tip,
-                             const std::function<void()>& run)
+QPushButton* PickedLevels::addButton(const QString& name, const QString& text, const QString& tip,
+                                     const std::function<void()>& run)
 {
     auto* button = new QPushButton(text);
     button->setObjectName(name);
     button->setToolTip(tip);
     connect(button, &QPushButton::clicked, this, run);
     buttons_->addWidget(button, buttons_->count() / 2, buttons_->count() % 2);
+    return button;
 }
 
 void PickedLevels::addChoiceButtons()
 {
-    const auto open = [this] { emit openRequested(list_[chosenIn(*view_).front().row()]); };
-    addButton("openPicked", "Op&en", "Open this level in the main view", open);
-    addButton("replacePicked", "&Update from view", "Put the level in the main view in this one's place",
-              [this] { askToReplace(); });
-    addButton("renamePicked", "Re&name…", "Its exported files take its name", [this] { askToRename(); });
-    addButton("removePicked", "&Remove", "Take this level off the list", [this] { askToRemove(); });
-    const auto enable = [this, buttons = findChildren<QPushButton*>()] {
-        for (QPushButton* button : buttons)
-            button->setEnabled(view_->selectionModel()->hasSelection());
+    const auto add = [this](const QString& name, const QString& text, const QString& tip,
+                            const QList<QKeySequence>& keys, const std::function<void()>& run) {
+        QPushButton* button = addButton(name, text, tip, run);
+        const auto enable = [this, button] { button->setEnabled(view_->selectionModel()->hasSelection()); };
+        enable();
+        connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, button, enable);
+        connect(&cards_, &LevelCards::modelReset, button, enable);
+        for (const QKeySequence& key : keys)
+            new QShortcut(key, view_, button, &QPushButton::click, Qt::WidgetShortcut);
+        return button;
     };
-    enable();
+    const QPushButton* open =
+        add("openPicked", "Op&en", "Open this level in the main view", {Qt::Key_Return, Qt::Key_Enter},
+            [this] { emit openRequested(list_[chosenIn(*view_).front().row()]); });
+    add("replacePicked", "&Update from view", "Put the level in the main view in this one's place", {},
+        [this] { askToReplace(); });
+    add("renamePicked", "Re&name…", "Its exported files take its name", {Qt::Key_F2},
+        [this] { askToRename(); });
+    add("removePicked", "&Remove", "Take this level off the list", {Qt::Key_Delete},
+        [this] { askToRemove(); });
     view_->setSelectionMode(QAbstractItemView::SingleSelection);
-    connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this, enable);
-    connect(&cards_, &LevelCards::modelReset, this, enable);
-    connect(view_, &QListView::doubleClicked, findChild<QPushButton*>("openPicked"), &QPushButton::click);
+    connect(view_, &QListView::doubleClicked, open, &QPushButton::click);
 }
 
 void PickedLevels::enqueue(Task task)
@@ -127,8 +136,8 @@ void PickedLevels::showContents(Contents contents)
     title_->setText(
         QString("%1 in %2").arg(QString::number(list_.size()), QFileInfo(contents.path).fileName()));
     title_->setToolTip(plainTip(contents.path));
-    if (std::exchange(path_, contents.path) != contents.path)
-        emit pathChanged();
+    path_ = contents.path;
+    emit changed();
 }
 
 void PickedLevels::change(std::function<void(LevelList&)> change)

@@ -11,6 +11,7 @@
 
 class QGridLayout;
 class QLabel;
+class QPushButton;
 
 namespace warren {
 
@@ -24,6 +25,7 @@ public:
     PickedLevels(Document& document, std::function<Job&()> newJob, QWidget* parent = nullptr);
 
     const QString& path() const { return path_; }
+    bool isEmpty() const { return list_.empty(); }
     /// The file need not exist yet.
     void openList(const QString& path);
     /// Goes on with a copy of the list.
@@ -35,11 +37,12 @@ public:
     void exportAll(const QString& folder, const QString& extension);
 
     /// For the commands that need a file dialog.
-    void addButton(const QString& name, const QString& text, const QString& tip,
-                   const std::function<void()>& run);
+    QPushButton* addButton(const QString& name, const QString& text, const QString& tip,
+                           const std::function<void()>& run);
 
 signals:
-    void pathChanged();
+    /// Also for a list that has just been opened.
+    void changed();
     void openRequested(const warren::ListedLevel& level);
 
 private:

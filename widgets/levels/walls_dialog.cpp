@@ -139,7 +139,7 @@ WallsDialog::WallsDialog(TiledPreview preview, QWidget* parent)
     grid->setColumnStretch(0, 4);
     grid->setColumnStretch(1, 5);
     import_->setDefault(true);
-    resize(1000, 620);
+    resize(1000, 600);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
