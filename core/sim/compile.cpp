@@ -75,8 +75,9 @@ std::uint64_t firstUnluckyDraw(Chance chance)
 /// Roughly in nanoseconds. Tests change nothing, so they may be tried in any order.
 int costOf(const Step& test)
 {
-    int cost = test.op == Op::Count ? 10 + 4 * test.within : test.op == Op::Pattern ? 9 : 0;
-    cost += test.op == Op::Is ? 3 : 1;
+    int cost = test.op == Op::Count ? 6 + 2 * test.within : test.op == Op::Pattern ? 4 : 1;
+    cost += test.things.groundOnly ? 0 : test.things.seesTraces ? 12 : 3;
+    cost *= test.oriented && test.op != Op::Pattern ? 3 : 1;
     for (const Step& inner : test.tests)
         cost += costOf(inner);
     return cost;

@@ -53,19 +53,25 @@ void prefetchAround(const Batch& batch, Point cell)
     const Engine& engine = batch.engine;
     const World& world = engine.world;
     const Population& population = batch.population;
-    for (int y = cell.y - 2; y <= cell.y + 2; ++y)
-        fetch(engine.ground.addressOf({cell.x, y}));
+    const Grounds* const ground = engine.ground.addressOf(cell);
+    const std::ptrdiff_t below = engine.ground.addressOf({cell.x, cell.y + 1}) - ground;
+#pragma GCC unroll 3
+    for (int row = -1; row <= 1; ++row)
+        fetch(ground + row * below);
     if (population.isPlant()) {
         fetch(&world.plants[cell]);
         fetch(&world.plantBornAt[cell]);
         return;
     }
-    for (int y = std::max(cell.y - 1, 0); y <= std::min(cell.y + 1, world.size().height - 1); ++y) {
+    const Point inland{cell.x, std::clamp(cell.y, 1, world.size().height - 2)};
+#pragma GCC unroll 3
+    for (int row = -1; row <= 1; ++row) {
+        const Point near = inland + Point{0, row};
         if (population.listing == Listing::Current)
-            population.occupancy.prefetch(Point{cell.x, y});
+            population.occupancy.prefetch(near);
         if (!batch.species.diet.flora.empty()) {
-            fetch(&world.plants[{cell.x, y}]);
-            fetch(&world.plantRipeAt[{cell.x, y}]);
+            fetch(&world.plants[near]);
+            fetch(&world.plantRipeAt[near]);
         }
     }
 }
