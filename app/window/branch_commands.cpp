@@ -143,7 +143,10 @@ void addBranches(MainWindow& window)
     window.addDock("branches", MainWindow::tr("Branches"), list, Qt::LeftDockWidgetArea);
     window.addCommand(Menu::RunBranches, "showBranches", MainWindow::tr("Br&anches…"),
                       MainWindow::tr("Switch between the futures that edits have made, or compare them."), {},
-                      [&window] { window.showDock("branches"); });
+                      [&window, list] {
+                          window.showDock("branches");
+                          list->setFocus(Qt::ShortcutFocusReason);
+                      });
     auto* comparing = new Comparing(window);
     QObject::connect(list, &BranchList::comparisonRequested, comparing, &Comparing::start);
 }

@@ -13,7 +13,7 @@ namespace {
 /// How a species that is new to a level comes to it.
 struct Arrival {
     double density = 0; // 0 for a party that starts together in the centre.
-    Tick delay = 0;     // After the first room opens in solid rock, so that its food has spread.
+    Tick delay = 0;     // After solid rock is open enough, so that its food has spread.
 };
 
 constexpr int kPartySize = 16;

@@ -120,6 +120,23 @@ private slots:
         QCOMPARE(folder.read("badger.yaml"), kBadger + "pace: 3");
     }
 
+    void typingAsksBeforeItReplacesALaterChange()
+    {
+        const Folder folder;
+        Driver driver(writeSett(folder));
+        showEditorTab(driver, "YAML");
+        auto& text = driver.find<QPlainTextEdit>("yaml");
+        QTest::keyClick(&text, Qt::Key_End, Qt::ControlModifier);
+        QTest::keyClicks(&text, "pace: ");
+        folder.write("badger.yaml", QString(kBadger).replace("0.2", "0.4").toStdString());
+        waitUntil([&] { return whimIn(driver) == 0.4; }, "the reload");
+        QTest::keyClicks(&text, "3");
+        waitUntil([&] { return driver.find<QWidget>("applyYaml").isVisible(); }, "the question");
+        QCOMPARE(whimIn(driver), 0.4);
+        clickButton(driver.window(), "applyYaml");
+        QCOMPARE(whimIn(driver), 0.2);
+    }
+
     void aFileChangedElsewhereReloadsOrAsks()
     {
         const Folder folder;

@@ -183,6 +183,16 @@ private slots:
         QCOMPARE(driver.document().design()->sources, before);
     }
 
+    void aNewColourCallsForNoRestart()
+    {
+        Driver driver(designFrom(kPen));
+        driver.playTo(5);
+        showEditorTab(driver, "Look");
+        fillIn(driver, driver.window(), "color", "#123456");
+        QCOMPARE(impIn(driver).look.color, 0x123456U);
+        QVERIFY(!driver.find<QWidget>("differsFromFreshRun").isVisible());
+    }
+
     void aSetIsExportedAndImported()
     {
         Driver driver(designFrom(kPen));

@@ -3,6 +3,7 @@
 #include "widgets/panels/icons.h"
 
 #include <QEvent>
+#include <QFormLayout>
 #include <QMenu>
 #include <QScrollArea>
 #include <QStyleOptionToolButton>
@@ -39,13 +40,18 @@ public:
 
 void collectTabStops(QWidget& widget, QWidgetList& stops);
 
-void collectTabStops(QLayout& layout, QWidgetList& stops)
+void collectTabStops(QLayoutItem* item, QWidgetList& stops)
 {
-    for (int index = 0; index < layout.count(); ++index) {
-        if (QWidget* widget = layout.itemAt(index)->widget())
-            collectTabStops(*widget, stops);
-        else if (QLayout* inner = layout.itemAt(index)->layout())
-            collectTabStops(*inner, stops);
+    if (!item)
+        return;
+    if (QWidget* widget = item->widget()) {
+        collectTabStops(*widget, stops);
+    } else if (const auto* form = qobject_cast<QFormLayout*>(item->layout())) {
+        for (int row = 0; row < form->rowCount(); ++row)
+            collectTabStops(form->itemAt(row, QFormLayout::FieldRole), stops);
+    } else if (const QLayout* layout = item->layout()) {
+        for (int index = 0; index < layout->count(); ++index)
+            collectTabStops(layout->itemAt(index), stops);
     }
 }
 
@@ -59,7 +65,7 @@ void collectTabStops(QWidget& widget, QWidgetList& stops)
     } else if (const auto* area = qobject_cast<QScrollArea*>(&widget)) {
         collectTabStops(*area->widget(), stops);
     } else if (widget.layout()) {
-        collectTabStops(*widget.layout(), stops);
+        collectTabStops(widget.layout(), stops);
     } else if (widget.focusPolicy() != Qt::NoFocus) {
         stops << &widget;
     }

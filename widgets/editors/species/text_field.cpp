@@ -162,9 +162,14 @@ void TextField::markRefused(bool refused)
 
 bool TextField::eventFilter(QObject* /*watched*/, QEvent* event)
 {
-    if (isWindowCommand(*event) || event->type() == QEvent::FocusOut) {
+    if (isWindowCommand(*event)) {
         commit();
-        return isWindowCommand(*event);
+        return true;
+    }
+    if (event->type() == QEvent::FocusOut) {
+        commit();
+        if (static_cast<QFocusEvent*>(event)->reason() == Qt::TabFocusReason)
+            line_->setCursorPosition(0); // Or a long text would show only its end.
     }
     if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
         return false;

@@ -121,7 +121,7 @@ private:
             editor_.edit(TraitPanel::tr("Remove a trait"), [&](Draft& draft) { draft.remove(address()); });
         });
         auto* form = static_cast<QFormLayout*>(limits_->layout());
-        form->addRow(TraitPanel::tr("Name"), name_);
+        form->insertRow(0, TraitPanel::tr("Name"), name_);
         form->addRow(QString(), remove);
         limits_->setContentsMargins(16, 0, 0, 8);
         return limits_;

@@ -143,7 +143,7 @@ void YamlPanel::showFile()
 {
     const auto typed = pending_.find(shown_);
     showing_ = true;
-    view_->showText(typed != pending_.end() ? typed->second
+    view_->showText(typed != pending_.end() ? typed->second.text
                                             : editor_.design().sources.files[shownFile().value_or(0)].text);
     showing_ = false;
     if (typed == pending_.end())
@@ -160,7 +160,8 @@ void YamlPanel::noteTyping()
     view_->document()->setModified(false);
     if (gesture_ == kNoGesture)
         gesture_ = editor_.document().newGesture();
-    pending_[shown_] = view_->text();
+    const std::string& present = editor_.design().sources.files[shownFile().value_or(0)].text;
+    pending_.try_emplace(shown_, Typing{.over = present}).first->second.text = view_->text();
     editor_.document().markModified();
     pause_.start();
 }
@@ -173,13 +174,17 @@ void YamlPanel::applyText(bool confirmed)
         return;
     Draft draft = editor_.written();
     try {
-        const bool renames = takeTypedText(draft, *file, pending_[shown_]);
+        const bool overtaken = draft.sources.files[*file].text != pending_[shown_].over;
+        const bool renames = takeTypedText(draft, *file, pending_[shown_].text);
         const DesignPtr revised = draft.design();
         const QString lost = speciesLost(editor_.design(), *revised);
-        if (!confirmed && (renames || !lost.isEmpty()))
-            return tell(renames ? tr("This renames the species everywhere.")
-                                : tr("This takes every %1 out of the run.").arg(lost),
-                        0, true);
+        const QString warning = overtaken
+                                    ? tr("This replaces what has changed in the file since you began typing.")
+                                : renames         ? tr("This renames the species everywhere.")
+                                : !lost.isEmpty() ? tr("This takes every %1 out of the run.").arg(lost)
+                                                  : QString();
+        if (!confirmed && !warning.isEmpty())
+            return tell(warning, 0, true);
         const QString label = tr("Edit %1").arg(textOf(shown_.second));
         settle();
         if (revised->sources != editor_.design().sources)

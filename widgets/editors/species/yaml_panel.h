@@ -38,6 +38,10 @@ protected:
 
 private:
     using FileId = std::pair<Source::Kind, std::string>;
+    struct Typing {
+        std::string over; // The file's text when it began.
+        std::string text;
+    };
 
     std::optional<std::size_t> shownFile() const;
     void listFiles();
@@ -56,7 +60,7 @@ private:
     QTimer pause_;
     FileId shown_;
     SpeciesId species_ = kNoSpecies;
-    std::map<FileId, std::string> pending_;
+    std::map<FileId, Typing> pending_;
     Gesture gesture_ = kNoGesture;
     bool showing_ = false;
 };
