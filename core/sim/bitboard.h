@@ -3,7 +3,6 @@
 
 #include "core/world/geometry.h"
 
-#include <span>
 #include <vector>
 
 // For an inner loop: takes in all that it calls, and comes in a second version for processors with AVX2 and
@@ -89,13 +88,9 @@ public:
         return joined(low, high, place.bit);
     }
 
-    std::span<const std::uint64_t> wordsOfRow(int y, int width) const
-    {
-        return std::span(words_).subspan(wordOf({0, y}), (width + kWordBits - 1) / kWordBits);
-    }
-
     /// The word that holds a cell.
     std::uint64_t& wordAt(Point cell) { return words_[wordOf(cell)]; }
+    const std::uint64_t& wordAt(Point cell) const { return words_[wordOf(cell)]; }
 
 private:
     static std::uint64_t joined(std::uint64_t low, std::uint64_t high, int bit)

@@ -82,7 +82,7 @@ Engine::Engine(DesignPtr givenDesign, World givenWorld, int threadsWanted)
         population.solid = population.species->solid;
         if (population.isPlant()) {
             population.cells = Bitboard(world.size());
-            population.inRow.resize(world.size().height);
+            population.plantedWords.resize(world.size().height);
         }
     }
     for (Population& population : populations)

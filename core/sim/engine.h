@@ -24,8 +24,8 @@ struct Population {
     bool solid = false;
     Program program;
 
-    Bitboard cells;                  // Always for a plant; for a creature, only if a rule scans for it.
-    std::vector<std::int32_t> inRow; // Plants in each row.
+    Bitboard cells; // Always for a plant; for a creature, only if a rule scans for it.
+    std::vector<std::uint64_t> plantedWords; // By row: a bit for each word of `cells` that has a plant.
 
     Occupancy occupancy; // Only if a rule looks for the creature.
     Listing listing = Listing::Empty;

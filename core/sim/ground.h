@@ -90,6 +90,9 @@ public:
 
     const Grounds* addressOf(Point cell) const { return origin_ + cell.y * stride_ + cell.x; }
 
+    /// From a cell's address to that of the cell below.
+    std::ptrdiff_t stride() const { return stride_; }
+
     /// Whole rows, with their margins.
     std::span<const Grounds> cellsOf(Rect rows) const
     {

@@ -10,7 +10,10 @@ void countPlant(Engine& engine, Tallies& tallies, Point cell, int change)
     const SpeciesId species = engine.world.plants[cell];
     Population& population = engine.populations[species];
     population.cells.set(cell, change > 0);
-    population.inRow[cell.y] += change;
+    static_assert(kMaxSide <= kWordBits * kWordBits);
+    const std::uint64_t word = std::uint64_t{1} << (cell.x / kWordBits);
+    std::uint64_t& planted = population.plantedWords[cell.y];
+    planted = population.cells.wordAt(cell) != 0 ? planted | word : planted & ~word;
     tallies.populations[species].living += change;
     countUnripe(engine.world, tallies, species, engine.world.plantRipeAt[cell], change);
 }

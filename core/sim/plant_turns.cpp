@@ -32,23 +32,24 @@ std::span<std::uint32_t> plantsDue(const Batch& batch, std::vector<std::uint32_t
     const Rect rows = areaOfBand(batch.band, batch.engine.world.size());
     const std::uint64_t visited = visitedBits(batch.engine.now, batch.species.pace);
     std::size_t count = 0;
+    const std::uint64_t* const planted = population.plantedWords.data();
     for (int y = rows.y; visited != 0 && y < rows.y + rows.height; ++y) {
-        if (population.inRow[y] == 0)
+        if (planted[y] == 0)
             continue;
-        if (queue.size() <= count + population.inRow[y])
-            queue.resize(2 * (count + population.inRow[y]));
+        if (queue.size() <= count + rows.width)
+            queue.resize(2 * (count + rows.width));
         const std::uint64_t mask = std::rotl(visited, static_cast<int>(keyed(population.id, y) % kWordBits));
-        std::uint32_t first = y * kMaxSide;
-        for (const std::uint64_t word : population.cells.wordsOfRow(y, rows.width)) {
-            // A slow plant has a cell or none in most words, which is a coin toss and so takes no branch.
-            std::uint64_t bits = word & mask;
+        const std::uint64_t* const words = &population.cells.wordAt({0, y});
+        forEachBit(planted[y], [&](int word) {
+            // A slow plant has one cell due or none in most words, which is a coin toss and so takes no
+            // branch.
+            std::uint64_t bits = words[word] & mask;
             do {
-                queue[count] = first + std::countr_zero(bits);
+                queue[count] = y * kMaxSide + word * kWordBits + std::countr_zero(bits);
                 count += std::size_t{bits != 0};
                 bits &= bits - 1;
             } while (bits != 0);
-            first += kWordBits;
-        }
+        });
     }
     return std::span(queue).first(count);
 }

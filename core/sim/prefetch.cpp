@@ -54,10 +54,9 @@ void prefetchAround(const Batch& batch, Point cell)
     const World& world = engine.world;
     const Population& population = batch.population;
     const Grounds* const ground = engine.ground.addressOf(cell);
-    const std::ptrdiff_t below = engine.ground.addressOf({cell.x, cell.y + 1}) - ground;
 #pragma GCC unroll 3
     for (int row = -1; row <= 1; ++row)
-        fetch(ground + row * below);
+        fetch(ground + row * engine.ground.stride());
     if (population.isPlant()) {
         fetch(&world.plants[cell]);
         fetch(&world.plantBornAt[cell]);

@@ -76,21 +76,24 @@ WARREN_INNER_LOOP int countWithin(const Asker& asker, const Matcher& things, Poi
 
 bool inLineOfSight(const Ground& ground, Point from, Point to)
 {
-    const Point span{std::abs(to.x - from.x), std::abs(to.y - from.y)};
-    const Point sign{to.x < from.x ? -1 : 1, to.y < from.y ? -1 : 1};
-    const int steps = std::max(span.x, span.y);
-    // In units of 1 / (2 * steps) of a cell, starting at a half so that halves round away from `from`.
-    Point fraction{steps, steps};
-    Point cell = from;
-    for (int step = 1; step < steps; ++step) {
-        fraction = fraction + span + span;
-        const Point whole{int{fraction.x >= 2 * steps}, int{fraction.y >= 2 * steps}};
-        fraction = fraction - Point{whole.x * 2 * steps, whole.y * 2 * steps};
-        cell = cell + Point{whole.x * sign.x, whole.y * sign.y};
-        if ((ground[cell] & groundOf(Terrain::Floor)) == 0)
-            return false;
+    const Point apart = to - from;
+    const int steps = std::max(std::abs(apart.x), std::abs(apart.y));
+    if (steps <= 1)
+        return true;
+    // In 65536ths of a cell. Rounding a step up and starting at a half makes halves round away from `from`.
+    constexpr int kFractionBits = 16;
+    const auto stepAlong = [&](int span) { return ((std::abs(span) << kFractionBits) + steps - 1) / steps; };
+    const Point step{stepAlong(apart.x), stepAlong(apart.y)};
+    const Grounds* const eye = ground.addressOf(from);
+    const std::ptrdiff_t across = apart.x < 0 ? -1 : 1;
+    const std::ptrdiff_t down = apart.y < 0 ? -ground.stride() : ground.stride();
+    Point gone{1 << (kFractionBits - 1), 1 << (kFractionBits - 1)};
+    Grounds common = groundOf(Terrain::Floor);
+    for (int taken = 1; taken < steps; ++taken) {
+        gone = gone + step;
+        common &= eye[(gone.x >> kFractionBits) * across + (gone.y >> kFractionBits) * down];
     }
-    return true;
+    return common != 0;
 }
 
 Quarry creatureIn(const Asker& asker, const Things& things, Point cell, std::uint64_t key, Sense sense)

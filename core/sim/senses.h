@@ -109,7 +109,7 @@ inline bool fits(const Asker& asker, const Stencil& stencil, Point cell, Orienta
     return true;
 }
 
-/// Every cell strictly between the two is floor.
+/// Every cell strictly between the two is floor. They are at most kMaxReach apart.
 bool inLineOfSight(const Ground& ground, Point from, Point to);
 
 enum class Sense { Touch, Sight };
