@@ -1,9 +1,15 @@
-// What the functions behind the rule language's actions share.
+// The actions of the rule language.
 #pragma once
 
 #include "core/sim/batch.h"
 
 namespace warren {
+
+/// `unnoticed` is Program's.
+StepFunctions actionFunctions(const Step& action, const Species& species, SpeciesId id, bool unnoticed);
+
+/// Finds a plain neighbour and moves there in one step, for a creature that goes unnoticed.
+StepFunctions strollFunctions();
 
 /// The cell that an action works on.
 inline Point cellOf(const Step& step, const Turn& turn)

@@ -3,6 +3,7 @@
 // other takes them one at a time, through the same code.
 #pragma once
 
+#include "core/sim/choices.h"
 #include "core/sim/tests.h"
 
 namespace warren {
@@ -94,54 +95,5 @@ WARREN_INNER_LOOP Lanes inLanes(Batch& __restrict batch, const Step& __restrict 
 /// A word is written once, for one turn.
 template <TurnFunction act>
 constexpr StepFunctions kFunctionsOf{act, inLanes<act>};
-
-/// The index of a random one of the set bits. There has to be one.
-inline int randomBit(std::uint8_t bits, std::uint64_t draw)
-{
-    struct Choices {
-        std::uint8_t count = 0;
-        std::array<std::uint8_t, 8> bits{};
-    };
-    static constexpr auto kChoices = [] {
-        std::array<Choices, 256> table{};
-        for (unsigned byte = 0; byte < table.size(); ++byte)
-            for (std::uint8_t bit = 0; bit < 8; ++bit)
-                if (((byte >> bit) & 1) != 0)
-                    table[byte].bits[table[byte].count++] = bit;
-        return table;
-    }();
-    return kChoices[bits].bits[scaled(draw, kChoices[bits].count)];
-}
-
-/// A random one of the kSides whose bits are set, in one look-up. There has to be one.
-inline Facing randomSide(unsigned sides, std::uint64_t draw)
-{
-    constexpr int kEvenly = 12; // Shared out evenly among one to four sides.
-    static constexpr auto kChoices = [] {
-        std::array<std::array<Facing, 16>, 16> table{};
-        for (unsigned set = 1; set < table.size(); ++set)
-            for (int choice = 0, side = 0; choice < kEvenly; side = (side + 1) % 4)
-                if (((set >> side) & 1) != 0)
-                    table[set][choice++] = static_cast<Facing>(side);
-        return table;
-    }();
-    return kChoices[sides][scaled(draw, kEvenly)];
-}
-
-/// Whether a target is one of the four sides, by its ground alone.
-bool isPlainNeighbour(const Step& target);
-
-/// A bit for each of kSides that such a target could be.
-inline unsigned plainSides(const Ground& ground, const Step& target, Point cell)
-{
-    return sidesWith(target.things.grounds, ground.sidesOf(cell));
-}
-
-/// What a word of the language does. `unnoticed` is Program's.
-StepFunctions targetFunctions(const Step& target);
-StepFunctions actionFunctions(const Step& action, const Species& species, SpeciesId id, bool unnoticed);
-
-/// Finds a neighbour by its ground alone and moves there, for a creature that goes unnoticed.
-StepFunctions strollFunctions();
 
 } // namespace warren

@@ -1,6 +1,7 @@
-#include "core/sim/batch.h"
+#include "core/sim/actions.h"
 #include "core/sim/farm.h"
 #include "core/sim/program.h"
+#include "core/sim/targets.h"
 #include "core/sim/traffic.h"
 
 #include <algorithm>

@@ -1,5 +1,6 @@
 // The actions that move, turn and hide a creature.
 #include "core/sim/actions.h"
+#include "core/sim/targets.h"
 
 namespace warren {
 namespace {

@@ -22,13 +22,10 @@ void wipe(Population& population, Rect rows)
             population.cells.wordAt({x, y}) = 0;
 }
 
-WARREN_INNER_LOOP void settleBand(Engine& engine, Population& population, int band, CreatureId firstId)
+/// Drops the dead, and sets aside those that have left the band. Returns how many of the first kept their
+/// slots.
+std::size_t compact(std::vector<Creature>& creatures, int band, std::vector<Creature>& emigrants)
 {
-    std::vector<Creature>& creatures = engine.world.herds[population.id][band];
-    for (std::size_t slot = population.settled[band]; slot < creatures.size(); ++slot, ++firstId)
-        if (creatures[slot].id == 0)
-            creatures[slot].id = firstId;
-
     const auto isOutside = [top = band * kBandRows](const Creature& one) {
         return static_cast<unsigned>(one.cell.y - top) >= kBandRows;
     };
@@ -39,28 +36,42 @@ WARREN_INNER_LOOP void settleBand(Engine& engine, Population& population, int ba
         const bool gone = creature.has(Creature::Gone);
         if (isOutside(creature)) [[unlikely]] {
             if (!gone)
-                population.emigrants[band].push_back(creature);
+                emigrants.push_back(creature);
             continue;
         }
         *kept = creature;
         kept += int{!gone};
     }
     creatures.resize(kept - creatures.data());
+    return unmoved;
+}
 
+/// Only a solid species can be listed still, and then only the handles from `unmoved` on have changed.
+void relist(Population& population, int band, std::span<const Creature> creatures, std::size_t unmoved)
+{
+    const bool listed = population.listing == Listing::Current;
+    if (population.solid)
+        for (std::size_t slot = listed ? unmoved : 0; slot < creatures.size(); ++slot)
+            population.occupancy.setOnly(handleOf(band, slot), creatures[slot].cell);
+    else
+        population.occupancy.addBand(band, creatures);
+    if (!listed && !population.cells.empty())
+        for (const Creature& creature : creatures)
+            population.cells.set(creature.cell, true);
+}
+
+WARREN_INNER_LOOP void settleBand(Engine& engine, Population& population, int band, CreatureId firstId)
+{
+    std::vector<Creature>& creatures = engine.world.herds[population.id][band];
+    for (std::size_t slot = population.settled[band]; slot < creatures.size(); ++slot, ++firstId)
+        if (creatures[slot].id == 0)
+            creatures[slot].id = firstId;
+    const std::size_t unmoved = compact(creatures, band, population.emigrants[band]);
     makeRoom(engine, population, band, 0);
     if (population.listing == Listing::Stale)
         wipe(population, areaOfBand(band, engine.world.size()));
-    const std::span<const Creature> stayers = creatures;
-    const std::size_t listed = population.listing == Listing::Current ? unmoved : 0;
-    if (!population.occupancy.exists())
-        return;
-    if (!population.solid)
-        population.occupancy.addBand(band, stayers);
-    for (std::size_t slot = listed; population.solid && slot < stayers.size(); ++slot)
-        population.occupancy.setOnly(handleOf(band, slot), stayers[slot].cell);
-    if (population.listing != Listing::Current && !population.cells.empty())
-        for (const Creature& creature : stayers)
-            population.cells.set(creature.cell, true);
+    if (population.occupancy.exists())
+        relist(population, band, creatures, unmoved);
 }
 
 } // namespace

@@ -1,5 +1,4 @@
-// The targets of the rule language. Each sets a turn's target, and says whether it found one.
-#include "core/sim/batch.h"
+#include "core/sim/targets.h"
 
 namespace warren {
 namespace {
