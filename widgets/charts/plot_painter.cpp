@@ -24,13 +24,19 @@ protected:
     void drawLinePlot(QCPPainter* painter, const QVector<QPointF>& lines) const override
     {
         const double ratio = painter->device()->devicePixelRatioF();
+        // On a dense screen steps of one pixel cannot be seen, and smoothing them would take most of the
+        // time.
+        const bool smooth = ratio < 2;
         const long passes = std::lround(ratio) + (pen().widthF() > 1 ? 1 : 0);
         painter->save();
-        applyDefaultAntialiasingHint(painter);
+        painter->setAntialiasing(smooth);
         painter->setPen(QPen(pen().color(), 0));
         for (int pass = 0; pass < passes; ++pass) {
             painter->drawPolyline(lines.constData(), static_cast<int>(lines.size()));
-            painter->translate(0.55 / ratio, -0.55 / ratio);
+            painter->translate((smooth          ? QPointF(0.55, -0.55)
+                                : pass % 2 == 0 ? QPointF(1, 0)
+                                                : QPointF(0, -1)) /
+                               ratio);
         }
         painter->restore();
     }

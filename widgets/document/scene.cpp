@@ -1,5 +1,8 @@
 #include "widgets/document/scene.h"
 
+#include <bit>
+#include <cstring>
+
 namespace warren {
 namespace {
 
@@ -11,74 +14,102 @@ Rect alignedArea(const View& view, Size level)
     return {left, top, area.x + area.width - left, area.y + area.height - top};
 }
 
-std::uint8_t ripeness(Tick ripeAt, Tick now)
+/// A spot as one number, which unlike its four bytes the compiler can make several of at once.
+std::uint32_t plantedSpot(Terrain terrain, SpeciesId plant, bool ripe)
 {
-    return ripeAt <= now ? Spot::Ripe : 0;
+    constexpr auto kGround = std::bit_cast<std::uint32_t>(Spot{1, 0, 0});
+    constexpr auto kPlant = std::bit_cast<std::uint32_t>(Spot{0, 1, 0});
+    constexpr auto kRest = std::bit_cast<std::uint32_t>(Spot{0, 0});
+    return (static_cast<std::uint32_t>(terrain) | (ripe ? Spot::Ripe : 0)) * kGround | plant * kPlant | kRest;
 }
 
-/// Row by row and without branches.
-void copyGround(Scene& scene, const World& world)
+/// In runs of a fixed length, which become vector instructions.
+void copyPlantedRow(Spot* spots, const World& world, Point first, int width)
 {
-    const int width = scene.cells.width;
-    const Tick now = world.tick;
-    for (int y = 0; y < scene.cells.height; ++y) {
-        const Point first = scene.cellOf({0, y});
-        Spot* __restrict spots = &scene.spots[{0, y}];
-        const Terrain* terrain = &world.terrain[first];
-        if (world.plants.empty()) {
-            for (int x = 0; x < width; ++x)
-                spots[x] = {static_cast<std::uint8_t>(terrain[x])};
-        } else {
-            const SpeciesId* plants = &world.plants[first];
-            const Tick* ripeAt = &world.plantRipeAt[first];
-            for (int x = 0; x < width; ++x)
-                spots[x] = {
-                    static_cast<std::uint8_t>(static_cast<int>(terrain[x]) | ripeness(ripeAt[x], now)),
-                    plants[x]};
-        }
+    constexpr int kRun = 16;
+    const auto spotAt = [terrain = &world.terrain[first], plants = &world.plants[first],
+                         ripeAt = &world.plantRipeAt[first], now = world.tick](int x) {
+        return plantedSpot(terrain[x], plants[x], ripeAt[x] <= now);
+    };
+    int x = 0;
+    for (std::array<std::uint32_t, kRun> run; x + kRun <= width; x += kRun) {
+        for (int inRun = 0; inRun < kRun; ++inRun)
+            run[inRun] = spotAt(x + inRun);
+        std::memcpy(static_cast<void*>(spots + x), run.data(), sizeof run);
+    }
+    for (; x < width; ++x)
+        spots[x] = std::bit_cast<Spot>(spotAt(x));
+}
+
+void addGround(Scene& scene, const World& world)
+{
+    const int width = world.size().width;
+    const Terrain* terrain = world.terrain.cells().data();
+    if (world.plants.empty()) {
+        scene.forEachSpot([=](Spot& spot, Point cell) {
+            spot.ground = static_cast<std::uint8_t>(terrain[cell.y * width + cell.x]);
+        });
+    } else if (scene.stride == 1) {
+        for (int y = 0; y < scene.cells.height; ++y)
+            copyPlantedRow(&scene.spots[{0, y}], world, {scene.cells.x, scene.cells.y + y},
+                           scene.cells.width);
+    } else {
+        const int nextRow = scene.stride * width;
+        const auto last = static_cast<int>(world.size().area() - 1);
+        scene.forEachSpot([=, plants = world.plants.cells(), ripeAt = world.plantRipeAt.cells(),
+                           now = world.tick](Spot& spot, Point cell) {
+            const int index = cell.y * width + cell.x;
+            // The processor cannot foresee reads that hop between rows.
+            const int below = std::min(index + nextRow, last);
+            __builtin_prefetch(&terrain[below]);
+            __builtin_prefetch(&plants[below]);
+            __builtin_prefetch(&ripeAt[below]);
+            spot = std::bit_cast<Spot>(plantedSpot(terrain[index], plants[index], ripeAt[index] <= now));
+        });
     }
 }
 
-void sampleGround(Scene& scene, const World& world)
+/// Calls `visit(spot, creature)` for each of a species that is in the scene.
+template <class Visit>
+void forEachInScene(Scene& scene, const Herd& herd, Visit visit)
 {
-    forEachCell(wholeOf(scene.spots.size()), [&](Point place) {
-        const Point cell = scene.cellOf(place);
-        Spot& spot = scene.spots[place];
-        spot.ground = static_cast<std::uint8_t>(world.terrain[cell]);
-        if (!world.plants.empty()) {
-            spot.plant = world.plants[cell];
-            spot.ground |= ripeness(world.plantRipeAt[cell], world.tick);
+    constexpr std::size_t kLookAhead = 64;
+    const Rect area = scene.cells;
+    const int width = scene.spots.width();
+    Spot* spots = scene.spots.cells().data();
+    // Multiplying by it divides any place on a level by the stride, exactly and far more quickly.
+    const auto spotOf = [inverse = (std::uint64_t{1} << 32) / scene.stride + 1](int cell) {
+        return static_cast<int>(cell * inverse >> 32);
+    };
+    const int lastBand = bandOf(std::min(area.y + area.height, scene.level.height - 1));
+    for (int band = bandOf(std::max(area.y - 1, 0)); band <= lastBand && band < std::ssize(herd); ++band) {
+        const std::span<const Creature> creatures = herd[band];
+        for (std::size_t index = 0; index < creatures.size(); ++index) {
+            __builtin_prefetch(&creatures[std::min(index + kLookAhead, creatures.size() - 1)].cell);
+            const Creature& creature = creatures[index];
+            if (const Point cell = creature.cell; area.contains(cell) && !creature.has(Creature::Gone))
+                visit(spots[spotOf(cell.y - area.y) * width + spotOf(cell.x - area.x)], creature);
         }
-    });
-}
-
-void addLocks(Scene& scene, const World& world)
-{
-    forEachCell(wholeOf(scene.spots.size()), [&](Point place) {
-        scene.spots[place].ground |= world.locks[scene.cellOf(place)] != 0 ? Spot::Locked : 0;
-    });
+    }
 }
 
 /// Later species win a shared cell: scenarios list hunters after their prey.
 void addCreatures(Scene& scene, const World& world, const SpeciesSet& hidden)
 {
-    const int firstBand = bandOf(std::max(scene.cells.y - 1, 0));
-    const int lastBand = bandOf(std::min(scene.cells.y + scene.cells.height, scene.level.height - 1));
-    for (auto index = world.herds.size(); index-- > 0;) {
-        const auto species = static_cast<SpeciesId>(index);
-        const Herd& herd = world.herds[index];
-        for (int band = firstBand; !hidden[index] && band <= lastBand && band < std::ssize(herd); ++band) {
-            for (const Creature& creature : herd[band]) {
-                Spot* spot = scene.spotAt(creature.cell);
-                if (!spot || creature.has(Creature::Gone) || spot->creature != kNoSpecies)
-                    continue;
-                spot->creature = species;
-                if (scene.detailed)
-                    scene.creatures.push_back({creature.id, creature.cell, species, creature.facing,
-                                               creature.has(Creature::Hidden)});
-            }
-        }
-    }
+    const auto count = static_cast<SpeciesId>(world.herds.size());
+    for (SpeciesId species = 0; !scene.detailed && species < count; ++species)
+        if (!hidden[species])
+            forEachInScene(scene, world.herds[species],
+                           [species](Spot& spot, const Creature&) { spot.creature = species; });
+    for (SpeciesId species = count; scene.detailed && species-- > 0;)
+        if (!hidden[species])
+            forEachInScene(scene, world.herds[species], [&](Spot& spot, const Creature& creature) {
+                if (spot.creature != kNoSpecies)
+                    return;
+                spot.creature = species;
+                scene.creatures.push_back(
+                    {creature.id, creature.cell, species, creature.facing, creature.has(Creature::Hidden)});
+            });
 }
 
 } // namespace
@@ -96,6 +127,19 @@ Spot* Scene::spotAt(Point cell)
     return const_cast<Spot*>(std::as_const(*this).spotAt(cell));
 }
 
+Grid<Point> Scene::scatteredCells() const
+{
+    constexpr int kRows = 32;
+    Grid<Point> shown({spots.width(), kRows});
+    forEachCell(wholeOf(shown.size()), [&](Point spot) {
+        const int left = cells.x + spot.x * stride;
+        const std::uint32_t mixed = (left * 0x9e3779b1U ^ spot.y * 0x85ebca6bU) * 0xc2b2ae35U;
+        shown[spot] = {std::min<int>(left + ((mixed >> 24) * stride >> 8), level.width - 1),
+                       static_cast<int>((mixed >> 16 & 255) * stride >> 8)};
+    });
+    return shown;
+}
+
 Scene sceneOf(const World& world, DesignPtr design, const View& view, const SpeciesSet& hidden)
 {
     const Rect area = alignedArea(view, world.size());
@@ -111,12 +155,10 @@ Scene sceneOf(const World& world, DesignPtr design, const View& view, const Spec
     if (scene.spots.empty())
         return scene;
 
-    if (stride == 1)
-        copyGround(scene, world);
-    else
-        sampleGround(scene, world);
+    addGround(scene, world);
     if (!world.locks.empty())
-        addLocks(scene, world);
+        scene.forEachSpot(
+            [&](Spot& spot, Point cell) { spot.ground |= world.locks[cell] != 0 ? Spot::Locked : 0; });
     if (hidden.any())
         for (Spot& spot : scene.spots.cells())
             spot.plant = hidden[spot.plant] ? kNoSpecies : spot.plant;

@@ -77,22 +77,38 @@ struct Scene {
     const Spot* spotAt(Point cell) const;
     Spot* spotAt(Point cell);
 
-    /// The cell that a spot shows. It varies within the spot, or a regular maze could look like solid rock.
-    Point cellOf(Point spot) const
+    /// The cells that some rows of spots show, which repeat down the level: each one's column, and its row
+    /// within the spot. They vary, or a regular maze could look like solid rock.
+    Grid<Point> scatteredCells() const;
+
+    /// Calls `visit(spot, cell)` for each spot, row by row, with the cell that it shows.
+    template <class Visit>
+    void forEachSpot(Visit visit)
     {
-        if (stride == 1)
-            return {cells.x + spot.x, cells.y + spot.y};
-        const Point corner{cells.x + spot.x * stride, cells.y + spot.y * stride};
-        const std::uint32_t mixed = (corner.x * 0x9e3779b1U ^ corner.y * 0x85ebca6bU) * 0xc2b2ae35U;
-        return {std::min<int>(corner.x + ((mixed >> 24) * stride >> 8), level.width - 1),
-                std::min<int>(corner.y + ((mixed >> 16 & 255) * stride >> 8), level.height - 1)};
+        // Copies, since the compiler has to assume that writing a spot's bytes changes any member.
+        const Rect area = cells;
+        const int step = stride;
+        const int width = spots.width();
+        const Grid<Point> scatter = step > 1 ? scatteredCells() : Grid<Point>();
+        const int lastRow = level.height - 1;
+        Spot* row = spots.cells().data();
+        for (int y = area.y; y < area.y + area.height; y += step, row += width) {
+            if (step == 1) {
+                for (int x = 0; x < width; ++x)
+                    visit(row[x], Point{area.x + x, y});
+                continue;
+            }
+            const Point* shown = &scatter[{0, y / step % scatter.height()}];
+            for (int x = 0; x < width; ++x)
+                visit(row[x], Point{shown[x].x, std::min(y + shown[x].y, lastRow)});
+        }
     }
 
     /// Sets every spot's tint to `valueAt(cell)`.
     template <class ValueAt>
     void tintEach(ValueAt valueAt)
     {
-        forEachCell(wholeOf(spots.size()), [&](Point spot) { spots[spot].tint = valueAt(cellOf(spot)); });
+        forEachSpot([&](Spot& spot, Point cell) { spot.tint = valueAt(cell); });
     }
 };
 

@@ -1,6 +1,5 @@
 #include "widgets/map/renderer.h"
 
-#include <QFontDatabase>
 #include <QPainter>
 
 #include <bit>
@@ -109,6 +108,15 @@ void cover(QRgb* to, const QRgb* from, int count)
         to[x] = (from[x] + faded(to[x], 256 - qAlpha(from[x]))) | 0xff000000;
 }
 
+/// The colour of a tint's value, from 1 to 255.
+QRgb rampColor(const Tint& tint, int value)
+{
+    const int last = static_cast<int>(tint.ramp.size()) - 1;
+    const int percent = (value - 1) * last * 100 / 254;
+    return mixed(tint.ramp[percent / 100].rgb(), tint.ramp[std::min(percent / 100 + 1, last)].rgb(),
+                 percent % 100);
+}
+
 } // namespace
 
 QImage imageOf(const Art& art, QSize size)
@@ -120,14 +128,6 @@ QImage imageOf(const Art& art, QSize size)
     const bool shrinks = size.width() < kSpriteSide || size.height() < kSpriteSide;
     return image.scaled(size, Qt::IgnoreAspectRatio,
                         shrinks ? Qt::SmoothTransformation : Qt::FastTransformation);
-}
-
-QRgb rampColor(const Tint& tint, int value)
-{
-    const int last = static_cast<int>(tint.ramp.size()) - 1;
-    const int percent = (value - 1) * last * 100 / 254;
-    return mixed(tint.ramp[percent / 100].rgb(), tint.ramp[std::min(percent / 100 + 1, last)].rgb(),
-                 percent % 100);
 }
 
 /// The part of an image that a scene covers, filled a line at a time.

@@ -19,9 +19,6 @@ struct Placement {
 /// Scaled without blur, unless it has to shrink.
 QImage imageOf(const Art& art, QSize size);
 
-/// The colour of a tint's value, from 1 to 255.
-QRgb rampColor(const Tint& tint, int value);
-
 /// It keeps the tiles that it has made, so use one for a series of frames.
 class Renderer {
 public:

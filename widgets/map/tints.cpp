@@ -3,6 +3,7 @@
 #include "core/sim/inspection.h"
 #include "widgets/map/map_view.h"
 
+#include <bit>
 #include <cmath>
 
 namespace warren {
@@ -40,38 +41,64 @@ void spread(Grid<int>& grid, Point step)
     }
 }
 
-/// Counts in blocks, so that the cost does not grow with the level, and the picture does not change with the
+/// Counts a species in square blocks of `1 << shift` cells a side. Of a multitude it counts a fair sample.
+Grid<int> countInBlocks(const World& world, SpeciesId id, Kind kind, int shift)
+{
+    constexpr std::size_t kMostOfABand = 2048;
+    const Size level = world.size();
+    Grid<int> counts({(level.width >> shift) + 1, (level.height >> shift) + 1});
+    for (const std::vector<Creature>& band : world.herds[id]) {
+        const std::size_t step = band.size() / kMostOfABand + 1;
+        for (std::size_t index = 0; index < band.size(); index += step)
+            if (const Creature& creature = band[index]; !creature.has(Creature::Gone))
+                counts[{creature.cell.x >> shift, creature.cell.y >> shift}] += static_cast<int>(step);
+    }
+    // Odd, so that it falls on the corridors of a regular maze as often as on its walls.
+    const int step = shift < 3 ? 1 : (1 << (shift - 2)) + 1;
+    for (int y = 0; kind == Kind::Plant && y < level.height; y += step)
+        for (int x = 0; x < level.width; x += step)
+            counts[{x >> shift, y >> shift}] += world.plants[{x, y}] == id ? 1 : 0;
+    return counts;
+}
+
+/// Works in blocks, so that the cost does not grow with the level, and the picture does not change with the
 /// view.
-void tintRange(const World& world, SpeciesId id, bool inWalls, Scene& scene)
+void tintRange(const World& world, SpeciesId id, Scene& scene)
 {
     constexpr int kBlocksAcross = 128;
-    const Size level = world.size();
-    const int shift =
-        std::bit_width(static_cast<unsigned>((std::max(level.width, level.height) - 1) / kBlocksAcross));
-    const auto blockOf = [&](Point cell) { return Point{cell.x >> shift, cell.y >> shift}; };
-    Grid<int> density({(level.width >> shift) + 1, (level.height >> shift) + 1});
-    for (const std::vector<Creature>& band : world.herds[id])
-        for (const Creature& creature : band)
-            density[blockOf(creature.cell)] += creature.has(Creature::Gone) ? 0 : 1;
-    if (scene.design->species[id].kind == Kind::Plant)
-        forEachCell(wholeOf(world.plants.size()),
-                    [&](Point cell) { density[blockOf(cell)] += world.plants[cell] == id ? 1 : 0; });
+    const Species& species = scene.design->species[id];
+    const int side = std::max(world.size().width, world.size().height);
+    const int shift = std::bit_width(static_cast<unsigned>((side - 1) / kBlocksAcross));
+    Grid<int> density = countInBlocks(world, id, species.kind, shift);
     spread(density, {1, 0});
     spread(density, {0, 1});
 
     const int most = std::max(1, std::ranges::max(density.cells()));
     for (int& value : density.cells())
         value = shade(value, most);
-    scene.tintEach(
-        [&](Point cell) { return inWalls || isOpen(world.terrain[cell]) ? density[blockOf(cell)] : 0; });
+    scene.forEachSpot([shift, shades = density.cells(), width = density.width(),
+                       inWalls = (species.passes & kWalls) != 0](Spot& spot, Point cell) {
+        const int value = shades[(cell.y >> shift) * width + (cell.x >> shift)];
+        spot.tint = value * static_cast<int>(inWalls || isOpen(spot.terrain()));
+    });
     scene.lowLabel = MapView::tr("few");
     scene.highLabel = MapView::tr("most");
 }
 
+/// In runs of a fixed length, which become vector instructions.
+int mostOf(std::span<const std::uint16_t> counts)
+{
+    std::array<std::uint16_t, 32> most{};
+    for (; counts.size() >= most.size(); counts = counts.subspan(most.size()))
+        for (std::size_t lane = 0; lane < most.size(); ++lane)
+            most[lane] = std::max(+most[lane], +counts[lane]);
+    return std::max<int>(std::ranges::max(most), counts.empty() ? 0 : std::ranges::max(counts));
+}
+
 void tintKills(Simulation& simulation, Scene& scene)
 {
-    const Grid<std::uint16_t>& kills = simulation.world().kills;
-    const int most = kills.empty() ? 0 : std::ranges::max(kills.cells());
+    const std::span kills = simulation.world().kills.cells();
+    const int most = mostOf(kills);
     if (most == 0) {
         scene.lowLabel = MapView::tr("none yet");
         return;
@@ -80,23 +107,54 @@ void tintKills(Simulation& simulation, Scene& scene)
     for (int count = 1; count <= most; ++count)
         shades[count] =
             static_cast<std::uint8_t>(most == 1 ? 255 : 1 + 254 * std::log(count) / std::log(most));
-    scene.tintEach([&](Point cell) { return shades[kills[cell]]; });
+    scene.tintEach([kills, byCount = shades.data(), width = scene.level.width](Point cell) {
+        return byCount[kills[cell.y * width + cell.x]];
+    });
     scene.lowLabel = "1";
     scene.highLabel = MapView::tr("%L1 on one cell").arg(most);
 }
 
+/// Most of a level is dug early, so the early ticks get more of the ramp.
 void tintDigTimes(Simulation& simulation, Scene& scene)
 {
+    constexpr int kSteps = 4096;
     const World& world = simulation.world();
-    const float scale = 254.F / static_cast<float>(std::max(world.terrainChangedAt, 1));
-    scene.tintEach([&](Point cell) {
-        return isOpen(world.terrain[cell])
-                   ? 1 + std::min(254,
-                                  static_cast<int>(static_cast<float>(world.dugAt.valueOr(cell, 0)) * scale))
-                   : 0;
-    });
+    std::array<std::uint8_t, kSteps + 1> shades{};
+    for (int step = 0; step <= kSteps; ++step)
+        shades[step] = static_cast<std::uint8_t>(1 + 254 * std::sqrt(1. * step / kSteps));
+    const std::uint64_t scale = (std::uint64_t{kSteps} << 32) / std::max(world.terrainChangedAt, 1) + 1;
+    scene.forEachSpot(
+        [&shades, scale, dugAt = world.dugAt.cells(), width = scene.level.width](Spot& spot, Point cell) {
+            const Tick tick = dugAt.empty() ? 0 : dugAt[cell.y * width + cell.x];
+            spot.tint = shades[std::min<std::uint64_t>(tick * scale >> 32, kSteps)] *
+                        static_cast<int>(isOpen(spot.terrain()));
+        });
     scene.lowLabel = MapView::tr("tick 0");
     scene.highLabel = MapView::tr("tick %L1").arg(world.terrainChangedAt);
+}
+
+/// Far out on a large level, one answer serves for all the ground of its kind in a few spots each way.
+void tintHabitat(const Simulation& simulation, SpeciesId id, Scene& scene)
+{
+    constexpr std::size_t kMostAsked = 300'000;
+    const auto shadeAt = [&](Point cell) -> std::uint8_t {
+        return couldLiveAt(simulation, id, cell) ? 255 : 0;
+    };
+    if (scene.spots.cells().size() <= kMostAsked)
+        return scene.tintEach(shadeAt);
+
+    struct Answer {
+        std::int16_t blockRow = -1;
+        std::uint8_t shade = 0;
+    };
+    const int shift = std::bit_width(static_cast<unsigned>(4 * scene.stride - 1));
+    std::vector<std::array<Answer, Spot::TerrainBits + 1>> row((scene.level.width >> shift) + 1);
+    scene.forEachSpot([shadeAt, shift, answers = row.data()](Spot& spot, Point cell) {
+        Answer& answer = answers[cell.x >> shift][spot.ground & Spot::TerrainBits];
+        if (answer.blockRow != cell.y >> shift)
+            answer = {static_cast<std::int16_t>(cell.y >> shift), shadeAt(cell)};
+        spot.tint = answer.shade;
+    });
 }
 
 /// A tint outlives the run that it was made for by a frame or two.
@@ -110,9 +168,9 @@ bool knows(const Scene& scene, SpeciesId id)
 TintPtr rangeTint(const Species& species, SpeciesId id)
 {
     return shared({MapView::tr("Where %1 lives").arg(species.name.c_str()), emberRamp(),
-                   [id, inWalls = (species.passes & kWalls) != 0](Simulation& simulation, Scene& scene) {
+                   [id](Simulation& simulation, Scene& scene) {
                        if (knows(scene, id))
-                           tintRange(simulation.world(), id, inWalls, scene);
+                           tintRange(simulation.world(), id, scene);
                    }});
 }
 
@@ -132,8 +190,7 @@ TintPtr habitatTint(const Species& species, SpeciesId id)
         species.kind == Kind::Plant ? MapView::tr("Where %1 could grow") : MapView::tr("Where %1 could live");
     return shared({title.arg(species.name.c_str()), {0x7fe0c0}, [id](Simulation& simulation, Scene& scene) {
                        if (knows(scene, id))
-                           scene.tintEach(
-                               [&](Point cell) { return couldLiveAt(simulation, id, cell) ? 255 : 0; });
+                           tintHabitat(simulation, id, scene);
                    }});
 }
 
