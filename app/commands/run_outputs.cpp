@@ -4,6 +4,7 @@
 #include "core/files/disk.h"
 #include "core/files/level_files.h"
 #include "core/files/snapshot.h"
+#include "core/history/recording.h"
 #include "widgets/charts/chart_export.h"
 #include "widgets/charts/run_plots.h"
 #include "widgets/map/tileset.h"
@@ -17,9 +18,6 @@ namespace warren {
 namespace {
 
 constexpr const char* kOutputExtensions = ".txt .csv .png .svg .gif .tmx .tmj .map .json .warren";
-constexpr int kMaxScale = 256;
-constexpr int kMaxFrames = 10'000;
-constexpr int kMaxFrameRate = 50; // Browsers slow down anything faster.
 constexpr int kChartBuckets = 2000;
 
 Rect areaIn(const std::string& text)
@@ -45,26 +43,17 @@ bool draws(const OutputRequest& request)
            asksFor(request, "tmx") || asksFor(request, "tmj");
 }
 
-void saveAnimation(const std::string& path, const OutputRequest& request, const History& history)
+void writeAnimation(const std::string& path, const OutputRequest& request, History& history)
 {
     const Span wanted = request.gifSpan.value_or(Span{history.firstTick(), history.tick()});
-    const std::int64_t last = std::min<std::int64_t>(wanted.last, history.tick());
-    const std::int64_t first = std::min(wanted.first, last);
-    const std::int64_t gaps = request.gifFrames - 1;
-
-    Animation animation(path, request.picture, request.gifRate);
+    const auto last = static_cast<Tick>(std::min<std::int64_t>(wanted.last, history.tick()));
+    const auto first = static_cast<Tick>(std::min<std::int64_t>(wanted.first, last));
     ProgressBar progress("ticks drawn", last - first);
-    std::int64_t shown = -1;
-    history.replay(static_cast<Tick>(first), static_cast<Tick>(last), [&](Simulation& past) {
-        const std::int64_t frame = (past.tick() - first) * gaps / std::max<std::int64_t>(last - first, 1);
-        if (std::exchange(shown, frame) != frame)
-            animation.add(past.world(), *past.design());
-        progress.show(past.tick() - first);
-        return true;
-    });
-    if (shown < 0)
-        throw InputError({path}, "the snapshot ran under older behaviour, and holds no world in that span");
-    animation.finish();
+    saveAnimation(path, History(history.recording()), {{first, last}, request.gifFrames, request.gifRate},
+                  request.picture, [&](Tick tick) {
+                      progress.show(std::max(tick - first, 0));
+                      return true;
+                  });
 }
 
 void writeOutput(const std::string& path, const OutputRequest& request, Simulation& simulation,
@@ -74,7 +63,7 @@ void writeOutput(const std::string& path, const OutputRequest& request, Simulati
     if (extension == "warren") {
         saveSnapshot(*history, path);
     } else if (extension == "gif") {
-        saveAnimation(path, request, *history);
+        writeAnimation(path, request, *history);
     } else if (isPicturePath(path)) {
         savePicture(path, simulation.world(), *simulation.design(), request.picture);
     } else if (isLevelPath(path)) {
@@ -111,9 +100,9 @@ Options outputOptions(OutputRequest& request)
         {"--gif-span", "FIRST..LAST", "The ticks that a GIF shows. Default: the whole run",
          [&request](const std::string& text) { request.gifSpan = spanIn(text, 0, kMaxTick); }},
         wholeOption("--gif-frames", fmt::format("The most frames in a GIF. Default: {}", request.gifFrames),
-                    request.gifFrames, 2, kMaxFrames),
+                    request.gifFrames, 2, kMaxAnimationFrames),
         wholeOption("--gif-rate", fmt::format("A GIF's frames a second. Default: {}", request.gifRate),
-                    request.gifRate, 1, kMaxFrameRate),
+                    request.gifRate, 1, kMaxAnimationRate),
     };
 }
 

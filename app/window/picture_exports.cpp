@@ -26,6 +26,17 @@ std::function<void()> tellExported(MainWindow& window, const QString& path)
     return [&window, path] { window.showStatus(MainWindow::tr("Exported %1").arg(path)); };
 }
 
+void writePicture(const Still& still, const std::string& path, const PictureOptions& options,
+                  const JobLink& link)
+{
+    const std::string format = extensionOf(path);
+    if (format != "png" && format != "svg")
+        throw InputError({path}, "a picture's name has to end in .png or .svg");
+    const std::string bytes = (format == "svg" ? svgOf : pngOf)(still.first, *still.second, options);
+    if (!link.cancelled())
+        saveFile(path, bytes);
+}
+
 void exportPicture(MainWindow& window)
 {
     window.document().setPlaying(false); // The picture is of what was on screen when it was asked for.
@@ -36,11 +47,8 @@ void exportPicture(MainWindow& window)
                          [&window, options = dialog->options()](const QString& path) {
                              window.writeInBackground(
                                  MainWindow::tr("Drawing"), stillOf,
-                                 [file = path.toStdString(), options](const Still& still, JobLink&) {
-                                     if (extensionOf(file) != "png" && extensionOf(file) != "svg")
-                                         throw InputError({file},
-                                                          "a picture's name has to end in .png or .svg");
-                                     savePicture(file, still.first, *still.second, options);
+                                 [file = path.toStdString(), options](const Still& still, JobLink& link) {
+                                     writePicture(still, file, options, link);
                                  },
                                  tellExported(window, path));
                          });
@@ -53,15 +61,9 @@ void writeAnimation(Recording recording, const std::string& path, const PictureO
 {
     if (extensionOf(path) != "gif")
         throw InputError({path}, "an animation's name has to end in .gif");
-    Animation animation(path, options, span.framesPerSecond);
-    History history(std::move(recording));
-    for (int frame = 0; frame < span.frames; ++frame) {
-        if (!history.seek(span.tickOf(frame), [&](Tick) { return !link.cancelled(); }) ||
-            !link.report(static_cast<double>(frame) / span.frames))
-            return;
-        animation.add(history.simulation().world(), *history.simulation().design());
-    }
-    animation.finish();
+    const double length = std::max(span.ticks.max - span.ticks.min, 1);
+    saveAnimation(path, History(std::move(recording)), span, options,
+                  [&](Tick tick) { return link.report(std::max(tick - span.ticks.min, 0) / length); });
 }
 
 void exportAnimation(MainWindow& window)

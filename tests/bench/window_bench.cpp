@@ -1,7 +1,14 @@
-// The window: launch, drawing, running flat out, and the longest that input has to wait.
-#include "app/window/main_window.h"
+// The window: launch, drawing the map and the chart, running flat out, and the longest that input has to
+// wait.
+#include "tests/bench/window_bench.h"
+
 #include "core/files/design_files.h"
+#include "core/history/recording.h"
+#include "core/world/random.h"
 #include "tests/bench/bench.h"
+#include "widgets/charts/chart_tabs.h"
+#include "widgets/charts/plot_painter.h"
+#include "widgets/charts/run_plots.h"
 #include "widgets/map/map_view.h"
 #include "widgets/map/picture.h"
 #include "widgets/map/renderer.h"
@@ -9,6 +16,7 @@
 
 #include <QApplication>
 #include <QElapsedTimer>
+#include <QPainter>
 #include <QTemporaryDir>
 #include <QTimer>
 #include <fmt/format.h>
@@ -17,9 +25,6 @@
 #include <ctime>
 
 namespace warren::bench {
-namespace {
-
-constexpr Size kLargeLevel{2048, 2048};
 
 void processUntil(const std::function<bool()>& done)
 {
@@ -37,11 +42,28 @@ void showAndDraw(MainWindow& window, QSize size)
     window.map().repaint();
 }
 
-/// Grass on every cell, and a creature on one in seven: far more to draw than any dungeon.
 DesignPtr crowdedField()
 {
-    return openDesign("wolf-sheep", {.size = kLargeLevel});
+    return openDesign("wolf-sheep", {.size = Size{2048, 2048}});
 }
+
+double longestPause(const std::function<void()>& start, const std::function<bool()>& done)
+{
+    QElapsedTimer sinceBeat;
+    QTimer beat;
+    qint64 longest = 0;
+    beat.callOnTimeout([&] {
+        longest = std::max(longest, sinceBeat.nsecsElapsed());
+        sinceBeat.start();
+    });
+    beat.start(1);
+    sinceBeat.start();
+    start();
+    processUntil(done);
+    return static_cast<double>(longest) / 1e6;
+}
+
+namespace {
 
 /// From reading the scenario on. The program's own start, before that, is timed with `--version`.
 void windowLaunch()
@@ -65,31 +87,72 @@ void windowFrames()
 {
     Simulation simulation(crowdedField(), 1);
     simulation.step();
-    const TintPtr tint = rangeTint(simulation.design()->species[0], 0);
+    const Design& design = *simulation.design();
+    const SpeciesId sheep = design.speciesNamed("sheep");
+    const SpeciesId grass = design.speciesNamed("grass");
     QImage image(1920, 1080, QImage::Format_RGB32);
     Renderer renderer;
-    double slowestDrawing = 0;
-    double slowestCopy = 0;
-    for (const double zoom : {0.25, 0.52, 1., 1.5, 3., 4., 4.6, 6., 8., 16., 64.}) {
-        const Camera camera{{1024, 1024}, zoom, image.size()};
-        const View view{camera.cellsInView(), static_cast<int>(std::ceil(1 / zoom)), zoom >= kLeastTile};
-        Scene scene;
-        const double copy = medianOf(3, [&] {
-            return processorSecondsOf([&] {
-                scene = sceneOf(simulation.world(), simulation.design(), view);
+    double slowest = 0;
+    for (const TintPtr& tint :
+         {rangeTint(design.species[sheep], sheep), rangeTint(design.species[grass], grass), killsTint(),
+          digTimeTint(), habitatTint(design.species[grass], grass)}) {
+        for (const double zoom : {0.25, 0.34, 0.52, 0.99, 1., 1.5, 3., 4., 4.6, 6., 8., 16., 64.}) {
+            const Camera camera{{1024, 1024}, zoom, image.size()};
+            const View view{camera.cellsInView(), static_cast<int>(std::ceil(1 / zoom)), zoom >= kLeastTile};
+            const auto copyAndDraw = [&] {
+                Scene scene = sceneOf(simulation.world(), simulation.design(), view);
                 scene.tint = tint;
                 tint->fill(simulation, scene);
+                renderer.draw(image, scene, {camera.pixelAt({0, 0}), zoom});
+            };
+            const double took = medianOf(7, [&] { return processorSecondsOf(copyAndDraw); });
+            slowest = std::max(slowest, took);
+        }
+    }
+    report(
+        "Copying and drawing a 1920x1080 frame of a crowded 2048x2048 level, at the slowest zoom and overlay",
+        slowest * 1000, "ms", Bound::AtMost, 8);
+}
+
+/// Each bucket spans a third of its population, as one of a thousand ticks does in a lively run.
+Chart joltingChart(const Design& design, Tick ticks, int buckets)
+{
+    Chart chart{0, ticks};
+    Random random(1);
+    const Tick length = ticks / buckets;
+    for (std::size_t species = 0; species < design.species.size(); ++species) {
+        std::vector<Bucket>& series = chart.populations.emplace_back();
+        for (Tick tick = 0; tick + length <= ticks; tick += length) {
+            const auto mean = std::llround(12 * std::pow(1.8, species) * (1 + random.below(30) / 100.0));
+            series.push_back({tick, tick + length - 1, mean * 5 / 6, mean * 7 / 6, mean * length});
+        }
+    }
+    return chart;
+}
+
+void chartOfAMillionTicks()
+{
+    const DesignPtr design = openDesign("dwarf-halls");
+    ChartTabs tabs;
+    tabs.resize(1920, 240);
+    const Chart chart = joltingChart(*design, 1'000'000, tabs.bucketsWanted());
+    PlotStyle style = screenStyle(tabs);
+    style.titles = style.legend = false;
+    for (const int ratio : {1, 2}) {
+        // As a view does it, but at any scale: into a picture of its own, and from there to the screen.
+        QImage picture(tabs.size() * ratio, QImage::Format_RGB32);
+        picture.setDevicePixelRatio(ratio);
+        QImage screen = picture.copy();
+        const double seconds = medianOf(41, [&] {
+            return processorSecondsOf([&] {
+                paintPlot(picture, tabs.size(), populationPlot(chart, *design), style);
+                QPainter(&screen).drawImage(0, 0, picture);
             });
         });
-        const double drawing = medianOf(7, [&] {
-            return processorSecondsOf([&] { renderer.draw(image, scene, {camera.pixelAt({0, 0}), zoom}); });
-        });
-        slowestCopy = std::max(slowestCopy, copy);
-        slowestDrawing = std::max(slowestDrawing, drawing);
+        report(fmt::format("A chart of 1,000,000 ticks and {} species, 1920 pixels wide at {}% scale",
+                           design->species.size(), 100 * ratio),
+               seconds * 1000, "ms", Bound::AtMost, 8);
     }
-    report("Drawing a 1920x1080 frame of a crowded 2048x2048 level with an overlay, at the slowest zoom",
-           slowestDrawing * 1000, "ms", Bound::AtMost, 8);
-    report("Copying that frame out of the world, on the worker", slowestCopy * 1000, "ms");
 }
 
 void windowFlatOut()
@@ -110,23 +173,6 @@ void windowFlatOut()
     });
     report("The window flat out on one thread, against the command line", 100 * alone / watched, "%",
            Bound::AtLeast, 85);
-}
-
-/// The longest gap, in milliseconds, between the beats of a timer that should beat every millisecond.
-double longestPause(const std::function<void()>& start, const std::function<bool()>& done)
-{
-    QElapsedTimer sinceBeat;
-    QTimer beat;
-    qint64 longest = 0;
-    beat.callOnTimeout([&] {
-        longest = std::max(longest, sinceBeat.nsecsElapsed());
-        sinceBeat.start();
-    });
-    beat.start(1);
-    sinceBeat.start();
-    start();
-    processUntil(done);
-    return static_cast<double>(longest) / 1e6;
 }
 
 void windowPauses()
@@ -152,21 +198,20 @@ void pictureExports()
 {
     const QTemporaryDir folder;
     for (const Size size : {Size{128, 96}, Size{400, 300}}) {
-        Simulation simulation(openDesign("dwarf-halls", {.size = size}));
-        while (simulation.tick() < 1000)
-            simulation.step();
-        const World& world = simulation.world();
-        const Design& design = *simulation.design();
+        History history(openDesign("dwarf-halls", {.size = size}));
+        while (history.tick() < 1000)
+            history.step();
+        const World& world = history.simulation().world();
+        const Design& design = *history.simulation().design();
         const auto row = [&](const char* what, const std::function<void()>& work) {
             report(fmt::format("{} of a {}x{} level at 8 pixels a cell", what, size.width, size.height),
                    secondsOf(work) * 1000, "ms");
         };
-        Animation animation(folder.filePath("run.gif").toStdString(), {.scale = 8});
         row("A PNG", [&] { pngOf(world, design, {.scale = 8}); });
         row("An SVG", [&] { svgOf(world, design, {.scale = 8}); });
-        row("A GIF's first frame", [&] {
-            animation.add(world, design);
-            animation.finish();
+        row("A GIF of 1,000 ticks in 20 frames", [&] {
+            saveAnimation(folder.filePath("run.gif").toStdString(), History(history.recording()),
+                          {{0, 1000}, 20, 20}, {.scale = 8});
         });
     }
 }
@@ -175,6 +220,7 @@ void pictureExports()
 
 WARREN_BENCH(windowLaunch)
 WARREN_BENCH(windowFrames)
+WARREN_BENCH(chartOfAMillionTicks)
 WARREN_BENCH(windowFlatOut)
 WARREN_BENCH(windowPauses)
 WARREN_BENCH(pictureExports)

@@ -1,16 +1,16 @@
 // A world as a picture or an animation. It needs a QGuiApplication for its fonts, but no window.
 #pragma once
 
-#include "core/rules/design.h"
-#include "core/world/world.h"
+#include "core/history/history.h"
 
-#include <memory>
 #include <optional>
 #include <string>
 
 class QImage;
 
 namespace warren {
+
+constexpr int kMaxScale = 256;
 
 struct PictureOptions {
     int scale = 0;            // Pixels a cell. 0 picks one that suits the area.
@@ -32,21 +32,18 @@ std::string svgOf(const World& world, const Design& design, const PictureOptions
 void savePicture(const std::string& path, const World& world, const Design& design,
                  const PictureOptions& options = {});
 
-/// A looping GIF, written as it is fed. The file appears only when it is finished.
-class Animation {
-public:
-    /// Throws SaveError.
-    explicit Animation(const std::string& path, PictureOptions options = {}, int framesPerSecond = 20);
-    ~Animation();
+constexpr int kMaxAnimationFrames = 10'000;
+constexpr int kMaxAnimationRate = 50; // Browsers slow down anything faster.
 
-    /// Every world has to be of the same size. Throws as checkPicture does, or SaveError.
-    void add(const World& world, const Design& design);
-    /// Needs at least one frame. Throws SaveError.
-    void finish();
-
-private:
-    struct Writer;
-    std::unique_ptr<Writer> writer_;
+struct AnimationSpan {
+    Range ticks;
+    int frames = 0; // At most. They are spread evenly, from the first tick to the last.
+    int framesPerSecond = 0;
 };
+
+/// A span of the current branch as a looping GIF. If `progress` stops it, no file is written. Throws as
+/// savePicture does.
+void saveAnimation(const std::string& path, History history, const AnimationSpan& span,
+                   PictureOptions options = {}, const Progress& progress = {});
 
 } // namespace warren

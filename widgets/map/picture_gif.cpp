@@ -58,20 +58,47 @@ std::vector<QRgb> paletteFor(const Design& design)
     }
 }
 
-} // namespace
-
-struct Animation::Writer {
-    Writer(const std::string& path, PictureOptions options, int framesPerSecond)
-        : path(path), file(path), options(options), delay(std::max(2, 100 / std::max(1, framesPerSecond)))
+/// Written as it is fed. The file appears only when it is finished.
+class Gif {
+public:
+    Gif(const std::string& path, int framesPerSecond)
+        : path_(path), file_(path), delay_(100 / std::clamp(framesPerSecond, 1, kMaxAnimationRate))
     {
     }
 
-    void begin(const Design& design, QSize firstSize)
+    void add(QImage image, const Design& design)
     {
-        size = firstSize;
-        palette = paletteFor(design);
+        if (!gif_)
+            begin(design, image.size());
+        if (image.size() != size_)
+            image = image.copy({{}, size_}); // An edit has changed the legend.
+
+        const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()),
+                               image.sizeInBytes() / sizeof(QRgb));
+        std::vector<std::uint8_t> indexed(pixels.size());
+        for (std::size_t at = 0; at < pixels.size(); ++at)
+            indexed[at] = at > 0 && pixels[at] == pixels[at - 1] ? indexed[at - 1] : indexOf(pixels[at]);
+
+        CGIF_FrameConfig frame{};
+        frame.pImageData = indexed.data();
+        frame.delay = delay_;
+        frame.genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW;
+        check(cgif_addframe(gif_.get(), &frame) == CGIF_OK);
+    }
+
+    void finish()
+    {
+        check(cgif_close(gif_.release()) == CGIF_OK);
+        file_.commit();
+    }
+
+private:
+    void begin(const Design& design, QSize size)
+    {
+        size_ = size;
+        palette_ = paletteFor(design);
         std::vector<std::uint8_t> table;
-        for (const QRgb color : palette)
+        for (const QRgb color : palette_)
             for (const int channel : {qRed(color), qGreen(color), qBlue(color)})
                 table.push_back(channel);
         CGIF_Config config{};
@@ -80,78 +107,62 @@ struct Animation::Writer {
         config.attrFlags = CGIF_ATTR_IS_ANIMATED;
         config.width = size.width();
         config.height = size.height();
-        config.pContext = &unwritten;
+        config.pContext = &unwritten_;
         config.pWriteFn = [](void* bytes, const std::uint8_t* data, std::size_t count) {
             static_cast<std::string*>(bytes)->append(reinterpret_cast<const char*>(data), count);
             return 0;
         };
-        gif.reset(cgif_newgif(&config));
-        check(gif != nullptr);
+        gif_.reset(cgif_newgif(&config));
+        check(gif_ != nullptr);
     }
 
     std::uint8_t indexOf(QRgb color)
     {
-        const auto [entry, isNew] = indices.try_emplace(color);
+        const auto [entry, isNew] = indices_.try_emplace(color);
         if (isNew)
-            entry->second =
-                std::ranges::min_element(palette, {}, [&](QRgb kept) { return colorDistance(kept, color); }) -
-                palette.begin();
+            entry->second = std::ranges::min_element(palette_, {},
+                                                     [&](QRgb kept) { return colorDistance(kept, color); }) -
+                            palette_.begin();
         return entry->second;
     }
 
     void check(bool encoded)
     {
         if (!encoded)
-            throw SaveError(path + ": the animation could not be encoded");
-        file.write(std::exchange(unwritten, {}));
+            throw SaveError(path_ + ": the animation could not be encoded");
+        file_.write(std::exchange(unwritten_, {}));
     }
 
-    std::string path;
-    NewFile file;
-    PictureOptions options;
-    int delay; // In hundredths of a second.
-    QSize size;
-    std::vector<QRgb> palette;
-    std::unordered_map<QRgb, std::uint8_t> indices;
-    std::string unwritten; // An exception must not pass through the library, so it writes here.
-    std::unique_ptr<CGIF, int (*)(CGIF*)> gif{nullptr, cgif_close};
+    std::string path_;
+    NewFile file_;
+    int delay_; // In hundredths of a second.
+    QSize size_;
+    std::vector<QRgb> palette_;
+    std::unordered_map<QRgb, std::uint8_t> indices_;
+    std::string unwritten_; // An exception must not pass through the library, so it writes here.
+    std::unique_ptr<CGIF, int (*)(CGIF*)> gif_{nullptr, cgif_close};
 };
 
-Animation::Animation(const std::string& path, PictureOptions options, int framesPerSecond)
-    : writer_(std::make_unique<Writer>(path, options, framesPerSecond))
+} // namespace
+
+void saveAnimation(const std::string& path, History history, const AnimationSpan& span,
+                   PictureOptions options, const Progress& progress)
 {
-}
-
-Animation::~Animation() = default;
-
-void Animation::add(const World& world, const Design& design)
-{
-    Writer& writer = *writer_;
-    if (writer.options.scale == 0)
-        writer.options.scale = scaleToFit(world.size(), writer.options, kUsualAnimationSide);
-    QImage image = pictureOf(world, design, writer.options);
-    if (!writer.gif)
-        writer.begin(design, image.size());
-    if (image.size() != writer.size)
-        image = image.copy({{}, writer.size}); // An edit has changed the legend.
-
-    const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()),
-                           image.sizeInBytes() / sizeof(QRgb));
-    std::vector<std::uint8_t> indexed(pixels.size());
-    for (std::size_t at = 0; at < pixels.size(); ++at)
-        indexed[at] = at > 0 && pixels[at] == pixels[at - 1] ? indexed[at - 1] : writer.indexOf(pixels[at]);
-
-    CGIF_FrameConfig frame{};
-    frame.pImageData = indexed.data();
-    frame.delay = writer.delay;
-    frame.genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW;
-    writer.check(cgif_addframe(writer.gif.get(), &frame) == CGIF_OK);
-}
-
-void Animation::finish()
-{
-    writer_->check(writer_->gif && cgif_close(writer_->gif.release()) == CGIF_OK);
-    writer_->file.commit();
+    if (options.scale == 0)
+        options.scale = scaleToFit(history.simulation().world().size(), options, kUsualAnimationSide);
+    Gif gif(path, span.framesPerSecond);
+    const std::int64_t length = span.ticks.max - span.ticks.min;
+    const int gaps = std::max(span.frames - 1, 1);
+    std::optional<Tick> shown; // A short span, or an older snapshot's past, has fewer worlds than frames.
+    for (int frame = 0; frame <= gaps; ++frame) {
+        const Tick tick = span.ticks.min + static_cast<Tick>((length * frame + gaps - 1) / gaps);
+        if (!history.seek(std::clamp(tick, history.firstTick(), history.lastTick()), progress) ||
+            (progress && !progress(tick)))
+            return;
+        if (Simulation& now = history.simulation(); std::exchange(shown, now.tick()) != now.tick())
+            gif.add(pictureOf(now.world(), *now.design(), options), *now.design());
+    }
+    gif.finish();
 }
 
 } // namespace warren

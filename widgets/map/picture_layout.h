@@ -9,7 +9,6 @@
 
 namespace warren {
 
-constexpr int kMaxScale = 256;
 /// In pixels, when no scale is given.
 constexpr int kUsualPictureSide = 2048;
 constexpr int kUsualAnimationSide = 1024;

@@ -15,12 +15,6 @@
 
 namespace warren {
 
-Tick AnimationSpan::tickOf(int frame) const
-{
-    return ticks.min +
-           static_cast<Tick>(std::int64_t{ticks.max - ticks.min} * frame / std::max(frames - 1, 1));
-}
-
 PictureDialog::PictureDialog(const MapView& map, std::optional<Range> ticks, QWidget* parent)
     : QDialog(parent), level_(map.document().frame()->size), hidden_(map.document().hiddenSpecies()),
       form_(new QFormLayout(this)), area_(new QComboBox),
@@ -52,8 +46,8 @@ PictureDialog::PictureDialog(const MapView& map, std::optional<Range> ticks, QWi
         const Range run{map.document().frame()->firstTick, map.document().frame()->lastTick};
         first_ = addNumber("first", tr("&From tick"), run, ticks->min);
         last_ = addNumber("last", tr("&To tick"), run, ticks->max);
-        frames_ = addNumber("frames", tr("F&rames"), {1, 5000}, 200);
-        rate_ = addNumber("rate", tr("Frames a &second"), {1, 50}, 20);
+        frames_ = addNumber("frames", tr("F&rames"), {2, kMaxAnimationFrames}, 200);
+        rate_ = addNumber("rate", tr("Frames a &second"), {1, kMaxAnimationRate}, 20);
     }
     legend_->setObjectName("legend");
     glyphs_->setChecked(map.showsGlyphs());
@@ -79,6 +73,7 @@ QSpinBox* PictureDialog::addNumber(const QString& name, const QString& label, Ra
     number->setObjectName(name);
     number->setRange(range.min, range.max);
     number->setValue(value);
+    number->setGroupSeparatorShown(true);
     form_->addRow(label, number);
     return number;
 }

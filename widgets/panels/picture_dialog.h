@@ -16,14 +16,6 @@ namespace warren {
 
 class MapView;
 
-struct AnimationSpan {
-    Range ticks;
-    int frames = 0; // Spread evenly over the ticks, from the first to the last.
-    int framesPerSecond = 0;
-
-    Tick tickOf(int frame) const;
-};
-
 class PictureDialog : public QDialog {
     Q_OBJECT
 

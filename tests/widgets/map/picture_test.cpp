@@ -1,9 +1,11 @@
 #include "core/files/design_files.h"
+#include "core/history/recording.h"
 #include "tests/support/test.h"
 #include "tests/support/worlds.h"
 #include "widgets/map/camera.h"
 #include "widgets/map/picture.h"
 #include "widgets/map/renderer.h"
+#include "widgets/map/tints.h"
 
 #include <QImageReader>
 #include <QTemporaryDir>
@@ -126,6 +128,38 @@ private slots:
         QCOMPARE(scene.spotAt({77, 301})->creature, 0);
     }
 
+    void everySpotShowsItsOwnPartOfTheLevel()
+    {
+        Simulation field(openDesign("wolf-sheep", {.size = Size{101, 67}}));
+        run(field, 3);
+        const World& world = field.world();
+        for (const int stride : {1, 2, 3, 7}) {
+            Scene scene = warren::sceneOf(world, field.design(), {{9, 5, 200, 200}, stride});
+            scene.forEachSpot([&](const Spot& spot, Point cell) {
+                QCOMPARE(scene.spotAt(cell), &spot);
+                QCOMPARE(spot.plant, world.plants[cell]);
+                QCOMPARE((spot.ground & Spot::Ripe) != 0, world.plantRipeAt[cell] <= world.tick);
+            });
+            forEachCreature(world, [&](SpeciesId species, const Creature& creature) {
+                const Spot* spot = scene.spotAt(creature.cell);
+                QVERIFY(!spot || (spot->creature != kNoSpecies && spot->creature >= species));
+            });
+        }
+    }
+
+    void aLargeHabitatKeepsToItsGround()
+    {
+        Simulation field(openDesign("wolf-sheep", {.size = Size{600, 600}}));
+        Paint walls{Brush::Rock};
+        for (int x = 0; x < 600; x += 3)
+            walls.areas.push_back({x, 0, 1, 600});
+        field.apply(Change(walls));
+        Scene scene = warren::sceneOf(field.world(), field.design(), {wholeOf({600, 600})});
+        habitatTint(field.design()->species[0], 0)->fill(field, scene);
+        QVERIFY(std::ranges::all_of(scene.spots.cells(),
+                                    [](Spot spot) { return (spot.tint != 0) == isOpen(spot.terrain()); }));
+    }
+
     void svgLooksLikePng()
     {
         Simulation halls = dugHalls();
@@ -159,18 +193,19 @@ private slots:
     {
         const QTemporaryDir folder;
         const QString path = folder.filePath("run.gif");
-        Simulation halls = dugHalls();
-        Animation(path.toStdString()).add(halls.world(), *halls.design());
+        History history(openDesign("dwarf-halls", {.size = Size{48, 40}}));
+        std::vector<QImage> frames;
+        while (history.tick() < 700) {
+            history.step();
+            if (Simulation& now = history.simulation(); now.tick() % 300 == 100)
+                frames.push_back(pictureOf(now.world(), *now.design(), {.scale = 8}));
+        }
+        const AnimationSpan span{{100, 700}, 3, 20};
+        saveAnimation(path.toStdString(), History(history.recording()), span, {},
+                      [](Tick tick) { return tick < 450; });
         QVERIFY(QDir(folder.path()).isEmpty());
 
-        Animation animation(path.toStdString(), {.scale = 8});
-        std::vector<QImage> frames;
-        for (int frame = 0; frame < 3; ++frame) {
-            run(halls, 200);
-            animation.add(halls.world(), *halls.design());
-            frames.push_back(pictureOf(halls.world(), *halls.design(), {.scale = 8}));
-        }
-        animation.finish();
+        saveAnimation(path.toStdString(), std::move(history), span, {.scale = 8});
         QImageReader reader(path);
         QCOMPARE(reader.imageCount(), 3);
         for (const QImage& frame : frames)
