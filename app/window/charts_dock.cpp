@@ -7,6 +7,7 @@
 #include "widgets/document/refresher.h"
 #include "widgets/document/worker.h"
 #include "widgets/panels/inspection_report.h"
+#include "widgets/timeline/notable_milestones.h"
 #include "widgets/timeline/timeline.h"
 
 #include <QDockWidget>
@@ -28,6 +29,13 @@ void alignTimeline(Timeline& timeline, const ChartTabs& charts)
     timeline.shareAxis(charts.axisTicks(), margins);
 }
 
+/// The charts cover the whole branch, with any species that was added after the playhead.
+DesignPtr designForCharts(History& history)
+{
+    const DesignPtr& present = history.simulation().design();
+    return history.lastDesign()->species.size() > present->species.size() ? history.lastDesign() : present;
+}
+
 void feed(Document& document, ChartTabs* charts, Timeline* timeline)
 {
     new Refresher(document, timeline, kChartMilliseconds, [&document, charts, timeline] {
@@ -35,7 +43,7 @@ void feed(Document& document, ChartTabs* charts, Timeline* timeline)
             charts,
             [buckets = charts->bucketsWanted()](History& history) {
                 return std::pair(history.chart(history.firstTick(), history.lastTick(), buckets),
-                                 history.simulation().design());
+                                 designForCharts(history));
             },
             [charts, timeline](std::pair<Chart, DesignPtr> answer) {
                 timeline->setChart(answer.first, answer.second);
@@ -92,7 +100,8 @@ Brake extinctionBrake()
         QStringList reports;
         if ((gone & ~wasGone).any())
             for (const Milestone& milestone : history.chart(tick, tick, 1).milestones)
-                if (milestone.kind == Milestone::Kind::Extinction && milestone.tick == tick)
+                if (milestone.kind == Milestone::Kind::Extinction && milestone.tick == tick &&
+                    !isFleeting(*history.simulation().design(), milestone.species))
                     reports << extinctionReport(history, milestone.species, tick);
         return reports.join('\n');
     };

@@ -129,16 +129,6 @@ void ChartTabs::setSpecies(SpeciesId species)
     }
 }
 
-bool ChartTabs::logScale() const
-{
-    return logScale_->isChecked();
-}
-
-void ChartTabs::setLogScale(bool on)
-{
-    logScale_->setChecked(on);
-}
-
 void ChartTabs::setSpan(std::optional<Range> span)
 {
     if (span)
@@ -186,9 +176,10 @@ Plot ChartTabs::plotOf(const QWidget* tab) const
             plot = (tab == deaths_ ? deathsPlot : activityPlot)(chart_, *design_,
                                                                 species_->currentData().toInt());
     } else {
-        plot = populationPlot(chart_, *design_, logScale(), hidden_);
+        const bool log = logScale_->isChecked();
+        plot = populationPlot(chart_, *design_, log, hidden_);
         if (comparison_)
-            addComparison(plot, populationPlot(*comparison_, *design_, logScale(), hidden_), comparisonName_);
+            addComparison(plot, populationPlot(*comparison_, *design_, log, hidden_), comparisonName_);
     }
     plot.right = axisTicks().max;
     return plot;
@@ -213,11 +204,10 @@ void ChartTabs::saveCurrent(const std::string& path) const
 {
     if (!design_)
         throw InputError("there is no run to chart yet");
-    const auto* view = qobject_cast<const PlotView*>(currentWidget());
     if (currentWidget() == foodWeb_)
         saveChart(foodWebOf(chart_, webTicks()), *design_, path);
     else
-        saveChart(view ? view->plot() : plotOf(populations_), path);
+        saveChart(plotOf(currentWidget()), path);
 }
 
 } // namespace warren

@@ -18,14 +18,15 @@ namespace warren {
 class FoodWebView;
 class TimeChart;
 
-/// Only the tab in view is redrawn. More tabs may be added.
+/// Only the tab in view is redrawn.
 class ChartTabs : public QTabWidget {
     Q_OBJECT
 
 public:
     explicit ChartTabs(QWidget* parent = nullptr);
 
-    /// A chart of about bucketsWanted() buckets has all the detail that can be seen.
+    /// About bucketsWanted() buckets hold all the detail that can be seen. The design has to know every
+    /// species in the chart.
     void setChart(Chart chart, DesignPtr design);
     int bucketsWanted() const;
 
@@ -35,9 +36,6 @@ public:
     void setHiddenSpecies(const SpeciesSet& hidden);
     /// Chooses whose deaths and activity are shown.
     void setSpecies(SpeciesId species);
-
-    bool logScale() const;
-    void setLogScale(bool on);
 
     /// The ticks that the user has chosen by dragging with Shift or the right button.
     std::optional<Range> span() const { return span_; }

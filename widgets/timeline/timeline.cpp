@@ -3,6 +3,7 @@
 #include "widgets/charts/plot.h"
 #include "widgets/charts/plot_style.h"
 #include "widgets/panels/plain_text.h"
+#include "widgets/timeline/notable_milestones.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -57,11 +58,7 @@ void Timeline::setChart(const Chart& chart, DesignPtr design)
 {
     run_ = {chart.first, chart.last};
     design_ = std::move(design);
-    milestones_ = chart.milestones;
-    std::erase_if(milestones_, [this](const Milestone& milestone) {
-        return milestone.kind == Milestone::Kind::Extinction && milestone.species >= design_->species.size();
-    });
-    std::ranges::sort(milestones_, {}, &Milestone::tick);
+    milestones_ = notableMilestones(chart, *design_);
     update();
 }
 

@@ -1,11 +1,14 @@
 // The charts and the timeline, as they look and as they are used.
+#include "core/files/design_files.h"
 #include "tests/support/test.h"
 #include "tests/widgets/charts/sample_run.h"
 #include "widgets/charts/chart_tabs.h"
 #include "widgets/charts/food_web_view.h"
 #include "widgets/charts/plot_view.h"
+#include "widgets/timeline/notable_milestones.h"
 #include "widgets/timeline/timeline.h"
 
+#include <QCheckBox>
 #include <QSignalSpy>
 
 using namespace warren;
@@ -60,7 +63,7 @@ private slots:
             QVERIFY(blueRowsNear(dock, 301'000).min < area.top() + 10);
             QVERIFY(blueRowsNear(dock, 701'000).max >= area.bottom() - 1);
 
-            dock.tabs.setLogScale(false);
+            dock.tabs.findChild<QCheckBox*>()->click();
             QVERIFY(blueRowsNear(dock, 500'000).min > area.bottom() - 3);
         }
     }
@@ -138,6 +141,34 @@ private slots:
         QCOMPARE(visited.size(), 2);
     }
 
+    void onlyExtinctionsThatAreNewsAreMarked()
+    {
+        const auto fleetingIn = [](const char* scenario, const QStringList& names) {
+            const DesignPtr design = openDesign(scenario);
+            QStringList fleeting;
+            for (const QString& name : names)
+                if (isFleeting(*design, design->speciesNamed(name.toStdString())))
+                    fleeting << name;
+            return fleeting.join(' ');
+        };
+        QCOMPARE(fleetingIn("homestead", {"ember", "slug", "slug_trail", "bait", "glowcap", "farmhand"}),
+                 "ember slug_trail bait");
+        QCOMPARE(fleetingIn("fire-grassland", {"fire", "ash", "bush", "tree", "lion"}), "fire ash");
+        QCOMPARE(fleetingIn("dwarf-halls", {"moss", "vole", "hound", "invader"}), "");
+
+        Design design = *sampleDesign();
+        design.species[kGrass].lifespan = 30;
+        Chart chart = sampleChart();
+        chart.milestones = {{Milestone::Kind::Extinction, 5, kGrass},
+                            {Milestone::Kind::Extinction, 7, kHound}};
+        for (const Tick tick : {10, 20, 30, 40})
+            chart.milestones.push_back({Milestone::Kind::Extinction, tick, kRabbit});
+        QCOMPARE(notableMilestones(chart, design), std::vector{chart.milestones[1]});
+        chart.populations[kRabbit].back().min = 0;
+        QCOMPARE(notableMilestones(chart, design),
+                 (std::vector{chart.milestones[1], chart.milestones.back()}));
+    }
+
     void aRunOfNoTicksDrawsAndSeeksWithinItself()
     {
         Dock dock;
@@ -149,7 +180,8 @@ private slots:
         QCOMPARE(seeks.last()[0].toInt(), 0);
         for (int tab = 0; tab < dock.tabs.count(); ++tab) {
             dock.tabs.setCurrentIndex(tab);
-            QVERIFY(!dock.tabs.grab().isNull());
+            QVERIFY(dock.tabs.currentWidget()->grab().toImage().pixelColor(1, 1) ==
+                    dock.tabs.palette().base().color());
         }
     }
 };
