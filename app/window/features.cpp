@@ -45,6 +45,7 @@ void addFeatures(MainWindow& window)
 
     // The program itself
     WARREN_FEATURE(addAutosave);
+    WARREN_FEATURE(addKeyboardFocus);
     WARREN_FEATURE(addPanelLayout);
     WARREN_FEATURE(addHelp);
 }

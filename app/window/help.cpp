@@ -17,14 +17,16 @@ QString shortcutRow(const QString& keys, const QString& does)
            "</td></tr>";
 }
 
-QString shortcutRows(const QMenu& menu)
+/// An entry of a submenu is named with it, as in "Export > Level".
+QString shortcutRows(const QMenu& menu, const QString& path = {})
 {
     QString rows;
     for (const QAction* action : menu.actions()) {
+        const QString name = path + action->iconText().remove(QChar(u'…'));
         if (action->menu())
-            rows += shortcutRows(*action->menu());
+            rows += shortcutRows(*action->menu(), name + " > ");
         else if (!action->shortcut().isEmpty())
-            rows += shortcutRow(action->shortcut().toString(QKeySequence::NativeText), action->iconText());
+            rows += shortcutRow(action->shortcut().toString(QKeySequence::NativeText), name);
     }
     return rows;
 }
@@ -45,6 +47,12 @@ void showShortcuts(MainWindow& window)
             shortcutRow(MainWindow::tr("Shift+arrows, Enter"),
                         MainWindow::tr("Move the selected cell, and use the tool on it")) +
             shortcutRow(MainWindow::tr("Esc"), MainWindow::tr("Let go of the selection")));
+    page += section(
+        MainWindow::tr("On the timeline"),
+        shortcutRow(MainWindow::tr("Left, Right"),
+                    MainWindow::tr("Step a tick; with Ctrl, to the next mark")) +
+            shortcutRow(MainWindow::tr("Page Up, Page Down"), MainWindow::tr("Go a tenth of the run")) +
+            shortcutRow(MainWindow::tr("Home, End"), MainWindow::tr("Go to the first or the last tick")));
     for (const QAction* menu : window.menuBar()->actions())
         page += section(menu->iconText(), shortcutRows(*menu->menu()));
 

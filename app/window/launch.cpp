@@ -12,6 +12,9 @@
 #include <QIcon>
 #include <QScreen>
 
+#include <algorithm>
+#include <array>
+
 namespace warren {
 
 History historyFrom(const std::string& source, HistoryOptions options)
@@ -28,6 +31,11 @@ QString pathOfSource(const QString& source)
 int runWindow(int& argc, char** argv, const std::string& source, bool play)
 {
     History history = historyFrom(source.empty() ? "dwarf-halls" : source);
+    // Qt would abort, and advise installing the program again.
+    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                            qEnvironmentVariableIsEmpty))
+        throw std::runtime_error(
+            "there is no display for the window; 'warren --help' lists the commands that need none");
 
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("warren");

@@ -62,10 +62,7 @@ MainWindow::MainWindow(History history, const QString& path, HistoryOptions opti
     addTool(new LookTool, "look", icon("look"), tr("&Look"),
             tr("Click to inspect, drag to pan, and drag with Shift to select an area."), Qt::Key_V)
         ->trigger();
-    connect(&document_, &Document::failed, this, [this](const QString& message) {
-        waitingToWrite_ = 0; // That answer may never come.
-        showError(message);
-    });
+    connect(&document_, &Document::failed, this, &MainWindow::showError);
     connect(&document_, &Document::halted, this, [this](const QString& reason) { showNotice(reason); });
     connect(&document_, &Document::runReplaced, notice_, &QWidget::hide);
     connect(&document_, &Document::playingChanged, notice_, [this](bool playing) {
@@ -168,7 +165,6 @@ QDockWidget* MainWindow::addDock(const QString& name, const QString& title, QWid
     docks_.push_back({dock, area, shown});
     addDockWidget(area, dock);
     addToMenu(Menu::ViewDocks, dock->toggleViewAction());
-    connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
     return dock;
 }
 
@@ -197,7 +193,7 @@ void MainWindow::resetLayout()
         front->raise();
         const int em = fontMetrics().height();
         if (area == Qt::BottomDockWidgetArea)
-            resizeDocks({front}, {std::max(height() / 6, 14 * em)}, Qt::Vertical);
+            resizeDocks({front}, {std::max(height() / 6, 13 * em)}, Qt::Vertical);
         else
             resizeDocks({front}, {(area == Qt::LeftDockWidgetArea ? 15 : 26) * em}, Qt::Horizontal);
     }
@@ -250,10 +246,17 @@ Job& MainWindow::newJob(const QString& doing)
         if (running)
             return;
         strip->deleteLater();
-        if (std::exchange(closeWhenIdle_, false))
-            QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+        closeIfWaiting();
     });
     return *job;
+}
+
+void MainWindow::closeIfWaiting()
+{
+    if (!isBusy() && std::exchange(closeWhenIdle_, false)) {
+        notice_->hide();
+        QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+    }
 }
 
 bool MainWindow::isBusy() const
@@ -273,6 +276,9 @@ void MainWindow::showNotice(const QString& text, const QString& button, std::fun
 
 void MainWindow::showError(const QString& text)
 {
+    // A window that was waiting to close would take the error with it.
+    if (std::exchange(closeWhenIdle_, false))
+        notice_->hide();
     // An error that repeats, as during a drag, is shown once.
     for (const QMessageBox* shown : findChildren<QMessageBox*>("error"))
         if (shown->isVisible() && shown->text() == text)
@@ -287,6 +293,7 @@ void MainWindow::showError(const QString& text)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
+    takeTypedText();
     const bool answered = std::exchange(mayClose_, false);
     if (isBusy()) {
         // Closing now would drop a file that is being written.

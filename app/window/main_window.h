@@ -88,6 +88,8 @@ public:
                          bool shown = true);
     /// Shows a dock and brings its tab to the front.
     void showDock(const QString& name);
+    /// Also gives it the keyboard, as a command that names the dock should.
+    void enterDock(const QString& name);
 
     /// Gives the tool a button and a menu entry, and owns it. Trigger the action to choose the tool.
     QAction* addTool(Tool* tool, const QString& name, const QIcon& icon, const QString& text,
@@ -117,7 +119,6 @@ public:
         document_.ask(
             this, std::move(take),
             [this, doing, write = std::move(write), done]<class Taken>(Taken taken) {
-                waitingToWrite_ = std::max(waitingToWrite_ - 1, 0);
                 newJob(doing).start(
                     [write, held = std::make_shared<Taken>(std::move(taken))](JobLink& link) {
                         write(std::move(*held), link);
@@ -126,6 +127,10 @@ public:
                     [done](bool) { done(); });
             },
             IfReplaced::Answer);
+        document_.afterAnswers(this, [this] {
+            --waitingToWrite_;
+            closeIfWaiting();
+        });
     }
     /// Whether any of those is running. The window waits for them before it closes.
     bool isBusy() const;
@@ -145,6 +150,7 @@ signals:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
 
 private:
     struct Section {
@@ -158,6 +164,7 @@ private:
     };
 
     void makeMenus();
+    void closeIfWaiting();
 
     Document document_;
     MapView* map_;
@@ -173,6 +180,9 @@ private:
     bool mayClose_ = false;
     bool closeWhenIdle_ = false;
 };
+
+/// Has the field that is being typed in hand in its text, as it would on losing the focus.
+void takeTypedText();
 
 /// Adds every feature, in the order of their menu entries and tabs.
 void addFeatures(MainWindow& window);

@@ -3,6 +3,7 @@
 #include "app/window/main_window.h"
 #include "core/files/disk.h"
 
+#include <QApplication>
 #include <QFileInfo>
 #include <QMessageBox>
 
@@ -26,7 +27,21 @@ QString extensionIn(const QString& path)
     return QString::fromStdString(extensionOf(path.toStdString()));
 }
 
+QString baseNameOf(const Document& document)
+{
+    return document.path().isEmpty() ? document.title() : QFileInfo(document.path()).completeBaseName();
+}
+
 } // namespace
+
+void takeTypedText()
+{
+    if (const QPointer<QWidget> field = QApplication::focusWidget()) {
+        field->clearFocus();
+        if (field)
+            field->setFocus();
+    }
+}
 
 QString FileType::filter() const
 {
@@ -63,9 +78,7 @@ void MainWindow::saveAs(const std::function<void()>& then)
     for (const FileType& type : fileTypes_)
         if (type.save)
             filters << type.filter();
-    const QString name =
-        document_.path().isEmpty() ? document_.title() : QFileInfo(document_.path()).completeBaseName();
-    chooseFileToSave(this, tr("Save As"), name, filters,
+    chooseFileToSave(this, tr("Save As"), baseNameOf(document_), filters,
                      [this, then](const QString& path) { saveTo(path, then); });
 }
 
@@ -77,6 +90,7 @@ void MainWindow::saveTo(const QString& path, const std::function<void()>& then)
             tr("%1: a run cannot be saved as this kind of file. File > Export has other formats.").arg(path));
         return;
     }
+    takeTypedText();
     saver(path, [this, path, then, version = document_.version()] {
         document_.markSaved(path, version);
         showStatus(tr("Saved %1").arg(path));
@@ -91,11 +105,12 @@ QString MainWindow::exportName() const
 {
     const Frame& frame = *document_.frame();
     return QString("%1-seed%2-tick%3")
-        .arg(frame.design->scenario.name.c_str(), QString::number(frame.seed), QString::number(frame.tick));
+        .arg(baseNameOf(document_), QString::number(frame.seed), QString::number(frame.tick));
 }
 
 void MainWindow::whenSafeToDiscard(const std::function<void()>& then)
 {
+    takeTypedText();
     if (!document_.isModified()) {
         then();
         return;

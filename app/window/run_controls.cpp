@@ -2,9 +2,6 @@
 #include "app/window/main_window.h"
 #include "widgets/panels/icons.h"
 
-#include <QAbstractItemView>
-#include <QApplication>
-#include <QKeyEvent>
 #include <QLabel>
 #include <QSlider>
 #include <QToolBar>
@@ -14,31 +11,6 @@ namespace warren {
 namespace {
 
 constexpr std::array<double, 13> kSpeeds{1, 2, 5, 10, 20, 30, 60, 120, 250, 500, 1000, 3000, kFlatOut};
-
-/// Space plays, except on a button or a list that was reached with Tab: there it is the only way to press.
-class SpaceForTabbedControls : public QObject {
-public:
-    explicit SpaceForTabbedControls(QObject* parent) : QObject(parent) { qApp->installEventFilter(this); }
-
-    bool eventFilter(QObject* watched, QEvent* event) override
-    {
-        if (event->type() == QEvent::FocusIn && watched->isWidgetType()) {
-            const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
-            const bool tabbed = reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason;
-            const bool presses =
-                qobject_cast<QAbstractButton*>(watched) || qobject_cast<QAbstractItemView*>(watched);
-            tabbedTo_ = tabbed && presses ? watched : nullptr;
-        } else if (event->type() == QEvent::ShortcutOverride && watched == tabbedTo_ &&
-                   static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space) {
-            event->accept();
-            return true;
-        }
-        return false;
-    }
-
-private:
-    QPointer<QObject> tabbedTo_;
-};
 
 void addTransport(MainWindow& window)
 {
@@ -120,7 +92,6 @@ void addRunControls(MainWindow& window)
 {
     addTransport(window);
     addSpeed(window);
-    new SpaceForTabbedControls(&window);
     QObject::connect(&window.document(), &Document::branchesFillBudget, &window, [&window] {
         window.showNotice(
             MainWindow::tr("Branches have filled the memory for history, so the run has paused. "

@@ -55,6 +55,7 @@ void addStatus(MainWindow& window)
     // Fixed room, or each new text would lay the whole window out again.
     hover->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     hover->setIndent(6);
+    figures->setIndent(6);
     figures->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     figures->setFixedSize(figures->fontMetrics().horizontalAdvance(figuresText({.size = {1, 1},
                                                                                 .tick = 999'999,

@@ -5,7 +5,9 @@
 #include "core/files/snapshot.h"
 #include "tests/support/test.h"
 #include "tests/support/worlds.h"
-#include "tests/walkthrough/driver.h"
+#include "tests/walkthrough/forms.h"
+#include "widgets/charts/chart_tabs.h"
+#include "widgets/document/refresher.h"
 #include "widgets/panels/gallery.h"
 #include "widgets/panels/species_list.h"
 #include "widgets/timeline/timeline.h"
@@ -182,6 +184,86 @@ private slots:
         driver.chooseFile(driver.pathTo("kept.warren"));
         waitUntil([&] { return !driver.window().isVisible(); }, "the window to close");
         QCOMPARE(hashOf(openSnapshot(driver.pathTo("kept.warren").toStdString()).simulation().world()), hash);
+    }
+
+    void closingTakesTextThatIsStillBeingTyped()
+    {
+        Driver driver("ants");
+        showEditorTab(driver, "Traits");
+        typeInto(*shownPart(driver.find<QWidget>("veerTrait"), "valueField").findChild<QLineEdit*>(),
+                 "0.123");
+        QVERIFY(!driver.document().isModified());
+        QVERIFY(!driver.window().close());
+        QCOMPARE(driver.dialog().objectName(), "unsaved");
+    }
+
+    void closingWaitsForAFileAndStaysToShowItsFailure()
+    {
+        Driver driver("dwarves");
+        driver.window().saveTo(driver.pathTo("missing/run.warren"));
+        QVERIFY(!driver.window().close());
+        QVERIFY(driver.dismissError().contains("run.warren"));
+        QVERIFY(driver.window().isVisible());
+
+        // Another failure on the worker does not make it forget the file.
+        driver.window().saveTo(driver.pathTo("run.warren"));
+        emit driver.document().failed("Something else went wrong.");
+        QVERIFY(!driver.window().close());
+        waitUntil([&] { return !driver.window().isVisible(); }, "the window to close");
+        QVERIFY(QFile::exists(driver.pathTo("run.warren")));
+    }
+
+    void theFoodWebKnowsASpeciesThatWasAddedAfterThePlayhead()
+    {
+        const QString grass = "{name: grass, kind: plant, glyph: g, color: '#00ff00'}";
+        const QString goat = "{name: goat, kind: creature, glyph: m, color: '#ffffff', rules: [{name: eat, "
+                             "target: {here: grass}, do: {eat: 1}}]}";
+        const auto meadowOf = [](const QString& species) {
+            return designFrom(QString("{name: meadow, size: 9x9, level: open, species: [%1], start: "
+                                      "[{release: grass, density: 1}]}")
+                                  .arg(species)
+                                  .toStdString());
+        };
+        Driver driver(meadowOf(grass));
+        driver.playTo(10);
+        const DesignPtr later = meadowOf(grass + ", " + goat);
+        driver.document().apply(reviseDesign(later->sources, {}, driver.document().design()->roster),
+                                "Add goats");
+        driver.document().apply(Change(Release{.species = 1, .count = 5}), "Place goats");
+        driver.playTo(20);
+        driver.choose("rewind");
+        driver.find<ChartTabs>().setCurrentIndex(3);
+        driver.choose("exportChart");
+        driver.chooseFile(driver.pathTo("meals.csv"));
+        QVERIFY(readFile(driver.pathTo("meals.csv").toStdString(), 999).find("\ngoat,grass,") !=
+                std::string::npos);
+
+        emit driver.find<ChartTabs>().speciesChosen(1);
+        QCOMPARE(driver.document().selection().species, kNoSpecies);
+    }
+
+    void docksKeepTheirPlacesAcrossARelaunch()
+    {
+        const auto placesIn = [](const MainWindow& window) {
+            QMap<QString, QRect> places;
+            for (const QDockWidget* dock : window.findChildren<QDockWidget*>())
+                if (isOnShow(*dock))
+                    places[dock->objectName()] = dock->geometry();
+            return places;
+        };
+        Driver driver("dwarves");
+        driver.window().addDockWidget(Qt::LeftDockWidgetArea, &driver.find<QDockWidget>("inspector"));
+        driver.find<QDockWidget>("level").close();
+        driver.window().showDock("whyNot");
+        driver.settle();
+        const auto places = placesIn(driver.window());
+        QVERIFY(driver.window().close());
+
+        MainWindow relaunched{History(openDesign("dwarves"))};
+        relaunched.resize(driver.window().size()); // The screen of the tests is smaller than the window.
+        relaunched.show();
+        QTRY_COMPARE(placesIn(relaunched), places);
+        QVERIFY(relaunched.findChild<QDockWidget*>("level")->isHidden());
     }
 
     void aFailedSaveOrOpeningLosesNothing()

@@ -80,6 +80,10 @@ void Autosave::keep()
     busy_ = true;
     sinceBegun_.start();
     document_.ask(this, [](History& history) { return history.recording(); }, write, IfReplaced::Answer);
+    document_.afterAnswers(this, [this] {
+        if (busy_ && !job_.isRunning())
+            finish(); // The worker could not make the recording, and has said why.
+    });
 }
 
 void Autosave::fail(const QString& message)

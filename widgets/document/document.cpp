@@ -99,8 +99,7 @@ void Document::setDesign(DesignPtr design)
     if (design == design_)
         return;
     design_ = std::move(design);
-    if (selection_.species != kNoSpecies && selection_.species >= design_->species.size())
-        select({.cell = selection_.cell, .area = selection_.area});
+    select(selection_);
     emit designChanged();
 }
 
@@ -135,10 +134,11 @@ void Document::step(int ticks)
 
 void Document::seek(Tick tick)
 {
-    worker_->orderInSeries(kSeeks, [tick](Run& run, const Worker::Overtaken& overtaken) {
-        run.history.seek(std::clamp(tick, run.history.firstTick(), run.history.lastTick()),
-                         [&](Tick) { return !overtaken; });
-    });
+    worker_->orderInSeries(
+        kSeeks, [worker = worker_.get(), tick](Run& run, const Worker::Overtaken& overtaken) {
+            run.history.seek(std::clamp(tick, run.history.firstTick(), run.history.lastTick()),
+                             [&](Tick) { return !overtaken && !worker->isStopping(); });
+        });
 }
 
 void Document::setBrake(const QString& name, Brake brake)
@@ -169,6 +169,11 @@ void Document::enquire(QObject* receiver, IfReplaced ifReplaced, std::function<R
             throw;
         }
     });
+}
+
+void Document::afterAnswers(QObject* receiver, std::function<void()> then)
+{
+    enquire(receiver, IfReplaced::Answer, [then = std::move(then)](History&) { return then; });
 }
 
 void Document::act(std::function<void(History&)> action)
@@ -205,6 +210,8 @@ void Document::markSaved(const QString& path, int version)
 
 void Document::select(const Selection& selection)
 {
+    if (selection.species != kNoSpecies && selection.species >= design_->species.size())
+        return select({.cell = selection.cell, .area = selection.area});
     if (selection == selection_)
         return;
     selection_ = selection;

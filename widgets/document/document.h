@@ -95,6 +95,8 @@ public:
                 };
             });
     }
+    /// Calls `then` once every earlier question has been answered, dropped or has failed.
+    void afterAnswers(QObject* receiver, std::function<void()> then);
     /// Changes the history outside the undo stack, as switching branches does. A new frame follows.
     void act(std::function<void(History&)> action);
 
@@ -113,6 +115,7 @@ public:
     // What is looked at
 
     const Selection& selection() const { return selection_; }
+    /// A species that the design does not have is left out: a panel may be showing an earlier frame.
     void select(const Selection& selection);
     /// Lets go of the creature and the rule, unless they are of this species.
     void selectSpecies(SpeciesId species);

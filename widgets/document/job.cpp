@@ -2,9 +2,19 @@
 
 #include "widgets/document/worker.h"
 
+#include <QCoreApplication>
 #include <QThreadPool>
 
 namespace warren {
+namespace {
+
+/// Qt itself waits for the pool only after it has torn down the fonts and images that work may be using.
+void awaitJobsAtExit()
+{
+    qAddPostRoutine([] { QThreadPool::globalInstance()->waitForDone(); });
+}
+
+} // namespace
 
 bool JobLink::report(double fraction)
 {
@@ -58,7 +68,9 @@ void Job::launch(std::function<std::function<void()>(JobLink&)> work)
     link_->job_ = this;
     link_->self_ = link_;
 
-    // The application waits for this pool as it ends. It grows, so that a save never queues behind a sweep.
+    static std::once_flag once;
+    std::call_once(once, awaitJobsAtExit);
+    // The pool grows, so that a save never queues behind a sweep.
     QThreadPool& pool = *QThreadPool::globalInstance();
     pool.setMaxThreadCount(std::max(pool.maxThreadCount(), pool.activeThreadCount() + 2));
     pool.start([this, link = link_, work = std::move(work)] {

@@ -6,16 +6,12 @@
 #include <QEvent>
 
 namespace warren {
-namespace {
 
-/// A dock behind another's tab counts as visible: Qt only moves it out of the window.
 bool isOnShow(const QWidget& panel)
 {
     const QWidget& window = *panel.window();
     return panel.isVisible() && window.rect().intersects({panel.mapTo(&window, QPoint()), panel.size()});
 }
-
-} // namespace
 
 Refresher::Refresher(Document& document, QWidget* panel, int milliseconds, std::function<void()> refresh)
     : QObject(panel), document_(document), panel_(panel), refresh_(std::move(refresh))
@@ -57,14 +53,10 @@ void Refresher::refreshIfDue()
     waiting_ = true;
     rest_.start();
     refresh_();
-    // The worker answers in order, so this comes after whatever was just asked.
-    document_.ask(
-        this, [](History&) { return true; },
-        [this](bool) {
-            waiting_ = false;
-            refreshIfDue();
-        },
-        IfReplaced::Answer);
+    document_.afterAnswers(this, [this] {
+        waiting_ = false;
+        refreshIfDue();
+    });
 }
 
 } // namespace warren

@@ -11,6 +11,9 @@ namespace warren {
 
 class Document;
 
+/// Qt counts a dock behind another's tab as visible, and only moves it out of the window.
+bool isOnShow(const QWidget& panel);
+
 /// Calls `refresh` after the frame or the selection changes: only while the panel is visible, at most once in
 /// `milliseconds` during play, and never before what it last asked the document has been answered.
 class Refresher : public QObject {

@@ -62,8 +62,6 @@ Worker::Worker(Run run, Listener listener)
 
 Worker::~Worker()
 {
-    if (newestInSeries_)
-        *newestInSeries_ = true;
     {
         const std::scoped_lock lock(mutex_);
         stopping_ = true;

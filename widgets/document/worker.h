@@ -59,6 +59,7 @@ public:
 
     /// For tasks. Takes one tick, unless the run cannot go on; false if it has halted.
     bool advance();
+    bool isStopping() const { return stopping_; }
 
 private:
     using Clock = std::chrono::steady_clock;

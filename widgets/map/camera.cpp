@@ -8,7 +8,6 @@ namespace {
 constexpr std::array kNotches{1 / 32., 1 / 24., 1 / 16., 1 / 12., 1 / 8., 1 / 6., 1 / 4., 1 / 3., 1 / 2.,
                               2 / 3.,  1.,      1.5,     2.,      3.,     4.,     6.,     8.,     12.,
                               16.,     24.,     32.,     48.,     64.,    96.,    128.,   192.};
-constexpr double kFitMargin = 2; // Pixels.
 
 QPointF middleOf(QSizeF size)
 {
@@ -52,8 +51,7 @@ Camera Camera::zoomedAbout(QPointF pixel, double newZoom) const
 
 Camera Camera::fitting(Size level) const
 {
-    const double fit = std::min((viewport.width() - 2 * kFitMargin) / level.width,
-                                (viewport.height() - 2 * kFitMargin) / level.height);
+    const double fit = std::min(viewport.width() / level.width, viewport.height() / level.height);
     // A whole number of pixels is crisper, and worth a little room.
     const double crisp = std::floor(fit) >= 0.93 * fit ? std::floor(fit) : fit;
     return {middleOf(QSizeF(level.width, level.height)), std::clamp(crisp, kNotches.front(), kMaxZoom),

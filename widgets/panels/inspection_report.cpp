@@ -171,6 +171,25 @@ void describeSpecies(Inspection& report, Simulation& simulation)
         report.facts.push_back({say("Meals"), meals.join('\n')});
 }
 
+/// What a newcomer sees first, since nothing is selected then.
+void describeScenario(Inspection& report, const Simulation& simulation)
+{
+    const Design& design = *report.design;
+    std::map<Kind, std::int64_t> living;
+    for (const SpeciesId id : design.order)
+        living[design.species[id].kind] += simulation.living()[id];
+    report.title = textOf(design.scenario.name);
+    report.about = textOf(design.scenario.about);
+    report.facts = {{say("Open cells"), number(simulation.openCells())},
+                    {say("Creatures"), number(living[Kind::Creature])},
+                    {say("Plants"), number(living[Kind::Plant])},
+                    {{}, say("Try")},
+                    {say("Click"), say("a creature, a plant or a cell, to see what it is doing and why")},
+                    {say("Scroll"), say("on the level, to look closer")},
+                    {say("Drag"), say("along the timeline, to go back")},
+                    {say("Press F3"), say("to change a species' rules")}};
+}
+
 } // namespace
 
 QString terrainName(Terrain terrain)
@@ -206,7 +225,7 @@ Inspection inspect(Simulation& simulation, const Selection& selection)
         else
             describeSpecies(report, simulation);
     } else if (!cell) {
-        report.about = say("Click a creature, a plant or a cell to see what it is doing, and why.");
+        describeScenario(report, simulation);
     }
     if (cell) {
         const QString heading = say("Cell %1").arg(placeText(*cell));

@@ -22,6 +22,19 @@ QString pageText(const QString& name)
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
 }
 
+/// The guides in the order in which a newcomer needs them, and then the pages for looking things up.
+QStringList pageNames()
+{
+    const QStringList all = QDir(":/docs").entryList({"*.md"});
+    QStringList names{"window.md",     "first-digger.md", "species-editor.md", "editing.md",
+                      "ecosystems.md", "experiments.md",  "levels.md",         "farming.md",
+                      "rules.md",      "library.md",      "command-line.md"};
+    names << all;
+    names.removeDuplicates();
+    names.removeIf([&](const QString& name) { return !all.contains(name); });
+    return names;
+}
+
 /// As a link to a heading spells it.
 QString anchorOf(const QString& heading)
 {
@@ -56,7 +69,7 @@ void loosen(QTextDocument& document)
         if (auto* table = qobject_cast<QTextTable*>(frame)) {
             QTextTableFormat format = table->format();
             format.setBorderCollapse(true);
-            format.setBorderBrush(QColor(128, 128, 128));
+            format.setBorderBrush(QColor(128, 128, 128, 110));
             format.setCellPadding(4);
             table->setFormat(format);
         }
@@ -73,11 +86,11 @@ Manual::Manual(QWidget* parent) : QDialog(parent), pages_(new QListWidget), brow
     pages_->setFixedWidth(210);
     pages_->setWordWrap(true);
     pages_->setSpacing(2);
-    for (const QString& name : QDir(":/docs").entryList({"*.md"})) {
+    for (const QString& name : pageNames()) {
         auto* item =
             new QListWidgetItem(pageText(name).section('\n', 0, 0).remove('#').remove('`').trimmed());
         item->setData(Qt::UserRole, name);
-        pages_->insertItem(name == "window.md" ? 0 : pages_->count(), item);
+        pages_->addItem(item);
     }
     browser_->setOpenLinks(false);
     browser_->document()->setDocumentMargin(18);

@@ -14,10 +14,9 @@ class Manual : public QDialog {
 public:
     explicit Manual(QWidget* parent = nullptr);
 
+private:
     /// By its file's name, such as "window.md", with any "#heading".
     void showPage(const QString& link);
-
-private:
     void follow(const QUrl& link);
     void find(const QString& text, bool fromTop);
 

@@ -1,10 +1,13 @@
 #include "widgets/panels/theme.h"
 
+#include "widgets/charts/plot_style.h"
+
 #include <QApplication>
 #include <QPainter>
 #include <QProxyStyle>
 #include <QStyleOption>
 #include <QToolTip>
+#include <qdrawutil.h>
 
 namespace warren {
 namespace {
@@ -35,7 +38,7 @@ QPalette paletteOf(const Shades& shades)
 }
 
 /// Fusion follows a palette, which the themes depend on. It outlines boxes in a darker shade of the window,
-/// though, so in the dark an empty one needs a line of its own.
+/// though, so in the dark a menu or an empty box needs a line of its own.
 class Style : public QProxyStyle {
 public:
     Style() : QProxyStyle("Fusion") {}
@@ -43,7 +46,11 @@ public:
     int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override
     {
         constexpr int kTabPadding = 14; // Three tabs have to fit in a narrow dock.
-        return metric == PM_TabBarTabHSpace ? kTabPadding : QProxyStyle::pixelMetric(metric, option, widget);
+        switch (metric) {
+        case PM_TabBarTabHSpace: return kTabPadding;
+        case PM_MenuPanelWidth: return 1;
+        default: return QProxyStyle::pixelMetric(metric, option, widget);
+        }
     }
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
@@ -57,6 +64,10 @@ public:
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override
     {
+        if (element == PE_FrameMenu)
+            return qDrawPlainRect(
+                painter, option->rect,
+                blend(option->palette.window().color(), option->palette.text().color(), 0.3));
         QProxyStyle::drawPrimitive(element, option, painter, widget);
         if ((element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton) ||
             option->palette.window().color().lightness() > 127)

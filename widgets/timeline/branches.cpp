@@ -66,6 +66,7 @@ BranchList::BranchList(Document& document, QWidget* parent)
                          &BranchList::deleteChosen))
 {
     tree_->setAccessibleName(tr("Branches"));
+    setFocusProxy(tree_);
     tree_->setHeaderHidden(true);
     tree_->setIndentation(14);
     tree_->setAlternatingRowColors(true);
@@ -134,7 +135,10 @@ void BranchList::list(const std::vector<BranchInfo>& branches, BranchId current)
 
 void BranchList::describe(QTreeWidgetItem& item, const BranchInfo& branch)
 {
-    QStringList lines{titleOf(branch), tr("ticks %L1 to %L2").arg(branch.forkedAt).arg(branch.lastTick)};
+    QStringList lines{titleOf(branch),
+                      branch.forkedAt == branch.lastTick
+                          ? tr("at tick %L1").arg(branch.lastTick)
+                          : tr("ticks %L1 to %L2").arg(branch.forkedAt).arg(branch.lastTick)};
     if (!branch.retries.empty())
         lines << (branch.retries.size() == 1 ? tr("and 1 other try")
                                              : tr("and %1 other tries").arg(branch.retries.size()));

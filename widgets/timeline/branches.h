@@ -13,7 +13,6 @@ class QTreeWidgetItem;
 namespace warren {
 
 class Document;
-class Refresher;
 
 /// Its name, or else what started it.
 QString titleOf(const BranchInfo& branch);

@@ -7,6 +7,7 @@
 #include <QGridLayout>
 #include <QPainter>
 #include <QPushButton>
+#include <QShortcut>
 
 namespace warren {
 namespace {
@@ -56,7 +57,11 @@ BranchComparison::BranchComparison(MapView& mainMap, BranchId branch, History fo
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(map_, 0, 0);
-    layout->addWidget(close, 0, 0, Qt::AlignTop | Qt::AlignRight);
+    auto* corner = new QHBoxLayout;
+    corner->setContentsMargins(6, 6, 6, 6);
+    corner->addWidget(close);
+    layout->addLayout(corner, 0, 0, Qt::AlignTop | Qt::AlignRight);
+    new QShortcut(Qt::Key_Escape, this, close, &QPushButton::click, Qt::WidgetWithChildrenShortcut);
 
     map_->setAccessibleName(tr("The compared branch"));
     map_->setMinimapEnabled(false);

@@ -18,7 +18,6 @@ public:
     BranchComparison(MapView& mainMap, BranchId branch, History followed, QWidget* parent = nullptr);
     ~BranchComparison() override;
 
-    BranchId branch() const { return branch_; }
     Document& document() { return other_; }
     MapView& map() { return *map_; }
 
