@@ -30,6 +30,13 @@ bool isSwitchedOff(const Node& item)
     return item.find("disabled") && flagOf(item["disabled"], "disabled");
 }
 
+/// A farm's order that has nothing to do is no mistake.
+bool isOnStandby(const Species* species, std::size_t rule)
+{
+    return species && rule < species->rules.size() &&
+           std::ranges::count(species->rules[rule].actions, Op::Chore, &Clause::op) > 0;
+}
+
 } // namespace
 
 RuleList::RuleList(DesignEditor& editor, std::string group) : editor_(editor), group_(std::move(group))
@@ -122,7 +129,8 @@ void RuleList::showCounts()
         const bool counted = rows_[index].rule >= 0 && item(index)->checkState() == Qt::Checked;
         const std::int64_t fired = counted ? figureOf(census, {Figure::RuleFired, species, rule}) : 0;
         const bool wasted = fired > 0 && figureOf(census, {Figure::RuleWasted, species, rule}) == fired;
-        const bool never = counted && fired == 0 && total >= kEnoughFirings;
+        const bool never =
+            counted && fired == 0 && total >= kEnoughFirings && !isOnStandby(editor_.species(), rule);
         const QString times = locale().toString(static_cast<qlonglong>(fired));
         item(index)->setData(Firings, !counted ? "" : fired == 0 && !alive ? tr("none alive") : times + "×");
         item(index)->setData(Warning, wasted  ? tr("%1×, changes nothing").arg(times)
