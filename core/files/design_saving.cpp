@@ -219,10 +219,17 @@ std::vector<std::string> DesignOnDisk::paths() const
 
 void DesignOnDisk::follow(const Design& design)
 {
-    for (const Source& source : design.sources.files)
-        if (!scenario_.empty() && !source.shipped && source.kind != Source::Kind::Level &&
-            !files_.contains(idOf(source)) && textOnDisk(source.path) == source.text)
-            files_[idOf(source)] = {absolutePath(source.path), source.path, source.text, source.text};
+    for (const Source& source : design.sources.files) {
+        if (source.shipped || source.kind == Source::Kind::Level || files_.contains(idOf(source)))
+            continue;
+        // After a save to another folder, the design still has the paths of the old folder's files.
+        const std::string path = absolutePath(source.path);
+        const auto leadsThere = [&](const auto& known) {
+            return path.starts_with(pathBeside(known.second.path, source.name));
+        };
+        if (textOnDisk(path) == source.text && std::ranges::any_of(files_, leadsThere))
+            files_[idOf(source)] = {path, source.path, source.text, source.text};
+    }
 }
 
 std::vector<DesignOnDisk::Change> DesignOnDisk::changes(const Design& design) const

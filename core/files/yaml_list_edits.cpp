@@ -120,7 +120,11 @@ void YamlText::expandNames(const Path& list, const std::map<int, std::string>& t
     for (const auto& [index, yaml] : std::views::reverse(texts)) {
         const std::size_t dash = text.start(edited.at(path), index);
         const std::size_t line = text.lineStart(dash);
-        body.replace(line, text.nextLine(dash) - line, withEndings(asItemLines(yaml, text.column(dash))));
+        const std::size_t end = text.end(edited.at(path / index));
+        const std::string comment(text.slice({end, text.lineEnd(end)}));
+        body.replace(
+            line, text.nextLine(dash) - line,
+            withEndings(asItemLines(comment, text.column(dash)) + asItemLines(yaml, text.column(dash))));
     }
     edited.commit(std::move(body), path, value);
     *this = std::move(edited);

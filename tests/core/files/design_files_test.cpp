@@ -5,11 +5,13 @@
 #include "core/files/scenario_edits.h"
 #include "core/files/species_set.h"
 #include "core/files/tileset_file.h"
+#include "core/files/yaml_writing.h"
 #include "core/rules/farm_plan.h"
 #include "tests/support/folder.h"
 #include "tests/support/test.h"
 #include "tests/support/worlds.h"
 
+#include <QRandomGenerator>
 #include <QStringEncoder>
 
 using namespace warren;
@@ -204,6 +206,12 @@ private slots:
             DesignOnDisk(*opened).save(*design, folder->path("copy.yaml"));
             QCOMPARE(hashAfterRun(openDesign(folder->path("copy.yaml"))), hashAfterRun(design));
         }
+        DesignOnDisk moved(*opened);
+        away.write("newt.yaml", "name: another\n");
+        moved.save(*opened, away.path("moved.yaml"));
+        moved.follow(*opened);
+        moved.save(*design, away.path("moved.yaml"));
+        QCOMPARE(hashAfterRun(openDesign(away.path("moved.yaml"))), hashAfterRun(design));
         QCOMPARE(home.read("newt.yaml"), QString::fromStdString(kNewt));
         QCOMPARE(away.read("weed.yaml"), "group: wander\n");
     }
@@ -234,6 +242,42 @@ private slots:
             QCOMPARE(folder.read("newt.yaml"), QString::fromStdString(kNewt));
             const DesignPtr again = openDesign(pond);
             QCOMPARE(again->species[again->speciesNamed("newt")].pace, 7);
+        }
+    }
+
+    void whateverIsEditedAndUndoneIsSavedAsItRuns()
+    {
+        QRandomGenerator random(qEnvironmentVariableIntValue("WARREN_SEED"));
+        const std::array<std::string, 5> names{"newt", "weed", "heron", "pond", "a/b"};
+        const auto anyName = [&] { return names.at(random.bounded(int(names.size()))); };
+        for (int round = 0; round < 15; ++round) {
+            const Folder folder;
+            std::string path = writePond(folder);
+            std::vector<DesignPtr> revisions{openDesign(path)};
+            DesignOnDisk disk(*revisions.back());
+            for (int step = 0; step < 12; ++step) {
+                const DesignPtr design = revisions.back();
+                const std::array<std::function<void(Draft&)>, 5> edits{
+                    [&](Draft& draft) { renameSpecies(draft, anyName(), anyName()); },
+                    [&](Draft& draft) { removeSpecies(draft, anyName()); },
+                    [&](Draft& draft) { addSpecies(draft, kNewt, anyName()); },
+                    [&](Draft& draft) { draft.set(draft.species(anyName()) / "pace", numberNode(step + 1)); },
+                    [&](Draft& draft) { importSpecies(draft, *revisions.front()); }};
+                const int choice = random.bounded(8);
+                if (choice < std::ssize(edits))
+                    refusalOf([&] { revisions.push_back(edited(design, edits.at(choice))); });
+                else if (choice == 5 && revisions.size() > 1)
+                    revisions.pop_back();
+                disk.follow(*revisions.back());
+                if (choice < 6)
+                    continue;
+                path =
+                    choice == 6 ? path : folder.path(random.bounded(2) == 0 ? "copy.yaml" : "sub/pond.yaml");
+                disk.save(*design, path);
+                const DesignPtr saved = openDesign(path);
+                QCOMPARE(namesIn(*saved), namesIn(*design));
+                QCOMPARE(hashAfterRun(saved), hashAfterRun(restoreDesign(design->sources, {})));
+            }
         }
     }
 

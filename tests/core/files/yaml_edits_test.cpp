@@ -116,6 +116,13 @@ private slots:
                    "  - do: wait\n\n" + first);
     }
 
+    void aNameKeepsItsCommentWhenItsFileTakesItsPlace()
+    {
+        YamlText text("species:\n  - mole  # It digs.\n  - vole\n", "file");
+        text.expandNames({"species"}, {{0, "name: mole\n"}, {1, "name: vole\n"}});
+        QCOMPARE(text.text(), "species:\n  # It digs.\n  - name: mole\n  - name: vole\n");
+    }
+
     void anyTextReadsBack()
     {
         for (const std::string text : {"", "null", "~", "a,\"b\"", "=1+1", "- x", "a: b", " x ", "a\\b",

@@ -1,5 +1,6 @@
 // Edits, the branches that they start, undo and redo.
-#include "core/files/draft.h"
+#include "core/files/snapshot.h"
+#include "core/files/species_set.h"
 #include "core/history/gesture.h"
 #include "core/rules/input_error.h"
 #include "core/world/world.h"
@@ -17,11 +18,16 @@ Edit someEdit(History& history)
 {
     const Design& design = *history.simulation().design();
     const Point cell{*rc::gen::inRange(1, 22), *rc::gen::inRange(1, 18)};
-    switch (*rc::gen::inRange(0, 5)) {
+    switch (*rc::gen::inRange(0, 6)) {
     case 0: return floorAt(cell);
     case 1: return Change(Release{.species = design.speciesNamed("rat"), .count = 3, .at = cell});
     case 2: return Change(Removal{design.speciesMatching("mole")});
     case 3: return withRatBreeding(design, cell.x / 100.0);
+    case 4: {
+        Draft draft(design);
+        addSpecies(draft, "name: gnat\nrules: {chance: 0.1, do: {die: swatted}}\n", freeName(draft, "gnat"));
+        return draft.design();
+    }
     default: return Reseed{static_cast<std::uint64_t>(cell.x)};
     }
 }
@@ -94,7 +100,8 @@ void editsThenUndosRestoreTheRun()
     }
 }
 
-/// Whatever is named, deleted, undone or switched to, each branch replays to the end that it has stored.
+/// Whatever is named, deleted, undone or switched to, the run can be saved and opened again, and each branch
+/// replays to the end that it has stored.
 void branchesStayWhole()
 {
     History history(busyDesign(), kTinyBudget);
@@ -123,6 +130,8 @@ void branchesStayWhole()
         } else {
             history.switchTo(some);
         }
+        History reopened(parseSnapshot(snapshotBytes(history.recording())));
+        RC_ASSERT(stateOf(reopened) == stateOf(history));
     }
     for (const BranchInfo& branch : history.branches()) {
         History stored = history.follow(branch.id);
