@@ -40,7 +40,7 @@ void declare(CLI::App& parser, const Option& option)
         std::ranges::for_each(values, take);
         return true;
     };
-    const std::string help = option.help + (option.repeats() && !positional ? ". Repeatable" : "");
+    const std::string help = option.help + (option.repeats() && !positional ? " (repeatable)" : "");
     CLI::Option* declared = parser.add_option(option.name, takeAll, help)->type_name(option.value);
     declared->required(option.isRequired());
     if (option.repeats())

@@ -24,14 +24,18 @@ std::vector<std::string> namesOfAll(const Named& list)
 
 std::string unknownOption(const std::string& name, const Options& options)
 {
-    std::vector<std::string> names = namesOfAll(options);
-    std::erase_if(names, [](const std::string& other) { return !other.starts_with('-'); });
+    std::vector<std::string> stems;
+    for (const Option& option : options)
+        if (option.name.starts_with("--"))
+            stems.push_back(option.name.substr(2));
+    const std::string stem = name.substr(std::min(name.find_first_not_of('-'), name.size()));
     // One that is cut short, or made longer, is a better guess than the fewest changes.
-    const std::string stem = "--" + name.substr(std::min(name.find_first_not_of('-'), name.size()));
-    for (const std::string& other : names)
-        if (other.starts_with(stem) || stem.starts_with(other))
-            return fmt::format("unknown option '{}'; did you mean '{}'?", name, other);
-    return unknownName("option", name, names);
+    const auto kin = std::ranges::find_if(
+        stems, [&](const std::string& other) { return other.starts_with(stem) || stem.starts_with(other); });
+    if (kin == stems.end() && !isNearOneOf(stem, stems))
+        return fmt::format("unknown option '{}'", name);
+    return fmt::format("unknown option '{}'; did you mean '--{}'?", name,
+                       kin == stems.end() ? nearestName(stem, stems) : *kin);
 }
 
 std::optional<std::string> slipInOptions(std::span<const std::string> words, const Options& options)

@@ -4,6 +4,7 @@
 #include "core/files/disk.h"
 #include "core/files/level_files.h"
 #include "core/files/snapshot.h"
+#include "core/rules/level_size.h"
 
 #include <fmt/format.h>
 
@@ -15,15 +16,6 @@ namespace {
 constexpr std::int64_t kMaxSeed = INT64_MAX;
 constexpr std::int64_t kMaxSeeds = 1'000'000;
 constexpr int kMaxThreads = 1024;
-
-Size sizeIn(std::string_view text)
-{
-    const std::size_t cross = text.find_first_of("xX");
-    if (cross == std::string_view::npos)
-        throw InputError(fmt::format("'{}' is not a size, such as 128x96", text));
-    return {static_cast<int>(wholeNumberIn(text.substr(0, cross), kMinSide, kMaxSide)),
-            static_cast<int>(wholeNumberIn(text.substr(cross + 1), kMinSide, kMaxSide))};
-}
 
 TraitValue traitValueIn(const std::string& text)
 {
@@ -84,7 +76,7 @@ Options sourceOptions(SourceRequest& request)
                             request.source)),
         wholeOption("--ticks", "How many ticks to run. Default: the scenario's", request.ticks, 0, kMaxTick),
         {"--size", "WxH", "The level's size. Starting populations keep their density",
-         [&settings](const std::string& text) { settings.size = sizeIn(text); }},
+         [&settings](const std::string& text) { settings.size = parseLevelSize(text, {}); }},
         textOption("--level", "FILE", "Start from this terrain", request.level),
         wallsOption(request.walls),
         {"--set", "SPECIES.TRAIT=VALUE", "Change a trait",

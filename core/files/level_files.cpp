@@ -54,6 +54,8 @@ Level openLevel(const std::string& path, std::string_view walls)
 
 Level parseLevel(std::string_view bytes, const std::string& path, std::string_view walls)
 {
+    if (bytes.empty())
+        throw InputError({path}, "the file is empty");
     const std::string extension = extensionOf(path);
     if (extension == "json")
         if (std::optional<Level> level = parseLevelJson(bytes, path))

@@ -1,6 +1,5 @@
 #include "core/files/level_json.h"
 
-#include "core/files/level_reading.h"
 #include "core/files/level_text.h"
 #include "core/files/text.h"
 

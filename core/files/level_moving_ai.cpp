@@ -1,8 +1,9 @@
 #include "core/files/level_moving_ai.h"
 
-#include "core/files/level_reading.h"
+#include "core/files/level_rows.h"
 #include "core/files/level_text.h"
 #include "core/files/text.h"
+#include "core/rules/level_size.h"
 
 #include <QList>
 #include <fmt/format.h>

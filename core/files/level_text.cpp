@@ -1,7 +1,8 @@
 #include "core/files/level_text.h"
 
-#include "core/files/level_reading.h"
+#include "core/files/level_rows.h"
 #include "core/files/text.h"
+#include "core/rules/level_size.h"
 
 #include <fmt/format.h>
 

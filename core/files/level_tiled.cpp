@@ -1,8 +1,8 @@
 #include "core/files/level_tiled.h"
 
 #include "core/files/disk.h"
-#include "core/files/level_reading.h"
 #include "core/files/level_tiled_syntax.h"
+#include "core/rules/level_size.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -62,8 +62,8 @@ void cropToTiles(TiledMap& map)
         });
     }
     if (high.x > 0)
-        map.area = {map.area.x + low.x, map.area.y + low.y, std::max(high.x - low.x, int{kMinSide}),
-                    std::max(high.y - low.y, int{kMinSide})};
+        map.area = {map.area.x + low.x, map.area.y + low.y, std::max(high.x - low.x, kMinSide),
+                    std::max(high.y - low.y, kMinSide)};
 }
 
 void checkLayerCells(const TiledMap& map)

@@ -1,5 +1,4 @@
 // Reads Tiled's XML: maps (.tmx) and tilesets (.tsx).
-#include "core/files/level_reading.h"
 #include "core/files/level_tiled_syntax.h"
 #include "core/files/level_tileset.h"
 #include "core/files/text.h"
@@ -34,7 +33,7 @@ void checkMarkup(std::string_view text, const std::string& path)
 class TmxReader {
 public:
     /// The text is UTF-8, and outlives the reader.
-    TmxReader(std::string_view text, const std::string& path)
+    TmxReader(std::string_view text, const std::string& path) : text_(text)
     {
         checkMarkup(text, path);
         // The declaration may name an encoding that the text no longer has, and allows no blank line above
@@ -60,6 +59,9 @@ public:
         } else if (!xml_.hasError()) {
             map_.area = checkedMapArea(attribute(u"orientation"), number(u"infinite") != 0, number(u"width"),
                                        number(u"height"), place());
+            // The parser would find that out only at the end, which may be seconds away.
+            if (text_.rfind("</map") == std::string_view::npos)
+                throw InputError({map_.path}, "the file is cut short: it has no </map>");
             readGroup(true);
         }
         if (xml_.hasError())
@@ -196,6 +198,7 @@ private:
         return chunk;
     }
 
+    std::string_view text_;
     QBuffer input_;
     QXmlStreamReader xml_;
     TiledMap map_;

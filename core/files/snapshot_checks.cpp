@@ -5,6 +5,7 @@
 #include "core/files/library.h"
 #include "core/history/encoding.h"
 #include "core/rules/input_error.h"
+#include "core/rules/level_size.h"
 
 #include <fmt/format.h>
 
@@ -25,22 +26,12 @@ void requireIntact(bool holds, std::string_view otherwise)
         refuseAsDamaged(otherwise);
 }
 
-void checkStoredSize(Size size)
-{
-    constexpr Range kSide{kMinSide, kMaxSide};
-    requireIntact(kSide.contains(size.width) && kSide.contains(size.height),
-                  "a level's size is past the limits");
-}
-
 void checkStoredSettings(const Settings& settings)
 {
-    if (settings.size)
-        checkStoredSize(*settings.size);
-    if (settings.level) {
-        checkStoredSize(settings.level->size());
-        requireIntact(std::ranges::max(settings.level->cells()) <= Terrain::Door,
-                      "a cell has an unknown terrain");
-    }
+    if (settings.level)
+        requireIntact(
+            std::ranges::all_of(settings.level->cells(), [](Terrain cell) { return cell <= Terrain::Door; }),
+            "a cell has an unknown terrain");
     for (const TraitValue& trait : settings.traits)
         requireIntact(std::isfinite(trait.value), "a trait is not a number");
 }
@@ -153,7 +144,7 @@ bool liesOn(const Branch& branch, Moment moment)
 void checkBranch(const Branch& branch)
 {
     const Record& record = branch.record;
-    checkStoredSize(branch.size);
+    checkedLevelSize(branch.size.width, branch.size.height, {});
     requireIntact(Range{0, record.last}.contains(record.first) && record.last <= kMaxTick &&
                       Range{-1, record.last}.contains(branch.foreignUntil),
                   "a branch has impossible ticks");

@@ -2,6 +2,7 @@
 
 #include "core/rules/farm_reading.h"
 #include "core/rules/fields.h"
+#include "core/rules/level_size.h"
 
 #include <fmt/format.h>
 
@@ -11,33 +12,21 @@
 namespace warren {
 namespace {
 
-void checkLevelSize(Size size, const Place& place)
-{
-    if (std::min(size.width, size.height) < kMinSide || std::max(size.width, size.height) > kMaxSide)
-        throw InputError(place, fmt::format("a level is from {0}x{0} to {1}x{1} cells, not {2}x{3}", kMinSide,
-                                            kMaxSide, size.width, size.height));
-}
-
-template <class Whole>
-bool parseWhole(std::string_view text, Whole& number)
-{
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return error == std::errc() && end == text.data() + text.size();
-}
-
 Size sizeOf(const Node& node)
 {
-    std::string text = node.isList() && node.items.size() == 2 ? node.items[0].text + "x" + node.items[1].text
-                                                               : textOf(node, "size");
-    std::erase(text, ' ');
-    const std::size_t cross = text.find_first_of("xX");
-    Size size;
-    if (cross == std::string::npos || !parseWhole(text.substr(0, cross), size.width) ||
-        !parseWhole(text.substr(cross + 1), size.height))
-        node.fail(fmt::format("'size' takes WIDTHxHEIGHT up to {0}x{0}, such as 128x96, not '{1:.40}'",
-                              kMaxSide, text));
-    checkLevelSize(size, node.place());
-    return size;
+    const bool isPair = node.isList() && node.items.size() == 2;
+    return parseLevelSize(isPair ? node.items[0].text + "x" + node.items[1].text : textOf(node, "size"),
+                          node.place());
+}
+
+std::uint64_t seedOf(const Node& node)
+{
+    const std::string& text = textOf(node, "seed");
+    std::uint64_t seed = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
+    if (error != std::errc() || end != text.data() + text.size())
+        node.fail(fmt::format("'seed' takes a whole number from 0 up, not '{:.40}'", text));
+    return seed;
 }
 
 int rescale(std::int64_t value, std::int64_t from, std::int64_t to)
@@ -58,10 +47,7 @@ public:
         scenario_.name = fields_.text("name");
         scenario_.about = fields_.text("about");
         scenario_.ticks = fields_.number("ticks");
-        if (!parseWhole(textOf(fields_["seed"], "seed"), scenario_.seed))
-            fields_["seed"].fail(
-                fmt::format("'seed' takes a whole number from 0 up, not '{:.40}'", fields_["seed"].text));
-        scenario_.seed = settings_.seed.value_or(scenario_.seed);
+        scenario_.seed = settings_.seed.value_or(seedOf(fields_["seed"]));
         readLevel();
         applySize();
         if (fields_.has("written_for"))
@@ -102,8 +88,7 @@ private:
             throw InputError(
                 fmt::format("the run starts from a drawn level of {}x{}, so it cannot have another size",
                             scenario_.size.width, scenario_.size.height));
-        if (!scenario_.level)
-            checkLevelSize(scenario_.size, {});
+        checkedLevelSize(scenario_.size.width, scenario_.size.height, {});
     }
 
     void readChanges(const Node& file)

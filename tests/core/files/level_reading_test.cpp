@@ -204,8 +204,9 @@ void LevelReadingTest::badMapsAreRefused()
     VERIFY_SAYS(says(tmxWith("", R"(width="4097" height="9")")), "4097x9");
     VERIFY_SAYS(says(tmxWith("", R"(width="9.5" height="9")")), "'width' is '9.5'");
     VERIFY_SAYS(says(tmxWith(kStones)), "no layer of tiles");
-    VERIFY_SAYS(says(good.substr(0, good.size() - 20)), "not valid XML");
-    VERIFY_SAYS(says(""), "not valid XML");
+    VERIFY_SAYS(says(good.substr(0, good.size() - 20)), "cut short");
+    VERIFY_SAYS(says(tmxWith("<layer>")), "a.tmx:3:");
+    VERIFY_SAYS(says(""), "is empty");
     VERIFY_SAYS(says(tmxWith("", QByteArray("a='1' ").repeated(1000).toStdString())), "attributes");
     VERIFY_SAYS(says(tmxWith(kStones + tmxLayer("1,1,1"))), "fewer tiles");
     VERIFY_SAYS(says(tmxWith(kStones + tmxLayer("1,1,1,1,x"))), "at 1,1");

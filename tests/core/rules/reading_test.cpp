@@ -195,8 +195,8 @@ private slots:
         QTest::newRow("species") << crowd << "at most 250 species";
         QTest::newRow("doubling") << doubling << "more than 200 times";
         QTest::newRow("cycle") << user + "  - {group: g0, rules: {use: g0}}" << "includes itself";
-        QTest::newRow("size") << "size: 4097x10" << "to 4096x4096";
-        QTest::newRow("overflow") << "size: 99999999999x10" << "up to 4096x4096";
+        QTest::newRow("size") << "size: 4097x10" << "from 3 to 4096";
+        QTest::newRow("overflow") << "size: 99999999999x10" << "from 3 to 4096";
         QTest::newRow("nesting") << "about: " + QString(100'000, '[') << "nested more than 32 deep";
         QTest::newRow("bytes") << QString(3 << 20, '#') << "limit of 2 MB";
         QTest::newRow("comma") << "{size: 9x9}," << "after the end";

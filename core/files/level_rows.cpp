@@ -1,4 +1,6 @@
-#include "core/files/level_reading.h"
+#include "core/files/level_rows.h"
+
+#include "core/world/geometry.h"
 
 #include <QList>
 #include <fmt/format.h>
@@ -34,14 +36,6 @@ std::string characterAt(QStringView text, qsizetype index)
     if (character.isPrint() && !character.isSpace())
         return fmt::format("'{}'", QString(character).toStdString());
     return fmt::format("the character U+{:04X}", text.sliced(index).left(2).toUcs4().front());
-}
-
-Size checkedLevelSize(std::int64_t width, std::int64_t height, const Place& place)
-{
-    if (std::min(width, height) < kMinSide || std::max(width, height) > kMaxSide)
-        throw InputError(place, fmt::format("the level is {}x{} cells, and each side must be from {} to {}",
-                                            width, height, kMinSide, kMaxSide));
-    return {static_cast<int>(width), static_cast<int>(height)};
 }
 
 } // namespace warren

@@ -1,8 +1,7 @@
-// What the readers of the level formats share: rows of text as people save them, and the limits on size.
+// The rows of a level in text, as people save them.
 #pragma once
 
 #include "core/rules/input_error.h"
-#include "core/world/geometry.h"
 
 #include <QString>
 
@@ -21,8 +20,5 @@ std::vector<TextRow> rowsOf(const QString& text, const std::string& path);
 
 /// A character as a message should show it, even an invisible one.
 std::string characterAt(QStringView text, qsizetype index);
-
-/// Throws InputError for a size that no level may have.
-Size checkedLevelSize(std::int64_t width, std::int64_t height, const Place& place);
 
 } // namespace warren
