@@ -12,6 +12,7 @@ void addLevelAnalysis(MainWindow& window)
     auto* panel = new LevelPanel(window.map());
     auto* area = new QScrollArea;
     area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
     area->setWidgetResizable(true);
     area->setWidget(panel);
     panel->hide();
@@ -20,10 +21,7 @@ void addLevelAnalysis(MainWindow& window)
                      &QDockWidget::visibilityChanged, panel, &QWidget::setVisible);
     window.addCommand(Menu::Experiments, "analyseLevel", "A&nalyse the Level",
                       "Show the level's rooms, loops, choke points, start and exit.",
-                      QKeySequence("Ctrl+Shift+A"), [&window, panel] {
-                          window.showDock("level");
-                          panel->setFocus(Qt::ShortcutFocusReason);
-                      });
+                      QKeySequence("Ctrl+Shift+A"), [&window] { window.enterDock("level"); });
 }
 
 } // namespace warren

@@ -61,21 +61,24 @@ struct ShardFile {
 std::string plainNumber(std::string cell)
 {
     std::ranges::replace(cell, ',', '.');
-    const std::optional<double> number = parseNumber(cell);
+    const bool isPlain = cell.find_first_of(".eE") == std::string::npos; // A double would round a long seed.
+    const std::optional<double> number = isPlain ? std::nullopt : parseNumber(cell);
     return number ? fmt::to_string(*number) : cell;
 }
 
-/// The traits' values stand between the seed and the hash.
 std::string rowOfCells(std::vector<std::string> cells, std::size_t hashColumn, const Place& place)
 {
-    for (std::size_t column = 1; column < std::min(hashColumn, cells.size()); ++column)
-        cells[column] = plainNumber(cells[column]);
-    if (hashColumn < cells.size() &&
-        (cells[hashColumn].size() != kHashDigits ||
-         cells[hashColumn].find_first_not_of("0123456789abcdef") != std::string::npos))
-        throw InputError(place, fmt::format("'{:.40}' is no hash. If a spreadsheet took it for a number, its "
-                                            "digits are lost: run the shard again",
-                                            cells[hashColumn]));
+    for (std::size_t column = 0; column < cells.size(); ++column) {
+        std::string& cell = cells[column];
+        if (column != hashColumn)
+            cell = plainNumber(cell);
+        else if (cell.size() != kHashDigits ||
+                 cell.find_first_not_of("0123456789abcdef") != std::string::npos)
+            throw InputError(place,
+                             fmt::format("'{:.40}' is no hash. If a spreadsheet took it for a number, its "
+                                         "digits are lost: run the shard again",
+                                         cell));
+    }
     return fmt::to_string(fmt::join(cells, ","));
 }
 

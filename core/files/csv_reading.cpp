@@ -1,5 +1,7 @@
 #include "core/files/csv_reading.h"
 
+#include "core/files/text.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -36,7 +38,7 @@ std::vector<std::string> cellsOfLine(QStringView line, QChar separator)
 
 void forEachCsvRow(std::string_view bytes, std::string_view first, const CsvRowVisit& visit)
 {
-    const QString text = QString::fromUtf8(bytes).replace("\r\n", "\n").replace('\r', '\n');
+    const QString text = QString::fromUtf8(utf8Of(bytes)).replace("\r\n", "\n").replace('\r', '\n');
     const QRegularExpression heading("^\\W*" + QRegularExpression::escape(QString::fromUtf8(first)) +
                                      "[\" ]*([,;\t])");
     QChar separator;

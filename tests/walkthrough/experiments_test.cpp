@@ -138,6 +138,9 @@ private slots:
         QTest::keyClick(editor, Qt::Key_Return);
         waitUntil([&] { return trait->text(2) == "0.25"; });
         QVERIFY(!sweep.window.isRunning() && sweep.rows() == 0);
+        QCOMPARE(trait->checkState(0), Qt::Checked);
+        QTest::keyClick(&tree, Qt::Key_Space);
+        QCOMPARE(trait->checkState(0), Qt::Unchecked);
     }
 
     void aRestartRightAfterRunDoesNotLeaveTheSweepHanging()

@@ -157,7 +157,6 @@ QPushButton* ExperimentWindow::addButton(const QString& name, const QString& tex
     button->setObjectName(name);
     button->setToolTip(tip);
     button->setEnabled(false);
-    button->setAutoDefault(false);
     buttons_->addWidget(button);
     connect(button, &QPushButton::clicked, this, std::move(press));
     return button;

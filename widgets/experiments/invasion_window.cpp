@@ -72,7 +72,6 @@ InvasionWindow::InvasionWindow(Document& document, QWidget* parent)
     scenarios_->setSpacing(2);
     scenarios_->setToolTip(tr("The scenarios that know this invader. They run from their own start."));
     auto* add = new QPushButton(tr("Add a scenario fi&le…"));
-    add->setAutoDefault(false);
     addPanel(scenarios_, 1, tr("C&ompare with"));
     addPanel(add);
     makeResults();

@@ -46,6 +46,8 @@ void TraitPicker::editText(QTreeWidgetItem* item)
 void TraitPicker::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
+    if (key == Qt::Key_Space) // It ticks only in this column, and an edit leaves the focus in another.
+        setCurrentItem(currentItem(), kNameColumn);
     if (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_F2)
         QTreeWidget::keyPressEvent(event);
     else if (state() != EditingState)
@@ -66,7 +68,8 @@ void TraitPicker::setDesign(const Design& design)
             continue;
         const QString name = QString::fromStdString(species.name);
         auto* group = new QTreeWidgetItem({name});
-        group->setFlags(Qt::ItemIsEnabled | Qt::ItemIsUserCheckable | Qt::ItemIsAutoTristate);
+        group->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsUserCheckable |
+                        Qt::ItemIsAutoTristate);
         group->setSizeHint(kNowColumn, {0, fontMetrics().height() + 6});
         QFont bold = font();
         bold.setBold(true);

@@ -107,9 +107,6 @@ QLayout* LevelPanel::makeRows()
         });
         shown->setChecked(finding == Finding::Rooms || finding == Finding::Route);
 
-        if (index == 0)
-            setFocusProxy(shown);
-
         Row& row = rows_[index] = {new QLabel, new QToolButton};
         row.figure->setObjectName(QLatin1String(metric.name));
         row.next->setObjectName("next_" + QLatin1String(metric.name));

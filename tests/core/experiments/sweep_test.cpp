@@ -232,7 +232,8 @@ private slots:
         const QString german = QString(clean).replace(',', ';').replace(";0.3;", ";0,30;");
         const QString padded =
             "My sweep,,\n\n" + QString(clean).replace(",", " , ").replace("\n", ",,\r") + ",,\r";
-        for (const QString& saved : {quoted, german, padded, QString(clean).replace(",0.3,", ",3E-01,")}) {
+        for (const QString& saved :
+             {quoted, german, padded, QString(clean).replace(",0.3,", ",3E-01,").replace(",60,", ",60.0,")}) {
             folder.write("1.csv", saved.toStdString());
             mergeShards({path}, folder.path("all.csv"));
             QCOMPARE(folder.read("all.csv"), tableOf(pondSweep()));
