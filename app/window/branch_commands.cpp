@@ -2,6 +2,7 @@
 #include "app/window/main_window.h"
 #include "widgets/charts/chart_tabs.h"
 #include "widgets/editors/restart.h"
+#include "widgets/farm/keeper_game.h"
 #include "widgets/map/map_view.h"
 #include "widgets/panels/icons.h"
 #include "widgets/timeline/branches.h"
@@ -47,7 +48,10 @@ void addRestartWithRules(MainWindow& window)
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setFixedHeight(button->fontMetrics().height() + 2);
     window.statusBar()->addPermanentWidget(button);
-    const auto show = [&document, button] { button->setVisible(document.frame()->differsFromFreshRun); };
+    // A keeper's moves are edits too, and a restart would throw the game away.
+    const auto show = [&document, button] {
+        button->setVisible(document.frame()->differsFromFreshRun && !hasKeeper(*document.frame()));
+    };
     show();
     QObject::connect(&document, &Document::frameChanged, button, show);
     QObject::connect(button, &QToolButton::clicked, restart, &QAction::trigger);
@@ -143,10 +147,7 @@ void addBranches(MainWindow& window)
     window.addDock("branches", MainWindow::tr("Branches"), list, Qt::LeftDockWidgetArea);
     window.addCommand(Menu::RunBranches, "showBranches", MainWindow::tr("Br&anches…"),
                       MainWindow::tr("Switch between the futures that edits have made, or compare them."), {},
-                      [&window, list] {
-                          window.showDock("branches");
-                          list->setFocus(Qt::ShortcutFocusReason);
-                      });
+                      [&window] { window.enterDock("branches"); });
     auto* comparing = new Comparing(window);
     QObject::connect(list, &BranchList::comparisonRequested, comparing, &Comparing::start);
 }

@@ -46,14 +46,11 @@ void addLevelTools(MainWindow& window)
 
 void addScenarioForm(MainWindow& window)
 {
-    auto* form = new ScenarioForm(window.document());
-    window.addDock("scenario", MainWindow::tr("Scenario"), form, Qt::RightDockWidgetArea, false);
+    window.addDock("scenario", MainWindow::tr("Scenario"), new ScenarioForm(window.document()),
+                   Qt::RightDockWidgetArea, false);
     window.addCommand(Menu::EditDesign, "editScenario", MainWindow::tr("Sce&nario…"),
                       MainWindow::tr("Change the level at the start, who starts where, and timed events."),
-                      {}, [&window, form] {
-                          window.showDock("scenario");
-                          form->setFocus(Qt::ShortcutFocusReason);
-                      });
+                      {}, [&window] { window.enterDock("scenario"); });
 }
 
 } // namespace warren

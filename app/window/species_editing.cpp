@@ -120,10 +120,7 @@ void addSpeciesEditor(MainWindow& window)
     QAction* edit =
         window.addCommand(Menu::EditDesign, "editSpecies", MainWindow::tr("Edit &Species"),
                           MainWindow::tr("Edit the rules, traits and look of the selected species."),
-                          Qt::Key_F3, [&window, editor] {
-                              window.showDock("editor");
-                              editor->setFocus(Qt::ShortcutFocusReason);
-                          });
+                          Qt::Key_F3, [&window] { window.enterDock("editor"); });
     QAction* take = window.addCommand(
         Menu::FileImport, "importSpecies", MainWindow::tr("Import S&pecies…"),
         MainWindow::tr("Add the species of another file to this design."), {}, [&window, editor] {

@@ -108,7 +108,6 @@ ScenarioForm::ScenarioForm(Document& document, QWidget* parent)
     layout->setContentsMargins({});
     layout->addWidget(tabs, 1);
     layout->addWidget(new Complaint(*editor_));
-    setFocusProxy(tabs);
 
     connect(&document_, &Document::designChanged, this, &ScenarioForm::refresh);
     refresh();

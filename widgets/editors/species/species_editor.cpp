@@ -154,7 +154,6 @@ void SpeciesEditor::refresh()
     listSpecies();
     const Species* species = editor_.species();
     species_->setEnabled(species != nullptr);
-    setFocusProxy(species ? static_cast<QWidget*>(species_) : findChild<QWidget*>("addSpecies"));
     tabs_->setVisible(species != nullptr);
     empty_->setVisible(species == nullptr);
     if (!species)

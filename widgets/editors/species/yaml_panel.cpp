@@ -16,7 +16,7 @@ namespace {
 constexpr int kTypingPause = 400; // Milliseconds.
 
 /// A new name in a species' file is a renaming, which references follow. Returns whether there was one.
-bool takeTypedText(Draft& draft, std::size_t file, const std::string& text)
+bool takeText(Draft& draft, std::size_t file, const std::string& text)
 {
     const bool isSpecies = draft.sources.files[file].kind == Source::Kind::Species;
     const std::string before = draft[{file}]["name"].text;
@@ -175,7 +175,7 @@ void YamlPanel::applyText(bool confirmed)
     Draft draft = editor_.written();
     try {
         const bool overtaken = draft.sources.files[*file].text != pending_[shown_].over;
-        const bool renames = takeTypedText(draft, *file, pending_[shown_].text);
+        const bool renames = takeText(draft, *file, pending_[shown_].text);
         const DesignPtr revised = draft.design();
         const QString lost = speciesLost(editor_.design(), *revised);
         const QString warning = overtaken
