@@ -13,6 +13,7 @@
 #include <QJsonObject>
 #include <fmt/format.h>
 
+#include <filesystem>
 #include <numeric>
 
 namespace warren {
@@ -113,6 +114,8 @@ LevelSearch searchOf(const LevelsRequest& request)
 void findLevels(const LevelsRequest& request)
 {
     const LevelSearch search = searchOf(request);
+    if (!request.list.empty() && std::filesystem::exists(request.list))
+        openLevelList(request.list); // A damaged list is found before the search, not after it.
     LevelOutput output(request);
     ConditionTally tally(request.conditions);
     std::vector<std::uint64_t> found;

@@ -192,7 +192,10 @@ Command runCommand()
                     own,
                     outputOptions(request->outputs),
                     {jsonOption(request->json)}}),
-            [request] { runAndWrite(*request); }};
+            [request] {
+                request->outputs.threads = request->source.threads;
+                runAndWrite(*request);
+            }};
 }
 
 } // namespace warren

@@ -49,8 +49,8 @@ void writeAnimation(const std::string& path, const OutputRequest& request, Histo
     const auto last = static_cast<Tick>(std::min<std::int64_t>(wanted.last, history.tick()));
     const auto first = static_cast<Tick>(std::min<std::int64_t>(wanted.first, last));
     ProgressBar progress("ticks drawn", last - first);
-    saveAnimation(path, History(history.recording()), {{first, last}, request.gifFrames, request.gifRate},
-                  request.picture, [&](Tick tick) {
+    saveAnimation(path, History(history.recording(), {.threads = request.threads}),
+                  {{first, last}, request.gifFrames, request.gifRate}, request.picture, [&](Tick tick) {
                       progress.show(std::max(tick - first, 0));
                       return true;
                   });

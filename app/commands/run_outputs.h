@@ -15,6 +15,7 @@ struct OutputRequest {
     std::optional<Span> gifSpan; // The whole run if there is none.
     int gifFrames = 100;
     int gifRate = 20;
+    int threads = kAllCores; // For the ticks that a GIF replays.
 };
 
 Options outputOptions(OutputRequest& request);

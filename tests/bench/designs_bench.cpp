@@ -1,6 +1,7 @@
 // Reading and editing designs, which the window does while the user waits.
 #include "core/files/design_files.h"
 #include "core/files/design_saving.h"
+#include "core/files/species_set.h"
 #include "tests/bench/bench.h"
 
 #include <fmt/format.h>
@@ -25,6 +26,14 @@ void reportEditing(const std::string& what, const Design& design)
     };
     report("Change one trait, " + what, millisecondsOf(change), "ms");
     report("Export as one file, " + what, millisecondsOf([&] { bundledDesign(design); }), "ms");
+
+    const DesignPtr bundle = restoreDesign({{{.text = bundledDesign(design)}}}, {});
+    const auto rename = [&] {
+        Draft draft(*bundle);
+        renameSpecies(draft, "hound", "dog");
+        draft.design();
+    };
+    report("Rename a species in that file, " + what, millisecondsOf(rename), "ms");
 }
 
 void designs()

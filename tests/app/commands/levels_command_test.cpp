@@ -63,6 +63,9 @@ private slots:
         for (const char* bad : {"--where roms=3", "--format doc", "--count 7", "--list a.txt"})
             QCOMPARE(warrenIn(folder, kSmallSearch + QString("--out none ") + bad).status, 2);
         QVERIFY(folder.names().isEmpty());
+        folder.write("a.levels", "{");
+        QCOMPARE(warrenIn(folder, kSmallSearch + QString("--out none --list a.levels")).status, 2);
+        QCOMPARE(folder.names(), QStringList("a.levels"));
     }
 };
 
