@@ -59,7 +59,8 @@ double secondsOfTicks(Simulation& simulation, Tick ticks)
     return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
-/// Both runs start from one world and are short, so that the ecosystem itself stays the same in both.
+/// Both runs start from one world and are short, so that the ecosystem itself stays the same in both. The
+/// larger level is far less dug and lived in, so the two compare only by what a farmhand adds.
 void farmhandCost()
 {
     for (const auto& [side, hands, ticks] : {std::tuple(256, 200, 400), std::tuple(768, 2000, 50)}) {
@@ -67,15 +68,21 @@ void farmhandCost()
         const SpeciesId farmhand = design->speciesNamed("farmhand");
         Simulation farm(design, 1);
         runFor(farm, 6000);
-        const auto secondsWithout = [&, ticks = ticks](const SpeciesSet& removed) {
-            Simulation simulation(design, farm.world(), 1);
-            simulation.apply(Removal{removed});
-            return secondsOfTicks(simulation, ticks);
+        const auto secondsOfATick = [&, ticks = ticks](const SpeciesSet& removed) {
+            return medianOf(7, [&] {
+                Simulation simulation(design, farm.world(), 1);
+                simulation.apply(Removal{removed});
+                return secondsOfTicks(simulation, ticks) / ticks;
+            });
         };
-        report(fmt::format("A tick of a {0}x{0} ecosystem with {1} farmhands, against one without", side,
-                           farm.counts()[farmhand]),
-               medianOf(7, [&] { return secondsWithout({}) / secondsWithout(SpeciesSet().set(farmhand)); }),
-               "x", Bound::AtMost, 2);
+        const double with = secondsOfATick({});
+        const double without = secondsOfATick(SpeciesSet().set(farmhand));
+        const std::int64_t count = farm.counts()[farmhand];
+        if (side == 256)
+            report(fmt::format("A tick of a 256x256 ecosystem with {} farmhands, against one without", count),
+                   with / without, "x", Bound::AtMost, 2);
+        report(fmt::format("What each of {0} farmhands adds to a tick of a {1}x{1} ecosystem", count, side),
+               (with - without) / static_cast<double>(count) * 1e9, "ns");
     }
 }
 
