@@ -6,6 +6,7 @@
 #include "core/history/encoding.h"
 #include "core/rules/input_error.h"
 #include "core/rules/level_size.h"
+#include "core/sim/simulation.h"
 
 #include <fmt/format.h>
 
@@ -18,7 +19,6 @@ namespace warren {
 namespace {
 
 constexpr int kMaxBranchId = 1'000'000'000;
-constexpr std::int64_t kMaxCensusTotal = INT64_MAX / 1024; // Sums over every detail still fit.
 
 void requireIntact(bool holds, std::string_view otherwise)
 {
@@ -51,25 +51,11 @@ void locate(Source& source, std::set<std::string>& taken)
     taken.insert(source.path);
 }
 
-std::size_t detailCount(Figure figure, const Design& design)
-{
-    switch (figure) {
-    case Figure::Births:
-    case Figure::Released: return 1;
-    case Figure::Ledger: return kAccounts;
-    case Figure::Deaths: return design.roster.causes.size();
-    case Figure::Meals:
-    case Figure::KilledBy: return design.species.size();
-    case Figure::ActivityTicks: return design.roster.activities.size();
-    default: return 0;
-    }
-}
-
 void checkStoredCensus(const StoredCensus& census, const Design& design)
 {
     for (const auto& [key, total] : census.entries)
-        requireIntact(key.species < design.species.size() && key.detail < detailCount(key.figure, design) &&
-                          total >= 0 && total <= kMaxCensusTotal,
+        requireIntact(isPossibleTotal(key, total, design) && key.figure != Figure::RuleFired &&
+                          key.figure != Figure::RuleWasted,
                       "a census counts something unknown");
 }
 

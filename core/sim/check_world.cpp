@@ -99,6 +99,13 @@ std::size_t detailsOf(CensusKey key, const Design& design)
 
 } // namespace
 
+bool isPossibleTotal(CensusKey key, std::int64_t total, const Design& design)
+{
+    constexpr std::int64_t kMaxTotal = INT64_MAX / 1024; // Sums over every detail still fit.
+    return key.species < design.species.size() && key.detail < detailsOf(key, design) && total >= 0 &&
+           total <= kMaxTotal;
+}
+
 void checkWorld(const World& world, const Design& design)
 {
     require(Range{0, kMaxTick}.contains(world.tick), "ticks");
@@ -107,9 +114,7 @@ void checkWorld(const World& world, const Design& design)
     require(isSoundFarm(world.farm, world.size(), world.tick, design), "stock, zones or paths");
     require(world.events.size() == design.scenario.events.size(), "events");
     for (const auto& [key, total] : world.census)
-        require(key.species < design.species.size() && key.detail < detailsOf(key, design) && total > 0 &&
-                    total < INT64_MAX / 1024,
-                "totals");
+        require(total != 0 && isPossibleTotal(key, total, design), "totals");
 }
 
 } // namespace warren

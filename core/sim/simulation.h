@@ -66,4 +66,7 @@ private:
 /// Throws an InputError unless every size, index and position in the world is safe to run under the design.
 void checkWorld(const World& world, const Design& design);
 
+/// Whether a census under this design could hold it.
+bool isPossibleTotal(CensusKey key, std::int64_t total, const Design& design);
+
 } // namespace warren

@@ -82,6 +82,23 @@ void compareWorlds(Simulation& one, Simulation& other)
     QCOMPARE(one.openCells(), other.openCells());
 }
 
+/// `remove` takes a shortcut out of a species' program, and says whether it had one. Every scenario but
+/// `exempt` has to.
+void compareWithout(const QString& exempt, bool (*remove)(Program&))
+{
+    QFETCH_GLOBAL(QString, scenario);
+    QFETCH_GLOBAL(int, ticks);
+    Simulation quick(crowded(scenario), 1);
+    Simulation plain(quick.design(), 1);
+    bool removed = false;
+    for (Population& population : const_cast<Engine&>(plain.engine()).populations)
+        removed |= remove(population.program);
+    QVERIFY(removed || scenario == exempt);
+    run(quick, ticks);
+    run(plain, ticks);
+    compareWorlds(quick, plain);
+}
+
 class DeterminismTest : public QObject {
     Q_OBJECT
 
@@ -132,32 +149,13 @@ private slots:
 
     void takingTurnsTogetherChangesNothing()
     {
-        QFETCH_GLOBAL(QString, scenario);
-        QFETCH_GLOBAL(int, ticks);
-        Simulation together(crowded(scenario), 1);
-        Simulation singly(together.design(), 1);
-        int batched = 0;
-        for (Population& population : const_cast<Engine&>(singly.engine()).populations)
-            batched += std::exchange(population.program.batches, false) ? 1 : 0;
-        QVERIFY(batched > 0 || scenario != "wolf-sheep");
-        run(together, ticks);
-        run(singly, ticks);
-        compareWorlds(together, singly);
+        compareWithout("dwarf-halls", [](Program& program) { return std::exchange(program.batches, false); });
     }
 
     void gatesRuleOutOnlyWhatWouldFail()
     {
-        QFETCH_GLOBAL(QString, scenario);
-        QFETCH_GLOBAL(int, ticks);
-        Simulation gated(crowded(scenario), 1);
-        Simulation open(gated.design(), 1);
-        int looking = 0;
-        for (Population& population : const_cast<Engine&>(open.engine()).populations)
-            looking += std::exchange(population.program.gates, {}).isBlind() ? 0 : 1;
-        QVERIFY(looking > 0 || scenario == "wolf-sheep");
-        run(gated, ticks);
-        run(open, ticks);
-        compareWorlds(gated, open);
+        compareWithout("wolf-sheep",
+                       [](Program& program) { return !std::exchange(program.gates, {}).isBlind(); });
     }
 
     void lookingAndAdoptingTheSameDesignChangeNothing()
