@@ -98,7 +98,7 @@ void ChartTabs::listSpecies()
 
 int ChartTabs::bucketsWanted() const
 {
-    // A bucket is drawn as two points, its least and its most.
+    // Any narrower, and the edges of a band would be a blur.
     return std::max(width() / 2, 200);
 }
 

@@ -29,7 +29,7 @@ struct Series {
 
 struct Plot {
     enum class Kind {
-        Lines,   // Each line passes through every low and high, so no spike or zero is lost.
+        Lines,   // A line that widens into a band from low to high, so no spike or zero is lost.
         Bands,   // A line through y, over a band from low to high.
         Stacked, // The series share their x values. Each y holds from the x before it (or `left`) to its own.
         Bars,    // x indexes `categories`; low and high are error bars.

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <ranges>
 
 namespace warren {
@@ -27,7 +28,7 @@ protected:
         // On a dense screen steps of one pixel cannot be seen, and smoothing them would take most of the
         // time.
         const bool smooth = ratio < 2;
-        const long passes = std::lround(ratio) + (pen().widthF() > 1 ? 1 : 0);
+        const long passes = std::max(1L, static_cast<long>(ratio * pen().widthF() + 0.5));
         painter->save();
         painter->setAntialiasing(smooth);
         painter->setPen(QPen(pen().color(), 0));
@@ -40,6 +41,35 @@ protected:
         }
         painter->restore();
     }
+};
+
+/// A live band, as an upright strip for each point. Qt takes ten times as long to fill a jagged outline.
+class StripGraph : public QCPGraph {
+public:
+    StripGraph(QCustomPlot& canvas, Curve lows, Curve highs, QColor color)
+        : QCPGraph(canvas.xAxis, canvas.yAxis), lows_(std::move(lows)), highs_(std::move(highs)),
+          color_(color)
+    {
+    }
+
+protected:
+    void draw(QCPPainter* painter) override
+    {
+        painter->setAntialiasing(false);
+        double left = lows_.front().key;
+        for (qsizetype i = 0; i < lows_.size(); ++i) {
+            const double right = std::midpoint(lows_[i].key, lows_[std::min(i + 1, lows_.size() - 1)].key);
+            const QRectF strip(coordsToPixels(std::exchange(left, right), highs_[i].value),
+                               coordsToPixels(right, lows_[i].value));
+            if (strip.height() > 1)
+                painter->fillRect(strip, color_);
+        }
+    }
+
+private:
+    Curve lows_;
+    Curve highs_;
+    QColor color_;
 };
 
 /// Sets up one QCustomPlot for one plot.
@@ -55,6 +85,7 @@ private:
     QCPGraph* addLine(const Curve& curve, const QColor& color, double width = 1.5);
     QCPGraph* addArea(const Curve& curve, const QColor& color);
     Curve curveOf(const Series& series, double PlotPoint::* value) const;
+    void addBand(const Series& series, QColor color, float opacity);
     void addLines();
     void addBands();
     void addStacks();
@@ -141,9 +172,22 @@ QCPGraph* Drawing::addArea(const Curve& curve, const QColor& color)
 Curve Drawing::curveOf(const Series& series, double PlotPoint::* value) const
 {
     Curve curve;
+    curve.reserve(std::ssize(series.points));
     for (const PlotPoint& point : series.points)
         curve.append({point.x, heightOf(plot_, point.*value)});
     return curve;
+}
+
+void Drawing::addBand(const Series& series, QColor color, float opacity)
+{
+    if (style_.live && plot_.kind == Plot::Kind::Lines) {
+        new StripGraph(canvas_, curveOf(series, &PlotPoint::low), curveOf(series, &PlotPoint::high),
+                       blend(style_.paper, color, opacity));
+        return;
+    }
+    color.setAlphaF(opacity);
+    QCPGraph* low = addArea(curveOf(series, &PlotPoint::low), {});
+    addArea(curveOf(series, &PlotPoint::high), color)->setChannelFillGraph(low);
 }
 
 void Drawing::addLines()
@@ -152,17 +196,13 @@ void Drawing::addLines()
         for (const Series& series : plot_.series) {
             if (series.faint != faint)
                 continue;
-            Curve curve;
-            for (const PlotPoint& point : series.points) {
-                double near = heightOf(plot_, point.low);
-                double far = heightOf(plot_, point.high);
-                if (!curve.isEmpty() && curve.back().value > (near + far) / 2)
-                    std::swap(near, far);
-                curve.append({point.x, near});
-                if (far != near)
-                    curve.append({point.x, far});
-            }
-            addLine(curve, inkOf(series, style_));
+            const QColor color = inkOf(series, style_);
+            addLine(curveOf(series, &PlotPoint::high), color);
+            if (std::ranges::all_of(series.points,
+                                    [](const PlotPoint& point) { return point.low == point.high; }))
+                continue;
+            addLine(curveOf(series, &PlotPoint::low), color, 0.7);
+            addBand(series, color, 0.45F);
         }
 }
 
@@ -174,11 +214,8 @@ void Drawing::addBands()
     for (const Series& series : plot_.series) {
         if (series.faint)
             continue;
-        QColor color = inkOf(series, style_);
-        addLine(curveOf(series, &PlotPoint::y), color, 2);
-        color.setAlphaF(0.2F);
-        QCPGraph* low = addArea(curveOf(series, &PlotPoint::low), {});
-        addArea(curveOf(series, &PlotPoint::high), color)->setChannelFillGraph(low);
+        addLine(curveOf(series, &PlotPoint::y), inkOf(series, style_), 2);
+        addBand(series, inkOf(series, style_), 0.2F);
     }
 }
 

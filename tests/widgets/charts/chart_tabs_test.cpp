@@ -68,6 +68,21 @@ private slots:
         }
     }
 
+    void aLivelyPopulationIsABandWithNoGaps()
+    {
+        Dock dock;
+        Chart chart = sampleChart();
+        for (Bucket& bucket : chart.populations[kRabbit])
+            bucket = {bucket.first, bucket.last, 20, 500, bucket.sum};
+        dock.tabs.setChart(chart, sampleDesign());
+        const Range rows = blueRowsNear(dock, 500'000);
+        const QImage image = dock.view().grab().toImage();
+        const QRgb middle = image.pixel(dock.at(500'000).x() + 5, (rows.min + rows.max) / 2 + 3);
+        QVERIFY(rows.max - rows.min > 20 && qBlue(middle) > qRed(middle) + 60);
+        for (int x = 6; x < 30; ++x)
+            QCOMPARE(image.pixel(dock.at(500'000).x() + x, (rows.min + rows.max) / 2 + 3), middle);
+    }
+
     void theCursorReadsEverySpeciesThatIsShown()
     {
         Dock dock;
