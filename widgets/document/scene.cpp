@@ -47,7 +47,7 @@ void addGround(Scene& scene, const World& world)
     const Terrain* terrain = world.terrain.cells().data();
     if (world.plants.empty()) {
         scene.forEachSpot([=](Spot& spot, Point cell) {
-            spot.ground = static_cast<std::uint8_t>(terrain[cell.y * width + cell.x]);
+            spot = std::bit_cast<Spot>(plantedSpot(terrain[cell.y * width + cell.x], kNoSpecies, false));
         });
     } else if (scene.stride == 1) {
         for (int y = 0; y < scene.cells.height; ++y)
@@ -144,13 +144,14 @@ Scene sceneOf(const World& world, DesignPtr design, const View& view, const Spec
 {
     const Rect area = alignedArea(view, world.size());
     const int stride = view.stride;
+    constexpr Spot kZeros{0, 0, 0, 0}; // The quickest to fill with. addGround() replaces every one.
     Scene scene{.design = std::move(design),
                 .tick = world.tick,
                 .level = world.size(),
                 .cells = area,
                 .stride = stride,
-                .spots =
-                    Grid<Spot>({(area.width + stride - 1) / stride, (area.height + stride - 1) / stride}),
+                .spots = Grid<Spot>({(area.width + stride - 1) / stride, (area.height + stride - 1) / stride},
+                                    kZeros),
                 .detailed = view.detailed && stride == 1};
     if (scene.spots.empty())
         return scene;

@@ -76,11 +76,19 @@ void tintRange(const World& world, SpeciesId id, Scene& scene)
     const int most = std::max(1, std::ranges::max(density.cells()));
     for (int& value : density.cells())
         value = shade(value, most);
-    scene.forEachSpot([shift, shades = density.cells(), width = density.width(),
-                       inWalls = (species.passes & kWalls) != 0](Spot& spot, Point cell) {
-        const int value = shades[(cell.y >> shift) * width + (cell.x >> shift)];
-        spot.tint = value * static_cast<int>(inWalls || isOpen(spot.terrain()));
-    });
+    const bool inWalls = (species.passes & kWalls) != 0;
+    std::vector<std::uint8_t> shades(scene.spots.width());
+    for (int y = 0, shadedRow = -1; !shades.empty() && y < scene.spots.height(); ++y) {
+        const int row = (scene.cells.y + y * scene.stride) >> shift;
+        for (int x = 0; row != shadedRow && x < std::ssize(shades); ++x)
+            shades[x] = density[{(scene.cells.x + x * scene.stride) >> shift, row}];
+        shadedRow = row;
+        Spot* spot = &scene.spots[{0, y}];
+        for (const std::uint8_t value : shades) {
+            spot->tint = value * static_cast<int>(inWalls || isOpen(spot->terrain()));
+            ++spot;
+        }
+    }
     scene.lowLabel = MapView::tr("few");
     scene.highLabel = MapView::tr("most");
 }
