@@ -55,6 +55,22 @@ void saveSnapshotTo(MainWindow& window, const QString& path, SnapshotScope scope
         saved);
 }
 
+void saveMoment(MainWindow& window)
+{
+    chooseFileToSave(&window, MainWindow::tr("Save This Moment Only"), window.exportName(),
+                     {MainWindow::tr("Snapshot (*.warren)")}, [&window](const QString& path) {
+                         if (extensionOf(path.toStdString()) != "warren")
+                             return window.showError(
+                                 MainWindow::tr("%1: a snapshot's name has to end in .warren.").arg(path));
+                         saveSnapshotTo(window, path, SnapshotScope::ThisMoment, [&window, path] {
+                             // The open file no longer holds the run that it was saved with.
+                             if (QFileInfo(path) == QFileInfo(window.document().path()))
+                                 window.document().markModified();
+                             window.showStatus(MainWindow::tr("Saved %1").arg(path));
+                         });
+                     });
+}
+
 void chooseAndOpen(MainWindow& window)
 {
     FileType all{MainWindow::tr("All that Warren opens")};
@@ -193,15 +209,7 @@ void addFileCommands(MainWindow& window)
                       [&window] { window.saveAs(); });
     window.addCommand(Menu::FileSave, "saveMoment", MainWindow::tr("Save This &Moment Only…"),
                       MainWindow::tr("Save a small snapshot of this tick, without its past or its branches."),
-                      {}, [&window] {
-                          chooseFileToSave(
-                              &window, MainWindow::tr("Save This Moment Only"), window.exportName(),
-                              {MainWindow::tr("Snapshot (*.warren)")}, [&window](const QString& path) {
-                                  saveSnapshotTo(window, path, SnapshotScope::ThisMoment, [&window, path] {
-                                      window.showStatus(MainWindow::tr("Saved %1").arg(path));
-                                  });
-                              });
-                      });
+                      {}, [&window] { saveMoment(window); });
     window.addCommand(Menu::FileQuit, "quit", MainWindow::tr("&Quit"), MainWindow::tr("Close Warren."),
                       Qt::CTRL | Qt::Key_Q, [&window] { window.close(); });
     addUndo(window);

@@ -11,6 +11,7 @@
 #include <QApplication>
 #include <QDockWidget>
 #include <QKeyEvent>
+#include <QMenuBar>
 #include <QPainter>
 
 namespace warren {
@@ -116,11 +117,14 @@ public:
         auto& widget = static_cast<QWidget&>(*watched);
         const bool ringed = ring_ && ring_->parent() == watched;
         switch (event->type()) {
-        case QEvent::FocusIn:
-            if (const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason(); !ringed)
+        case QEvent::FocusIn: {
+            const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
+            // Menus only borrow the focus.
+            if (!ringed && !qobject_cast<QMenuBar*>(watched) && !qobject_cast<QMenu*>(watched))
                 moveRing(reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason ? &widget
                                                                                           : nullptr);
             break;
+        }
         case QEvent::MouseButtonPress: moveRing(nullptr); break;
         case QEvent::Resize:
             if (ringed)

@@ -193,7 +193,7 @@ void MainWindow::resetLayout()
         front->raise();
         const int em = fontMetrics().height();
         if (area == Qt::BottomDockWidgetArea)
-            resizeDocks({front}, {std::max(height() / 6, 13 * em)}, Qt::Vertical);
+            resizeDocks({front}, {std::max(height() / 6, 14 * em)}, Qt::Vertical);
         else
             resizeDocks({front}, {(area == Qt::LeftDockWidgetArea ? 15 : 26) * em}, Qt::Horizontal);
     }

@@ -6,6 +6,7 @@
 #include "widgets/timeline/branches_comparison.h"
 #include "widgets/timeline/timeline.h"
 
+#include <QApplication>
 #include <QLineEdit>
 #include <QSlider>
 #include <QTreeWidget>
@@ -128,6 +129,23 @@ private slots:
         Driver straight("ants");
         straight.playTo(250);
         QCOMPARE(beside, straight.hash());
+    }
+
+    void aBranchThatHasJustGoneIsLeftAlone()
+    {
+        Driver driver("ants");
+        driver.playTo(100);
+        rewindToAbout(driver, 50);
+        dragTrait(driver, "veer");
+        actOnBranch(driver, 1, "deleteBranch");
+        driver.document().undoStack().undo();
+        clickButton(driver.dialog(), "Delete");
+        driver.settle();
+        QVERIFY(!QApplication::activeModalWidget());
+
+        actOnBranch(driver, 0, "nameBranch");
+        driver.document().restart(driver.document().design(), "Restart");
+        QVERIFY(!QApplication::activeModalWidget());
     }
 
     void retriesFoldAndBranchesAreNamedSavedAndDeleted()

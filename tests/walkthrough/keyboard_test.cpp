@@ -73,6 +73,9 @@ private slots:
         driver.press(Qt::Key_Backtab, Qt::ShiftModifier);
         QCOMPARE(placeOfFocus(), "species");
 
+        for (QWidget* widget : QWidgetList{driver.window().menuBar(), QApplication::focusWidget()})
+            widget->setFocus(Qt::MenuBarFocusReason);
+        QVERIFY(focusIsRingedAndInSight());
         driver.press(Qt::Key_Space);
         QVERIFY(!driver.document().isPlaying());
         QCOMPARE(driver.document().hiddenSpecies().count(), 1);

@@ -112,7 +112,10 @@ Errand editingIn(const char* dock, const char* scenario)
 
 QWidget& startFarming(Driver& driver, Fidget& fidget)
 {
-    return fidgetUntilEdited(driver, fidget, driver.map(), [&] { driver.choose("keeperTool"); });
+    driver.press(fidget.pick<Qt::Key>({Qt::Key_H, Qt::Key_S, Qt::Key_Right}), Qt::ShiftModifier);
+    driver.press(Qt::Key_W, Qt::ShiftModifier);
+    waitUntil([&] { return driver.frame().tick > 0; }, "the keeper to start");
+    return driver.map();
 }
 
 template <class Window>
@@ -229,6 +232,16 @@ class RandomClicksTest : public QObject {
     Q_OBJECT
 
 private slots:
+    /// The off-screen platform's complaints would use up the warnings that Qt Test prints.
+    void initTestCase()
+    {
+        static const QtMessageHandler print = qInstallMessageHandler(
+            [](QtMsgType type, const QMessageLogContext& context, const QString& text) {
+                if (!text.startsWith("This plugin does not support"))
+                    print(type, context, text);
+            });
+    }
+
     void theRunStillReplaysAndSaves_data() { addVisits(); }
 
     void theRunStillReplaysAndSaves()

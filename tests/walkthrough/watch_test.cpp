@@ -266,6 +266,22 @@ private slots:
         QVERIFY(relaunched.findChild<QDockWidget*>("level")->isHidden());
     }
 
+    void aMomentIsASnapshotAndNoStandInForTheRun()
+    {
+        Driver driver("dwarves");
+        driver.choose("saveMoment");
+        driver.chooseFile(driver.pathTo("moment.yaml"));
+        QVERIFY(driver.dismissError().contains(".warren"));
+
+        const QString path = driver.pathTo("run.warren");
+        driver.window().saveTo(path);
+        driver.settle();
+        driver.choose("saveMoment");
+        static_cast<QFileDialog&>(driver.dialog()).setOption(QFileDialog::DontConfirmOverwrite);
+        driver.chooseFile(path);
+        QVERIFY(driver.document().isModified());
+    }
+
     void aFailedSaveOrOpeningLosesNothing()
     {
         Driver driver("dwarves");

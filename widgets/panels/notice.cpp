@@ -14,7 +14,10 @@ namespace warren {
 Notice::Notice(QWidget* over) : QFrame(over), label_(plainLabel()), button_(new QPushButton)
 {
     setObjectName("notice");
-    setFrameShape(QFrame::StyledPanel);
+    // A frame in the accent colour, or in the dark it would pass for part of the level.
+    setFrameShape(QFrame::Box);
+    setForegroundRole(QPalette::Highlight);
+    label_->setForegroundRole(QPalette::WindowText);
     setAutoFillBackground(true);
     auto* dismiss = new QToolButton;
     dismiss->setIcon(icon("close"));

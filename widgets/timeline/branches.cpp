@@ -27,6 +27,15 @@ void resizeChildren(QTreeWidgetItem& parent, std::size_t count)
         new QTreeWidgetItem(&parent);
 }
 
+/// The list is a moment behind the run, so the branch may have gone.
+void actOnBranch(Document& document, BranchId id, std::function<void(History&)> action)
+{
+    document.act([id, action = std::move(action)](History& history) {
+        if (findBranch(history.branches(), id))
+            action(history);
+    });
+}
+
 } // namespace
 
 QString titleOf(const BranchInfo& branch)
@@ -167,7 +176,8 @@ void BranchList::enableButtons()
 
 void BranchList::switchToChosen()
 {
-    document_.act([id = chosen().value_or(current_)](History& history) { history.switchTo(id); });
+    const BranchId id = chosen().value_or(current_);
+    actOnBranch(document_, id, [id](History& history) { history.switchTo(id); });
 }
 
 void BranchList::compareChosen()
@@ -185,9 +195,10 @@ void BranchList::nameChosen()
     dialog->setTextValue(QString::fromStdString(branch.name));
     connect(dialog, &QInputDialog::textValueSelected, this, [this, id = branch.id](const QString& typed) {
         const std::string name = typed.simplified().left(kLongestBranchName).toStdString();
-        document_.act([id, name](History& history) { history.nameBranch(id, name); });
+        actOnBranch(document_, id, [id, name](History& history) { history.nameBranch(id, name); });
         document_.markModified();
     });
+    connect(&document_, &Document::runReplaced, dialog, &QDialog::reject);
     dialog->open();
 }
 
@@ -203,9 +214,10 @@ void BranchList::deleteChosen()
     confirm->setObjectName("confirm");
     box->setDefaultButton(QMessageBox::Cancel);
     connect(confirm, &QPushButton::clicked, this, [this, id = branch.id] {
-        document_.act([id](History& history) { history.deleteBranch(id); });
+        actOnBranch(document_, id, [id](History& history) { history.deleteBranch(id); });
         document_.markModified();
     });
+    connect(&document_, &Document::runReplaced, box, &QDialog::reject); // Its number would mean another.
     box->open();
 }
 
