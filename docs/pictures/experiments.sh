@@ -6,8 +6,8 @@ source "$(dirname "$0")/display.sh"
 focus Warren
 xdotool key alt+x s
 focus Sweep
-xdotool key alt+s ctrl+a 4 alt+v Down Down Down Down Return type $'5..10\n'
-xdotool key Down Down space alt+r
+xdotool key alt+s ctrl+a 4 alt+v Down Down Down Down Return type 5..10
+xdotool key Return sleep 1 key Down Down space alt+r
 settle
 picture sweep
 kill $!

@@ -131,7 +131,7 @@ private slots:
         const Bench<SweepWindow> sweep(driver, "sweep");
         auto& tree = sweep.part<QTreeWidget>("traits");
         QTreeWidgetItem* trait = tree.topLevelItem(0)->child(0);
-        tree.setCurrentItem(trait);
+        tree.setCurrentItem(trait, 2);
         QTest::keyClick(&tree, Qt::Key_Return);
         QWidget* editor = tree.indexWidget(tree.indexFromItem(trait, 2));
         typeInto(*editor, "0.25");

@@ -46,7 +46,7 @@ void TraitPicker::editText(QTreeWidgetItem* item)
 void TraitPicker::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
-    if (key == Qt::Key_Space) // It ticks only in this column, and an edit leaves the focus in another.
+    if (key == Qt::Key_Space) // It ticks only in this column, and a click may have left the focus in another.
         setCurrentItem(currentItem(), kNameColumn);
     if (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_F2)
         QTreeWidget::keyPressEvent(event);
