@@ -28,7 +28,7 @@ protected:
         // On a dense screen steps of one pixel cannot be seen, and smoothing them would take most of the
         // time.
         const bool smooth = ratio < 2;
-        const long passes = std::max(1L, static_cast<long>(ratio * pen().widthF() + 0.5));
+        const long passes = std::max(1L, std::lround(ratio * pen().widthF()));
         painter->save();
         painter->setAntialiasing(smooth);
         painter->setPen(QPen(pen().color(), 0));
