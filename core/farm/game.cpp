@@ -51,11 +51,39 @@ std::optional<Stride> passTime(History& history, Tick& ticks, bool careful)
     return {};
 }
 
-Stride waitAWhile(History& history, Intent& intent)
+/// In the past, ticks would replay the moves of the old future.
+void leaveOldFuture(History& history)
 {
-    // In the past, ticks would replay the moves of the old future.
     if (history.tick() < history.lastTick())
         makeMove(history, {});
+}
+
+struct MoveInHand {
+    Tick began = 0;
+    Tick left = 0;
+};
+
+/// The keeper's last step or chore, if its time is not up. Danger frees the keeper after a tick.
+std::optional<MoveInHand> moveInHand(History& history)
+{
+    const Simulation& simulation = history.simulation();
+    const auto edits = history.edits();
+    for (auto logged = edits.rbegin(); logged != edits.rend() && keeperCell(simulation); ++logged) {
+        const auto* move = std::get_if<KeeperMove>(&(*logged)->edit);
+        const Tick takes = move ? ticksTakenBy(*move, *simulation.design()) : 0;
+        if (takes == 0)
+            continue;
+        const Tick passed = history.tick() - (*logged)->tick;
+        if (passed >= takes || (passed > 0 && threatToKeeper(simulation) != kNoSpecies))
+            break;
+        return MoveInHand{(*logged)->tick, takes - passed};
+    }
+    return {};
+}
+
+Stride waitAWhile(History& history, Intent& intent)
+{
+    leaveOldFuture(history);
     Tick ticks = std::min(intent.left, kWaitInAStride);
     intent.left -= ticks;
     const std::optional<Stride> stop = passTime(history, ticks, intent.careful);
@@ -140,6 +168,12 @@ Stride pursue(History& history, Intent& intent)
 {
     if (intent.kind == Intent::Kind::Wait)
         return waitAWhile(history, intent);
+    // Neither rewinding into the middle of a move nor a file's `takes` makes the keeper any faster.
+    if (std::optional<MoveInHand> move = moveInHand(history)) {
+        leaveOldFuture(history);
+        const std::optional<Stride> stop = passTime(history, move->left, true);
+        return stop && (intent.careful || stop->end != End::Danger) ? *stop : Stride{End::GoesOn};
+    }
     const Simulation& simulation = history.simulation();
     const DesignPtr design = simulation.design();
     if (const Creature* keeper = keeperOf(simulation.engine()); keeper && intent.toggles)
@@ -209,8 +243,10 @@ void rewindToSafety(History& history, Tick atLeast)
             break;
     }
     history.seek(found.value_or(earliest.value_or(history.tick())));
-    if (history.tick() < history.lastTick())
-        makeMove(history, {});
+    // Finishing a long chore would use up the spell, so go back to before it.
+    if (const auto move = moveInHand(history); move && move->left > kSafeSpell / 4)
+        history.seek(std::max(history.firstTick(), move->began - 1));
+    leaveOldFuture(history);
 }
 
 } // namespace warren

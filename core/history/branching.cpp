@@ -155,10 +155,15 @@ bool History::differsFromFreshRun() const
     return state_->branch().strayed(state_->playhead);
 }
 
+std::span<const std::shared_ptr<const LoggedEdit>> History::edits() const
+{
+    return std::span(state_->branch().edits).first(state_->playhead.edits);
+}
+
 std::vector<Change> History::handMadeChanges() const
 {
     std::vector<Change> changes;
-    for (const auto& logged : std::span(state_->branch().edits).first(state_->playhead.edits))
+    for (const auto& logged : edits())
         if (const auto* change = std::get_if<Change>(&logged->edit))
             changes.push_back(*change);
     return changes;

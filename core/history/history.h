@@ -74,6 +74,8 @@ public:
 
     /// Whether edits or older behaviour led here, so that a restart of this design may give another world.
     bool differsFromFreshRun() const;
+    /// The edits of this branch up to the playhead, oldest first.
+    std::span<const std::shared_ptr<const LoggedEdit>> edits() const;
     /// What was painted, placed and removed by hand on this branch up to the playhead, oldest first.
     std::vector<Change> handMadeChanges() const;
 

@@ -64,18 +64,29 @@ private slots:
     {
         const DesignPtr design = openDesign("first-harvest", {.seed = 4});
         History game(design);
-        play(game, "[{step: east, times: 3}, {step: north, takes: 1}, {step: west}, {wait: 50}, "
+        play(game, "[{step: east, times: 3}, {step: north}, {step: west}, {wait: 50}, "
                    "{zone: Yard, area: [1, 1, 4, 4]}, {erase: [2, 2, 1, 1]}]");
         game.seek(100);
         QCOMPARE(writeMoves(game.recording()).caveat, "");
         QCOMPARE(expectSameReplay(game, design), "# warren play first-harvest --seed 4 --moves THIS_FILE\n"
                                                  "- {step: east, times: 3}\n"
-                                                 "- {step: north, takes: 1}\n"
+                                                 "- {step: north}\n"
                                                  "- {step: west}\n"
-                                                 "- {wait_until: 59}\n"
+                                                 "- {wait_until: 60}\n"
                                                  "- {zone: Yard, area: [1, 1, 4, 4]}\n"
                                                  "- {erase: [2, 2, 1, 1]}\n"
                                                  "- {wait_until: 100}\n");
+    }
+
+    void cuttingAMoveShortGainsNoTime()
+    {
+        const DesignPtr design = openDesign("first-harvest", {.seed = 4});
+        History honest(design);
+        play(honest, "[{step: east, times: 3}, {step: north}]");
+        History hasty(design);
+        play(hasty, "[{step: east, times: 3, takes: 0}, {step: north}]");
+        QVERIFY(honest.edits().back()->tick > 3);
+        QCOMPARE(hasty.edits().back()->tick, honest.edits().back()->tick);
     }
 
     void randomGamesReplayToTheSameWorld()
