@@ -57,8 +57,12 @@ void checkLayers(const World& world, const Design& design)
 void checkCreatures(const World& world, const Design& design)
 {
     require(world.herds.size() == design.species.size(), "herds");
-    for (const Herd& herd : world.herds)
+    for (const Herd& herd : world.herds) {
         require(std::ssize(herd) == bandCount(world.size()), "herds");
+        for (int band = 0; band < std::ssize(herd); ++band)
+            for (const Creature& creature : herd[band])
+                require(creature.has(Creature::Gone) || bandOf(creature.cell.y) == band, "herds");
+    }
     const Range past{-kMaxDuration, world.tick};
     const auto isKnown = [&](SpeciesId species) {
         return species == kNoSpecies || species < design.species.size();

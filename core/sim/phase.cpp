@@ -14,22 +14,32 @@ void makeRoomForNewcomers(Batch& batch, std::size_t turns)
         makeRoom(batch.engine, batch.engine.populations[species], batch.band, turns * kMostMadeInATurn);
 }
 
-void takeTurns(Engine& engine, Population& population)
+std::int64_t workOf(const Engine& engine, const Population& population)
 {
     const Species& species = *population.species;
     const Program& program = population.program;
     const std::int64_t living = engine.living[population.id];
     const bool onlyGrows =
         population.isPlant() && program.rules.empty() && program.habitat.empty() && species.lifespan == 0;
+    constexpr int kLoneTurn = 4;
     if (living == 0 || onlyGrows)
+        return 0;
+    return 1 + living / species.pace * (program.batches ? 1 : kLoneTurn);
+}
+
+void takeTurns(Engine& engine, Population& population)
+{
+    const Species& species = *population.species;
+    const Program& program = population.program;
+    const std::int64_t work = workOf(engine, population);
+    if (work == 0)
         return;
 
     if (program.unnoticed)
         unlist(engine, population);
     const auto act = population.isPlant() ? plantsAct : creaturesAct;
-    const std::int64_t turns = living / species.pace * (program.batches ? 1 : 4); // Lone turns cost more.
     const std::uint64_t key = keyed(keyed(keyed(0, engine.world.seed), engine.now), population.id);
-    engine.threads.forEvenThenOddBands(turns, [&](int band, int thread) {
+    engine.threads.forEvenThenOddBands(work, [&](int band, int thread) {
         Worker& worker = engine.workers[thread];
         Batch batch{engine, population, species, worker.tallies, worker.turns, band};
         act(batch, worker.queue, key);

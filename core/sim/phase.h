@@ -5,7 +5,10 @@
 
 namespace warren {
 
-/// Gives a turn to each that is due: even bands and then odd ones, in a random order within a band.
+/// About how much work its next phase is, in turns that are taken together. It is 0 only if there is none.
+std::int64_t workOf(const Engine& engine, const Population& population);
+
+/// Gives a turn to each that is due: odd bands after even ones, in a random order within a band.
 void takeTurns(Engine& engine, Population& population);
 
 /// The turns of one band. `key` is the phase's, from which all of its random numbers follow.

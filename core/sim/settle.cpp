@@ -74,6 +74,25 @@ WARREN_INNER_LOOP void settleBand(Engine& engine, Population& population, int ba
         relist(population, band, creatures, unmoved);
 }
 
+/// Nothing takes a creature farther than the next band.
+void admitEmigrants(Engine& engine, Population& population, int band)
+{
+    Herd& herd = engine.world.herds[population.id];
+    for (const int from : {band - 1, band + 1}) {
+        if (from < 0 || from == std::ssize(herd))
+            continue;
+        for (const Creature& creature : population.emigrants[from]) {
+            if (bandOf(creature.cell.y) != band)
+                continue;
+            makeRoom(engine, population, band, 1);
+            if (population.listing == Listing::Current)
+                list(population, handleOf(band, herd[band].size()), creature.cell);
+            herd[band].push_back(creature);
+        }
+    }
+    population.settled[band] = herd[band].size();
+}
+
 } // namespace
 
 void unlist(Engine& engine, Population& population)
@@ -113,24 +132,15 @@ void settle(Engine& engine, Population& population)
         firstIds[band] = engine.world.nextId;
         engine.world.nextId += herd[band].size() - population.settled[band];
     }
-    engine.threads.forEachBand(workIn(herd), [&](int band, int /*thread*/) {
+    const std::int64_t work = workIn(herd);
+    engine.threads.forEachBand(work, [&](int band, int /*thread*/) {
+        population.emigrants[band].clear();
         if (!herd[band].empty() || population.listing == Listing::Stale)
             settleBand(engine, population, band, firstIds[band]);
     });
-
     population.listing = population.occupancy.exists() ? Listing::Current : Listing::Empty;
-    for (std::vector<Creature>& emigrants : population.emigrants) {
-        for (const Creature& creature : emigrants) {
-            const int band = bandOf(creature.cell.y);
-            makeRoom(engine, population, band, 1);
-            if (population.listing == Listing::Current)
-                list(population, handleOf(band, herd[band].size()), creature.cell);
-            herd[band].push_back(creature);
-        }
-        emigrants.clear();
-    }
-    for (std::size_t band = 0; band < herd.size(); ++band)
-        population.settled[band] = herd[band].size();
+    engine.threads.forEachBand(work,
+                               [&](int band, int /*thread*/) { admitEmigrants(engine, population, band); });
     for (Worker& worker : engine.workers)
         worker.tallies.strayed.reset(population.id);
 }

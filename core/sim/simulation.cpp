@@ -49,8 +49,13 @@ void Simulation::step()
     engine.now = engine.world.tick + 1;
     if (engine.farm)
         beginFarmTick(engine);
-    for (const SpeciesId species : engine.design->order)
-        takeTurns(engine, engine.populations[species]);
+    std::int64_t work = 0;
+    for (const Population& population : engine.populations)
+        work += workOf(engine, population);
+    engine.threads.standBy(work, [&engine] {
+        for (const SpeciesId species : engine.design->order)
+            takeTurns(engine, engine.populations[species]);
+    });
     engine.world.tick = engine.now;
     engine.addUp();
     if (engine.farm)

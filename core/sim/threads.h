@@ -7,6 +7,11 @@
 
 namespace warren {
 
+class Crew;
+
+/// Given a band, and the number of the thread that it is on.
+using BandJob = std::function<void(int band, int thread)>;
+
 class Threads {
 public:
     /// `wanted` may be kAllCores.
@@ -15,24 +20,24 @@ public:
 
     int count() const { return count_; }
     /// Whether any work has been worth sharing yet.
-    bool started() const { return arena_ != nullptr; }
+    bool started() const { return crew_ != nullptr; }
 
-    /// Given a band, and the number of the thread that it is on.
-    using BandJob = std::function<void(int band, int thread)>;
+    /// Calls `work`, with the other threads standing by for its jobs if they handle about so many `items` in
+    /// all. At other times jobs run on the caller's thread.
+    void standBy(std::int64_t items, const std::function<void()>& work);
 
-    /// For a job that keeps to its band's rows. `items` is about how many things it handles in all.
+    /// For a job that keeps to its band's rows. `items` is about how many things it handles.
     void forEachBand(std::int64_t items, const BandJob& job);
-    /// Even bands and then odd ones, for a job that reaches up to half a band beyond its own.
+    /// For a job that reaches up to half a band beyond its own. An odd band comes after the even ones beside
+    /// it.
     void forEvenThenOddBands(std::int64_t items, const BandJob& job);
 
 private:
-    struct Arena;
-
-    void forBands(int first, int stride, std::int64_t items, const BandJob& job);
+    void forBands(int waves, std::int64_t items, const BandJob& job);
 
     int count_;
     int bands_;
-    std::unique_ptr<Arena> arena_;
+    std::unique_ptr<Crew> crew_;
 };
 
 } // namespace warren

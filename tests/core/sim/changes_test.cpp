@@ -99,6 +99,7 @@ private slots:
         const SpeciesId sheep = design.speciesNamed("sheep");
         const std::vector<std::function<void(World&)>> damages{
             [&](World& world) { world.herds[sheep][0][0].cell = Point{100, 0}; },
+            [&](World& world) { world.herds[sheep][0][0].cell = Point{0, 99}; },
             [&](World& world) { world.herds[sheep][0][0].facing = 4; },
             [&](World& world) { world.herds[sheep][0][0].carried = 9; },
             [&](World& world) { world.herds[sheep].pop_back(); },

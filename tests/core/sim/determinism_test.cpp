@@ -5,6 +5,8 @@
 #include "tests/support/test.h"
 #include "tests/support/worlds.h"
 
+#include <atomic>
+
 using namespace warren;
 using namespace warren::test;
 
@@ -125,6 +127,25 @@ private slots:
             QVERIFY(shared.engine().threads.started() || scenario == "dwarf-halls");
             compareWorlds(alone, shared);
         }
+    }
+
+    void aFailureOnAnotherThreadReachesTheCaller()
+    {
+        Threads threads(3, 9);
+        std::atomic<int> done = 0;
+        const auto shareOut = [&](int failing) {
+            threads.standBy(INT_MAX, [&] {
+                threads.forEvenThenOddBands(INT_MAX, [&](int band, int /*thread*/) {
+                    if (band == failing)
+                        throw std::length_error("full");
+                    ++done;
+                });
+            });
+        };
+        QVERIFY_THROWS_EXCEPTION(std::length_error, shareOut(8));
+        done = 0;
+        shareOut(-1);
+        QCOMPARE(done, 9);
     }
 
     void aCopyOfTheWorldHasTheSameFuture()

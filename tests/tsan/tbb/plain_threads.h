@@ -30,6 +30,22 @@ struct task_arena {
     int threads;
 };
 
+/// Each task has a thread, and the next slot.
+struct task_group {
+    template <class Work>
+    void run(Work work)
+    {
+        threads.emplace_back([work, slot = static_cast<int>(threads.size()) + 1] {
+            arenaSlot = slot;
+            work();
+        });
+    }
+
+    void wait() { threads.clear(); }
+
+    std::vector<std::jthread> threads;
+};
+
 namespace this_task_arena {
 inline int max_concurrency()
 {

@@ -1,0 +1,55 @@
+// Shares a level's bands among oneTBB's threads. A tick is dozens of short jobs, for each of which a
+// parallel_for would cost microseconds and move bands between the cores' caches. So the threads are called
+// once a tick, and each keeps to its own part of the level.
+#pragma once
+
+#include "core/sim/threads.h"
+
+#include <tbb/task_arena.h>
+
+#include <atomic>
+#include <exception>
+#include <vector>
+
+namespace warren {
+
+class Crew {
+public:
+    static constexpr int kMostThreads = 64;
+
+    static int cores() { return tbb::this_task_arena::max_concurrency(); }
+
+    Crew(int threads, int bands);
+
+    /// Calls `work` on this thread. Any of the others may come late or never.
+    void standBy(const std::function<void()>& work);
+    bool isStandingBy() const { return standingBy_; }
+
+    /// From within `work`. With two `waves`, an odd band comes after the even ones beside it.
+    void share(int waves, const BandJob& job);
+
+private:
+    /// Counts the calls of share(), and has their `waves` in its low bits so that both are read at once.
+    using Round = std::uint64_t;
+
+    struct alignas(64) Progress {
+        std::atomic<Round> begun = 0; // These two are the last round in which the band got so far.
+        std::atomic<Round> done = 0;
+        std::exception_ptr failure;
+    };
+
+    void help();
+    void walk(int thread, Round round);
+    bool isReady(int oddBand, Round round) const;
+    void tryBand(int band, int thread, Round round);
+
+    int threads_;
+    tbb::task_arena arena_;
+    std::vector<Progress> progress_; // By band.
+    alignas(64) std::atomic<Round> round_ = 0;
+    std::atomic<bool> standingBy_ = false;
+    const BandJob* job_ =
+        nullptr; // Read only by a thread that has begun a band, so the round cannot be over.
+};
+
+} // namespace warren
