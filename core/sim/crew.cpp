@@ -1,8 +1,8 @@
 #include "core/sim/crew.h"
 
 #include <tbb/global_control.h>
-#include <tbb/task_group.h>
 
+#include <chrono>
 #include <thread>
 #include <utility>
 
@@ -10,6 +10,17 @@ namespace warren {
 namespace {
 
 constexpr int kWaveValues = 4;
+constexpr std::chrono::microseconds kHelpersPatience(100);
+
+/// For another thread's job. Yielding at once could give a busy neighbour a whole time slice.
+template <class Done>
+void waitUntil(Done done)
+{
+    constexpr int kLooksBeforeYielding = 100'000;
+    for (int looks = 0; !done(); looks = std::min(looks + 1, kLooksBeforeYielding))
+        if (looks == kLooksBeforeYielding)
+            std::this_thread::yield();
+}
 
 } // namespace
 
@@ -19,24 +30,9 @@ Crew::Crew(int threads, int bands) : threads_(threads), arena_(threads), progres
     static const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, kMostThreads);
 }
 
-void Crew::standBy(const std::function<void()>& work)
+Crew::~Crew()
 {
-    std::exception_ptr failure;
-    arena_.execute([&] {
-        tbb::task_group helpers;
-        standingBy_ = true;
-        for (int helper = 1; helper < threads_; ++helper)
-            helpers.run([this] { help(); });
-        try {
-            work();
-        } catch (...) {
-            failure = std::current_exception();
-        }
-        standingBy_ = false;
-        helpers.wait();
-    });
-    if (failure)
-        std::rethrow_exception(failure);
+    arena_.execute([this] { helpers_.wait(); });
 }
 
 void Crew::share(int waves, const BandJob& job)
@@ -44,11 +40,11 @@ void Crew::share(int waves, const BandJob& job)
     job_ = &job;
     const Round round = (round_ / kWaveValues + 1) * kWaveValues + waves;
     round_ = round;
-    walk(tbb::this_task_arena::current_thread_index(), round);
+    callHelpers();
+    walk(0, round);
     std::exception_ptr failure;
     for (Progress& band : progress_) {
-        while (band.done != round)
-            std::this_thread::yield();
+        waitUntil([&] { return band.done == round; });
         if (band.failure)
             failure = std::exchange(band.failure, nullptr);
     }
@@ -56,15 +52,25 @@ void Crew::share(int waves, const BandJob& job)
         std::rethrow_exception(failure);
 }
 
-void Crew::help()
+void Crew::callHelpers()
 {
-    const int thread = tbb::this_task_arena::current_thread_index();
-    for (Round walked = 0; standingBy_;) {
-        if (const Round round = round_; round != walked)
+    for (int thread = 1; thread < threads_; ++thread)
+        if (!called_[thread] && !called_[thread].exchange(true))
+            arena_.execute([&] { helpers_.run([this, thread] { help(thread); }); });
+}
+
+void Crew::help(int thread)
+{
+    using Clock = std::chrono::steady_clock;
+    Round walked = 0;
+    for (auto busyAt = Clock::now(); Clock::now() - busyAt < kHelpersPatience;) {
+        if (const Round round = round_; round != walked) {
             walk(thread, walked = round);
-        else
-            std::this_thread::yield();
+            busyAt = Clock::now();
+        }
+        std::this_thread::yield();
     }
+    called_[thread] = false;
 }
 
 /// A thread takes its own part first, and then whatever is left. Neighbouring parts are walked towards each
@@ -82,8 +88,8 @@ void Crew::walk(int thread, Round round)
                 if (band % waves != wave || progress_[band].begun >= round)
                     continue;
                 // Every even band has been begun by now, so this waits only for jobs that are running.
-                while (wave == 1 && everywhere && !isReady(band, round))
-                    std::this_thread::yield();
+                if (wave == 1 && everywhere)
+                    waitUntil([&] { return isReady(band, round); });
                 if (wave == 0 || isReady(band, round))
                     tryBand(band, thread, round);
             }

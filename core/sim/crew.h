@@ -1,12 +1,14 @@
 // Shares a level's bands among oneTBB's threads. A tick is dozens of short jobs, for each of which a
-// parallel_for would cost microseconds and move bands between the cores' caches. So the threads are called
-// once a tick, and each keeps to its own part of the level.
+// parallel_for would cost microseconds and move bands between the cores' caches. So helpers stay for as long
+// as jobs keep coming, and each keeps to its own part of the level. Nobody waits for one that is late.
 #pragma once
 
 #include "core/sim/threads.h"
 
 #include <tbb/task_arena.h>
+#include <tbb/task_group.h>
 
+#include <array>
 #include <atomic>
 #include <exception>
 #include <vector>
@@ -20,12 +22,9 @@ public:
     static int cores() { return tbb::this_task_arena::max_concurrency(); }
 
     Crew(int threads, int bands);
+    ~Crew();
 
-    /// Calls `work` on this thread. Any of the others may come late or never.
-    void standBy(const std::function<void()>& work);
-    bool isStandingBy() const { return standingBy_; }
-
-    /// From within `work`. With two `waves`, an odd band comes after the even ones beside it.
+    /// The caller is thread 0. With two `waves`, an odd band comes after the even ones beside it.
     void share(int waves, const BandJob& job);
 
 private:
@@ -38,16 +37,18 @@ private:
         std::exception_ptr failure;
     };
 
-    void help();
+    void callHelpers();
+    void help(int thread);
     void walk(int thread, Round round);
     bool isReady(int oddBand, Round round) const;
     void tryBand(int band, int thread, Round round);
 
     int threads_;
     tbb::task_arena arena_;
-    std::vector<Progress> progress_; // By band.
+    tbb::task_group helpers_;
+    std::array<std::atomic<bool>, kMostThreads> called_{}; // By thread.
+    std::vector<Progress> progress_;                       // By band.
     alignas(64) std::atomic<Round> round_ = 0;
-    std::atomic<bool> standingBy_ = false;
     const BandJob* job_ =
         nullptr; // Read only by a thread that has begun a band, so the round cannot be over.
 };

@@ -52,10 +52,9 @@ void Simulation::step()
     std::int64_t work = 0;
     for (const Population& population : engine.populations)
         work += workOf(engine, population);
-    engine.threads.standBy(work, [&engine] {
-        for (const SpeciesId species : engine.design->order)
-            takeTurns(engine, engine.populations[species]);
-    });
+    engine.threads.expect(work);
+    for (const SpeciesId species : engine.design->order)
+        takeTurns(engine, engine.populations[species]);
     engine.world.tick = engine.now;
     engine.addUp();
     if (engine.farm)

@@ -20,16 +20,6 @@ Threads::Threads(int wanted, int bands)
 
 Threads::~Threads() = default;
 
-void Threads::standBy(std::int64_t items, const std::function<void()>& work)
-{
-    // Of two bands, the odd one has to wait for the even one.
-    if (count_ == 1 || bands_ <= 2 || items < kItemsWorthThreads)
-        return work();
-    if (!crew_)
-        crew_ = std::make_unique<Crew>(count_, bands_);
-    crew_->standBy(work);
-}
-
 void Threads::forEachBand(std::int64_t items, const BandJob& job)
 {
     forBands(1, items, job);
@@ -42,8 +32,13 @@ void Threads::forEvenThenOddBands(std::int64_t items, const BandJob& job)
 
 void Threads::forBands(int waves, std::int64_t items, const BandJob& job)
 {
-    if (crew_ && crew_->isStandingBy() && items >= kItemsWorthThreadsAtHand)
+    // Of two bands, the odd one has to wait for the even one.
+    if (count_ > 1 && bands_ > 2 && itemsInATick_ >= kItemsWorthThreads &&
+        items >= kItemsWorthThreadsAtHand) {
+        if (!crew_)
+            crew_ = std::make_unique<Crew>(count_, bands_);
         return crew_->share(waves, job);
+    }
     for (int wave = 0; wave < waves; ++wave)
         for (int band = wave; band < bands_; band += waves)
             job(band, 0);

@@ -22,9 +22,8 @@ public:
     /// Whether any work has been worth sharing yet.
     bool started() const { return crew_ != nullptr; }
 
-    /// Calls `work`, with the other threads standing by for its jobs if they handle about so many `items` in
-    /// all. At other times jobs run on the caller's thread.
-    void standBy(std::int64_t items, const std::function<void()>& work);
+    /// About how many things all of the coming tick's jobs handle. Until this is enough, none is shared.
+    void expect(std::int64_t items) { itemsInATick_ = items; }
 
     /// For a job that keeps to its band's rows. `items` is about how many things it handles.
     void forEachBand(std::int64_t items, const BandJob& job);
@@ -37,6 +36,7 @@ private:
 
     int count_;
     int bands_;
+    std::int64_t itemsInATick_ = 0;
     std::unique_ptr<Crew> crew_;
 };
 

@@ -132,14 +132,13 @@ private slots:
     void aFailureOnAnotherThreadReachesTheCaller()
     {
         Threads threads(3, 9);
+        threads.expect(INT_MAX);
         std::atomic<int> done = 0;
         const auto shareOut = [&](int failing) {
-            threads.standBy(INT_MAX, [&] {
-                threads.forEvenThenOddBands(INT_MAX, [&](int band, int /*thread*/) {
-                    if (band == failing)
-                        throw std::length_error("full");
-                    ++done;
-                });
+            threads.forEvenThenOddBands(INT_MAX, [&](int band, int /*thread*/) {
+                if (band == failing)
+                    throw std::length_error("full");
+                ++done;
             });
         };
         QVERIFY_THROWS_EXCEPTION(std::length_error, shareOut(8));

@@ -7,8 +7,7 @@
 
 namespace tbb {
 
-inline thread_local int arenaThreads = 4;
-inline thread_local int arenaSlot = 0;
+constexpr int kCores = 4;
 
 struct global_control {
     enum Parameter { max_allowed_parallelism };
@@ -16,29 +15,21 @@ struct global_control {
 };
 
 struct task_arena {
-    explicit task_arena(int count) : threads(count) {}
+    explicit task_arena(int) {}
 
     template <class Work>
     void execute(Work work) const
     {
-        std::jthread([&] {
-            arenaThreads = threads;
-            work();
-        });
+        work();
     }
-
-    int threads;
 };
 
-/// Each task has a thread, and the next slot.
+/// Each task has a thread.
 struct task_group {
     template <class Work>
     void run(Work work)
     {
-        threads.emplace_back([work, slot = static_cast<int>(threads.size()) + 1] {
-            arenaSlot = slot;
-            work();
-        });
+        threads.emplace_back(work);
     }
 
     void wait() { threads.clear(); }
@@ -49,33 +40,15 @@ struct task_group {
 namespace this_task_arena {
 inline int max_concurrency()
 {
-    return arenaThreads;
-}
-inline int current_thread_index()
-{
-    return arenaSlot;
+    return kCores;
 }
 } // namespace this_task_arena
 
 namespace info {
 inline int default_concurrency()
 {
-    return arenaThreads;
+    return kCores;
 }
 } // namespace info
-
-/// Items are dealt out in turn, so neighbours always fall to different threads and nothing orders them.
-template <class Body>
-void parallel_for(int first, int end, int stride, const Body& body)
-{
-    std::vector<std::jthread> threads;
-    for (int slot = 0; slot < arenaThreads; ++slot) {
-        threads.emplace_back([&, slot, count = arenaThreads] {
-            arenaSlot = slot;
-            for (int item = first + slot * stride; item < end; item += count * stride)
-                body(item);
-        });
-    }
-}
 
 } // namespace tbb

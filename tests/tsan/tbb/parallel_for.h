@@ -1,1 +1,0 @@
-#include "plain_threads.h"
