@@ -4,6 +4,7 @@
 #pragma once
 
 #include "core/sim/threads.h"
+#include "core/world/world.h"
 
 #include <tbb/task_arena.h>
 #include <tbb/task_group.h>
@@ -11,7 +12,6 @@
 #include <array>
 #include <atomic>
 #include <exception>
-#include <vector>
 
 namespace warren {
 
@@ -31,10 +31,9 @@ private:
     /// Counts the calls of share(), and has their `waves` in its low bits so that both are read at once.
     using Round = std::uint64_t;
 
-    struct alignas(64) Progress {
+    struct Progress {
         std::atomic<Round> begun = 0; // These two are the last round in which the band got so far.
         std::atomic<Round> done = 0;
-        std::exception_ptr failure;
     };
 
     void callHelpers();
@@ -44,10 +43,12 @@ private:
     void tryBand(int band, int thread, Round round);
 
     int threads_;
+    int bands_;
     tbb::task_arena arena_;
     tbb::task_group helpers_;
-    std::array<std::atomic<bool>, kMostThreads> called_{}; // By thread.
-    std::vector<Progress> progress_;                       // By band.
+    std::array<std::atomic<bool>, kMostThreads> called_{};        // By thread.
+    std::array<std::exception_ptr, kMostThreads> failures_;       // By thread.
+    alignas(64) std::array<Progress, bandOf(kMaxSide)> progress_; // By band.
     alignas(64) std::atomic<Round> round_ = 0;
     const BandJob* job_ =
         nullptr; // Read only by a thread that has begun a band, so the round cannot be over.
