@@ -76,10 +76,9 @@ void writeOutput(const std::string& path, const OutputRequest& request, Simulati
 void writeChart(const std::string& path, const OutputRequest& request, History& history)
 {
     const Chart chart = history.chart(history.firstTick(), history.tick(), kChartBuckets);
-    // The title gives the scenario's seed, which a snapshot may have left behind.
-    Design design = *history.simulation().design();
-    design.scenario.seed = history.simulation().world().seed;
-    saveChart(populationPlot(chart, design, !request.linearChart), path);
+    Simulation& simulation = history.simulation();
+    saveChart(populationPlot(chart, *simulation.design(), simulation.world().seed, !request.linearChart),
+              path);
 }
 
 } // namespace

@@ -54,6 +54,7 @@ void feed(Document& document, ChartTabs* charts, Timeline* timeline)
     new Refresher(document, charts, kChartMilliseconds,
                   [charts, timeline] { alignTimeline(*timeline, *charts); });
     QObject::connect(&document, &Document::frameChanged, charts, [&document, charts, timeline] {
+        charts->setSeed(document.frame()->seed);
         charts->setPlayhead(document.frame()->tick);
         timeline->setPlayhead(document.frame()->tick);
     });

@@ -46,6 +46,8 @@ void showShortcuts(MainWindow& window)
             shortcutRow(MainWindow::tr("Shift+drag"), MainWindow::tr("Select an area to export or copy")) +
             shortcutRow(MainWindow::tr("Shift+arrows, Enter"),
                         MainWindow::tr("Move the selected cell, and use the tool on it")) +
+            shortcutRow(MainWindow::tr("Menu, or Shift+F10"),
+                        MainWindow::tr("Right-click the selected cell")) +
             shortcutRow(MainWindow::tr("Esc"), MainWindow::tr("Let go of the selection")));
     page += section(
         MainWindow::tr("On the timeline"),

@@ -145,7 +145,7 @@ void chartOfAMillionTicks()
         QImage screen = picture.copy();
         const double seconds = medianOf(41, [&] {
             return processorSecondsOf([&] {
-                paintPlot(picture, tabs.size(), populationPlot(chart, *design), style);
+                paintPlot(picture, tabs.size(), populationPlot(chart, *design, 1), style);
                 QPainter(&screen).drawImage(0, 0, picture);
             });
         });

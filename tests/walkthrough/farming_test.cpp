@@ -136,6 +136,16 @@ private slots:
         player.catchUp();
         QCOMPARE(player.farm().zones, (std::vector<Zone>{{"Field 1", {{keeper.x, keeper.y, 4, 3}}}}));
     }
+
+    void theMenuKeyOffersTheChoresOfTheSelectedCell()
+    {
+        Player player("homestead");
+        player.catchUp();
+        player.document().select({.cell = player.farm().keeper});
+        player.type(Qt::Key_Menu);
+        player.catchUp();
+        QCOMPARE(player.find<QMenu>("choresMenu").actions().front()->text(), "Walk here");
+    }
 };
 
 WARREN_TEST(FarmingTest)

@@ -177,9 +177,9 @@ Plot ChartTabs::plotOf(const QWidget* tab) const
                                                                 species_->currentData().toInt());
     } else {
         const bool log = logScale_->isChecked();
-        plot = populationPlot(chart_, *design_, log, hidden_);
+        plot = populationPlot(chart_, *design_, seed_, log, hidden_);
         if (comparison_)
-            addComparison(plot, populationPlot(*comparison_, *design_, log, hidden_), comparisonName_);
+            addComparison(plot, populationPlot(*comparison_, *design_, seed_, log, hidden_), comparisonName_);
     }
     plot.right = axisTicks().max;
     return plot;

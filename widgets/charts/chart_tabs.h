@@ -28,6 +28,8 @@ public:
     /// About bucketsWanted() buckets hold all the detail that can be seen. The design has to know every
     /// species in the chart.
     void setChart(Chart chart, DesignPtr design);
+    /// For the title of an export.
+    void setSeed(std::uint64_t seed) { seed_ = seed; }
     int bucketsWanted() const;
 
     /// Draws another branch behind the populations, or none.
@@ -65,6 +67,7 @@ private:
 
     Chart chart_;
     DesignPtr design_;
+    std::uint64_t seed_ = 0;
     std::optional<Chart> comparison_;
     QString comparisonName_;
     SpeciesSet hidden_;

@@ -99,12 +99,12 @@ Range axisTicksOf(const Chart& chart)
     return {chart.first, std::max(chart.last, chart.first + kShortest)};
 }
 
-Plot populationPlot(const Chart& chart, const Design& design, bool logScale, const SpeciesSet& hidden)
+Plot populationPlot(const Chart& chart, const Design& design, std::uint64_t seed, bool logScale,
+                    const SpeciesSet& hidden)
 {
     Plot plot = plotOverTicks(chart, Plot::Kind::Lines);
-    plot.title =
-        QObject::tr("Populations in %1, seed %2")
-            .arg(QString::fromStdString(design.scenario.name), QString::number(design.scenario.seed));
+    plot.title = QObject::tr("Populations in %1, seed %2")
+                     .arg(QString::fromStdString(design.scenario.name), QString::number(seed));
     plot.yTitle = logScale ? QObject::tr("Population (log scale)") : QObject::tr("Population");
     plot.whenEmpty = QObject::tr("No species is shown.");
     plot.logScale = logScale;

@@ -10,8 +10,8 @@ namespace warren {
 /// The ticks at the two ends of these plots.
 Range axisTicksOf(const Chart& chart);
 
-/// Leaves out absent and hidden species.
-Plot populationPlot(const Chart& chart, const Design& design, bool logScale = true,
+/// Leaves out absent and hidden species. `seed` is the world's, which need not be the scenario's.
+Plot populationPlot(const Chart& chart, const Design& design, std::uint64_t seed, bool logScale = true,
                     const SpeciesSet& hidden = {});
 
 /// Draws another branch's populations faintly behind a population plot.

@@ -144,7 +144,9 @@ void MapView::keyPressEvent(QKeyEvent* event)
     else if (arrow)
         panBy(QPointF(arrow->x, arrow->y) * -kKeyPanPixels);
     else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-        useToolOnSelectedCell();
+        useToolOnSelectedCell(Qt::LeftButton);
+    else if (event->key() == Qt::Key_Menu || event->keyCombination() == (Qt::SHIFT | Qt::Key_F10))
+        useToolOnSelectedCell(Qt::RightButton);
     else if (event->key() == Qt::Key_Escape && drag_ != Drag::None)
         endDrag();
     else if (event->key() == Qt::Key_Escape)
@@ -165,12 +167,12 @@ void MapView::moveSelectedCell(Point step)
         centreOn(cell);
 }
 
-void MapView::useToolOnSelectedCell()
+void MapView::useToolOnSelectedCell(Qt::MouseButton button)
 {
     const std::optional<Point> cell = document_->selection().cell;
     if (!tool_ || !cell || drag_ != Drag::None)
         return;
-    const Pointer pointer{*cell, Qt::LeftButton};
+    const Pointer pointer{*cell, button};
     if (tool_->press(*this, pointer))
         tool_->release(*this, pointer);
     else

@@ -92,7 +92,7 @@ private:
     void hover(std::optional<Point> cell);
     void endDrag();
     void moveSelectedCell(Point step);
-    void useToolOnSelectedCell();
+    void useToolOnSelectedCell(Qt::MouseButton button);
     void placeMinimap();
 
     QPointer<Document> document_;

@@ -92,7 +92,7 @@ private slots:
         const Folder folder;
         const DesignPtr design = sampleDesign("<i>grass & co", "<b>rabbit");
         const Chart chart = sampleChart();
-        const std::vector plots{populationPlot(chart, *design), deathsPlot(chart, *design, kRabbit),
+        const std::vector plots{populationPlot(chart, *design, 1), deathsPlot(chart, *design, kRabbit),
                                 activityPlot(chart, *design, kRabbit)};
         for (std::size_t i = 0; i <= plots.size(); ++i) {
             for (const char* name : {"c.PNG", "c.svg", "c.pdf"}) {
@@ -115,7 +115,7 @@ private slots:
         QLocale::setDefault(QLocale(QLocale::German));
         const Folder folder;
         const DesignPtr design = sampleDesign("=1+1", "a,\"b\"");
-        saveChart(populationPlot(sampleChart(), *design), folder.path("c.csv"));
+        saveChart(populationPlot(sampleChart(), *design, 1), folder.path("c.csv"));
         const QStringList rows = folder.read("c.csv").split('\n');
         QCOMPARE(rows[0], "tick,'=1+1,\"a,\"\"b\"\"\",\"a,\"\"b\"\" low\",\"a,\"\"b\"\" high\",hound");
         QCOMPARE(rows[151], "300999.5,1000,100,100,50000,10");
