@@ -153,7 +153,7 @@ private:
         ring_ = to && to->isVisible() ? new FocusRing(*to) : nullptr;
     }
 
-    QPointer<FocusRing> ring_;
+    QPointer<QWidget> ring_; // Events still come while it is only a QWidget, half destroyed.
 };
 
 } // namespace

@@ -19,6 +19,13 @@ constexpr auto kIdioms = std::to_array<std::pair<std::string_view, std::string_v
     {"turn side", "turn to a side"},
     {"turn any", "turn at random"},
     {"gain -", "lose "},
+    {"cell left", "cell to the left"},
+    {"cell right", "cell to the right"},
+    {" has free", " is free"},
+    {" has open", " is open"},
+    {" has bare", " is bare"},
+    {" has passable", " is passable"},
+    {" has diggable", " is diggable"},
 });
 
 std::string stepsPhrase(const Node& steps, std::string_view forwards, std::string_view backwards)
