@@ -52,8 +52,13 @@ public:
 
     void add(const Edit& edit)
     {
-        const auto task = [applied = applied_, edit, label = label_](Run& run, const auto&...) {
-            applied->add(run.history, edit, label);
+        const auto task = [applied = applied_, edit, label = label_, seen = before_.design,
+                           seenAt = document_.frame_->tick](Run& run, const auto&...) {
+            // The playhead may have crossed another edit since the frame that this one was made for.
+            History& history = run.history;
+            if (applied->receipts.empty() && history.simulation().design() != seen)
+                history.seek(std::clamp(seenAt, history.firstTick(), history.lastTick()));
+            applied->add(history, edit, label);
         };
         Worker& worker = *document_.worker_;
         const auto* design = std::get_if<DesignPtr>(&edit);

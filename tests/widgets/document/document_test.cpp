@@ -138,6 +138,21 @@ private slots:
         QCOMPARE(document.frame()->lastTick, 40);
     }
 
+    void anEditGoesToTheDesignThatWasOnShow()
+    {
+        Document document(openDesign("wolf-sheep"));
+        document.step(10);
+        document.apply(withBreeding(*document.design(), 0.3), "Breed");
+        document.step(10);
+        document.seek(5);
+        settle(document);
+
+        document.seek(15); // No frame shows this yet, nor the edit that it crosses.
+        document.apply(withBreeding(*document.design(), 0.2), "Breed");
+        settle(document);
+        QCOMPARE(document.frame()->tick, 5);
+    }
+
     void answersAboutAnEarlierRunAreDropped()
     {
         Document document(openDesign("dwarves"));

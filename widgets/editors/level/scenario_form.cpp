@@ -2,6 +2,7 @@
 
 #include "core/files/scenario_edits.h"
 #include "widgets/editors/restart.h"
+#include "widgets/editors/species/controls.h"
 #include "widgets/editors/species/form_view.h"
 #include "widgets/panels/plain_text.h"
 
@@ -42,7 +43,7 @@ private:
         std::erase_if(parts,
                       [&](const Address& part) { return written[part / std::string(key_)].isEmpty(); });
         for (; shown_.size() > parts.size(); shown_.pop_back())
-            shown_.back().first->deleteLater();
+            retire(*shown_.back().first);
         while (shown_.size() < parts.size()) {
             auto* box = new QGroupBox;
             auto* form = new FormView(editor_, partForm(), FormOptions{.keys = {key_}});

@@ -107,6 +107,16 @@ void giveMenu(QToolButton* button, const std::function<void(QMenu&)>& fill)
     });
 }
 
+void retire(QWidget& row)
+{
+    row.parentWidget()->layout()->removeWidget(&row);
+    for (QMenu* menu : row.findChildren<QMenu*>())
+        menu->close();
+    row.hide();
+    row.setEnabled(false);
+    row.deleteLater();
+}
+
 void ignoreWheel(QWidget* widget)
 {
     widget->setFocusPolicy(Qt::StrongFocus);

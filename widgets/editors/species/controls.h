@@ -28,4 +28,8 @@ QWidget* scrolled(QWidget* content);
 /// Makes Tab go through a panel as it is laid out, and not in the order in which its parts were made.
 void tabInReadingOrder(QWidget& panel);
 
+/// Takes a row out of a list. Its own menu may have asked for that, so it is deleted later, and until then
+/// nothing in it can act on its old place.
+void retire(QWidget& row);
+
 } // namespace warren

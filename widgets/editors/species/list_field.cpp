@@ -1,6 +1,7 @@
 #include "widgets/editors/species/list_field.h"
 
 #include "core/rules/visit.h"
+#include "widgets/editors/species/controls.h"
 #include "widgets/editors/species/form_view.h"
 #include "widgets/editors/species/suggestions.h"
 
@@ -68,11 +69,8 @@ void ListField::display(const Node& value, const Address& address)
     std::size_t kept = 0;
     while (kept < std::min(cards_.size(), items.size()) && cards_[kept].form == formOfItem(key_, items[kept]))
         ++kept;
-    for (; cards_.size() > kept; cards_.pop_back()) {
-        column_->removeWidget(cards_.back().frame);
-        cards_.back().frame->hide();
-        cards_.back().frame->deleteLater(); // Its own menu may have asked for this.
-    }
+    for (; cards_.size() > kept; cards_.pop_back())
+        retire(*cards_.back().frame);
     for (int index = 0; index < std::ssize(items); ++index) {
         if (index == std::ssize(cards_))
             cards_.push_back(makeCard(*formOfItem(key_, items[index]), index));

@@ -3,6 +3,7 @@
 #include "core/files/species_set.h"
 #include "core/files/yaml_writing.h"
 #include "core/rules/fields.h"
+#include "widgets/editors/species/controls.h"
 #include "widgets/editors/species/form_view.h"
 #include "widgets/editors/species/text_field.h"
 #include "widgets/panels/plain_text.h"
@@ -195,11 +196,8 @@ TraitPanel::TraitPanel(DesignEditor& editor)
 void TraitPanel::refresh()
 {
     const std::vector<Trait>& traits = editor_.species()->traits;
-    for (; rows_.size() > traits.size(); rows_.pop_back()) {
-        column_->removeWidget(rows_.back());
-        rows_.back()->hide();
-        rows_.back()->deleteLater();
-    }
+    for (; rows_.size() > traits.size(); rows_.pop_back())
+        retire(*rows_.back());
     for (int index = 0; index < std::ssize(traits); ++index) {
         if (index == std::ssize(rows_))
             column_->insertWidget(index, rows_.emplace_back(new TraitRow(editor_)));
