@@ -277,10 +277,10 @@ private:
     {
         for (Step& action : rule.actions)
             action.run = actionFunctions(action, species_, id_, program_.unnoticed);
-        if (strolls(rule)) {
+        rule.strolls = strolls(rule);
+        if (rule.target && rule.strolls) {
             rule.actions.front() = *rule.target;
             rule.actions.front().run = strollFunctions();
-            rule.findsTarget = false;
         }
     }
 
@@ -294,7 +294,6 @@ private:
                               .variants = variantsOf(rule.rotate, rule.mirror),
                               .continues = rule.continues,
                               .aims = rule.target.has_value(),
-                              .findsTarget = rule.target.has_value(),
                               .unluckyFrom = firstUnluckyDraw(rule.chance),
                               .takes = rule.takes,
                               .salt = salt(),

@@ -24,7 +24,7 @@ void waitUntil(Done done)
 
 } // namespace
 
-Crew::Crew(int threads, int bands) : threads_(threads), bands_(bands), arena_(threads)
+Crew::Crew(int threads, int bands) : progress_(bands), threads_(threads), arena_(threads)
 {
     // Without this oneTBB gives no more threads than there are cores, and says so on standard error.
     static const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, kMostThreads);
@@ -42,12 +42,12 @@ void Crew::share(int waves, const BandJob& job)
     round_ = round;
     callHelpers();
     walk(0, round);
-    for (int band = 0; band < bands_; ++band)
-        waitUntil([&] { return progress_[band].done == round; });
     std::exception_ptr failure;
-    for (int thread = 0; thread < threads_; ++thread)
-        if (failures_[thread])
-            failure = std::exchange(failures_[thread], nullptr);
+    for (Progress& band : progress_) {
+        waitUntil([&] { return band.done == round; });
+        if (band.failure)
+            failure = std::exchange(band.failure, nullptr);
+    }
     if (failure)
         std::rethrow_exception(failure);
 }
@@ -77,13 +77,14 @@ void Crew::help(int thread)
 /// other, so help comes to the band that its owner would have reached last.
 void Crew::walk(int thread, Round round)
 {
+    const int bands = static_cast<int>(progress_.size());
     const int waves = static_cast<int>(round % kWaveValues);
-    const int first = bands_ * thread / threads_;
-    const int end = bands_ * (thread + 1) / threads_;
+    const int first = bands * thread / threads_;
+    const int end = bands * (thread + 1) / threads_;
     for (const bool everywhere : {false, true}) {
         for (int wave = 0; wave < waves; ++wave) {
-            for (int step = 0; step < (everywhere ? bands_ : end - first); ++step) {
-                const int band = (thread % 2 == 0 ? first + step : end - 1 - step + bands_) % bands_;
+            for (int step = 0; step < (everywhere ? bands : end - first); ++step) {
+                const int band = (thread % 2 == 0 ? first + step : end - 1 - step + bands) % bands;
                 if (band % waves != wave || progress_[band].begun >= round)
                     continue;
                 // Every even band has been begun by now, so this waits only for jobs that are running.
@@ -99,7 +100,7 @@ void Crew::walk(int thread, Round round)
 bool Crew::isReady(int oddBand, Round round) const
 {
     return progress_[oddBand - 1].done >= round &&
-           (oddBand + 1 == bands_ || progress_[oddBand + 1].done >= round);
+           (oddBand + 1 == std::ssize(progress_) || progress_[oddBand + 1].done >= round);
 }
 
 void Crew::tryBand(int band, int thread, Round round)
@@ -111,9 +112,9 @@ void Crew::tryBand(int band, int thread, Round round)
     try {
         (*job_)(band, thread);
     } catch (...) {
-        failures_[thread] = std::current_exception();
+        progress.failure = std::current_exception();
     }
-    progress.done.store(round, std::memory_order_release);
+    progress.done = round;
 }
 
 } // namespace warren

@@ -4,7 +4,6 @@
 #pragma once
 
 #include "core/sim/threads.h"
-#include "core/world/world.h"
 
 #include <tbb/task_arena.h>
 #include <tbb/task_group.h>
@@ -12,6 +11,7 @@
 #include <array>
 #include <atomic>
 #include <exception>
+#include <vector>
 
 namespace warren {
 
@@ -31,9 +31,10 @@ private:
     /// Counts the calls of share(), and has their `waves` in its low bits so that both are read at once.
     using Round = std::uint64_t;
 
-    struct Progress {
+    struct alignas(64) Progress {
         std::atomic<Round> begun = 0; // These two are the last round in which the band got so far.
         std::atomic<Round> done = 0;
+        std::exception_ptr failure;
     };
 
     void callHelpers();
@@ -42,16 +43,14 @@ private:
     bool isReady(int oddBand, Round round) const;
     void tryBand(int band, int thread, Round round);
 
+    alignas(64) std::atomic<Round> round_ = 0;
+    /// Read only by a thread that has begun a band, so the round cannot be over.
+    const BandJob* job_ = nullptr;
+    std::vector<Progress> progress_; // By band.
     int threads_;
-    int bands_;
     tbb::task_arena arena_;
     tbb::task_group helpers_;
-    std::array<std::atomic<bool>, kMostThreads> called_{};        // By thread.
-    std::array<std::exception_ptr, kMostThreads> failures_;       // By thread.
-    alignas(64) std::array<Progress, bandOf(kMaxSide)> progress_; // By band.
-    alignas(64) std::atomic<Round> round_ = 0;
-    const BandJob* job_ =
-        nullptr; // Read only by a thread that has begun a band, so the round cannot be over.
+    std::array<std::atomic<bool>, kMostThreads> called_{}; // By thread.
 };
 
 } // namespace warren

@@ -33,7 +33,7 @@ void Gates::narrow(std::size_t rule, std::span<const Demand> demands, Variants v
     }
     const Gate byOpen = gateOf(demands, kOpenGround);
     const Gate byDoors = gateOf(demands, groundOf(Terrain::Door));
-    for (Facing facing = 0; facing < kSides.size(); ++facing) {
+    for (Facing facing = 0; facing < 4; ++facing) {
         unsigned ways = 0;
         forEachBit(variants, [&](int variant) { ways |= 1U << orientationOf(facing, variant); });
         for (std::size_t ring = 0; ring < byOpen.size(); ++ring) {

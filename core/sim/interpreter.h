@@ -108,7 +108,7 @@ private:
             return {};
 
         const Lanes tried = lanes;
-        if (rule.findsTarget)
+        if (rule.target && !rule.strolls)
             lanes = run(*rule.target, lanes);
         Outcome outcome{lanes};
         batch_.idle = lanes;

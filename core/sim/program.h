@@ -97,10 +97,10 @@ struct CompiledRule {
     std::uint8_t activity = 0;
     Variants variants = 1;
     bool continues = false;
-    bool fatal = false;       // Its last action is `die`.
-    bool aims = false;        // It leaves a target in the turn.
-    bool isTested = false;    // It has tests or variants.
-    bool findsTarget = false; // It has a target, and its first action does not find that itself.
+    bool fatal = false;                       // Its last action is `die`.
+    bool aims = false;                        // It leaves a target in the turn.
+    bool isTested = false;                    // It has tests or variants.
+    bool strolls = false;                     // Its first action finds the target itself.
     std::uint64_t unluckyFrom = kAlwaysLucky; // Its chance, as the first draw that fails.
     Tick takes = 0;
     std::uint64_t salt = 0;
