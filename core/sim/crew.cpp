@@ -10,7 +10,7 @@ namespace warren {
 namespace {
 
 constexpr int kWaveValues = 4;
-constexpr std::chrono::microseconds kHelpersPatience(100);
+constexpr std::chrono::microseconds kMatesPatience(100);
 
 /// For another thread's job. Yielding at once could give a busy neighbour a whole time slice.
 template <class Done>
@@ -32,7 +32,7 @@ Crew::Crew(int threads, int bands) : progress_(bands), threads_(threads), arena_
 
 Crew::~Crew()
 {
-    arena_.execute([this] { helpers_.wait(); });
+    arena_.execute([this] { mates_.wait(); });
 }
 
 void Crew::share(int waves, const BandJob& job)
@@ -40,7 +40,7 @@ void Crew::share(int waves, const BandJob& job)
     job_ = &job;
     const Round round = (round_ / kWaveValues + 1) * kWaveValues + waves;
     round_ = round;
-    callHelpers();
+    callMates();
     walk(0, round);
     std::exception_ptr failure;
     for (Progress& band : progress_) {
@@ -52,18 +52,18 @@ void Crew::share(int waves, const BandJob& job)
         std::rethrow_exception(failure);
 }
 
-void Crew::callHelpers()
+void Crew::callMates()
 {
     for (int thread = 1; thread < threads_; ++thread)
         if (!called_[thread] && !called_[thread].exchange(true))
-            arena_.execute([&] { helpers_.run([this, thread] { help(thread); }); });
+            arena_.execute([&] { mates_.run([this, thread] { help(thread); }); });
 }
 
 void Crew::help(int thread)
 {
     using Clock = std::chrono::steady_clock;
     Round walked = 0;
-    for (auto busyAt = Clock::now(); Clock::now() - busyAt < kHelpersPatience;) {
+    for (auto busyAt = Clock::now(); Clock::now() - busyAt < kMatesPatience;) {
         if (const Round round = round_; round != walked) {
             walk(thread, walked = round);
             busyAt = Clock::now();

@@ -1,5 +1,5 @@
 // Shares a level's bands among oneTBB's threads. A tick is dozens of short jobs, for each of which a
-// parallel_for would cost microseconds and move bands between the cores' caches. So helpers stay for as long
+// parallel_for would cost microseconds and move bands between the cores' caches. So threads stay for as long
 // as jobs keep coming, and each keeps to its own part of the level. Nobody waits for one that is late.
 #pragma once
 
@@ -37,7 +37,7 @@ private:
         std::exception_ptr failure;
     };
 
-    void callHelpers();
+    void callMates();
     void help(int thread);
     void walk(int thread, Round round);
     bool isReady(int oddBand, Round round) const;
@@ -49,7 +49,7 @@ private:
     std::vector<Progress> progress_; // By band.
     int threads_;
     tbb::task_arena arena_;
-    tbb::task_group helpers_;
+    tbb::task_group mates_;
     std::array<std::atomic<bool>, kMostThreads> called_{}; // By thread.
 };
 
