@@ -65,7 +65,7 @@ void writeOutput(const std::string& path, const OutputRequest& request, Simulati
     } else if (extension == "gif") {
         writeAnimation(path, request, *history);
     } else if (isPicturePath(path)) {
-        savePicture(path, simulation.world(), *simulation.design(), request.picture);
+        saveFile(path, pictureBytesFor(path, simulation.world(), *simulation.design(), request.picture));
     } else if (isLevelPath(path)) {
         for (const std::string& warning :
              saveLevel(path, simulation.world(), *simulation.design(), tilesetPng))

@@ -32,7 +32,7 @@ void writePicture(const Still& still, const std::string& path, const PictureOpti
     const std::string format = extensionOf(path);
     if (format != "png" && format != "svg")
         throw InputError({path}, "a picture's name has to end in .png or .svg");
-    const std::string bytes = (format == "svg" ? svgOf : pngOf)(still.first, *still.second, options);
+    const std::string bytes = pictureBytesFor(path, still.first, *still.second, options);
     if (!link.cancelled())
         saveFile(path, bytes);
 }

@@ -116,13 +116,10 @@ private:
 
     void killAll(Lanes lanes, Cause cause)
     {
-        if (lanes == 0)
-            return;
         batch_.forEach<width>(lanes, [&](Turn& turn) {
             removeCreature(batch_.engine, batch_.tallies, batch_.population, turn.handle, *turn.self);
+            countDeath(batch_.tallies, batch_.population.id, cause);
         });
-        batch_.tallies.of(Figure::Deaths, batch_.population.id, static_cast<std::size_t>(cause)) +=
-            countLanes<width>(lanes);
     }
 
     void transform(Turn& turn)

@@ -78,7 +78,9 @@ void visitPlant(Batch& batch, Interpreter<1>& interpreter, std::uint32_t entry, 
     batch.turns[0].self = nullptr;
 }
 
-WARREN_INNER_LOOP void visitPlants(Batch& batch, std::vector<std::uint32_t>& queue, std::uint64_t key)
+} // namespace
+
+WARREN_INNER_LOOP void plantsAct(Batch& batch, std::vector<std::uint32_t>& queue, std::uint64_t key)
 {
     const std::span due = plantsDue(batch, queue);
     shuffleTurns(due, key, batch.band);
@@ -92,13 +94,6 @@ WARREN_INNER_LOOP void visitPlants(Batch& batch, std::vector<std::uint32_t>& que
             makeRoomForNewcomers(batch, 1);
         visitPlant(batch, interpreter, due[turn], key);
     }
-}
-
-} // namespace
-
-void plantsAct(Batch& batch, std::vector<std::uint32_t>& queue, std::uint64_t key)
-{
-    visitPlants(batch, queue, key);
 }
 
 } // namespace warren

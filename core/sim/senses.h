@@ -13,14 +13,10 @@ struct Asker {
 };
 
 /// Terrain and solid creatures allow a creature of this species there.
-inline bool hasRoomFor(const Species& species, Grounds ground)
-{
-    return (ground & species.passes) != 0 && (ground & (species.solid ? kOutside | kTaken : kOutside)) == 0;
-}
-
 inline bool hasRoomFor(const Engine& engine, const Species& species, Point cell)
 {
-    return hasRoomFor(species, engine.ground[cell]);
+    const Grounds ground = engine.ground[cell];
+    return (ground & species.passes) != 0 && (ground & (species.solid ? kOutside | kTaken : kOutside)) == 0;
 }
 
 /// For a cell inside the level, in a world that has plants.

@@ -182,11 +182,10 @@ std::string pngOf(const World& world, const Design& design, const PictureOptions
     return buffer.data().toStdString();
 }
 
-void savePicture(const std::string& path, const World& world, const Design& design,
-                 const PictureOptions& options)
+std::string pictureBytesFor(const std::string& path, const World& world, const Design& design,
+                            const PictureOptions& options)
 {
-    saveFile(path,
-             extensionOf(path) == "svg" ? svgOf(world, design, options) : pngOf(world, design, options));
+    return (extensionOf(path) == "svg" ? svgOf : pngOf)(world, design, options);
 }
 
 } // namespace warren

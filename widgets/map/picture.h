@@ -28,9 +28,9 @@ QImage pictureOf(const World& world, const Design& design, const PictureOptions&
 std::string pngOf(const World& world, const Design& design, const PictureOptions& options = {});
 std::string svgOf(const World& world, const Design& design, const PictureOptions& options = {});
 
-/// As SVG if the path ends in `.svg`, and otherwise as PNG. Also throws SaveError.
-void savePicture(const std::string& path, const World& world, const Design& design,
-                 const PictureOptions& options = {});
+/// SVG if the path ends in `.svg`, and otherwise PNG.
+std::string pictureBytesFor(const std::string& path, const World& world, const Design& design,
+                            const PictureOptions& options = {});
 
 constexpr int kMaxAnimationFrames = 10'000;
 constexpr int kMaxAnimationRate = 50; // Browsers slow down anything faster.
@@ -42,7 +42,7 @@ struct AnimationSpan {
 };
 
 /// A span of the current branch as a looping GIF. If `progress` stops it, no file is written. Throws as
-/// savePicture does.
+/// checkPicture does, or SaveError.
 void saveAnimation(const std::string& path, History history, const AnimationSpan& span,
                    PictureOptions options = {}, const Progress& progress = {});
 

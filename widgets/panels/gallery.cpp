@@ -1,6 +1,7 @@
 #include "widgets/panels/gallery.h"
 
 #include "core/files/design_files.h"
+#include "core/files/farm_games.h"
 #include "core/files/library.h"
 #include "core/sim/simulation.h"
 #include "widgets/map/art.h"
@@ -60,8 +61,9 @@ Gallery::Gallery(QWidget* parent) : QDialog(parent), list_(new QListWidget)
     blank.fill(kBackdrop);
     // The farm's challenges come last.
     std::vector<Source> sources = shippedSources(Source::Kind::Scenario);
+    const std::vector<Source> challenges = shippedChallenges();
     std::ranges::stable_partition(
-        sources, [](const Source& source) { return source.path.starts_with("resources/scenarios/"); });
+        sources, [&](const Source& source) { return std::ranges::count(challenges, source) == 0; });
     for (const Source& source : sources) {
         auto* item = new QListWidgetItem(untintedIcon(blank), textOf(source.name), list_);
         item->setData(Qt::AccessibleDescriptionRole, textOf(aboutOf(source)));
