@@ -5,3 +5,6 @@ target_precompile_headers(warren_widgets PRIVATE ${widget_headers})
 target_link_libraries(warren_widgets
     PUBLIC warren_core Qt6::Widgets
     PRIVATE Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6 cgif)
+
+file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*)
+qt_add_resources(warren_widgets icons PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${icons})

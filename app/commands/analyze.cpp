@@ -3,9 +3,9 @@
 #include "app/commands/source_options.h"
 #include "app/commands/terminal.h"
 #include "core/analysis/level_analysis.h"
-#include "core/files/file_shelf.h"
-#include "core/files/level_files.h"
-#include "core/files/library.h"
+#include "core/design/file_shelf.h"
+#include "core/design/library.h"
+#include "core/formats/level_files.h"
 
 #include <QJsonObject>
 #include <fmt/format.h>
@@ -51,7 +51,7 @@ void analyzeFile(const AnalyzeRequest& request)
 {
     Level level;
     std::vector<Marker> markers;
-    if (const SourceRequest source{request.path}; isSnapshot(source)) {
+    if (const SourceRequest source{request.path, {}, request.walls}; isSnapshot(source)) {
         Simulation simulation = simulationFor(source);
         level = simulation.world().terrain;
         markers = simulation.design()->scenario.markers;
@@ -60,10 +60,13 @@ void analyzeFile(const AnalyzeRequest& request)
             "a scenario has to be dug first: 'warren run {} --out level.txt', then analyze level.txt",
             request.path));
     } else {
-        level = openLevel(request.path, request.walls);
+        LevelFile file = openLevel(request.path, request.walls);
+        warn(file.warnings);
+        level = std::move(file.level);
     }
     const LevelAnalysis analysis = analyzeLevel(level, markers);
-    std::ranges::for_each(analysis.route.warnings, warn);
+    for (const std::string& warning : analysis.route.warnings)
+        warn(warning);
     if (request.json)
         printJson(analysisJson(level.size(), analysis));
     else

@@ -1,12 +1,12 @@
 // `warren check`: validates files without running them.
 #include "app/commands/commands.h"
 #include "app/commands/terminal.h"
-#include "core/files/design_files.h"
-#include "core/files/disk.h"
-#include "core/files/farm_moves.h"
-#include "core/files/level_files.h"
-#include "core/files/level_list.h"
-#include "core/files/snapshot.h"
+#include "core/design/design_files.h"
+#include "core/farm/moves.h"
+#include "core/formats/level_files.h"
+#include "core/io/disk.h"
+#include "core/saving/level_list.h"
+#include "core/saving/snapshot.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -26,12 +26,12 @@ void readWhole(const std::string& path)
         openSnapshot(path);
     else if (extensionOf(path) == "moves")
         readMoves(path);
-    else if (isLevelPath(path))
-        openLevel(path);
+    else if (isLevelPath(path) || extensionOf(path) == kXmlExtension)
+        warn(openLevel(path).warnings);
     else if (isLevelListPath(path))
         std::ranges::for_each(openLevelList(path), [&](const ListedLevel& level) { historyOf(level, path); });
     else
-        checkFile(path);
+        warn(openAnyFile(path)->warnings);
 }
 
 void checkAll(const CheckRequest& request)

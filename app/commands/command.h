@@ -1,7 +1,7 @@
 // A command and its options as plain values, so that only the parser's own file needs CLI11.
 #pragma once
 
-#include "core/rules/input_error.h"
+#include "core/io/input_error.h"
 
 #include <cstdint>
 #include <functional>

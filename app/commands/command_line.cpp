@@ -6,6 +6,7 @@
 #include "app/window/launch.h"
 
 #include <CLI/CLI.hpp>
+#include <csignal>
 
 namespace warren {
 namespace {
@@ -110,6 +111,9 @@ int parseAndRun(int& argc, char** argv)
 
 int runCommandLine(int argc, char** argv)
 {
+    // A write that fails then says why, and the other files are still written.
+    std::signal(SIGXFSZ, SIG_IGN);
+    std::signal(SIGPIPE, SIG_IGN);
     try {
         return parseAndRun(argc, argv);
     } catch (const InputError& error) {

@@ -10,7 +10,7 @@ namespace warren {
 /// A scenario's tick 0, or a snapshot's playhead. Throws InputError.
 Origin originFor(const SourceRequest& request);
 
-/// Draws the terminal's progress bar. While it exists, Ctrl-C and SIGTERM cancel and do not kill.
+/// Draws the terminal's progress bar. From here on an interruption cancels, and does not kill.
 BatchProgress terminalProgress(const std::string& unit, std::int64_t total);
 
 /// Throws InputError unless a table may have this name.

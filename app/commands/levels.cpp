@@ -1,19 +1,17 @@
 // `warren levels`: finds the seeds whose levels meet conditions and exports them, or exports a saved list.
 #include "app/commands/commands.h"
 #include "app/commands/experiment_options.h"
+#include "app/commands/interruption.h"
+#include "app/commands/level_folder.h"
 #include "app/commands/source_options.h"
 #include "app/commands/terminal.h"
 #include "core/analysis/level_analysis.h"
 #include "core/analysis/level_conditions.h"
 #include "core/experiments/level_search.h"
-#include "core/files/disk.h"
-#include "widgets/map/tileset.h"
+#include "core/io/disk.h"
 
-#include <QJsonArray>
-#include <QJsonObject>
 #include <fmt/format.h>
 
-#include <filesystem>
 #include <numeric>
 
 namespace warren {
@@ -30,67 +28,43 @@ struct LevelsRequest {
     bool json = false;
 };
 
-/// Writes each level as it comes, and the table of them all at the end.
-class LevelOutput {
-public:
-    explicit LevelOutput(const LevelsRequest& request) : request_(request) {}
-
-    std::int64_t count() const { return levels_.size(); }
-
-    void add(const std::string& name, const World& world, const Design& design, const LevelMetrics& metrics)
-    {
-        const auto formats = request_.formats.empty() ? std::vector<std::string>{"tmx"} : request_.formats;
-        std::ranges::for_each(saveLevelInto(request_.folder, name, formats, world, design, tilesetPng), warn);
-        table_ += levelTableRow(name, world.seed, world.tick, metrics);
-        text_ +=
-            fmt::format("{}: {}, {}, {} steps to the exit\n", name, counted(metrics.rooms, "room"),
-                        counted(metrics.loops, "loop"), levelMetricNamed("exit_distance").textIn(metrics));
-        QJsonObject entry{
-            {"name", QString::fromStdString(name)}, {"seed", seedJson(world.seed)}, {"tick", world.tick}};
-        for (const LevelMetric& metric : levelMetrics())
-            entry.insert(QLatin1String(metric.name), metric.valueIn(metrics));
-        levels_.append(entry);
-    }
-
-    void finish(std::int64_t tried) const
-    {
-        if (count() > 0)
-            saveFile(request_.folder + "/levels.csv", table_);
-        if (request_.json)
-            printJson({{"tried", static_cast<qint64>(tried)}, {"levels", levels_}});
-        else
-            print(fmt::format("{}Exported {} of {} to {}\n", text_, count(), tried, request_.folder));
-    }
-
-private:
-    const LevelsRequest& request_;
-    std::string table_ = levelTableHeader();
-    std::string text_;
-    QJsonArray levels_;
-};
+LevelFolder folderFor(const LevelsRequest& request, Failures& failures)
+{
+    return {request.folder, request.formats.empty() ? std::vector<std::string>{"tmx"} : request.formats,
+            request.source, failures};
+}
 
 void exportList(const LevelsRequest& request)
 {
     const SourceRequest& source = request.source;
     if (!request.seeds.empty() || request.count || !request.list.empty() || source.ticks ||
-        !source.level.empty() || source.settings.size || !source.settings.traits.empty() ||
-        !source.settings.without.empty())
+        !source.level.empty() || !source.walls.empty() || source.settings.size ||
+        !source.settings.traits.empty() || !source.settings.without.empty())
         throw InputError(
             "a list is exported as it was saved, so only --out, --format, --where and --json apply");
     const LevelList list = openLevelList(source.source);
-    LevelOutput output(request);
+    Failures failures;
+    LevelFolder output = folderFor(request, failures);
     std::vector<std::string> misses;
-    for (const ListedLevel& level : list) {
+    catchInterruptions();
+    const auto exportLevel = [&](const ListedLevel& level) {
         History history = historyOf(level, source.source);
         const World& world = history.simulation().world();
         const Design& design = *history.simulation().design();
         const LevelMetrics metrics = analyzeLevel(world.terrain, design.scenario.markers).metrics;
         output.add(level.name, world, design, metrics);
-        for (const LevelCondition& condition : request.conditions)
+        for (const LevelCondition& condition :
+             withMarkersReachable(request.conditions, !request.conditions.empty()))
             if (!condition.holdsFor(metrics))
                 misses.push_back(fmt::format("'{}' misses '{}'", level.name, condition.text));
-    }
-    output.finish(std::ssize(list));
+    };
+    auto level = list.begin();
+    for (; level != list.end() && !isInterrupted(); ++level)
+        failures.attempt([&] { exportLevel(*level); });
+    output.finish(std::ssize(list), request.json);
+    failures.throwIfAny();
+    if (level != list.end())
+        throw std::runtime_error("interrupted before every level was exported");
     if (!misses.empty())
         throw std::runtime_error(fmt::to_string(fmt::join(misses, "; ")));
 }
@@ -99,6 +73,9 @@ LevelSearch searchOf(const LevelsRequest& request)
 {
     constexpr int kUsualSeeds = 100;
     const DesignPtr design = designFor(request.source);
+    if (isSnapshot(request.source))
+        warn("each seed digs afresh from the snapshot's scenario, so its world and its edits by hand are "
+             "passed over");
     LevelSearch search{design, request.seeds, request.source.ticks.value_or(design->scenario.ticks),
                        request.source.threads};
     if (search.seeds.empty()) {
@@ -114,29 +91,43 @@ LevelSearch searchOf(const LevelsRequest& request)
 void findLevels(const LevelsRequest& request)
 {
     const LevelSearch search = searchOf(request);
-    if (!request.list.empty() && std::filesystem::exists(request.list))
+    if (!request.list.empty() && isTaken(request.list))
         openLevelList(request.list); // A damaged list is found before the search, not after it.
-    LevelOutput output(request);
-    ConditionTally tally(request.conditions);
+    Failures failures;
+    LevelFolder output = folderFor(request, failures);
+    if (!request.list.empty())
+        checkWritable(request.list);
+    const LevelConditions conditions =
+        withMarkersReachable(request.conditions, !search.design->scenario.markers.empty());
+    ConditionTally tally(conditions);
+    const auto tell = oncePerPlace([](const Warning& warning) { warn(warning); });
     std::vector<std::uint64_t> found;
     std::int64_t tried = 0;
     const auto take = [&](const DugLevel& level) {
         ++tried;
         tally.add(level.metrics);
+        for (const Warning& warning : level.warnings)
+            tell(withSeed(warning, level.world.seed));
         if (level.exploded) {
             warn(fmt::format("seed {} is left out: its population exploded at tick {}", level.world.seed,
                              level.world.tick));
-        } else if (meetsAll(level.metrics, request.conditions)) {
+        } else if (meetsAll(level.metrics, conditions)) {
             output.add(levelNameFor(*level.design, level.world.seed), level.world, *level.design,
                        level.metrics);
             found.push_back(level.world.seed);
+        } else if (meetsAll(level.metrics, request.conditions)) {
+            warn(fmt::format("seed {} is left out: a marker is in rock, or cannot be reached from the start",
+                             level.world.seed));
         }
         return output.count() != request.count;
     };
     const bool finished = searchLevels(search, take, terminalProgress("seeds", std::ssize(search.seeds)));
     if (!request.list.empty() && !found.empty())
-        addLevels(request.list, listedLevels({search.design, found, search.ticks, search.threads}));
-    output.finish(tried);
+        failures.attempt([&] {
+            addLevels(request.list, listedLevels({search.design, found, search.ticks, search.threads}));
+        });
+    output.finish(tried, request.json);
+    failures.throwIfAny();
     if (!finished)
         throw std::runtime_error("the search was stopped; what it had found is exported");
     if (output.count() < request.count.value_or(1))

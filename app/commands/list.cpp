@@ -1,8 +1,8 @@
 // `warren list`: what ships with the program.
 #include "app/commands/commands.h"
 #include "app/commands/terminal.h"
-#include "core/files/farm_games.h"
-#include "core/files/library.h"
+#include "core/design/library.h"
+#include "core/farm/challenges.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

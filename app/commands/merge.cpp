@@ -3,11 +3,10 @@
 #include "app/commands/experiment_options.h"
 #include "app/commands/terminal.h"
 #include "core/experiments/sweep_table.h"
+#include "core/io/paths.h"
 
 #include <QJsonObject>
 #include <fmt/format.h>
-
-#include <filesystem>
 
 namespace warren {
 namespace {
@@ -21,9 +20,8 @@ struct MergeRequest {
 void mergeAndSave(const MergeRequest& request)
 {
     checkTablePath(request.out);
-    std::error_code missing;
     for (const std::string& shard : request.shards)
-        if (std::filesystem::equivalent(shard, request.out, missing))
+        if (isSameFile(shard, request.out))
             throw InputError({request.out}, "is given both as a shard and as the table to write");
     const std::int64_t runs = mergeShards(request.shards, request.out);
     if (request.json)

@@ -1,11 +1,12 @@
 // `warren play`: replays a keeper's moves.
 #include "app/commands/commands.h"
+#include "app/commands/interruption.h"
 #include "app/commands/source_options.h"
 #include "app/commands/terminal.h"
 #include "core/farm/farm_report.h"
-#include "core/files/disk.h"
-#include "core/files/farm_moves.h"
-#include "core/files/snapshot.h"
+#include "core/farm/moves.h"
+#include "core/io/disk.h"
+#include "core/saving/snapshot.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -60,13 +61,21 @@ void playGame(const PlayRequest& request)
     if (!request.out.empty())
         checkWritable(request.out);
     const Node moves = request.moves.empty() ? Node{} : readMoves(request.moves);
+    const auto lock = lockIfRewritten(request.source, {&request.out, 1});
     History history = historyFor(request.source);
-    const PlayedGame game = playMoves(history, moves);
+    catchInterruptions();
+    const PlayedGame game = playMoves(history, moves, [](Tick) { return !isInterrupted(); });
+    const bool interrupted = isInterrupted();
+    warn(history.simulation().takeWarnings());
     for (const InputError& refusal : game.refusals)
         warn(refusal.what());
+    Failures failures;
     if (!request.out.empty())
-        saveSnapshot(history, request.out);
+        failures.attempt([&] { saveSnapshot(history, request.out); });
     printGame(game, history.simulation(), request.json);
+    failures.throwIfAny();
+    if (interrupted)
+        throw std::runtime_error(fmt::format("interrupted at tick {}", history.tick()));
 }
 
 } // namespace

@@ -1,10 +1,12 @@
 // `warren run`: runs a scenario or goes on from a snapshot, prints a summary and writes files.
 #include "app/commands/commands.h"
+#include "app/commands/interruption.h"
 #include "app/commands/run_outputs.h"
 #include "app/commands/run_summary.h"
 #include "app/commands/source_options.h"
 #include "app/commands/terminal.h"
-#include "core/files/population_table.h"
+#include "core/formats/population_table.h"
+#include "core/sim/pending_events.h"
 
 #include <fmt/format.h>
 
@@ -25,8 +27,8 @@ struct RunRequest {
     bool json = false;
 };
 
-enum class Ending { Ticks, Stalled, Open, Exploded };
-constexpr std::array kEndingNames{"ticks", "stalled", "open", "exploded"};
+enum class Ending { Ticks, Stalled, Open, Exploded, Interrupted };
+constexpr std::array kEndingNames{"ticks", "stalled", "open", "exploded", "interrupted"};
 
 void addPast(PopulationTable& table, const History& history, const std::string& path)
 {
@@ -63,33 +65,43 @@ public:
     {
         const Tick first = simulation_->tick();
         const Tick ticks = ticksToRun();
+        for (const std::string& path : request_.outputs.paths())
+            checkNotInput(path, request_.source, *simulation_->design());
         checkOutputs(request_.outputs, size_, {history_ ? history_->firstTick() : first, first + ticks});
+        warn(simulation_->takeWarnings());
+        catchInterruptions();
         startTables();
         dropNeedlessHistory();
         ProgressBar progress("ticks", ticks);
         for (Tick done = 0;; ++done) {
-            for (PopulationTable& table : tables_)
-                table.addRow(first + done, simulation_->counts());
+            if (!tables_.empty())
+                tables_.remove_if([&](PopulationTable& table) {
+                    return !failures_.attempt([&] { table.addRow(first + done, simulation_->counts()); });
+                });
             if (const std::optional<Ending> ending = earlyEnding())
                 return *ending;
             if (done == ticks)
                 return Ending::Ticks;
+            if (isInterrupted())
+                return Ending::Interrupted;
             creatureTicks_ += simulation_->creatures();
             if (history_)
                 history_->step();
             else
                 simulation_->step();
+            warn(simulation_->takeWarnings());
+            if (!simulation_->eventsJustFired().empty())
+                lastEventAt_ = simulation_->tick();
             progress.show(done + 1);
         }
     }
 
-    /// Returns how many files could not be written.
-    int writeFiles()
+    const Failures& writeFiles()
     {
-        int failures = writeOutputs(request_.outputs, *simulation_, history_ ? &*history_ : nullptr);
         for (PopulationTable& table : tables_)
-            failures += reportedFailure([&] { table.commit(); });
-        return failures;
+            failures_.attempt([&] { table.commit(); });
+        writeOutputs(request_.outputs, *simulation_, history_ ? &*history_ : nullptr, failures_);
+        return failures_;
     }
 
 private:
@@ -109,8 +121,8 @@ private:
             if (extensionOf(path) != "csv")
                 continue;
             tables_.emplace_back(path, history_ ? *history_->lastDesign() : *simulation_->design());
-            if (history_)
-                addPast(tables_.back(), *history_, path);
+            if (history_ && !failures_.attempt([&] { addPast(tables_.back(), *history_, path); }))
+                tables_.pop_back();
         }
     }
 
@@ -131,7 +143,9 @@ private:
             return Ending::Exploded;
         if (request_.untilOpen && static_cast<double>(now.openCells()) / size_.area() >= *request_.untilOpen)
             return Ending::Open;
-        if (request_.untilStalled && now.tick() - now.terrainChangedAt() >= *request_.untilStalled)
+        if (request_.untilStalled &&
+            now.tick() - std::max(now.terrainChangedAt(), lastEventAt_) >= *request_.untilStalled &&
+            !hasEventsToCome(now))
             return Ending::Stalled;
         return std::nullopt;
     }
@@ -142,15 +156,18 @@ private:
     Simulation* simulation_ = nullptr;
     Size size_;
     std::list<PopulationTable> tables_;
+    Failures failures_;
     std::int64_t creatureTicks_ = 0;
+    Tick lastEventAt_ = 0; // What an event releases needs time to start digging.
 };
 
 void runAndWrite(const RunRequest& request)
 {
+    const auto lock = lockIfRewritten(request.source, request.outputs.files);
     Run run(request);
     const Ending ending = run.play();
     Simulation& simulation = run.simulation();
-    const int failures = run.writeFiles();
+    const Failures& failures = run.writeFiles();
 
     if (request.json) {
         QJsonObject summary = summaryJson(simulation);
@@ -161,6 +178,11 @@ void runAndWrite(const RunRequest& request)
         print(summaryText(simulation));
     }
 
+    // A run that was asked to be short has plainly not come to everything.
+    const Tick usualEnd = simulation.design()->scenario.ticks;
+    if (ending == Ending::Stalled ||
+        (ending == Ending::Ticks && usualEnd > 0 && simulation.tick() >= usualEnd))
+        warn(unreachedEvents(simulation));
     if (ending == Ending::Ticks && request.untilOpen)
         warn(fmt::format("the ticks ran out before {} of the level was open", *request.untilOpen));
     if (ending == Ending::Ticks && request.untilStalled)
@@ -169,8 +191,11 @@ void runAndWrite(const RunRequest& request)
         throw std::runtime_error(
             fmt::format("the population exploded at tick {}: {} creatures, past the limit of {}",
                         simulation.tick(), simulation.creatures(), simulation.creatureLimit()));
-    if (failures > 0)
-        throw std::runtime_error(fmt::format("{} of the files could not be written", failures));
+    failures.throwIfAny();
+    if (ending == Ending::Interrupted)
+        throw std::runtime_error(
+            fmt::format("interrupted at tick {}{}", simulation.tick(),
+                        request.outputs.paths().empty() ? "" : "; the files hold the run so far"));
 }
 
 } // namespace
@@ -178,10 +203,11 @@ void runAndWrite(const RunRequest& request)
 Command runCommand()
 {
     const auto request = std::make_shared<RunRequest>();
-    Option untilStalled =
-        wholeOption("--until-stalled",
-                    fmt::format("Stop once no terrain has changed for N ticks. Default: {}", kUsualStall),
-                    request->untilStalled, 1, kMaxTick);
+    Option untilStalled = wholeOption(
+        "--until-stalled",
+        fmt::format("Stop once no terrain has changed for N ticks, and no event is due. Default: {}",
+                    kUsualStall),
+        request->untilStalled, 1, kMaxTick);
     untilStalled.implied = std::to_string(kUsualStall);
     const Options own{seedOption(request->source), untilStalled,
                       numberOption("--until-open",

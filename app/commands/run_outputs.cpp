@@ -1,18 +1,15 @@
 #include "app/commands/run_outputs.h"
 
 #include "app/commands/terminal.h"
-#include "core/files/disk.h"
-#include "core/files/level_files.h"
-#include "core/files/snapshot.h"
+#include "core/formats/level_files.h"
 #include "core/history/recording.h"
+#include "core/io/disk.h"
+#include "core/saving/snapshot.h"
 #include "widgets/charts/chart_export.h"
 #include "widgets/charts/run_plots.h"
 #include "widgets/map/tileset.h"
 
 #include <fmt/format.h>
-
-#include <filesystem>
-#include <set>
 
 namespace warren {
 namespace {
@@ -48,6 +45,8 @@ void writeAnimation(const std::string& path, const OutputRequest& request, Histo
     const Span wanted = request.gifSpan.value_or(Span{history.firstTick(), history.tick()});
     const auto last = static_cast<Tick>(std::min<std::int64_t>(wanted.last, history.tick()));
     const auto first = static_cast<Tick>(std::min<std::int64_t>(wanted.first, last));
+    if (last < wanted.last)
+        warn(Warning{{path}, fmt::format("the run ended at tick {}, before --gif-span does", last)});
     ProgressBar progress("ticks drawn", last - first);
     saveAnimation(path, History(history.recording(), {.threads = request.threads}),
                   {{first, last}, request.gifFrames, request.gifRate}, request.picture, [&](Tick tick) {
@@ -67,9 +66,7 @@ void writeOutput(const std::string& path, const OutputRequest& request, Simulati
     } else if (isPicturePath(path)) {
         saveFile(path, pictureBytesFor(path, simulation.world(), *simulation.design(), request.picture));
     } else if (isLevelPath(path)) {
-        for (const std::string& warning :
-             saveLevel(path, simulation.world(), *simulation.design(), tilesetPng))
-            warn(warning);
+        warn(saveLevel(path, simulation.world(), *simulation.design(), tilesetPng));
     }
 }
 
@@ -79,6 +76,23 @@ void writeChart(const std::string& path, const OutputRequest& request, History& 
     Simulation& simulation = history.simulation();
     saveChart(populationPlot(chart, *simulation.design(), simulation.world().seed, !request.linearChart),
               path);
+}
+
+void warnOfIdleOptions(const OutputRequest& request, Size level)
+{
+    const OutputRequest usual;
+    const PictureOptions& picture = request.picture;
+    if ((picture.scale != 0 || picture.area || picture.legend || picture.glyphs) &&
+        std::ranges::none_of(request.files, isPicturePath))
+        warn("--scale, --area, --legend and --glyphs are passed over: they are for an --out that is a "
+             "picture");
+    else if (picture.area && picture.area->within(level) != *picture.area)
+        warn(fmt::format("--area is cut to the level, which is {}x{}", level.width, level.height));
+    if ((request.gifFrames != usual.gifFrames || request.gifRate != usual.gifRate) &&
+        !asksFor(request, "gif"))
+        warn("--gif-frames and --gif-rate are passed over: they are for an --out that ends in .gif");
+    if (request.linearChart && request.charts.empty())
+        warn("--linear is passed over: it is for a --chart");
 }
 
 } // namespace
@@ -120,7 +134,9 @@ void checkOutputs(const OutputRequest& request, Size level, Range ticks)
     for (const std::string& path : request.files) {
         if (isPicturePath(path))
             checkPicture(level, request.picture);
-        else if (!isLevelPath(path) && extensionOf(path) != "csv" && extensionOf(path) != "warren")
+        else if (isLevelPath(path))
+            checkLevelPath(path);
+        else if (extensionOf(path) != "csv" && extensionOf(path) != "warren")
             throw InputError(
                 {path}, fmt::format("the name of an --out file has to end in one of {}", kOutputExtensions));
     }
@@ -131,25 +147,26 @@ void checkOutputs(const OutputRequest& request, Size level, Range ticks)
         throw InputError(
             fmt::format("--gif-span: the run covers only the ticks {}..{}", ticks.min, ticks.max));
 
-    std::set<std::filesystem::path> taken;
-    for (const std::vector<std::string>* paths : {&request.files, &request.charts}) {
-        for (const std::string& path : *paths) {
-            checkWritable(path);
-            if (!taken.insert(std::filesystem::weakly_canonical(std::filesystem::absolute(path))).second)
-                throw InputError({path}, "is named twice, so one file would replace the other");
-        }
+    std::vector<std::string> taken;
+    for (const std::string& path : request.paths()) {
+        checkWritable(path);
+        if (std::ranges::any_of(taken, [&](const std::string& other) { return isSameFile(other, path); }))
+            throw InputError({path}, "is named twice, so one file would replace the other");
+        taken.push_back(path);
     }
+    warnOfIdleOptions(request, level);
 }
 
-int writeOutputs(const OutputRequest& request, Simulation& simulation, History* history)
+void writeOutputs(const OutputRequest& request, Simulation& simulation, History* history, Failures& failures)
 {
     const auto application = draws(request) ? drawingApplication() : nullptr;
-    int failures = 0;
-    for (const std::string& path : request.files)
-        failures += reportedFailure([&] { writeOutput(path, request, simulation, history); });
+    // An animation replays the run, so it goes last: whoever has interrupted may not wait for it.
+    std::vector<std::string> files = request.files;
+    std::ranges::stable_partition(files, [](const std::string& path) { return extensionOf(path) != "gif"; });
     for (const std::string& path : request.charts)
-        failures += reportedFailure([&] { writeChart(path, request, *history); });
-    return failures;
+        failures.attempt([&] { writeChart(path, request, *history); });
+    for (const std::string& path : files)
+        failures.attempt([&] { writeOutput(path, request, simulation, history); });
 }
 
 } // namespace warren

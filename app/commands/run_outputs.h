@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/commands/command.h"
+#include "app/commands/terminal.h"
 #include "core/history/history.h"
 #include "widgets/map/picture.h"
 
@@ -16,6 +17,13 @@ struct OutputRequest {
     int gifFrames = 100;
     int gifRate = 20;
     int threads = kAllCores; // For the ticks that a GIF replays.
+
+    std::vector<std::string> paths() const
+    {
+        std::vector<std::string> all = files;
+        all.insert(all.end(), charts.begin(), charts.end());
+        return all;
+    }
 };
 
 Options outputOptions(OutputRequest& request);
@@ -27,8 +35,8 @@ bool needsHistory(const OutputRequest& request);
 /// the run can come to cover.
 void checkOutputs(const OutputRequest& request, Size level, Range ticks);
 
-/// Writes all but the tables, which are written as the run goes. Reports each file that fails, goes on to the
-/// next, and returns how many failed. There has to be a history if the request needs one.
-int writeOutputs(const OutputRequest& request, Simulation& simulation, History* history);
+/// Writes all but the tables, which are written as the run goes. There has to be a history if the request
+/// needs one.
+void writeOutputs(const OutputRequest& request, Simulation& simulation, History* history, Failures& failures);
 
 } // namespace warren

@@ -1,8 +1,8 @@
 #include "app/commands/slips.h"
 
-#include "core/files/library.h"
-#include "core/rules/input_error.h"
-#include "core/rules/spelling.h"
+#include "core/design/library.h"
+#include "core/io/input_error.h"
+#include "core/io/spelling.h"
 
 #include <fmt/format.h>
 

@@ -1,10 +1,11 @@
 #include "app/commands/source_options.h"
 
-#include "core/files/design_files.h"
-#include "core/files/disk.h"
-#include "core/files/level_files.h"
-#include "core/files/snapshot.h"
+#include "app/commands/terminal.h"
+#include "core/design/design_files.h"
+#include "core/formats/level_files.h"
+#include "core/io/disk.h"
 #include "core/rules/level_size.h"
+#include "core/saving/snapshot.h"
 
 #include <fmt/format.h>
 
@@ -46,7 +47,9 @@ DesignPtr scenarioFor(const SourceRequest& request)
     if (!request.level.empty()) {
         if (settings.size)
             throw InputError("--size cannot be used with --level, because a level has its own size");
-        settings.level = std::make_shared<const Level>(openLevel(request.level, request.walls));
+        LevelFile file = openLevel(request.level, request.walls);
+        warn(file.warnings);
+        settings.level = std::make_shared<const Level>(std::move(file.level));
     } else if (!request.walls.empty()) {
         throw InputError("--walls needs --level");
     }
@@ -118,6 +121,28 @@ TraitAssignment assignmentIn(const std::string& text, std::string_view valueForm
 bool isSnapshot(const SourceRequest& request)
 {
     return extensionOf(request.source) == "warren";
+}
+
+void checkNotInput(const std::string& output, const SourceRequest& request, const Design& design)
+{
+    std::vector<std::string> inputs{request.level};
+    for (const Source& source : design.sources.files)
+        if (!source.shipped && !isSnapshot(request))
+            inputs.push_back(source.path);
+    if (extensionOf(output) != "warren")
+        inputs.push_back(request.source);
+    for (const std::string& input : inputs)
+        if (isFile(input) && isSameFile(input, output))
+            throw InputError({output}, "this command reads that file, and would replace it; give the output "
+                                       "another name");
+}
+
+std::unique_ptr<FileLock> lockIfRewritten(const SourceRequest& request, std::span<const std::string> outputs)
+{
+    const auto isSource = [&](const std::string& output) { return isSameFile(output, request.source); };
+    return isSnapshot(request) && isFile(request.source) && std::ranges::any_of(outputs, isSource)
+               ? std::make_unique<FileLock>(request.source)
+               : nullptr;
 }
 
 DesignPtr designFor(const SourceRequest& request)

@@ -3,6 +3,7 @@
 
 #include "app/commands/command.h"
 #include "core/history/history.h"
+#include "core/io/disk.h"
 
 #include <optional>
 
@@ -35,6 +36,13 @@ struct TraitAssignment {
 TraitAssignment assignmentIn(const std::string& text, std::string_view valueForm);
 
 bool isSnapshot(const SourceRequest& request);
+
+/// Throws InputError if writing this file would destroy one that the command reads. A snapshot can be written
+/// over itself, since it then holds its whole past.
+void checkNotInput(const std::string& output, const SourceRequest& request, const Design& design);
+
+/// Holds a snapshot that is to be written over itself from before it is read. Null for any other source.
+std::unique_ptr<FileLock> lockIfRewritten(const SourceRequest& request, std::span<const std::string> outputs);
 
 /// These throw InputError. The design of a snapshot is the one at its playhead.
 DesignPtr designFor(const SourceRequest& request);

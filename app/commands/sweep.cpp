@@ -40,14 +40,19 @@ void sweepAndSave(const SweepRequest& request)
     checkTablePath(request.out);
     Sweep sweep{originFor(request.source), request.seeds, request.varied};
     sweep.ticks = request.source.ticks.value_or(sweep.origin.design->scenario.ticks);
+    checkNotInput(request.out, request.source, *sweep.origin.design);
     checkSweep(sweep);
     checkDesigns(sweep);
 
+    checkWritable(request.out);
     const std::string journal = request.out + ".progress";
     SweepProgress progress(sweep, request.shard.value_or(Shard()), journal);
     const std::int64_t resumed = progress.finished();
     if (resumed > 0)
-        fmt::print(stderr, "Resuming: {} of {} runs are already in {}\n", resumed, progress.total(), journal);
+        std::fputs(
+            fmt::format("Resuming: {} of {} runs are already in {}\n", resumed, progress.total(), journal)
+                .c_str(),
+            stderr);
     if (!progress.run(request.source.threads, terminalProgress("runs", progress.total())))
         throw std::runtime_error(
             fmt::format("stopped after {} of {} runs, which are kept in {}. The same command "

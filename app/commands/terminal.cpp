@@ -33,7 +33,8 @@ Option jsonOption(bool& target)
 
 void print(std::string_view text)
 {
-    if (std::fputs(printable(text).c_str(), stdout) == EOF || std::fflush(stdout) == EOF)
+    // A reader such as `head` leaves when it has had enough.
+    if ((std::fputs(printable(text).c_str(), stdout) == EOF || std::fflush(stdout) == EOF) && errno != EPIPE)
         throw std::system_error(errno, std::generic_category(), "standard output cannot be written");
 }
 
@@ -57,6 +58,21 @@ void warn(std::string_view message)
     std::fputs(("warren: " + printable(message) + '\n').c_str(), stderr);
 }
 
+void warn(const Warning& warning)
+{
+    if (warning.place.file.empty())
+        warn(warning.cause);
+    else
+        std::fputs((printable(Warning{warning.place, "warning: " + warning.cause}.text()) + '\n').c_str(),
+                   stderr);
+}
+
+void warn(const Warnings& warnings)
+{
+    for (const Warning& warning : warnings)
+        warn(warning);
+}
+
 void report(const std::exception& error)
 {
     // Editors jump to a message that starts with its place.
@@ -67,15 +83,24 @@ void report(const std::exception& error)
         warn(error.what());
 }
 
-bool reportedFailure(const std::function<void()>& work)
+bool Failures::attempt(const std::function<void()>& work)
 {
     try {
         work();
-        return false;
+        return true;
     } catch (const std::runtime_error& error) {
         report(error);
-        return true;
+    } catch (const std::bad_alloc&) {
+        warn("out of memory");
     }
+    ++count_;
+    return false;
+}
+
+void Failures::throwIfAny() const
+{
+    if (count_ > 0)
+        throw std::runtime_error(fmt::format("{} of the files could not be written", count_));
 }
 
 ProgressBar::ProgressBar(std::string unit, std::int64_t total)
@@ -104,8 +129,11 @@ void ProgressBar::show(std::int64_t done)
     done = std::clamp<std::int64_t>(done, 1, total_);
     const double seconds = std::chrono::duration<double>(now - startedAt_).count();
     const auto left = static_cast<std::int64_t>(seconds * (total_ - done) / done);
-    fmt::print(stderr, "{}[{:.<{}}] {} of {} {}, {}:{:02} left", kClearLine,
-               std::string(kWidth * done / total_, '#'), kWidth, done, total_, unit_, left / 60, left % 60);
+    std::fputs(fmt::format("{}[{:.<{}}] {} of {} {}, {}:{:02} left", kClearLine,
+                           std::string(kWidth * done / total_, '#'), kWidth, done, total_, unit_, left / 60,
+                           left % 60)
+                   .c_str(),
+               stderr);
 }
 
 std::shared_ptr<QCoreApplication> drawingApplication()

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/commands/command.h"
+#include "core/io/input_error.h"
 
 #include <chrono>
 #include <cstdint>
@@ -29,9 +30,20 @@ QJsonValue seedJson(std::uint64_t seed);
 std::string counted(std::int64_t count, std::string_view noun);
 
 void warn(std::string_view message);
+void warn(const Warning& warning);
+void warn(const Warnings& warnings);
 void report(const std::exception& error);
-/// Reports an error from the work instead of ending the command with it. Returns whether there was one.
-bool reportedFailure(const std::function<void()>& work);
+/// Reports each file that cannot be written, so that the command can go on to the others.
+class Failures {
+public:
+    /// Returns whether the work succeeded.
+    bool attempt(const std::function<void()>& work);
+    /// Ends the command with an error if there was one.
+    void throwIfAny() const;
+
+private:
+    int count_ = 0;
+};
 
 /// Shows only on a terminal, and only once the work has taken a moment. One thread at a time may use it.
 class ProgressBar {

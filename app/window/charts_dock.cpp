@@ -1,7 +1,7 @@
 // The charts and the timeline, their exports, and what they say of extinctions.
 #include "app/window/file_dialogs.h"
 #include "app/window/main_window.h"
-#include "core/files/population_table.h"
+#include "core/formats/population_table.h"
 #include "core/history/recording.h"
 #include "widgets/charts/chart_tabs.h"
 #include "widgets/document/refresher.h"

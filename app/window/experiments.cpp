@@ -23,7 +23,7 @@ void openChosenRun(MainWindow& window, const ChosenRun& run)
             },
             [&window, name](History history) {
                 window.document().setPlaying(false);
-                window.document().restart(std::move(history), QObject::tr("Open an experiment's run"));
+                window.document().borrow(std::move(history), QObject::tr("Open an experiment's run"));
                 window.showNotice(
                     QObject::tr("This is the end of %1. Undo brings your own run back.").arg(name));
             });

@@ -1,10 +1,10 @@
 // A farm's files: orders to use on another level, and the moves of a game.
 #include "app/window/file_dialogs.h"
 #include "app/window/main_window.h"
-#include "core/files/disk.h"
-#include "core/files/farm_moves_writing.h"
-#include "core/files/farm_orders.h"
+#include "core/farm/moves_writing.h"
+#include "core/farm/order_edits.h"
 #include "core/history/recording.h"
+#include "core/io/disk.h"
 #include "core/rules/farm_plan.h"
 
 namespace warren {

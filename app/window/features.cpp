@@ -23,7 +23,6 @@ void addFeatures(MainWindow& window)
 
     // Species and rules
     WARREN_FEATURE(addSpeciesEditor);
-    WARREN_FEATURE(addDesignFiles);
 
     // The level and its branches
     WARREN_FEATURE(addLevelTools);

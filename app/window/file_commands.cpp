@@ -1,9 +1,7 @@
 // Opening and saving: examples, scenarios and snapshots, recent files, drops, and the window's title.
 #include "app/window/file_dialogs.h"
-#include "app/window/launch.h"
 #include "app/window/main_window.h"
-#include "core/files/disk.h"
-#include "core/files/snapshot.h"
+#include "app/window/saver.h"
 #include "widgets/document/job.h"
 #include "widgets/farm/keeper_game.h"
 #include "widgets/panels/gallery.h"
@@ -23,52 +21,40 @@ namespace {
 
 constexpr int kRecentFiles = 10;
 
+void showOpened(MainWindow& window, OpenedDocument opened)
+{
+    const QString path = QString::fromStdString(opened.files.path());
+    window.document().open(std::move(opened));
+    if (path.isEmpty())
+        window.document().setPlaying(!hasKeeper(*window.document().frame()));
+    else
+        emit window.fileUsed(path);
+}
+
 /// It is read first, so that a bad file leaves the open document alone and asks nothing.
 void openSource(MainWindow& window, const QString& source)
 {
     window.newJob(MainWindow::tr("Opening"))
         .start(
             [source, options = window.document().historyOptions()](JobLink&) {
-                return std::make_shared<History>(historyFrom(source.toStdString(), options));
+                return std::make_shared<OpenedDocument>(openDocument(source.toStdString(), options));
             },
-            [&window, path = pathOfSource(source)](const std::shared_ptr<History>& history) {
-                window.whenSafeToDiscard([&window, path, history] {
-                    window.document().open(std::move(*history), path);
-                    if (path.isEmpty())
-                        window.document().setPlaying(!hasKeeper(*window.document().frame()));
-                    else
-                        emit window.fileUsed(path);
+            [&window, source](const std::shared_ptr<OpenedDocument>& opened) {
+                window.saver().whenSafeToDiscard([&window, source, opened] {
+                    // The save that was just offered may have been to this very file.
+                    if (!opened->files.changes(*opened->history.simulation().design()).empty())
+                        return openSource(window, source);
+                    showOpened(window, std::move(*opened));
                 });
             });
 }
 
-void saveSnapshotTo(MainWindow& window, const QString& path, SnapshotScope scope,
-                    const std::function<void()>& saved)
-{
-    window.writeInBackground(
-        MainWindow::tr("Saving"), [](History& history) { return history.recording(); },
-        [path, scope](Recording recording, JobLink& link) {
-            const std::string bytes = snapshotBytes(std::move(recording), scope);
-            if (!link.cancelled())
-                saveFile(path.toStdString(), bytes);
-        },
-        saved);
-}
-
 void saveMoment(MainWindow& window)
 {
-    chooseFileToSave(&window, MainWindow::tr("Save This Moment Only"), window.exportName(),
-                     {MainWindow::tr("Snapshot (*.warren)")}, [&window](const QString& path) {
-                         if (extensionOf(path.toStdString()) != "warren")
-                             return window.showError(
-                                 MainWindow::tr("%1: a snapshot's name has to end in .warren.").arg(path));
-                         saveSnapshotTo(window, path, SnapshotScope::ThisMoment, [&window, path] {
-                             // The open file no longer holds the run that it was saved with.
-                             if (QFileInfo(path) == QFileInfo(window.document().path()))
-                                 window.document().markModified();
-                             window.showStatus(MainWindow::tr("Saved %1").arg(path));
-                         });
-                     });
+    if (window.saver().applyTyping())
+        chooseFileToSave(&window, MainWindow::tr("Save This Moment Only"), window.exportName(),
+                         {MainWindow::tr("Snapshot (*.warren)")},
+                         [&window](const QString& path) { window.saver().saveMoment(path.toStdString()); });
 }
 
 void chooseAndOpen(MainWindow& window)
@@ -76,7 +62,7 @@ void chooseAndOpen(MainWindow& window)
     FileType all{MainWindow::tr("All that Warren opens")};
     QStringList filters;
     for (const FileType& type : window.fileTypes()) {
-        if (type.open && !type.description.isEmpty()) {
+        if (!type.description.isEmpty()) {
             all.extensions << type.extensions;
             filters << type.filter();
         }
@@ -116,8 +102,8 @@ void addRecentFiles(MainWindow& window)
         QSettings().setValue("files/recent", paths.mid(0, kRecentFiles));
     };
     QObject::connect(&window, &MainWindow::fileUsed, &window, remember);
-    if (!window.document().path().isEmpty())
-        remember(window.document().path());
+    if (const std::string& path = window.document().files().path(); !path.empty())
+        remember(QString::fromStdString(path));
 
     auto* menu = new QMenu(MainWindow::tr("Open &Recent"), &window);
     menu->setObjectName("recent");
@@ -187,12 +173,7 @@ void keepTitle(MainWindow& window)
 void addFileCommands(MainWindow& window)
 {
     const auto open = [&window](const QString& source) { openSource(window, source); };
-    window.addFileType({MainWindow::tr("Snapshot of the whole run"),
-                        {"warren"},
-                        open,
-                        [&window](const QString& path, const std::function<void()>& saved) {
-                            saveSnapshotTo(window, path, SnapshotScope::WholeRun, saved);
-                        }});
+    window.addFileType({MainWindow::tr("Snapshot of the whole run"), {"warren"}, open});
     window.addFileType({MainWindow::tr("Scenario"), {"yaml", "yml"}, open});
     window.addFileType({{}, {QString()}, open}); // A shipped scenario's name.
 
@@ -203,10 +184,10 @@ void addFileCommands(MainWindow& window)
     addExamples(window);
     window.addCommand(Menu::FileSave, "save", MainWindow::tr("&Save"),
                       MainWindow::tr("Save to the file that is open, or to a new one."), QKeySequence::Save,
-                      [&window] { window.save(); });
+                      [&window] { window.saver().save(); });
     window.addCommand(Menu::FileSave, "saveAs", MainWindow::tr("Save &As…"),
                       MainWindow::tr("Save to another file."), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
-                      [&window] { window.saveAs(); });
+                      [&window] { window.saver().saveAs(); });
     window.addCommand(Menu::FileSave, "saveMoment", MainWindow::tr("Save This &Moment Only…"),
                       MainWindow::tr("Save a small snapshot of this tick, without its past or its branches."),
                       {}, [&window] { saveMoment(window); });

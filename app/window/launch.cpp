@@ -2,13 +2,9 @@
 
 #include "app/window/main_window.h"
 #include "app/window/recovery_dialog.h"
-#include "core/files/design_files.h"
-#include "core/files/disk.h"
-#include "core/files/snapshot.h"
 #include "widgets/panels/theme.h"
 
 #include <QApplication>
-#include <QFileInfo>
 #include <QIcon>
 #include <QScreen>
 
@@ -17,20 +13,9 @@
 
 namespace warren {
 
-History historyFrom(const std::string& source, HistoryOptions options)
-{
-    return extensionOf(source) == "warren" ? openSnapshot(source, options)
-                                           : History(openDesign(source), options);
-}
-
-QString pathOfSource(const QString& source)
-{
-    return extensionOf(source.toStdString()).empty() ? QString() : QFileInfo(source).absoluteFilePath();
-}
-
 int runWindow(int& argc, char** argv, const std::string& source, bool play)
 {
-    History history = historyFrom(source.empty() ? "dwarf-halls" : source);
+    OpenedDocument opened = openDocument(source.empty() ? "dwarf-halls" : source);
     // Qt would abort, and advise installing the program again.
     if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
                             qEnvironmentVariableIsEmpty))
@@ -45,7 +30,7 @@ int runWindow(int& argc, char** argv, const std::string& source, bool play)
     QApplication::setWindowIcon(QIcon(":/resources/icons/warren.svg"));
     installStyle();
 
-    MainWindow window(std::move(history), pathOfSource(QString::fromStdString(source)));
+    MainWindow window(std::move(opened));
     // A window as tall as the screen leaves no room for its title bar, which would push its foot out of
     // sight.
     if (window.height() >= window.screen()->availableSize().height())

@@ -1,6 +1,7 @@
 // The seed browser and the list of picked levels, side by side in a window of their own.
 #include "app/window/file_dialogs.h"
 #include "app/window/main_window.h"
+#include "app/window/saver.h"
 #include "widgets/levels/picked_levels.h"
 #include "widgets/levels/seed_browser.h"
 
@@ -37,7 +38,7 @@ void openListed(MainWindow& window, const ListedLevel& level, const QString& pat
                 return std::make_shared<History>(historyOf(level, path.toStdString(), options));
             },
             [&window, then](const std::shared_ptr<History>& history) {
-                window.whenSafeToDiscard([&window, history, then] {
+                window.saver().whenSafeToDiscard([&window, history, then] {
                     window.document().open(std::move(*history));
                     then();
                 });
@@ -110,9 +111,16 @@ QDialog* newLevelBrowser(MainWindow& window)
     QObject::connect(browser, &SeedBrowser::picked, list, &PickedLevels::pick);
     QObject::connect(browser, &SeedBrowser::openRequested, &window,
                      [&window, stepAside](const DesignPtr& design, Tick ticks) {
-                         window.document().restart(design,
-                                                   "Open seed " + QString::number(design->scenario.seed));
-                         window.document().step(ticks);
+                         Document& document = window.document();
+                         const QString label = "Open seed " + QString::number(design->scenario.seed);
+                         // The levels may have been dug before an edit, or for another document.
+                         Settings settings = document.design()->settings;
+                         settings.seed = design->settings.seed;
+                         if (design->sources == document.design()->sources && design->settings == settings)
+                             document.restart(design, label);
+                         else
+                             document.borrow(History(design, document.historyOptions()), label);
+                         document.step(ticks);
                          stepAside();
                      });
     QObject::connect(list, &PickedLevels::openRequested, &window,

@@ -1,7 +1,7 @@
 // Importing and exporting levels, from the File menu and by dropping a file on the window.
 #include "app/window/file_dialogs.h"
 #include "app/window/main_window.h"
-#include "core/files/level_files.h"
+#include "core/formats/level_files.h"
 #include "widgets/document/job.h"
 #include "widgets/levels/walls_dialog.h"
 #include "widgets/map/tileset.h"
@@ -13,25 +13,26 @@ namespace warren {
 namespace {
 
 using LevelPtr = std::shared_ptr<const Level>;
-using LevelOrQuestion = std::variant<LevelPtr, TiledPreview>;
+using LevelOrQuestion = std::variant<LevelFile, TiledPreview>;
 
 LevelOrQuestion readForImport(const std::string& path)
 {
     const std::string bytes = readLevelFile(path);
     try {
-        return std::make_shared<const Level>(parseLevel(bytes, path));
+        return parseLevel(bytes, path);
     } catch (const WallsUnknown&) {
         return previewOf(parseTiledMap(bytes, path));
     }
 }
 
-void restartOn(MainWindow& window, LevelPtr level, const QString& name)
+void restartOn(MainWindow& window, LevelPtr level, const QString& name, const Warnings& warnings)
 {
     Settings settings = window.document().design()->settings;
     settings.level = std::move(level);
     settings.size.reset();
     if (window.document().restart(settings, "Import " + name))
         window.showStatus("Imported " + name + ". Undo brings the last run back.");
+    window.showWarnings(warnings);
 }
 
 void importLevel(MainWindow& window, const QString& path)
@@ -40,14 +41,16 @@ void importLevel(MainWindow& window, const QString& path)
     window.newJob("Reading " + name)
         .start([path](JobLink&) { return readForImport(path.toStdString()); },
                [&window, name](LevelOrQuestion read) {
-                   if (const auto* level = std::get_if<LevelPtr>(&read)) {
-                       restartOn(window, *level, name);
+                   if (auto* file = std::get_if<LevelFile>(&read)) {
+                       restartOn(window, std::make_shared<const Level>(std::move(file->level)), name,
+                                 file->warnings);
                        return;
                    }
                    auto* dialog = new WallsDialog(std::get<TiledPreview>(std::move(read)), &window);
                    dialog->setAttribute(Qt::WA_DeleteOnClose);
-                   QObject::connect(dialog, &QDialog::accepted, &window,
-                                    [&window, dialog, name] { restartOn(window, dialog->level(), name); });
+                   QObject::connect(dialog, &QDialog::accepted, &window, [&window, dialog, name] {
+                       restartOn(window, dialog->level(), name, dialog->warnings());
+                   });
                    dialog->open();
                });
 }
@@ -55,7 +58,7 @@ void importLevel(MainWindow& window, const QString& path)
 void exportLevel(MainWindow& window, const QString& path)
 {
     using Subject = std::pair<World, DesignPtr>;
-    const auto warnings = std::make_shared<std::vector<std::string>>();
+    const auto warnings = std::make_shared<Warnings>();
     window.writeInBackground(
         "Exporting the level",
         [](History& history) { return Subject(history.simulation().world(), history.simulation().design()); },
@@ -64,9 +67,7 @@ void exportLevel(MainWindow& window, const QString& path)
         },
         [&window, path, warnings] {
             window.showStatus("Exported " + path);
-            if (!warnings->empty())
-                window.showNotice(
-                    QString::fromStdString(fmt::format("Exported, but {}.", fmt::join(*warnings, "; "))));
+            window.showWarnings(*warnings);
         });
 }
 
@@ -80,6 +81,7 @@ void addLevelFiles(MainWindow& window)
         extensions.push_back(QLatin1String(format.extension));
         filters.push_back(QLatin1String(format.label) + " (*." + extensions.back() + ')');
     }
+    extensions.push_back(QLatin1String(kXmlExtension));
     const auto import = [&window](const QString& path) { importLevel(window, path); };
     window.addFileType({"Levels", extensions, import});
     window.addCommand(Menu::FileImport, "importLevel", "&Import Level…",

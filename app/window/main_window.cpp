@@ -1,5 +1,7 @@
 #include "app/window/main_window.h"
 
+#include "app/window/saver.h"
+#include "core/io/paths.h"
 #include "widgets/document/job.h"
 #include "widgets/map/look_tool.h"
 #include "widgets/map/map_view.h"
@@ -30,11 +32,10 @@ constexpr int kQuickJobMilliseconds = 200; // A job that is done sooner shows no
 
 } // namespace
 
-MainWindow::MainWindow(History history, const QString& path, HistoryOptions options)
-    : document_(std::move(history), options), map_(new MapView(document_)), stage_(new QSplitter),
+MainWindow::MainWindow(OpenedDocument opened, HistoryOptions options)
+    : document_(std::move(opened), options), map_(new MapView(document_)), stage_(new QSplitter),
       runBar_(addToolBar(tr("Run"))), toolBar_(addToolBar(tr("Tools"))), tools_(new QActionGroup(this))
 {
-    document_.markSaved(path, document_.version());
     map_->setObjectName("map");
     stage_->addWidget(map_);
     stage_->setChildrenCollapsible(false);
@@ -64,11 +65,13 @@ MainWindow::MainWindow(History history, const QString& path, HistoryOptions opti
         ->trigger();
     connect(&document_, &Document::failed, this, &MainWindow::showError);
     connect(&document_, &Document::halted, this, [this](const QString& reason) { showNotice(reason); });
+    connect(&document_, &Document::warned, this, &MainWindow::showWarnings);
     connect(&document_, &Document::runReplaced, notice_, &QWidget::hide);
     connect(&document_, &Document::playingChanged, notice_, [this](bool playing) {
-        if (playing && !notice_->hasButton())
+        if (playing && !notice_->staysWhilePlaying())
             notice_->hide();
     });
+    saver_ = new Saver(*this);
     addFeatures(*this);
 
     const QSettings settings;
@@ -77,6 +80,11 @@ MainWindow::MainWindow(History history, const QString& path, HistoryOptions opti
     resetLayout();
     restoreState(settings.value("window/docks").toByteArray());
     map_->setFocus();
+}
+
+MainWindow::MainWindow(History history, HistoryOptions options)
+    : MainWindow(withoutFiles(std::move(history)), options)
+{
 }
 
 MainWindow::~MainWindow()
@@ -274,6 +282,23 @@ void MainWindow::showNotice(const QString& text, const QString& button, std::fun
     notice_->tell(text, button, std::move(pressed));
 }
 
+void MainWindow::showWarnings(const Warnings& warnings)
+{
+    constexpr std::size_t kMostShown = 4;
+    QStringList lines;
+    for (Warning warning : std::span(warnings).first(std::min(warnings.size(), kMostShown))) {
+        warning.place.file = fileNameOf(warning.place.file);
+        QString line = QString::fromStdString(warning.text());
+        if (warning.place.file.empty())
+            line[0] = line[0].toUpper();
+        lines << line + '.';
+    }
+    if (warnings.size() > kMostShown)
+        lines << tr("And %1 more.").arg(warnings.size() - kMostShown);
+    if (!lines.empty())
+        notice_->warn(lines.join('\n'));
+}
+
 void MainWindow::showError(const QString& text)
 {
     // A window that was waiting to close would take the error with it.
@@ -303,9 +328,9 @@ void MainWindow::closeEvent(QCloseEvent* event)
         event->ignore();
         return;
     }
-    if (document_.isModified() && !answered) {
+    if (document_.hasUnsavedWork() && !answered) {
         event->ignore();
-        whenSafeToDiscard([this] {
+        saver_->whenSafeToDiscard([this] {
             mayClose_ = true;
             QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
         });

@@ -19,6 +19,7 @@ namespace warren {
 
 class MapView;
 class Notice;
+class Saver;
 class Tool;
 
 /// A section of a menu, in the order in which they appear.
@@ -46,14 +47,12 @@ enum class Menu {
     Help,
 };
 
-/// A kind of file that Open, a drop on the window, or Save can deal with.
+/// A kind of file that Open, or a drop on the window, can deal with.
 struct FileType {
     QString description;
     QStringList extensions; // In lower case, without the dot.
-    /// Either may be empty. To replace the document, `open` goes through whenSafeToDiscard().
+    /// To replace the document, it goes through Saver::whenSafeToDiscard().
     std::function<void(const QString& path)> open;
-    /// Calls `saved` if and when it has succeeded, which marks the document as saved.
-    std::function<void(const QString& path, std::function<void()> saved)> save;
 
     /// For a file dialog.
     QString filter() const;
@@ -63,8 +62,9 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// `path` is the file that the history came from, if any.
-    explicit MainWindow(History history, const QString& path = {}, HistoryOptions options = {});
+    explicit MainWindow(OpenedDocument opened, HistoryOptions options = {});
+    /// For a run that has no file.
+    explicit MainWindow(History history, HistoryOptions options = {});
     ~MainWindow() override;
 
     Document& document() { return document_; }
@@ -99,37 +99,37 @@ public:
     const std::vector<FileType>& fileTypes() const { return fileTypes_; }
     /// Opens a file of any known type, or a shipped scenario by name.
     void open(const QString& source);
-    /// Saves to the document's file, or asks for one, and calls `then` if that succeeds.
-    void save(const std::function<void()>& then = {});
-    void saveAs(const std::function<void()>& then = {});
-    void saveTo(const QString& path, const std::function<void()>& then = {});
+    Saver& saver() { return *saver_; }
+    /// The document's name, without an extension.
+    QString baseName() const;
     /// A name for a file of this moment, without an extension.
     QString exportName() const;
-    /// Calls `then` at once if nothing would be lost, and otherwise once the user has saved or declined to.
-    void whenSafeToDiscard(const std::function<void()>& then);
 
     /// A job for one piece of work. The status bar shows its progress with a button to cancel, a failure is
     /// shown as an error, and it deletes itself when it stops. Start it at once.
     Job& newJob(const QString& doing);
-    /// Runs `take(History&)` on the worker, `write(what was taken, JobLink&)` as such a job, and then `done`.
-    template <class Take, class Write>
-    void writeInBackground(const QString& doing, Take take, Write write, const std::function<void()>& done)
+    /// Runs `take(History&)` on the worker, and `use(what was taken)` here.
+    template <class Take, class Use>
+    void takeFromRun(Take take, Use use)
     {
         ++waitingToWrite_;
-        document_.ask(
-            this, std::move(take),
-            [this, doing, write = std::move(write), done]<class Taken>(Taken taken) {
-                newJob(doing).start(
-                    [write, held = std::make_shared<Taken>(std::move(taken))](JobLink& link) {
-                        write(std::move(*held), link);
-                        return true;
-                    },
-                    [done](bool) { done(); });
-            },
-            IfReplaced::Answer);
+        document_.ask(this, std::move(take), std::move(use), IfReplaced::Answer);
         document_.afterAnswers(this, [this] {
             --waitingToWrite_;
             closeIfWaiting();
+        });
+    }
+    /// The same, with `write(what was taken, JobLink&)` as such a job, and then `done`.
+    template <class Take, class Write>
+    void writeInBackground(const QString& doing, Take take, Write write, const std::function<void()>& done)
+    {
+        takeFromRun(std::move(take), [this, doing, write = std::move(write), done]<class Taken>(Taken taken) {
+            newJob(doing).start(
+                [write, held = std::make_shared<Taken>(std::move(taken))](JobLink& link) {
+                    write(std::move(*held), link);
+                    return true;
+                },
+                [done](bool) { done(); });
         });
     }
     /// Whether any of those is running. The window waits for them before it closes.
@@ -138,6 +138,8 @@ public:
     void showStatus(const QString& text);
     void showNotice(const QString& text, const QString& button = {}, std::function<void()> pressed = {});
     void showError(const QString& text);
+    /// In the strip, if there are any.
+    void showWarnings(const Warnings& warnings);
 
     /// Puts the docks where they are on a first launch.
     void resetLayout();
@@ -170,6 +172,7 @@ private:
     MapView* map_;
     QSplitter* stage_;
     Notice* notice_;
+    Saver* saver_;
     QToolBar* runBar_;
     QToolBar* toolBar_;
     QActionGroup* tools_;

@@ -1,9 +1,9 @@
 // The level as a picture, an animation, or something to paste.
 #include "app/window/file_dialogs.h"
 #include "app/window/main_window.h"
-#include "core/files/disk.h"
-#include "core/files/level_text.h"
+#include "core/formats/level_text.h"
 #include "core/history/recording.h"
+#include "core/io/disk.h"
 #include "widgets/charts/chart_tabs.h"
 #include "widgets/map/map_view.h"
 #include "widgets/panels/picture_dialog.h"

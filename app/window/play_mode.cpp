@@ -1,8 +1,8 @@
 // Play mode: the keeper's game on the same map, with the Farm menu and panel.
 #include "app/window/main_window.h"
+#include "core/design/library.h"
+#include "core/farm/challenges.h"
 #include "core/farm/danger.h"
-#include "core/files/farm_games.h"
-#include "core/files/library.h"
 #include "widgets/farm/farm_overlay.h"
 #include "widgets/farm/farm_panel.h"
 #include "widgets/farm/keeper_tool.h"

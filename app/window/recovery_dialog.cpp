@@ -1,7 +1,8 @@
 #include "app/window/recovery_dialog.h"
 
 #include "app/window/main_window.h"
-#include "core/files/snapshot.h"
+#include "app/window/saver.h"
+#include "core/saving/snapshot.h"
 #include "widgets/document/autosave.h"
 
 #include <QDialog>
@@ -22,7 +23,7 @@ void recoverFrom(MainWindow& window, const std::shared_ptr<RecoveryFile>& file)
                 return std::make_shared<History>(openSnapshot(file->snapshotPath().toStdString(), options));
             },
             [&window, file](const std::shared_ptr<History>& history) {
-                window.whenSafeToDiscard([&window, file, history] {
+                window.saver().whenSafeToDiscard([&window, file, history] {
                     window.findChild<Autosave*>()->recover(std::move(*history), file);
                     window.showStatus(MainWindow::tr("Recovered. Save it to keep it."));
                 });

@@ -1,12 +1,13 @@
 // The species editor, File > New, and sharing species with others.
 #include "app/window/file_dialogs.h"
 #include "app/window/main_window.h"
-#include "core/files/design_files.h"
-#include "core/files/design_saving.h"
-#include "core/files/disk.h"
-#include "core/files/templates.h"
-#include "core/files/yaml_tree.h"
+#include "app/window/saver.h"
+#include "core/design/design_files.h"
+#include "core/design/templates.h"
+#include "core/io/disk.h"
 #include "core/rules/cast.h"
+#include "core/saving/scenario_text.h"
+#include "core/yaml/reading.h"
 #include "widgets/editors/species/clash_dialog.h"
 #include "widgets/editors/species/species_editor.h"
 #include "widgets/panels/species_list.h"
@@ -49,9 +50,10 @@ void importSpeciesFile(MainWindow& window, SpeciesEditor& editor, const QString&
 
 void exportSpeciesSet(MainWindow& window)
 {
-    chooseFileToSave(&window, MainWindow::tr("Export the Set as One File"),
-                     window.document().title().section('.', 0, 0) + "-set", {speciesFilter()},
-                     [&window](const QString& path) {
+    if (!window.saver().applyTyping())
+        return;
+    chooseFileToSave(&window, MainWindow::tr("Export the Set as One File"), window.baseName() + "-set",
+                     {speciesFilter()}, [&window](const QString& path) {
                          window.writeInBackground(
                              MainWindow::tr("Exporting"),
                              [design = window.document().design()](History&) { return design; },
@@ -74,9 +76,7 @@ bool isSpeciesFile(const QString& path)
 /// A species file that is opened or dropped joins the design.
 void openSpeciesFiles(MainWindow& window, SpeciesEditor& editor)
 {
-    const auto opensScenarios = [](const FileType& type) {
-        return type.open && type.extensions.contains("yaml");
-    };
+    const auto opensScenarios = [](const FileType& type) { return type.extensions.contains("yaml"); };
     FileType type = *std::ranges::find_if(window.fileTypes(), opensScenarios);
     type.open = [&window, &editor, openScenario = type.open](const QString& path) {
         if (isSpeciesFile(path))
@@ -94,7 +94,7 @@ void addNewMenu(MainWindow& window, SpeciesEditor& editor)
     window.addToMenu(Menu::FileNew, menu->menuAction());
     const auto addBlank = [&](const QString& name, const QString& text, const std::string& level) {
         QAction* action = menu->addAction(text, &window, [&window, level] {
-            window.whenSafeToDiscard([&window, level] {
+            window.saver().whenSafeToDiscard([&window, level] {
                 window.document().open(History(blankDesign(level), window.document().historyOptions()));
                 window.showDock("editor");
             });

@@ -53,6 +53,7 @@ void measureConnections(LevelAnalysis& analysis, const CellSet& open)
     metrics.deadEnds = static_cast<int>(analysis.deadEnds.size());
     metrics.deadEndsPer100Open = shareOf(100.0 * metrics.deadEnds, metrics.openCells);
     metrics.chokePoints = static_cast<int>(analysis.chokes.points.size());
+    metrics.unreachableMarkers = static_cast<int>(analysis.route.warnings.size());
     if (!analysis.route.cells.empty())
         metrics.exitDistance = static_cast<int>(analysis.route.cells.size()) - 1;
 }

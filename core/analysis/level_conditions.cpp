@@ -1,6 +1,6 @@
 #include "core/analysis/level_conditions.h"
 
-#include "core/rules/input_error.h"
+#include "core/io/input_error.h"
 
 #include <fmt/format.h>
 
@@ -141,6 +141,14 @@ LevelConditions parseConditions(std::string_view text)
         conditions.push_back(conditionOf(std::string(part)));
         first += part.size();
     }
+    return conditions;
+}
+
+LevelConditions withMarkersReachable(LevelConditions conditions, bool hasMarkers)
+{
+    const LevelCondition reachable = conditionOf("no unreachable markers");
+    if (hasMarkers && std::ranges::count(conditions, reachable.metric, &LevelCondition::metric) == 0)
+        conditions.push_back(reachable);
     return conditions;
 }
 

@@ -23,6 +23,10 @@ using LevelConditions = std::vector<LevelCondition>;
 /// Conditions with commas between them, in words or as `rooms=20..30` and `loops>=3`. Throws InputError.
 LevelConditions parseConditions(std::string_view text);
 
+/// With one more where the scenario has markers: that they can all be reached, unless a condition says
+/// otherwise.
+LevelConditions withMarkersReachable(LevelConditions conditions, bool hasMarkers);
+
 bool meetsAll(const LevelMetrics& metrics, const LevelConditions& conditions);
 
 /// How each condition fares over many levels, which shows the one that is too strict.

@@ -1,6 +1,6 @@
 #include "core/analysis/level_metrics.h"
 
-#include "core/rules/input_error.h"
+#include "core/io/input_error.h"
 
 #include <fmt/format.h>
 
@@ -52,6 +52,8 @@ constexpr LevelMetric kLevelMetrics[] = {
      "Islands for every 1,000 open cells"},
     {"median_island_area", "Median island", &LevelMetrics::medianIslandArea,
      "The cells of the middle island by size"},
+    {"unreachable_markers", "Unreachable markers", &LevelMetrics::unreachableMarkers,
+     "Markers that are in rock, or that no way leads to from the start"},
 };
 
 } // namespace

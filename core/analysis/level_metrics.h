@@ -37,6 +37,7 @@ struct LevelMetrics {
     int islands = 0;
     double islandsPer1000Open = 0;
     int medianIslandArea = 0;
+    int unreachableMarkers = 0;
 };
 
 struct LevelMetric {

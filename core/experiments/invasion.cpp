@@ -1,6 +1,6 @@
 #include "core/experiments/invasion.h"
 
-#include "core/files/csv.h"
+#include "core/formats/csv.h"
 
 #include <fmt/format.h>
 
@@ -24,9 +24,11 @@ std::optional<InvasionRun> invade(const Invasion& invasion, std::uint64_t seed, 
     if (!runUntil(simulation, invasion.at, goOn))
         return {};
     InvasionRun run{.seed = seed, .before = alive()};
-    if (!simulation.exploded())
+    if (!simulation.exploded()) {
         simulation.apply(release);
-    run.released = alive() - run.before;
+        run.released = alive() - run.before;
+        run.unreleased = release.count - run.released;
+    }
     for (const Tick sample : invasion.curveTicks()) {
         if (!runUntil(simulation, sample, goOn))
             return {};
@@ -37,12 +39,16 @@ std::optional<InvasionRun> invade(const Invasion& invasion, std::uint64_t seed, 
     run.alive = alive();
     run.tick = simulation.tick();
     run.hash = hashOf(simulation.world());
-    if (run.released > 0 && run.alive >= kEstablishedFactor * run.released)
+    run.counts.assign(simulation.counts().begin(), simulation.counts().end());
+    invasion.origin.passOn(simulation, seed);
+    if (run.released > 0 && run.alive >= invasion.established)
         run.verdict = InvasionVerdict::Established;
     else if (simulation.exploded())
         run.verdict = InvasionVerdict::Exploded;
     else if (run.released == 0)
         run.verdict = InvasionVerdict::NoRoom;
+    else
+        run.verdict = run.alive > 0 ? InvasionVerdict::Persisting : InvasionVerdict::Extinct;
     return run;
 }
 
@@ -50,7 +56,7 @@ std::optional<InvasionRun> invade(const Invasion& invasion, std::uint64_t seed, 
 
 Release Invasion::release() const
 {
-    return {.species = origin.design->speciesNamed(invader), .count = count};
+    return {.species = origin.design->speciesNamed(invader), .count = count, .replacesPlants = true};
 }
 
 std::vector<Tick> Invasion::curveTicks() const
@@ -60,7 +66,7 @@ std::vector<Tick> Invasion::curveTicks() const
 
 const char* verdictName(InvasionVerdict verdict)
 {
-    constexpr std::array kNames{"established", "failed", "exploded", "no_room"};
+    constexpr std::array kNames{"extinct", "persisting", "established", "exploded", "no_room"};
     return kNames[static_cast<std::size_t>(verdict)];
 }
 
@@ -69,6 +75,7 @@ void InvasionResults::add(std::int64_t index, InvasionRun run)
     constexpr std::int64_t kCurvesKept = 40;
     ++counts_[static_cast<std::size_t>(run.verdict)];
     alreadyThere_ += run.before > 0;
+    fewerReleased_ += run.released > 0 && run.unreleased > 0;
     addCurve(meanCurve_, run.curve);
     if (index >= kCurvesKept)
         run.curve = Curve();
@@ -77,12 +84,12 @@ void InvasionResults::add(std::int64_t index, InvasionRun run)
 
 double InvasionResults::resistance() const
 {
-    return judged() > 0 ? static_cast<double>(count(InvasionVerdict::Failed)) / judged() : NAN;
+    return judged() > 0 ? static_cast<double>(failed()) / judged() : NAN;
 }
 
 Interval InvasionResults::interval() const
 {
-    return wilsonInterval(count(InvasionVerdict::Failed), judged());
+    return wilsonInterval(failed(), judged());
 }
 
 std::vector<std::string> InvasionResults::caveats() const
@@ -94,6 +101,7 @@ std::vector<std::string> InvasionResults::caveats() const
     };
     note(count(InvasionVerdict::Exploded), "a population exploded first, so they are left out");
     note(count(InvasionVerdict::NoRoom), "no cell suited the invader at that tick, so they are left out");
+    note(fewerReleased_, "too few cells suited the invader, so fewer were released than asked");
     note(alreadyThere_, "the invader's species already lived there, and those count towards its number");
     return caveats;
 }
@@ -151,14 +159,45 @@ bool runInvasions(std::span<const Invasion> invasions, int threads, const BatchP
     return runBatch(seeds * std::ssize(invasions), threads, work, progress);
 }
 
+std::vector<std::string> residentNames(std::span<const Trial> trials)
+{
+    std::vector<std::string> names;
+    for (const Trial& trial : trials)
+        for (const SpeciesId id : trial.invasion.origin.design->order)
+            if (const std::string& name = trial.invasion.origin.design->species[id].name;
+                name != trial.invasion.invader && std::ranges::count(names, name) == 0)
+                names.push_back(name);
+    return names;
+}
+
+std::optional<std::int64_t> residentCount(const Trial& trial, const InvasionRun& run, const std::string& name)
+{
+    const Design& design = *trial.invasion.origin.design;
+    for (const SpeciesId id : design.order)
+        if (design.species[id].name == name)
+            return run.counts[id];
+    return std::nullopt;
+}
+
 std::string invasionTable(std::span<const Trial> trials)
 {
-    std::string table = "scenario,invader,seed,verdict,released,alive,tick,hash\n";
-    for (const Trial& trial : trials)
-        for (const auto& [index, run] : trial.results.runs())
+    const std::vector<std::string> residents = residentNames(trials);
+    std::vector<std::string> names{"scenario", "invader", "seed", "verdict",
+                                   "released", "alive",   "tick", "hash"};
+    names.insert(names.end(), residents.begin(), residents.end());
+    std::string table = csvHeading(names) + '\n';
+    for (const Trial& trial : trials) {
+        for (const auto& [index, run] : trial.results.runs()) {
             table +=
-                fmt::format("{},{},{},{},{},{},{},{}\n", csvText(trial.name), csvText(trial.invasion.invader),
+                fmt::format("{},{},{},{},{},{},{},{}", csvText(trial.name), csvText(trial.invasion.invader),
                             run.seed, verdictName(run.verdict), run.released, run.alive, run.tick, run.hash);
+            for (const std::string& name : residents) {
+                const std::optional<std::int64_t> count = residentCount(trial, run, name);
+                table += count ? fmt::format(",{}", *count) : ",";
+            }
+            table += '\n';
+        }
+    }
     return table;
 }
 

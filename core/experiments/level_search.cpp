@@ -2,8 +2,8 @@
 
 #include "core/analysis/level_analysis.h"
 #include "core/experiments/origin.h"
-#include "core/files/csv.h"
-#include "core/files/snapshot.h"
+#include "core/formats/csv.h"
+#include "core/saving/snapshot.h"
 
 #include <fmt/format.h>
 
@@ -21,8 +21,9 @@ std::shared_ptr<const DugLevel> digLevel(const DesignPtr& design, Tick ticks, Ru
                   [&] { return link.report(static_cast<double>(simulation.tick()) / ticks); }))
         return nullptr;
     const World& world = simulation.world();
-    return std::make_shared<const DugLevel>(DugLevel{
-        design, world, analyzeLevel(world.terrain, design->scenario.markers).metrics, simulation.exploded()});
+    return std::make_shared<const DugLevel>(
+        DugLevel{design, world, analyzeLevel(world.terrain, design->scenario.markers).metrics,
+                 simulation.exploded(), simulation.takeWarnings()});
 }
 
 } // namespace

@@ -3,7 +3,7 @@
 
 #include "core/analysis/level_metrics.h"
 #include "core/experiments/batch.h"
-#include "core/files/level_list.h"
+#include "core/saving/level_list.h"
 
 namespace warren {
 
@@ -19,6 +19,7 @@ struct DugLevel {
     World world;
     LevelMetrics metrics;
     bool exploded = false; // It stopped early, so it is no candidate.
+    Warnings warnings;
 };
 
 /// Gives `take` each level in the order of the seeds, until it returns false. Returns false if `progress`

@@ -1,14 +1,41 @@
 #include "core/experiments/origin.h"
 
-#include "core/files/design_files.h"
+#include "core/design/design_files.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <mutex>
+#include <set>
 
 namespace warren {
+
+void Origin::passOn(Simulation& run, std::uint64_t seed) const
+{
+    for (const Warning& warning : run.takeWarnings())
+        if (warn && !warning.place.file.empty())
+            warn(withSeed(warning, seed));
+}
+
+Warning withSeed(const Warning& warning, std::uint64_t seed)
+{
+    return {warning.place, fmt::format("with seed {}, {}", seed, warning.cause)};
+}
+
+std::function<void(const Warning&)> oncePerPlace(std::function<void(const Warning&)> warn)
+{
+    struct Told {
+        std::mutex mutex;
+        std::set<Place> places;
+    };
+    return [warn = std::move(warn), told = std::make_shared<Told>()](const Warning& warning) {
+        const std::scoped_lock lock(told->mutex);
+        if (told->places.insert(warning.place).second)
+            warn(warning);
+    };
+}
 
 DesignPtr designOfRun(const Origin& origin, const RunSettings& run)
 {

@@ -16,9 +16,18 @@ struct Origin {
     DesignPtr design;
     /// Runs go on from this one's playhead, each with another future. Without it they start at tick 0.
     std::shared_ptr<const Recording> past;
+    /// If set, it is told what each run could not place, on any thread.
+    std::function<void(const Warning&)> warn;
 
     Tick tick() const { return past ? past->world.tick : 0; }
+    /// Passes on the warnings of a run, with its seed.
+    void passOn(Simulation& run, std::uint64_t seed) const;
 };
+
+Warning withSeed(const Warning& warning, std::uint64_t seed);
+
+/// Lets through the first warning about each place, since many runs would say the same. For any thread.
+std::function<void(const Warning&)> oncePerPlace(std::function<void(const Warning&)> warn);
 
 /// What sets one run apart from the others of its origin.
 struct RunSettings {

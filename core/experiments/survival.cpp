@@ -25,6 +25,7 @@ double survivalOf(const Balance& balance, const RunSettings& run, int threads,
     };
     const bool ended = noneLost() && runUntil(*simulation, first + balance.ticks,
                                               [&] { return noneLost() && goOn(elapsed()); });
+    balance.origin.passOn(*simulation, run.seed);
     if (!ended || simulation->exploded())
         return elapsed();
     // One that never came has no time of death to score, so it counts as lost half way.

@@ -86,23 +86,10 @@ std::string fingerprintOf(const Sweep& sweep)
     const auto addBytes = [&hash](const auto& items) {
         hash = XXH3_64bits_withSeed(std::data(items), std::size(items) * sizeof *std::data(items), hash);
     };
-    const Design& design = *sweep.origin.design;
-    for (const Source& source : design.sources.files) {
-        std::string text = source.text;
-        std::erase(text, '\r');
-        addBytes(text);
-    }
-    for (const Species& species : design.species) {
-        addBytes(fmt::format("{} {}", species.name, species.absent));
-        for (const Trait& trait : species.traits)
-            addBytes(fmt::format("{}", trait.value));
-    }
-    if (design.scenario.level)
-        addBytes(design.scenario.level->cells());
+    addBytes(fmt::format("{}", designOfRun(sweep.origin, {sweep.seeds.front()})->fingerprint));
     if (sweep.origin.past)
         addBytes(hashOf(sweep.origin.past->world));
-    addBytes(fmt::format("{}x{} {} {}", design.scenario.size.width, design.scenario.size.height, sweep.ticks,
-                         sweep.samples));
+    addBytes(fmt::format("{} {}", sweep.ticks, sweep.samples));
     addBytes(sweep.seeds);
     for (const Variation& variation : sweep.varied) {
         addBytes(variation.key());
@@ -127,6 +114,7 @@ std::optional<RunResult> runOf(const Sweep& sweep, std::int64_t run, RunLink& li
     if (!runUntil(simulation, span.max, goOn))
         return {};
 
+    sweep.origin.passOn(simulation, sweep.seedOf(run));
     result.tick = simulation.tick();
     result.exploded = simulation.exploded();
     result.hash = hashOf(simulation.world());

@@ -55,7 +55,7 @@ void checkSweep(const Sweep& sweep);
 /// Then, and more slowly, for a value that the rules which use it refuse.
 void checkDesigns(const Sweep& sweep);
 
-/// Sixteen hexadecimal digits that cover all that decides the results, and no path or machine.
+/// Sixteen hexadecimal digits that cover all that decides the results, and no comment, path or machine.
 std::string fingerprintOf(const Sweep& sweep);
 
 /// Nothing if it was cancelled.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/experiments/sweep.h"
-#include "core/files/journal.h"
+#include "core/io/journal.h"
 
 namespace warren {
 

@@ -1,7 +1,7 @@
 #include "core/experiments/sweep_results.h"
 
 #include "core/experiments/sweep_table.h"
-#include "core/files/disk.h"
+#include "core/io/disk.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,8 +1,8 @@
 #include "core/experiments/sweep_table.h"
 
-#include "core/files/csv.h"
-#include "core/files/csv_reading.h"
-#include "core/files/disk.h"
+#include "core/formats/csv.h"
+#include "core/formats/csv_reading.h"
+#include "core/io/disk.h"
 #include "core/rules/fields.h"
 
 #include <fmt/format.h>
@@ -159,13 +159,13 @@ std::int64_t saveRows(SweepProgress& progress, const std::string& path,
 
 std::string tableHeading(const Sweep& sweep)
 {
-    std::string heading = "seed";
+    std::vector<std::string> names{"seed"};
     for (const Variation& variation : sweep.varied)
-        heading += ',' + csvText(variation.key());
-    heading += ",hash,tick,exploded";
+        names.push_back(variation.key());
+    names.insert(names.end(), {"hash", "tick", "exploded"});
     for (const SpeciesId id : sweep.origin.design->order)
-        heading += ',' + csvText(sweep.origin.design->species[id].name);
-    return heading;
+        names.push_back(sweep.origin.design->species[id].name);
+    return csvHeading(names);
 }
 
 std::string tableRow(const Sweep& sweep, const RunResult& result)

@@ -2,7 +2,7 @@
 #include "core/history/history_state.h"
 #include "core/history/keyframe.h"
 #include "core/history/thinning.h"
-#include "core/rules/input_error.h"
+#include "core/io/input_error.h"
 
 #include <fmt/format.h>
 
@@ -64,12 +64,14 @@ void History::State::remove(BranchId id)
     current = find(stays) - branches.data();
 }
 
-Receipt History::apply(const Edit& edit, const std::string& label)
+Receipt History::apply(const Edit& edit, const std::string& label, std::span<const LoggedEditPtr> inFile)
 {
     State& state = *state_;
     checkEdit(edit, *state.simulation.design());
-    AppliedEdit applied{std::make_shared<const LoggedEdit>(LoggedEdit{tick(), edit, label}), state.playhead,
-                        branch()};
+    const auto absorbs =
+        static_cast<std::int32_t>(std::ranges::mismatch(inFile, edits()).in1 - inFile.begin());
+    AppliedEdit applied{std::make_shared<const LoggedEdit>(LoggedEdit{tick(), edit, label, absorbs}),
+                        state.playhead, branch()};
     if (!state.atEnd() || state.branch().sealed)
         state.fork();
     applied.onto = branch();
@@ -160,10 +162,27 @@ std::span<const std::shared_ptr<const LoggedEdit>> History::edits() const
     return std::span(state_->branch().edits).first(state_->playhead.edits);
 }
 
+std::size_t History::absorbedEdits() const
+{
+    std::int32_t most = 0;
+    for (const LoggedEditPtr& logged : edits())
+        most = std::max(most, logged->absorbs);
+    return std::min<std::size_t>(most, edits().size());
+}
+
+bool History::hasLaterEdits() const
+{
+    return std::ranges::any_of(std::span(state_->branch().edits).subspan(edits().size()),
+                               [](const auto& logged) {
+                                   return std::holds_alternative<Change>(logged->edit) ||
+                                          std::holds_alternative<DesignPtr>(logged->edit);
+                               });
+}
+
 std::vector<Change> History::handMadeChanges() const
 {
     std::vector<Change> changes;
-    for (const auto& logged : edits())
+    for (const auto& logged : edits().subspan(absorbedEdits()))
         if (const auto* change = std::get_if<Change>(&logged->edit))
             changes.push_back(*change);
     return changes;

@@ -20,7 +20,12 @@ struct LoggedEdit {
     Tick tick = 0;
     Edit edit;
     std::string label;
+    /// For a design that was loaded from a file: how many of the branch's first edits that file holds, as
+    /// changes under `start`.
+    std::int32_t absorbs = 0;
 };
+
+using LoggedEditPtr = std::shared_ptr<const LoggedEdit>;
 
 /// Throws an InputError unless the edit is safe to apply to a world that runs under this design.
 void checkEdit(const Edit& edit, const Design& design);

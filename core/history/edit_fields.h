@@ -18,6 +18,7 @@ void describe(Io& io, Release& release)
     io(6, release.ripe);
     io(7, release.age.min);
     io(8, release.age.max);
+    io(9, release.replacesPlants);
 }
 
 template <class Io>
@@ -46,6 +47,7 @@ void describe(Io& io, LoggedEdit& logged)
     io(1, logged.tick);
     io(2, logged.edit);
     io(3, logged.label);
+    io(4, logged.absorbs);
 }
 
 } // namespace warren

@@ -1,6 +1,6 @@
 #include "core/history/encoding.h"
 
-#include "core/rules/input_error.h"
+#include "core/io/input_error.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 // The playhead: stepping, seeking, and reading the past.
 #include "core/history/history_state.h"
 #include "core/history/keyframe.h"
-#include "core/rules/input_error.h"
+#include "core/io/input_error.h"
 
 #include <fmt/format.h>
 

@@ -65,7 +65,8 @@ public:
 
     /// Applies and logs an edit at the playhead. In the past it starts a branch, and the old future stays.
     /// Throws an InputError, and changes nothing, if the edit does not fit the design.
-    Receipt apply(const Edit& edit, const std::string& label);
+    /// A design from a file that holds some edits of this run is applied with those as `inFile`.
+    Receipt apply(const Edit& edit, const std::string& label, std::span<const LoggedEditPtr> inFile = {});
     /// Returns to the branch and tick before the edit, and takes the edit out of the run. A branch that it
     /// started goes too, unless it has been named. Undo the newest edit first.
     void undo(const Receipt& receipt);
@@ -75,8 +76,13 @@ public:
     /// Whether edits or older behaviour led here, so that a restart of this design may give another world.
     bool differsFromFreshRun() const;
     /// The edits of this branch up to the playhead, oldest first.
-    std::span<const std::shared_ptr<const LoggedEdit>> edits() const;
-    /// What was painted, placed and removed by hand on this branch up to the playhead, oldest first.
+    std::span<const LoggedEditPtr> edits() const;
+    /// How many of those the design has taken in since, by being saved and loaded again.
+    std::size_t absorbedEdits() const;
+    /// Whether the design, or the world by hand, is changed later on this branch.
+    bool hasLaterEdits() const;
+    /// What was painted, placed and removed by hand on this branch up to the playhead, oldest first, less
+    /// what the design has taken in.
     std::vector<Change> handMadeChanges() const;
 
     BranchId branch() const;

@@ -115,12 +115,14 @@ private:
     std::size_t bringIn(const Node& reference)
     {
         const std::string& name = nameOf(reference, reference.key);
-        if (indexOf(name) == cast_.members.size())
+        if (indexOf(name) == cast_.members.size()) {
+            const Node& file = fileOf(Source::Kind::Species, reference);
+            if (const std::string own = Fields(file, speciesForm()).text("name"); own != name)
+                reference.fail(fmt::format("unknown species '{}'; did you mean '{}'? That is the name in {}",
+                                           name, own, file.place().file));
             addSpecies(reference);
-        const std::size_t index = indexOf(name);
-        if (index == cast_.members.size())
-            reference.fail(fmt::format("the species in the file '{}' has another name; use that one", name));
-        return index;
+        }
+        return indexOf(name);
     }
 
     void addReleased(const Node& file)

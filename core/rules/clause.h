@@ -1,7 +1,7 @@
 // One test, target or action of a rule, with its names and traits resolved.
 #pragma once
 
-#include "core/rules/input_error.h"
+#include "core/io/input_error.h"
 #include "core/rules/things.h"
 #include "core/world/geometry.h"
 

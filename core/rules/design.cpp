@@ -4,6 +4,12 @@
 
 namespace warren {
 
+const Source* Sources::find(const SourceId& id) const
+{
+    const auto found = std::ranges::find(files, id, idOf);
+    return found == files.end() ? nullptr : &*found;
+}
+
 SpeciesId Design::speciesNamed(std::string_view name) const
 {
     for (const SpeciesId id : order)

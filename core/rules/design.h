@@ -1,6 +1,7 @@
 // One immutable revision of everything that a designer wrote: the texts, and what they were read as.
 #pragma once
 
+#include "core/io/input_error.h"
 #include "core/rules/scenario.h"
 #include "core/rules/species.h"
 
@@ -22,15 +23,26 @@ struct Source {
     std::string path; // For messages. For a shipped file, its path in the project.
     std::string text;
     bool shipped = false;
+    std::vector<std::string> tilesets; // The paths of the further files that a level was read from.
 
     bool operator==(const Source&) const = default;
 };
+
+/// Names a source within its design, whatever its text and its path. A design has one scenario.
+using SourceId = std::pair<Source::Kind, std::string>;
+
+inline SourceId idOf(const Source& source)
+{
+    return {source.kind, source.kind == Source::Kind::Scenario ? "" : source.name};
+}
 
 struct Sources {
     std::vector<Source> files; // The scenario, then every file that it needs.
     /// Species and tags that rules mention and that exist only outside this design. They match nothing.
     std::vector<std::string> outsideNames;
 
+    /// Null if there is none.
+    const Source* find(const SourceId& id) const;
     bool operator==(const Sources&) const = default;
 };
 
@@ -49,6 +61,9 @@ struct Settings {
     std::shared_ptr<const Level> level;
     std::vector<TraitValue> traits;   // A later one wins.
     std::vector<std::string> without; // Species or tags.
+    bool stretchesDrawing = false; // Another size stretches what is painted, as it did in a snapshot of 0.1.
+
+    bool operator==(const Settings&) const = default;
 };
 
 /// The causes of death that the engine itself gives. They open every roster's list, in this order.
@@ -73,8 +88,9 @@ struct Design {
     Scenario scenario;            // With the settings applied.
     std::vector<Species> species; // By id.
     std::vector<SpeciesId> order; // The order in which they act and are listed: all but the deleted.
-    /// Equal for revisions that differ only in what cannot change a run, such as looks. Never stored.
-    std::size_t fingerprint = 0;
+    /// Equal for revisions that differ only in what cannot change a run, such as looks and comments.
+    std::uint64_t fingerprint = 0;
+    Warnings warnings;
 
     /// Throws an InputError that suggests the nearest name.
     SpeciesId speciesNamed(std::string_view name) const;

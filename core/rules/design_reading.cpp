@@ -106,7 +106,7 @@ Design readDesign(const Node& scenario, Shelf& shelf, const Settings& settings, 
         readBehaviour(design.species[design.order[i]], design.order[i], cast.members[i], vocabulary,
                       openTraits);
     checkTurns(design);
-    design.scenario = readScenario(cast, shelf, vocabulary);
+    design.scenario = readScenario(cast, shelf, vocabulary, design.warnings);
     design.fingerprint = fingerprintOf(cast, design);
     return design;
 }

@@ -213,8 +213,9 @@ const std::string& textOf(const Node& node, std::string_view key)
 const std::string& nameOf(const Node& node, std::string_view key)
 {
     const std::string& name = textOf(node, key);
-    if (name.empty() || name.size() > kLongestName ||
-        std::ranges::any_of(name, [](unsigned char c) { return c < ' '; }))
+    if (name.empty())
+        node.fail(fmt::format("'{}' is empty; put a sign such as | or ! in quotes", key));
+    if (name.size() > kLongestName || std::ranges::any_of(name, [](unsigned char c) { return c < ' '; }))
         node.fail(fmt::format("'{}' takes a name of 1 to {} characters on one line", key, kLongestName));
     return name;
 }

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <xxhash.h>
 
 namespace warren {
 namespace {
@@ -30,7 +31,7 @@ void spellOutKeys(std::string& words, const Node& map, const Form& form)
 
 } // namespace
 
-std::size_t fingerprintOf(const Cast& cast, const Design& design)
+std::uint64_t fingerprintOf(const Cast& cast, const Design& design)
 {
     const Scenario& scenario = design.scenario;
     std::string words = fmt::format("{} {} {}", scenario.seed, scenario.size.width, scenario.size.height);
@@ -52,8 +53,7 @@ std::size_t fingerprintOf(const Cast& cast, const Design& design)
 
     const std::span<const Terrain> cells =
         scenario.level ? scenario.level->cells() : std::span<const Terrain>();
-    const std::hash<std::string_view> hash;
-    return hash(words) ^ hash({reinterpret_cast<const char*>(cells.data()), cells.size_bytes()});
+    return XXH3_64bits_withSeed(cells.data(), cells.size_bytes(), XXH3_64bits(words.data(), words.size()));
 }
 
 } // namespace warren

@@ -6,6 +6,6 @@
 namespace warren {
 
 /// Leaves out comments, looks, descriptions, markers and the names of rules. The design is the cast's.
-std::size_t fingerprintOf(const Cast& cast, const Design& design);
+std::uint64_t fingerprintOf(const Cast& cast, const Design& design);
 
 } // namespace warren

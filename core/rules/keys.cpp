@@ -216,8 +216,8 @@ const Form& scenarioForm()
         {Key("name", Type::Name, "Its title. Without it, the name of its file."), speciesForm()["about"],
          Key("size", Type::Size, "Width and height in cells. A drawn level has its own.").orElse("128x96"),
          Key("written_for", Type::Size,
-             "The size that its counts and positions are meant for, if it is another. They are scaled as "
-             "with --size."),
+             "The size that its counts and positions are meant for, if it is another. They are stretched to "
+             "the level."),
          Key("seed", Type::Seed, "The same seed gives the same run.").orElse("1"),
          Key("ticks", Type::Number, "How long a run lasts.").in(Unit::Ticks, 0, kMaxTick).orElse("10000"),
          Key("level", Type::Level, "The terrain at the start.").oneOf({"rock", "open"}).orElse("rock"),

@@ -1,7 +1,7 @@
 // The sizes that a level may have, and how one is written.
 #pragma once
 
-#include "core/rules/input_error.h"
+#include "core/io/input_error.h"
 #include "core/world/geometry.h"
 
 namespace warren {

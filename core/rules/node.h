@@ -1,7 +1,7 @@
 // A YAML file as a plain tree that remembers where everything was written.
 #pragma once
 
-#include "core/rules/input_error.h"
+#include "core/io/input_error.h"
 
 #include <cstdint>
 #include <functional>

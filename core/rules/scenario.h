@@ -1,6 +1,7 @@
 // A scenario as its file gives it, fitted to the size that it will run at.
 #pragma once
 
+#include "core/io/input_error.h"
 #include "core/world/level.h"
 #include "core/world/units.h"
 
@@ -22,6 +23,8 @@ struct Release {
     std::optional<Rect> area;
     Chance ripe = kCertain;
     Range age;
+    bool replacesPlants = false; // A plant takes the place of others.
+    Place place;                 // Where it is written, if it is.
 };
 
 /// The first four are the terrains, in their order.
@@ -47,6 +50,7 @@ struct Event {
     std::int32_t openCells = 0;
     Tick delay = 0;
     std::vector<Change> changes;
+    Place place;
 };
 
 /// A named cell for exports. `start` and `exit` win over the computed ones.
@@ -71,6 +75,7 @@ struct Scenario {
     std::vector<Change> setUp;
     std::vector<Event> events;
     std::vector<Marker> markers;
+    bool drawingIsMoved = false; // Its size is not its file's, and what it paints has kept its shape.
     std::shared_ptr<const FarmPlan> farm; // Null if it has none.
 };
 

@@ -3,6 +3,7 @@
 #include "core/rules/farm_reading.h"
 #include "core/rules/fields.h"
 #include "core/rules/level_size.h"
+#include "core/rules/rescaling.h"
 
 #include <fmt/format.h>
 
@@ -29,11 +30,6 @@ std::uint64_t seedOf(const Node& node)
     return seed;
 }
 
-int rescale(std::int64_t value, std::int64_t from, std::int64_t to)
-{
-    return static_cast<int>(std::min<std::int64_t>((value * to + from / 2) / from, kMaxSide * kMaxSide));
-}
-
 class ScenarioReader {
 public:
     ScenarioReader(const Cast& cast, Shelf& shelf, Vocabulary& vocabulary)
@@ -42,7 +38,7 @@ public:
     {
     }
 
-    Scenario read()
+    Scenario read(Warnings& warnings)
     {
         scenario_.name = fields_.text("name");
         scenario_.about = fields_.text("about");
@@ -50,8 +46,7 @@ public:
         scenario_.seed = settings_.seed.value_or(seedOf(fields_["seed"]));
         readLevel();
         applySize();
-        if (fields_.has("written_for"))
-            own_ = sizeOf(fields_["written_for"]);
+        planRescaling(warnings);
         readChanges(*cast_.scenario);
         for (const Node* part : cast_.parts)
             readChanges(*part);
@@ -91,6 +86,54 @@ private:
         checkedLevelSize(scenario_.size.width, scenario_.size.height, {});
     }
 
+    /// The areas that the scenario and its parts paint, and that have to keep their shape.
+    std::vector<Rect> drawing() const
+    {
+        std::vector<Rect> drawn;
+        const auto add = [&](const Node& changes) {
+            for (const Node& change : changes.each()) {
+                const Form& word = checkedWordOf(change, Type::Changes);
+                if (const Fields fields(change, word);
+                    word.name() == "paint" && fields.has("area") && !fields.flag("stretches"))
+                    std::ranges::copy(areas(fields["area"]), std::back_inserter(drawn));
+            }
+        };
+        std::vector<const Node*> files{cast_.scenario};
+        files.insert(files.end(), cast_.parts.begin(), cast_.parts.end());
+        for (const Node* file : files) {
+            add((*file)["start"]);
+            for (const Node& event : (*file)["events"].each())
+                add(event["do"]);
+        }
+        return drawn;
+    }
+
+    void planRescaling(Warnings& warnings)
+    {
+        const Size inFile = own_;
+        const Size size = scenario_.size;
+        if (fields_.has("written_for"))
+            own_ = sizeOf(fields_["written_for"]);
+        steps_ = {Rescaling(own_, inFile)};
+        const std::vector<Rect> drawn =
+            size == inFile || settings_.stretchesDrawing ? std::vector<Rect>() : drawing();
+        scenario_.drawingIsMoved = !drawn.empty();
+        if (drawn.empty())
+            steps_ = {Rescaling(own_, size)};
+        else if (!steps_.emplace_back(inFile, size, drawn).keepsEveryShape())
+            warnings.push_back({{cast_.scenario->place().file},
+                                fmt::format("what it paints does not fit in {}x{} cells, and is squeezed",
+                                            size.width, size.height)});
+    }
+
+    template <class Position>
+    Position rescaled(Position position) const
+    {
+        for (const Rescaling& step : steps_)
+            position = step(position);
+        return position;
+    }
+
     void readChanges(const Node& file)
     {
         for (const Node& node : file["start"].each())
@@ -102,7 +145,10 @@ private:
     Event event(const Node& node)
     {
         const Fields fields(node, eventForm());
-        Event event{.name = fields.text("name"), .at = fields.number("at"), .delay = fields.number("delay")};
+        Event event{.name = fields.text("name"),
+                    .at = fields.number("at"),
+                    .delay = fields.number("delay"),
+                    .place = node.place()};
         const std::int64_t area = scenario_.size.area();
         const int cells = fields.number("open_cells");
         // A small level may never have as many open cells as the scenario's own.
@@ -143,7 +189,8 @@ private:
                         .count = fields.has("density") ? 0 : fields.number("count"),
                         .density = fields.number("density"),
                         .ripe = fields.number("ripe"),
-                        .age = fields.range("age")};
+                        .age = fields.range("age"),
+                        .place = fields["release"].place()};
         if (atStart && release.count > 0)
             release.count = std::max(1, rescale(release.count, own_.area(), scenario_.size.area()));
         if (fields.has("at"))
@@ -155,14 +202,13 @@ private:
 
     Point point(const Node& node) const
     {
-        const Size size = scenario_.size;
         if (node.text == "centre" || node.text == "center")
-            return {size.width / 2, size.height / 2};
+            return steps_.back().centre();
         if (!node.isList() || node.items.size() != 2)
             node.fail("a position is centre or [x, y]");
         const int x = coordinate(node.items[0], "x", 0, own_.width - 1);
         const int y = coordinate(node.items[1], "y", 0, own_.height - 1);
-        return {(2 * x + 1) * size.width / (2 * own_.width), (2 * y + 1) * size.height / (2 * own_.height)};
+        return rescaled(Point{x, y});
     }
 
     Rect area(const Node& node) const
@@ -171,13 +217,8 @@ private:
             node.fail("an area is [x, y, width, height]");
         const int x = coordinate(node.items[0], "x", 0, own_.width - 1);
         const int y = coordinate(node.items[1], "y", 0, own_.height - 1);
-        const int right = x + coordinate(node.items[2], "width", 1, own_.width - x);
-        const int bottom = y + coordinate(node.items[3], "height", 1, own_.height - y);
-        const Size size = scenario_.size;
-        const int left = std::min(rescale(x, own_.width, size.width), size.width - 1);
-        const int top = std::min(rescale(y, own_.height, size.height), size.height - 1);
-        return {left, top, std::max(1, rescale(right, own_.width, size.width) - left),
-                std::max(1, rescale(bottom, own_.height, size.height) - top)};
+        return rescaled(Rect{x, y, coordinate(node.items[2], "width", 1, own_.width - x),
+                             coordinate(node.items[3], "height", 1, own_.height - y)});
     }
 
     std::vector<Rect> areas(const Node& node) const
@@ -203,15 +244,16 @@ private:
     Vocabulary& vocabulary_;
     const Settings& settings_;
     Fields fields_;
-    Size own_; // The size that the file's numbers were written for.
+    Size own_;                     // The size that the file's numbers were written for.
+    std::vector<Rescaling> steps_; // From that to the level's.
     Scenario scenario_;
 };
 
 } // namespace
 
-Scenario readScenario(const Cast& cast, Shelf& shelf, Vocabulary& vocabulary)
+Scenario readScenario(const Cast& cast, Shelf& shelf, Vocabulary& vocabulary, Warnings& warnings)
 {
-    return ScenarioReader(cast, shelf, vocabulary).read();
+    return ScenarioReader(cast, shelf, vocabulary).read(warnings);
 }
 
 } // namespace warren

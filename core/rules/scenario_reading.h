@@ -5,6 +5,6 @@
 
 namespace warren {
 
-Scenario readScenario(const Cast& cast, Shelf& shelf, Vocabulary& vocabulary);
+Scenario readScenario(const Cast& cast, Shelf& shelf, Vocabulary& vocabulary, Warnings& warnings);
 
 } // namespace warren

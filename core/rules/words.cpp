@@ -231,7 +231,10 @@ std::vector<Form> changeWords()
          {Key("paint", Type::Choice, "Changes the terrain, or locks it against diggers.")
               .oneOf({"bedrock", "rock", "floor", "door", "lock", "unlock"})
               .needed("floor"),
-          area}},
+          area,
+          Key("stretches", Type::Flag,
+              "At another size its areas stretch with the level. Otherwise they move, and keep their shape.")
+              .orElse("false")}},
         {"remove {remove}[ in {area}]",
          {Key("remove", Type::Life, "Takes these off the level.").needed("creature"), area}},
     };

@@ -5,17 +5,10 @@
 #include "core/sim/tests.h"
 
 #include <algorithm>
+#include <fmt/format.h>
 
 namespace warren {
 namespace {
-
-bool canStartAt(const Engine& engine, const Population& population, Point cell)
-{
-    if (!suits(engine, population, cell))
-        return false;
-    return population.isPlant() ? engine.world.plants[cell] == kNoSpecies
-                                : hasRoomFor(engine, *population.species, cell);
-}
 
 class Releaser {
 public:
@@ -40,10 +33,55 @@ public:
             scatter();
         if (!population_.isPlant())
             settle(engine_, population_);
+        if (placed_ < release_.count || (placed_ == 0 && release_.density > 0))
+            warn();
     }
 
 private:
-    bool canStart(Point cell) const { return area_.contains(cell) && canStartAt(engine_, population_, cell); }
+    bool canStart(Point cell) const
+    {
+        if (!area_.contains(cell) || !suits(engine_, population_, cell))
+            return false;
+        if (!population_.isPlant())
+            return hasRoomFor(engine_, *population_.species, cell);
+        const SpeciesId there = engine_.world.plants[cell];
+        return there == kNoSpecies || (release_.replacesPlants && there != population_.id);
+    }
+
+    std::string causeOfShortfall() const
+    {
+        int passable = 0;
+        int suitable = 0;
+        int free = 0;
+        forEachCell(area_, [&](Point cell) {
+            passable += (engine_.ground[cell] & population_.species->passes) != 0;
+            suitable += suits(engine_, population_, cell);
+            free += canStart(cell);
+        });
+        const char* where = release_.area ? "its area" : "the level";
+        if (roomLeft_ <= 0)
+            return fmt::format("a run has at most {} creatures", engine_.creatureLimit());
+        if (passable == 0)
+            return fmt::format("{} has no terrain that it can live on", where);
+        if (suitable == 0)
+            return fmt::format("no cell of {} is its habitat", where);
+        if (free == 0)
+            return fmt::format("every cell of {} that suits it is taken{}", where,
+                               population_.isPlant() ? " by a plant" : "");
+        return fmt::format("its density drew none of the free cells that suit it, of which there are {}",
+                           free);
+    }
+
+    void warn() const
+    {
+        constexpr std::size_t kMostUntaken = 100;
+        if (engine_.warnings.size() >= kMostUntaken)
+            return;
+        const std::string share = placed_ == 0 ? "no" : fmt::format("only {} of {}", placed_, release_.count);
+        engine_.warnings.push_back(
+            {release_.place, fmt::format("{} {} could be released at tick {}: {}", share,
+                                         population_.species->name, engine_.now, causeOfShortfall())});
+    }
 
     void place(Point cell)
     {
@@ -51,8 +89,10 @@ private:
             return;
         const Species& species = *population_.species;
         const Tick bornAt = engine_.now - random_.in(release_.age);
+        ++placed_;
         ++engine_.tallies().of(Figure::Released, population_.id);
         if (population_.isPlant()) {
+            killPlant(engine_, engine_.tallies(), cell, Cause::Replaced, population_.id);
             const Tick wait = random_.happens(release_.ripe) ? 0 : random_.below(random_.in(species.regrow));
             addPlant(engine_, engine_.tallies(), population_.id, cell, bornAt, engine_.now + wait);
             return;
@@ -106,6 +146,7 @@ private:
     Rect area_;
     bool shareCells_;
     Random random_;
+    int placed_ = 0;
     /// One past the limit is enough to stop the run, so no number of releases can fill the memory.
     std::int64_t roomLeft_ = population_.isPlant() ? 1 : engine_.creatureLimit() + 1 - engine_.creatures;
 };

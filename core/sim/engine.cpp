@@ -42,7 +42,7 @@ void indexPlants(Engine& engine)
             continue;
         const auto ahead =
             static_cast<unsigned>(std::max(lastRipening - world.tick, population.species->regrow.max));
-        for (Worker& worker : engine.workers)
+        for (ThreadState& worker : engine.workers)
             worker.tallies.populations[population.id].ripening.resize(std::bit_ceil(ahead + 2));
     }
     forEachCell(wholeOf(world.plants.size()), [&](Point cell) {
@@ -71,8 +71,9 @@ void indexCreatures(Engine& engine)
 Engine::Engine(DesignPtr givenDesign, World givenWorld, int threadsWanted)
     : design(std::move(givenDesign)), world(fitted(std::move(givenWorld), *design)), now(world.tick),
       ground(world), marked(world.size()), populations(design->species.size()),
-      threads(threadsWanted, bandCount(world.size())), workers(threads.count(), Worker{Tallies(*design)}),
-      living(design->species.size()), counts(design->species.size())
+      threads(threadsWanted, bandCount(world.size())),
+      workers(threads.count(), ThreadState{Tallies(*design)}), living(design->species.size()),
+      counts(design->species.size())
 {
     for (std::size_t id = 0; id < populations.size(); ++id) {
         Population& population = populations[id];
@@ -105,7 +106,7 @@ void Engine::addUp()
     for (const Population& population : populations) {
         const SpeciesId id = population.id;
         living[id] = counts[id] = 0;
-        for (Worker& worker : workers) {
+        for (ThreadState& worker : workers) {
             Tallies::Population& tally = worker.tallies.populations[id];
             if (!tally.ripening.empty())
                 tally.unripe -= std::exchange(tally.ripeningAt(world.tick), 0);
@@ -115,7 +116,7 @@ void Engine::addUp()
         creatures += population.isPlant() ? 0 : living[id];
     }
     openCells = 0;
-    for (Worker& worker : workers) {
+    for (ThreadState& worker : workers) {
         openCells += worker.tallies.openCells;
         if (std::exchange(worker.tallies.terrainChanged, false))
             world.terrainChangedAt = world.tick;
@@ -124,7 +125,7 @@ void Engine::addUp()
 
 void Engine::handInCensus()
 {
-    for (Worker& worker : workers)
+    for (ThreadState& worker : workers)
         worker.tallies.handIn(world.census);
 }
 

@@ -36,7 +36,7 @@ struct Population {
 };
 
 /// What each thread has to itself.
-struct alignas(64) Worker {
+struct alignas(64) ThreadState {
     Tallies tallies;
     std::vector<std::uint32_t> queue;
     std::array<Turn, kLanes> turns;
@@ -58,7 +58,8 @@ struct Engine {
     std::shared_ptr<FarmWork> farm;      // Null in a world that has none.
 
     Threads threads;
-    std::vector<Worker> workers; // By thread.
+    Warnings warnings;                // That nobody has taken yet.
+    std::vector<ThreadState> workers; // By thread.
 
     // As of the last addUp().
     std::vector<std::int64_t> living;

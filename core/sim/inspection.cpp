@@ -54,7 +54,7 @@ Verdict targetVerdict(const Asker& asker, const Step& target, Variants variants)
     // Targets are found through a batch, which could change anything. This puts back all that it touches.
     auto& engine = const_cast<Engine&>(asker.engine);
     auto& self = const_cast<Creature&>(asker.self);
-    Worker& worker = engine.workers.front();
+    ThreadState& worker = engine.workers.front();
     Batch batch{engine, engine.populations[asker.population.id], *asker.population.species, worker.tallies,
                 worker.turns};
     Turn& turn = batch.turns.front();

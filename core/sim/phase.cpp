@@ -40,7 +40,7 @@ void takeTurns(Engine& engine, Population& population)
     const auto act = population.isPlant() ? plantsAct : creaturesAct;
     const std::uint64_t key = keyed(keyed(keyed(0, engine.world.seed), engine.now), population.id);
     engine.threads.forEvenThenOddBands(work, [&](int band, int thread) {
-        Worker& worker = engine.workers[thread];
+        ThreadState& worker = engine.workers[thread];
         Batch batch{engine, population, species, worker.tallies, worker.turns, band};
         act(batch, worker.queue, key);
     });
@@ -52,7 +52,7 @@ void takeTurns(Engine& engine, Population& population)
             settle(engine, engine.populations[made]);
     for (const SpeciesId pushed : species.swapsWith.fauna)
         if (std::ranges::any_of(engine.workers,
-                                [&](const Worker& one) { return one.tallies.strayed[pushed]; }))
+                                [&](const ThreadState& one) { return one.tallies.strayed[pushed]; }))
             settle(engine, engine.populations[pushed]);
 }
 

@@ -141,7 +141,7 @@ void settle(Engine& engine, Population& population)
     population.listing = population.occupancy.exists() ? Listing::Current : Listing::Empty;
     engine.threads.forEachBand(work,
                                [&](int band, int /*thread*/) { admitEmigrants(engine, population, band); });
-    for (Worker& worker : engine.workers)
+    for (ThreadState& worker : engine.workers)
         worker.tallies.strayed.reset(population.id);
 }
 

@@ -7,6 +7,7 @@
 #include "core/sim/revision.h"
 
 #include <fmt/format.h>
+#include <utility>
 
 namespace warren {
 namespace {
@@ -28,6 +29,7 @@ Level startingLevel(const Scenario& scenario)
 Simulation::Simulation(const DesignPtr& design, int threads)
     : Simulation(design, {.seed = design->scenario.seed, .terrain = startingLevel(design->scenario)}, threads)
 {
+    engine_->warnings = design->warnings;
     setUp(*engine_);
     fireEvents(*engine_);
 }
@@ -76,8 +78,11 @@ void Simulation::adopt(DesignPtr design)
 {
     engine_->handInCensus();
     carryOver(engine_->world, *engine_->design, *design);
+    Warnings warnings = takeWarnings();
+    warnings.insert(warnings.end(), design->warnings.begin(), design->warnings.end());
     engine_ =
         std::make_unique<Engine>(std::move(design), std::move(engine_->world), engine_->threads.count());
+    engine_->warnings = std::move(warnings);
 }
 
 void Simulation::reseed(std::uint64_t seed)
@@ -129,6 +134,11 @@ Tick Simulation::terrainChangedAt() const
 std::span<const int> Simulation::eventsJustFired() const
 {
     return engine_->eventsJustFired;
+}
+
+Warnings Simulation::takeWarnings()
+{
+    return std::exchange(engine_->warnings, {});
 }
 
 std::int64_t Simulation::creatureLimit() const

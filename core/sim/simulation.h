@@ -52,6 +52,9 @@ public:
     /// The scenario's events that happened in the last tick, as indices.
     std::span<const int> eventsJustFired() const;
 
+    /// What the design passes over, and the releases that have fallen short, since this was last asked.
+    Warnings takeWarnings();
+
     /// One million, or one for each cell if that is more. Callers stop a run that has more creatures.
     std::int64_t creatureLimit() const;
     bool exploded() const { return creatures() > creatureLimit(); }

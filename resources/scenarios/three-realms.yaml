@@ -8,7 +8,7 @@ species: [head_dwarf, mason, ant, maze_digger]
 include: [dungeon-life]
 start:
   - {paint: bedrock, area: [[126, 0, 4, 192], [254, 0, 4, 192]]}
-  - {paint: floor, area: [64, 96, 257, 1]}
+  - {paint: floor, area: [64, 96, 257, 1], stretches: true}
   # Animals pass a row of doors, but diggers take it for a border.
   - {paint: door, area: [[126, 96, 4, 1], [254, 96, 4, 1]]}
   - {paint: lock, area: [[126, 96, 4, 1], [254, 96, 4, 1]]}

@@ -1,7 +1,7 @@
 // Reading and editing designs, which the window does while the user waits.
-#include "core/files/design_files.h"
-#include "core/files/design_saving.h"
-#include "core/files/species_set.h"
+#include "core/design/design_files.h"
+#include "core/design/species_set.h"
+#include "core/saving/scenario_text.h"
 #include "tests/bench/bench.h"
 
 #include <fmt/format.h>

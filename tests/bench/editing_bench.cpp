@@ -1,6 +1,6 @@
 // The preview's first picture, and editing by hand on a usual level and on a very large one.
-#include "core/files/design_files.h"
-#include "core/files/scenario_edits.h"
+#include "core/design/design_files.h"
+#include "core/design/scenario_edits.h"
 #include "core/world/random.h"
 #include "tests/bench/bench.h"
 #include "widgets/editors/digger/preview.h"

@@ -1,5 +1,5 @@
 // A window that is left running.
-#include "core/files/design_files.h"
+#include "core/design/design_files.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/window_bench.h"
 

@@ -1,5 +1,5 @@
 // The rule engine against the hand-written baseline, and how it grows with threads and area.
-#include "core/files/design_files.h"
+#include "core/design/design_files.h"
 #include "core/sim/simulation.h"
 #include "tests/bench/bench.h"
 

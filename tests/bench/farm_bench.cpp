@@ -1,8 +1,8 @@
 // What farmhands add to a tick, and the shipped farms' yields on twenty seeds.
+#include "core/design/design_files.h"
+#include "core/farm/challenges.h"
 #include "core/farm/ledger.h"
-#include "core/files/design_files.h"
-#include "core/files/farm_games.h"
-#include "core/files/farm_moves.h"
+#include "core/farm/moves.h"
 #include "tests/bench/bench.h"
 
 #include <fmt/format.h>
@@ -133,7 +133,7 @@ void farmYields()
 void farmChallenges()
 {
     for (const Source& challenge : shippedChallenges()) {
-        const Node moves = readMoves(":/resources/challenges/" + challenge.name + ".moves");
+        const Node moves = readMoves(WARREN_SOURCE_DIR "/resources/challenges/" + challenge.name + ".moves");
         int won = 0;
         for (std::uint64_t seed = kFirstFarmSeed; seed < kFirstFarmSeed + kFarmSeeds; ++seed) {
             History history(openDesign(challenge.name, {.seed = seed}));

@@ -1,7 +1,7 @@
 // Seeking, stepping back, what keeping history costs, undo, and snapshots.
-#include "core/files/design_files.h"
-#include "core/files/snapshot.h"
+#include "core/design/design_files.h"
 #include "core/history/gesture.h"
+#include "core/saving/snapshot.h"
 #include "core/world/random.h"
 #include "tests/bench/bench.h"
 

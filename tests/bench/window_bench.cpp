@@ -2,7 +2,8 @@
 // wait.
 #include "tests/bench/window_bench.h"
 
-#include "core/files/design_files.h"
+#include "app/window/saver.h"
+#include "core/design/design_files.h"
 #include "core/history/recording.h"
 #include "core/world/random.h"
 #include "tests/bench/bench.h"
@@ -161,7 +162,7 @@ void windowFlatOut()
     const double alone = runWarren(QString("run dwarf-halls --threads 1 --ticks %1").arg(kTicks)).seconds -
                          runWarren("run dwarf-halls --ticks 0").seconds;
     const HistoryOptions oneThread{.threads = 1};
-    MainWindow window(History(openDesign("dwarf-halls"), oneThread), {}, oneThread);
+    MainWindow window(History(openDesign("dwarf-halls"), oneThread), oneThread);
     showAndDraw(window, {1600, 1000});
     Document& document = window.document();
     document.setBrake("bench",
@@ -191,7 +192,8 @@ void windowPauses()
         longestPause([&] { document.setPlaying(true); }, [&] { return document.frame()->tick >= 20; }));
     document.setPlaying(false);
     row("seeking in", longestPause([&] { document.seek(9); }, idle));
-    row("saving", longestPause([&] { window.saveTo(folder.filePath("large.warren")); }, idle));
+    row("saving",
+        longestPause([&] { window.saver().saveTo(folder.filePath("large.warren").toStdString()); }, idle));
 }
 
 void pictureExports()

@@ -2,9 +2,9 @@
 // - a `yaml` block that opens with a comment such as `# mole.yaml` becomes that file, and has to load;
 // - any other has to load if it has a top-level `name`, and otherwise to be well formed;
 // - each `warren` command in an `sh` block has to succeed, as shortened/warren shortens it.
-#include "core/files/design_files.h"
-#include "core/files/disk.h"
-#include "core/files/yaml_tree.h"
+#include "core/design/design_files.h"
+#include "core/io/disk.h"
+#include "core/yaml/reading.h"
 #include "tests/support/folder.h"
 #include "tests/support/test.h"
 
@@ -104,7 +104,7 @@ private slots:
             }
         }
         for (const std::string& path : files)
-            failures += refusalOf([&] { checkFile(path); });
+            failures += refusalOf([&] { openAnyFile(path); });
         failures.removeAll(QString());
         QVERIFY2(failures.isEmpty(), qPrintable(failures.join('\n')));
     }

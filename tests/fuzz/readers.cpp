@@ -1,12 +1,12 @@
 // libFuzzer's targets: one for each reader of users' files, chosen by WARREN_READER. A reader may throw an
 // InputError, and what it accepts has to be safe to run.
-#include "core/files/design_files.h"
-#include "core/files/disk.h"
-#include "core/files/level_files.h"
-#include "core/files/library.h"
-#include "core/files/snapshot.h"
-#include "core/files/snapshot_contents.h"
+#include "core/design/design_files.h"
+#include "core/design/library.h"
+#include "core/formats/level_files.h"
 #include "core/history/keyframe.h"
+#include "core/io/disk.h"
+#include "core/saving/snapshot.h"
+#include "core/saving/snapshot_contents.h"
 #include "tests/support/histories.h"
 #include "tests/support/worlds.h"
 
@@ -152,8 +152,9 @@ Samples levelSamples()
     Samples samples;
     for (const LevelFormat& format : kLevelFormats) {
         const std::string path = fmt::format("{}/level.{}", folder.path().toStdString(), format.extension);
-        std::ignore = saveLevel(path, simulation.world(), *simulation.design(),
-                                [](const Design&) { return std::string(); });
+        std::ignore =
+            saveLevel(path, simulation.world(), *simulation.design(),
+                      [](const Design&, const TilesetLayout&, std::string_view) { return std::string(); });
         samples.push_back(static_cast<char>(samples.size()) + readLevelFile(path));
     }
     return samples;

@@ -1,7 +1,7 @@
 #include "tests/support/folder.h"
 
-#include "core/files/disk.h"
-#include "core/files/yaml_tree.h"
+#include "core/io/disk.h"
+#include "core/yaml/reading.h"
 
 #include <QDir>
 

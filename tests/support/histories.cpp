@@ -1,6 +1,6 @@
 #include "tests/support/histories.h"
 
-#include "core/files/design_files.h"
+#include "core/design/design_files.h"
 #include "tests/support/worlds.h"
 
 #include <QHashFunctions>

@@ -22,4 +22,7 @@ struct Finished {
 /// program.
 Finished warrenIn(const Folder& folder, const QString& arguments, const std::function<void()>& inChild = {});
 
+/// A bash script in which `warren` is the program, for what takes several processes.
+Finished shellIn(const Folder& folder, const QString& script);
+
 } // namespace warren::test

@@ -1,7 +1,7 @@
 #include "tests/support/worlds.h"
 
-#include "core/files/design_files.h"
-#include "core/files/level_text.h"
+#include "core/design/design_files.h"
+#include "core/formats/level_text.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,5 @@
 #include "tests/walkthrough/driver.h"
 
-#include "app/window/launch.h"
-
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -15,10 +13,10 @@ namespace warren::test {
 namespace {
 
 /// Each window starts as on a first launch.
-History withFreshSettings(History history)
+OpenedDocument withFreshSettings(OpenedDocument opened)
 {
     QSettings().clear();
-    return history;
+    return opened;
 }
 
 } // namespace
@@ -53,17 +51,17 @@ void clickButton(QWidget& within, const QString& textOrName)
 }
 
 Driver::Driver(const QString& source, HistoryOptions options)
-    : Driver(historyFrom(source.toStdString(), options), pathOfSource(source), options)
+    : Driver(openDocument(source.toStdString(), options), options)
 {
 }
 
 Driver::Driver(const DesignPtr& design, HistoryOptions options)
-    : Driver(History(design, options), {}, options)
+    : Driver(withoutFiles(History(design, options)), options)
 {
 }
 
-Driver::Driver(History history, const QString& path, HistoryOptions options)
-    : window_(withFreshSettings(std::move(history)), path, options)
+Driver::Driver(OpenedDocument opened, HistoryOptions options)
+    : window_(withFreshSettings(std::move(opened)), options)
 {
     window_.resize(1280, 720);
     window_.resetLayout();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/window/main_window.h"
+#include "app/window/saver.h"
 #include "widgets/map/map_view.h"
 
 #include <QTemporaryDir>
@@ -67,7 +68,7 @@ public:
     std::string hash() { return hashOf(world()); }
 
 private:
-    Driver(History history, const QString& path, HistoryOptions options);
+    Driver(OpenedDocument opened, HistoryOptions options);
 
     QTemporaryDir folder_;
     MainWindow window_;

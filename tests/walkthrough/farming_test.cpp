@@ -1,8 +1,8 @@
 // Plays the keeper in the real window, by keys and clicks.
+#include "core/design/design_files.h"
 #include "core/farm/ledger.h"
-#include "core/files/design_files.h"
-#include "core/files/disk.h"
-#include "core/files/farm_moves.h"
+#include "core/farm/moves.h"
+#include "core/io/disk.h"
 #include "tests/support/test.h"
 #include "tests/walkthrough/driver.h"
 #include "widgets/charts/plot_view.h"

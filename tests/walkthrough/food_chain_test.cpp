@@ -1,5 +1,5 @@
 // A designer builds a plant, a grazer and a predator from the templates, without any YAML.
-#include "core/files/design_files.h"
+#include "core/design/design_files.h"
 #include "tests/support/test.h"
 #include "tests/support/worlds.h"
 #include "tests/walkthrough/forms.h"

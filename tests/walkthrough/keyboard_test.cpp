@@ -1,5 +1,5 @@
 // The window by keyboard alone: every panel is reached, the focus is always in sight, and shortcuts work.
-#include "core/files/snapshot.h"
+#include "core/saving/snapshot.h"
 #include "tests/support/test.h"
 #include "tests/walkthrough/driver.h"
 

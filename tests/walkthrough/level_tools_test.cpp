@@ -1,5 +1,5 @@
 // A designer paints a level, places life and markers on it, and sets up its scenario.
-#include "core/files/level_text.h"
+#include "core/formats/level_text.h"
 #include "tests/support/test.h"
 #include "tests/support/worlds.h"
 #include "tests/walkthrough/forms.h"

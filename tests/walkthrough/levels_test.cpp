@@ -1,8 +1,8 @@
 // A designer analyses a level, takes it out and back in, and finds and keeps good ones.
-#include "core/files/design_files.h"
-#include "core/files/disk.h"
-#include "core/files/level_list.h"
-#include "core/files/level_text.h"
+#include "core/design/design_files.h"
+#include "core/formats/level_text.h"
+#include "core/io/disk.h"
+#include "core/saving/level_list.h"
 #include "tests/support/test.h"
 #include "tests/walkthrough/driver.h"
 #include "widgets/levels/level_panel.h"
@@ -153,7 +153,7 @@ private slots:
         auto& list = driver.find<PickedLevels>();
         list.exportAll(driver.pathTo("game"), "tmj");
         waitUntil([&] { return QFile::exists(driver.pathTo("game/Crypt.tmj")); }, "the export");
-        QCOMPARE(openLevel(driver.pathTo("game/Crypt.tmj").toStdString()), level);
+        QCOMPARE(openLevel(driver.pathTo("game/Crypt.tmj").toStdString()).level, level);
         QCOMPARE(openLevelList(list.path().toStdString()).size(), 1);
     }
 };

@@ -1,6 +1,6 @@
 // A designer paints a maze digger from an empty species, and looks into what its rules do.
 #include "core/analysis/level_analysis.h"
-#include "core/files/draft.h"
+#include "core/design/draft.h"
 #include "tests/support/test.h"
 #include "tests/support/worlds.h"
 #include "tests/walkthrough/forms.h"

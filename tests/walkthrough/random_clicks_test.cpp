@@ -1,8 +1,8 @@
 // Starts each kind of work in turn, clicks at random in the middle of it, checks that the run still makes
 // sense, and closes the window with that work under way. WARREN_CLICKS sets about how many clicks there are
 // in all, and WARREN_CLICK_SEED which sequence.
-#include "core/files/design_files.h"
-#include "core/files/snapshot.h"
+#include "core/design/design_files.h"
+#include "core/saving/snapshot.h"
 #include "tests/support/test.h"
 #include "tests/walkthrough/fidget.h"
 #include "tests/walkthrough/forms.h"
@@ -157,7 +157,7 @@ QWidget& startWriting(Driver& driver, Fidget& fidget)
     name.setText(driver.pathTo("run.gif"));
     QTest::keyClick(&name, Qt::Key_Return);
     startRunning(driver, fidget);
-    driver.window().saveTo(driver.pathTo("run.warren"));
+    driver.window().saver().saveTo(driver.pathTo("run.warren").toStdString());
     return driver.window();
 }
 

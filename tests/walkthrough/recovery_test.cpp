@@ -1,7 +1,7 @@
 // Unsaved work survives a killed window, and a damaged file never disturbs the open one.
 #include "app/window/recovery_dialog.h"
-#include "core/files/disk.h"
-#include "core/files/snapshot.h"
+#include "core/io/disk.h"
+#include "core/saving/snapshot.h"
 #include "tests/support/histories.h"
 #include "tests/support/test.h"
 #include "tests/walkthrough/driver.h"

@@ -1,6 +1,6 @@
 // The species editor's forms, rule list and set of species.
-#include "core/files/design_files.h"
-#include "core/files/yaml_writing.h"
+#include "core/design/design_files.h"
+#include "core/yaml/writing.h"
 #include "tests/support/test.h"
 #include "tests/support/worlds.h"
 #include "tests/walkthrough/forms.h"

@@ -1,8 +1,8 @@
 // Watching a run: play, pause, step, rewind, the camera, exports, and saving.
-#include "core/files/design_files.h"
-#include "core/files/disk.h"
-#include "core/files/level_text.h"
-#include "core/files/snapshot.h"
+#include "core/design/design_files.h"
+#include "core/formats/level_text.h"
+#include "core/io/disk.h"
+#include "core/saving/snapshot.h"
 #include "tests/support/test.h"
 #include "tests/support/worlds.h"
 #include "tests/walkthrough/forms.h"
@@ -200,13 +200,13 @@ private slots:
     void closingWaitsForAFileAndStaysToShowItsFailure()
     {
         Driver driver("dwarves");
-        driver.window().saveTo(driver.pathTo("missing/run.warren"));
+        driver.window().saver().saveTo(driver.pathTo("missing/run.warren").toStdString());
         QVERIFY(!driver.window().close());
         QVERIFY(driver.dismissError().contains("run.warren"));
         QVERIFY(driver.window().isVisible());
 
         // Another failure on the worker does not make it forget the file.
-        driver.window().saveTo(driver.pathTo("run.warren"));
+        driver.window().saver().saveTo(driver.pathTo("run.warren").toStdString());
         emit driver.document().failed("Something else went wrong.");
         QVERIFY(!driver.window().close());
         waitUntil([&] { return !driver.window().isVisible(); }, "the window to close");
@@ -259,7 +259,7 @@ private slots:
         const auto places = placesIn(driver.window());
         QVERIFY(driver.window().close());
 
-        MainWindow relaunched{History(openDesign("dwarves"))};
+        MainWindow relaunched{openDocument("dwarves")};
         relaunched.resize(driver.window().size()); // The screen of the tests is smaller than the window.
         relaunched.show();
         QTRY_COMPARE(placesIn(relaunched), places);
@@ -274,7 +274,7 @@ private slots:
         QVERIFY(driver.dismissError().contains(".warren"));
 
         const QString path = driver.pathTo("run.warren");
-        driver.window().saveTo(path);
+        driver.window().saver().saveTo(path.toStdString());
         driver.settle();
         driver.choose("saveMoment");
         static_cast<QFileDialog&>(driver.dialog()).setOption(QFileDialog::DontConfirmOverwrite);
@@ -288,7 +288,8 @@ private slots:
         paintFloor(driver);
         const std::string hash = driver.hash();
         bool wentOn = false;
-        driver.window().saveTo(driver.pathTo("missing/run.warren"), [&] { wentOn = true; });
+        driver.window().saver().saveTo(driver.pathTo("missing/run.warren").toStdString(),
+                                       [&] { wentOn = true; });
         QVERIFY(driver.dismissError().contains("run.warren"));
         QVERIFY(!wentOn);
 

@@ -1,8 +1,8 @@
 #include "widgets/charts/chart_export.h"
 
-#include "core/files/csv.h"
-#include "core/files/disk.h"
-#include "core/rules/input_error.h"
+#include "core/formats/csv.h"
+#include "core/io/disk.h"
+#include "core/io/input_error.h"
 #include "widgets/charts/food_web_picture.h"
 #include "widgets/charts/plot_painter.h"
 
@@ -76,8 +76,11 @@ std::string numberCell(double value)
 std::string categoryTable(const Plot& plot)
 {
     const bool bars = plot.kind == Plot::Kind::Bars;
-    std::string table = fmt::format("{},{},{}\n", textCell(plot.xTitle), textCell(plot.yTitle),
-                                    bars ? "low,high" : textCell(plot.valueTitle));
+    std::vector<std::string> names{plot.xTitle.toStdString(), plot.yTitle.toStdString(),
+                                   bars ? "low" : plot.valueTitle.toStdString()};
+    if (bars)
+        names.emplace_back("high");
+    std::string table = csvHeading(names) + '\n';
     for (const Series& series : plot.series)
         for (const PlotPoint& point : series.points) {
             const std::string category = labelCell(plot.categories.value(std::lround(point.x)));
@@ -91,13 +94,13 @@ std::string categoryTable(const Plot& plot)
 /// A row for each x, and a column for each series, or three where it has ranges.
 std::string seriesTable(const Plot& plot)
 {
-    std::string table = textCell(plot.xTitle.toLower());
+    std::vector<std::string> names{plot.xTitle.toLower().toStdString()};
     std::map<double, std::vector<std::string>> rows;
     std::size_t columns = 0;
     const auto addColumn = [&](const Series& series, const QString& suffix, double PlotPoint::* value) {
         const bool stacked = plot.kind == Plot::Kind::Stacked;
-        table +=
-            ',' + textCell(series.name + (stacked ? QString(" (%1)").arg(plot.yTitle.toLower()) : suffix));
+        names.push_back(
+            (series.name + (stacked ? QString(" (%1)").arg(plot.yTitle.toLower()) : suffix)).toStdString());
         ++columns;
         for (const PlotPoint& point : series.points) {
             rows[point.x].resize(columns);
@@ -112,7 +115,7 @@ std::string seriesTable(const Plot& plot)
             addColumn(series, " high", &PlotPoint::high);
         }
     }
-    table += '\n';
+    std::string table = csvHeading(names) + '\n';
     for (auto& [x, cells] : rows) {
         cells.resize(columns);
         table += fmt::format("{},{}\n", numberCell(x), fmt::join(cells, ","));

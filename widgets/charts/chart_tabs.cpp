@@ -1,6 +1,6 @@
 #include "widgets/charts/chart_tabs.h"
 
-#include "core/rules/input_error.h"
+#include "core/io/input_error.h"
 #include "widgets/charts/chart_export.h"
 #include "widgets/charts/food_web_view.h"
 #include "widgets/charts/run_plots.h"

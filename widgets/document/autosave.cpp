@@ -1,7 +1,7 @@
 #include "widgets/document/autosave.h"
 
-#include "core/files/disk.h"
-#include "core/files/snapshot.h"
+#include "core/io/disk.h"
+#include "core/saving/snapshot.h"
 
 namespace warren {
 namespace {
@@ -19,32 +19,50 @@ Autosave::Autosave(Document& document, QObject* parent) : QObject(parent), docum
     connect(&timer_, &QTimer::timeout, this, &Autosave::keep);
     connect(&document, &Document::fileChanged, this, &Autosave::notice);
     connect(&document, &Document::frameChanged, this, &Autosave::notice);
+    connect(&document, &Document::aboutToBorrow, this, [this] {
+        if (document_.isModified())
+            keep();
+    });
     connect(&job_, &Job::failed, this, &Autosave::fail);
+    connect(&job_, &Job::runningChanged, this, [this](bool running) {
+        if (running)
+            return;
+        lastTook_ = std::chrono::milliseconds(sinceBegun_.elapsed());
+        writeNext();
+    });
 }
 
 void Autosave::recover(History history, std::shared_ptr<RecoveryFile> file)
 {
     document_.open(std::move(history));
     document_.markModified();
-    file_ = std::move(file);
+    for (const auto& [id, typing] : file->typing())
+        document_.setTyping(id, typing);
+    kept_[document_.saved()].file = std::move(file);
 }
 
 void Autosave::discard()
 {
     timer_.stop();
-    keptVersion_ = -1;
-    if (const auto file = std::exchange(file_, {}))
-        file->discard();
+    for (const auto& [key, kept] : std::exchange(kept_, {}))
+        if (kept.file)
+            kept.file->discard();
 }
 
 void Autosave::notice()
 {
-    if (!document_.isModified()) {
-        discard();
-        return;
-    }
-    const bool edited = document_.version() != keptVersion_;
-    if (busy_ || (!edited && document_.frame()->lastTick == keptTick_))
+    std::erase_if(kept_, [this](const auto& entry) {
+        const auto state = entry.first.lock();
+        const bool isSafe = !state || (state == document_.saved() && !document_.isModified());
+        if (isSafe && entry.second.file)
+            entry.second.file->discard();
+        return isSafe;
+    });
+    if (!document_.isModified())
+        return timer_.stop();
+    const Kept& kept = kept_[document_.saved()];
+    const bool edited = document_.version() != kept.version || document_.typing() != kept.typing;
+    if (asked_ > 0 || job_.isRunning() || (!edited && document_.frame()->lastTick == kept.tick))
         return;
     const auto delay =
         std::clamp(kRestsForEachSave * lastTook_, edited ? kAfterAnEdit : kAfterTicks, kAfterTicks);
@@ -54,50 +72,54 @@ void Autosave::notice()
 
 void Autosave::keep()
 {
+    const Key key = document_.saved();
+    Kept now{kept_[key].file, document_.version(), document_.typing()};
     try {
-        if (!file_)
-            file_ = RecoveryFile::create();
+        if (!now.file)
+            now.file = kept_[key].file = RecoveryFile::create();
     } catch (const SaveError& error) {
         fail(QString::fromStdString(error.what()));
-        return;
+        return notice();
     }
-    const auto write = [this, file = file_, title = document_.title(),
-                        version = document_.version()](Recording recording) {
-        const Tick tick = recording.branches[recording.current].record.last;
-        job_.start(
-            [file, title, recording = std::move(recording)](JobLink&) mutable {
-                file->write(snapshotBytes(std::move(recording)), title);
-                return true;
-            },
-            [this, file, version, tick](bool) {
-                keptVersion_ = file == file_ ? version : -1;
-                keptTick_ = tick;
-                failing_ = false;
-                finish();
-                emit kept();
-            });
+    const auto queue = [this, key, begun = now, title = document_.title()](Recording taken) {
+        Kept now = begun;
+        now.tick = taken.branches[taken.current].record.last;
+        const auto write = [now, title, recording = std::make_shared<Recording>(std::move(taken))](JobLink&) {
+            now.file->write(snapshotBytes(std::move(*recording)), title, now.typing);
+            return true;
+        };
+        const auto note = [this, key, now](bool) {
+            if (const auto kept = kept_.find(key); kept != kept_.end() && kept->second.file == now.file)
+                kept->second = now;
+            failing_ = false;
+            emit this->kept();
+        };
+        waiting_.emplace_back([this, write, note] { job_.start(write, note); });
     };
-    busy_ = true;
-    sinceBegun_.start();
-    document_.ask(this, [](History& history) { return history.recording(); }, write, IfReplaced::Answer);
+    ++asked_;
+    document_.ask(this, [](History& history) { return history.recording(); }, queue, IfReplaced::Answer);
     document_.afterAnswers(this, [this] {
-        if (busy_ && !job_.isRunning())
-            finish(); // The worker could not make the recording, and has said why.
+        --asked_;
+        writeNext();
     });
+}
+
+void Autosave::writeNext()
+{
+    if (job_.isRunning())
+        return;
+    if (waiting_.empty())
+        return notice();
+    sinceBegun_.start();
+    const std::function<void()> write = std::move(waiting_.front());
+    waiting_.erase(waiting_.begin());
+    write();
 }
 
 void Autosave::fail(const QString& message)
 {
     if (!std::exchange(failing_, true))
         emit failed(message);
-    finish();
-}
-
-void Autosave::finish()
-{
-    if (std::exchange(busy_, false))
-        lastTook_ = std::chrono::milliseconds(sinceBegun_.elapsed());
-    notice();
 }
 
 } // namespace warren

@@ -27,20 +27,28 @@ signals:
     void failed(const QString& message);
 
 private:
+    /// What is kept of the document, or of one that a borrowed run stands in for.
+    struct Kept {
+        std::shared_ptr<RecoveryFile> file;
+        int version = -1;
+        Typings typing;
+        Tick tick = -1;
+    };
+    using Key = std::weak_ptr<SavedState>;
+
     void notice();
     void keep();
     void fail(const QString& message);
-    void finish();
+    void writeNext();
 
     Document& document_;
-    std::shared_ptr<RecoveryFile> file_;
+    std::map<Key, Kept, std::owner_less<>> kept_;
+    std::vector<std::function<void()>> waiting_; // Writes, of which one runs at a time.
     QTimer timer_;
     Job job_;
     QElapsedTimer sinceBegun_;
     std::chrono::milliseconds lastTook_{};
-    int keptVersion_ = -1;
-    Tick keptTick_ = -1;
-    bool busy_ = false;
+    int asked_ = 0; // Recordings that the worker has yet to give.
     bool failing_ = false;
 };
 

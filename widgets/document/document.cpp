@@ -1,8 +1,7 @@
 #include "widgets/document/document.h"
 
+#include "core/io/paths.h"
 #include "widgets/document/worker.h"
-
-#include <QFileInfo>
 
 namespace warren {
 namespace {
@@ -18,7 +17,7 @@ Document::Document(DesignPtr design, HistoryOptions options, QObject* parent)
 
 Document::Document(History history, HistoryOptions options, QObject* parent)
     : QObject(parent), options_(options), frame_(std::make_shared<const Frame>(figuresOf(history))),
-      design_(frame_->design)
+      design_(frame_->design), saved_(std::make_shared<SavedState>(SavedState{DocumentFiles(*design_)}))
 {
     const auto pauseThen = [this](const auto& tell) {
         QMetaObject::invokeMethod(this, [this, tell] {
@@ -40,6 +39,12 @@ Document::Document(History history, HistoryOptions options, QObject* parent)
     connect(&undoStack_, &QUndoStack::indexChanged, this, [this] { openStep_ = nullptr; });
 }
 
+Document::Document(OpenedDocument opened, HistoryOptions options, QObject* parent)
+    : Document(std::move(opened.history), options, parent)
+{
+    saved_->files = std::move(opened.files);
+}
+
 Document::~Document()
 {
     // Steps give orders as they are destroyed, and whoever listens may be half destroyed already.
@@ -48,16 +53,17 @@ Document::~Document()
     worker_.reset();
 }
 
-void Document::open(History history, const QString& path)
+void Document::open(OpenedDocument document)
 {
+    History& history = document.history;
     setPlaying(false);
     undoStack_.clear();
     shelvedBytes_ = 0;
     frame_ = std::make_shared<const Frame>(figuresOf(history));
     const int order = worker_->order(
         [next = std::make_shared<History>(std::move(history))](Run& run) { run.history = std::move(*next); });
-    path_ = path;
-    openedVersion_ = savedVersion_ = version_ = ++versions_;
+    version_ = ++versions_;
+    saved_ = std::make_shared<SavedState>(SavedState{std::move(document.files), version_});
     select({});
     setHiddenSpecies({});
     beginRun(order, frame_->design);
@@ -69,6 +75,7 @@ void Document::open(History history, const QString& path)
 void Document::beginRun(int order, DesignPtr design)
 {
     runOrder_ = designOrder_ = order;
+    told_.clear();
     const bool sameSpecies = design->roster.species == design_->roster.species;
     select(sameSpecies ? Selection{.species = selection_.species, .rule = selection_.rule} : Selection{});
     if (!sameSpecies)
@@ -90,6 +97,11 @@ void Document::receive(FramePtr frame, int orders)
         if (orders >= designOrder_)
             setDesign(frame_->design);
         emit frameChanged();
+        Warnings news;
+        std::ranges::copy_if(frame_->warnings, std::back_inserter(news),
+                             [this](const Warning& warning) { return told_.insert(warning).second; });
+        if (!news.empty())
+            emit warned(news);
     }
     worker_->frameTaken();
 }
@@ -99,6 +111,7 @@ void Document::setDesign(DesignPtr design)
     if (design == design_)
         return;
     design_ = std::move(design);
+    saved_->files.follow(*design_);
     select(selection_);
     emit designChanged();
 }
@@ -184,7 +197,8 @@ void Document::act(std::function<void(History&)> action)
 
 QString Document::title() const
 {
-    return path_.isEmpty() ? QString::fromStdString(design_->scenario.name) : QFileInfo(path_).fileName();
+    return QString::fromStdString(files().path().empty() ? design_->scenario.name
+                                                         : fileNameOf(files().path()));
 }
 
 void Document::setVersion(int version)
@@ -195,16 +209,22 @@ void Document::setVersion(int version)
 
 void Document::markModified()
 {
-    savedVersion_ = -1; // No amount of undoing leads back to what was saved.
+    saved_->version = -1;
     setVersion(++versions_);
 }
 
-void Document::markSaved(const QString& path, int version)
+void Document::markSaved()
 {
-    if (version < openedVersion_)
-        return;
-    path_ = path;
-    savedVersion_ = version;
+    saved_->version = version_;
+    emit fileChanged();
+}
+
+void Document::setTyping(const SourceId& file, const std::optional<Typing>& typing)
+{
+    if (typing)
+        saved_->typing[file] = *typing;
+    else
+        saved_->typing.erase(file);
     emit fileChanged();
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "widgets/document/frame.h"
+#include "widgets/document/saved_state.h"
 
 #include <QObject>
 #include <QPointer>
@@ -10,6 +11,7 @@
 
 #include <functional>
 #include <memory>
+#include <set>
 #include <type_traits>
 
 namespace warren {
@@ -36,16 +38,21 @@ public:
     explicit Document(DesignPtr design, HistoryOptions options = {}, QObject* parent = nullptr);
     /// Takes over a history, such as a snapshot's or one that follows another document's branch.
     explicit Document(History history, HistoryOptions options = {}, QObject* parent = nullptr);
+    explicit Document(OpenedDocument opened, HistoryOptions options = {}, QObject* parent = nullptr);
     ~Document() override;
 
-    /// Replaces everything, pauses, and empties the undo stack. `path` is empty for what has no file.
-    void open(History history, const QString& path = {});
+    /// Replaces everything, pauses, and empties the undo stack.
+    void open(OpenedDocument document);
+    /// The same, for a run that has no file.
+    void open(History history) { open(withoutFiles(std::move(history))); }
     const HistoryOptions& historyOptions() const { return options_; }
 
     /// The newest frame, never null. Its counts go with its own design.
     const FramePtr& frame() const { return frame_; }
     /// The design at the playhead, with edits that the worker has yet to reach. Base the next edit on it.
     const DesignPtr& design() const { return design_; }
+    /// Whether anything has been played or edited, which a restart would lose.
+    bool hasBegun() const { return frame_->lastTick > 0 || frame_->differsFromFreshRun; }
     /// Whether the frame shows everything that has been asked for, and every question has its answer.
     bool isSettled() const;
 
@@ -67,6 +74,9 @@ public:
 
     /// Applies an edit at the playhead, as a step to undo. One that does not fit emits failed() instead.
     bool apply(const Edit& edit, const QString& label, Gesture gesture = kNoGesture);
+    /// The same, for a design that has been loaded again from the document's files. If the scenario's was
+    /// among them, it `absorbs` what that holds of the changes by hand.
+    void applyReloaded(const DesignPtr& design, const QString& label, bool absorbs);
     /// Call it when a drag begins, and pass the result with each of its edits.
     Gesture newGesture() { return ++gestures_; }
     /// A fresh run of a design, with `kept` done to it at tick 0. Undo brings the old run back.
@@ -75,6 +85,10 @@ public:
     bool restart(const Settings& settings, const QString& label);
     /// The same, with a history that has been run elsewhere.
     void restart(History history, const QString& label);
+    /// Shows a run that is not this document's, and so has no file name. Undo brings back the document.
+    void borrow(History history, const QString& label);
+    /// Undoes back to a document with unsaved work that a borrowed run stands in for. False if there is none.
+    bool returnToUnsavedWork();
     QUndoStack& undoStack() { return undoStack_; }
 
     // The worker. What runs there must hold only copies. If it throws, failed() is emitted and no answer
@@ -102,15 +116,23 @@ public:
 
     // The file
 
-    const QString& path() const { return path_; }
+    /// Whoever changes it emits fileChanged(). A save that takes time holds on to the one that it began with.
+    const std::shared_ptr<SavedState>& saved() const { return saved_; }
+    const DocumentFiles& files() const { return saved_->files; }
     /// The file's name, or the scenario's.
     QString title() const;
-    bool isModified() const { return version_ != savedVersion_; }
+    bool isModified() const { return !saved_->holds(version_); }
+    /// Also behind a borrowed run.
+    bool hasUnsavedWork() const { return isModified() || unsavedStep(); }
     /// For a change that is worth saving and is not on the undo stack.
     void markModified();
-    /// Differs after every edit. Read it when a save begins, and pass it back when the save has succeeded.
+    /// For when the files hold the document as it is.
+    void markSaved();
+    /// Differs after every edit.
     int version() const { return version_; }
-    void markSaved(const QString& path, int version);
+
+    const Typings& typing() const { return saved_->typing; }
+    void setTyping(const SourceId& file, const std::optional<Typing>& typing);
 
     // What is looked at
 
@@ -136,8 +158,14 @@ signals:
     void speedChanged(double speed);
     void selectionChanged();
     void hiddenSpeciesChanged();
-    /// The path or isModified() has changed.
+    /// saved(), something in it, or isModified() has changed.
     void fileChanged();
+    /// A borrowed run is about to take the document's place.
+    void aboutToBorrow();
+    /// Whoever holds typed text should apply it now, if it can be.
+    void typingWanted();
+    /// Once for each thing that the run has passed over or could not place.
+    void warned(const warren::Warnings& warnings);
     /// The run has paused itself, for an explosion or a brake. Plain text, as in failed().
     void halted(const QString& reason);
     /// The run has paused itself, and cannot go on until a branch is deleted.
@@ -153,23 +181,25 @@ private:
     void receive(FramePtr frame, int orders);
     void setDesign(DesignPtr design);
     void setVersion(int version);
-    void replaceRun(const DesignPtr& design, const QString& label, std::function<History()> make);
+    void replaceRun(const DesignPtr& design, const QString& label, std::function<History()> make,
+                    bool borrows = false);
+    /// The newest step that has put unsaved work aside, if any.
+    std::optional<int> unsavedStep() const;
     void beginRun(int order, DesignPtr design);
 
     HistoryOptions options_;
     FramePtr frame_;
     DesignPtr design_;
     QUndoStack undoStack_;
-    QString path_;
+    std::shared_ptr<SavedState> saved_;
+    std::set<Warning> told_;
     Selection selection_;
     SpeciesSet hidden_;
     bool playing_ = false;
     double speed_ = 20;
     Gesture gestures_ = 0;
     int version_ = 0;
-    int savedVersion_ = 0;
     int versions_ = 0;
-    int openedVersion_ = 0;
     EditStep* openStep_ = nullptr; // The one that a gesture may still add to.
     int unanswered_ = 0;
     int ordersShown_ = -1;          // How many of the worker's orders the frame takes in,

@@ -38,6 +38,7 @@ struct Frame {
     std::vector<std::int64_t> counts; // By species, as Simulation gives these two.
     std::vector<std::int64_t> living;
     std::int64_t openCells = 0;
+    Warnings warnings; // Since the last frame.
 
     std::optional<Sighting> selected; // The selected creature, while it lives.
     Point selectedTarget = kNowhere;  // Of its last turn.

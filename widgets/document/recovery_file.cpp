@@ -1,8 +1,11 @@
 #include "widgets/document/recovery_file.h"
 
-#include "core/files/disk.h"
+#include "core/io/disk.h"
 
 #include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QStandardPaths>
 #include <QUuid>
 
@@ -59,12 +62,33 @@ QString RecoveryFile::snapshotPath() const
     return stem_ + ".warren";
 }
 
-void RecoveryFile::write(std::string_view snapshot, const QString& title)
+void RecoveryFile::write(std::string_view snapshot, const QString& title, const Typings& typing)
 {
+    QJsonArray files;
+    for (const auto& [id, typed] : typing)
+        files.append(QJsonObject{{"kind", static_cast<int>(id.first)},
+                                 {"name", QString::fromStdString(id.second)},
+                                 {"over", QString::fromStdString(typed.over)},
+                                 {"text", QString::fromStdString(typed.text)}});
+    saveFile((stem_ + ".typing").toStdString(), QJsonDocument(files).toJson().toStdString());
     saveFile((stem_ + ".title").toStdString(), title.toStdString());
     saveFile(snapshotPath().toStdString(), snapshot);
     if (discarded_)
         discard();
+}
+
+Typings RecoveryFile::typing() const
+{
+    QFile file(stem_ + ".typing");
+    Typings typing;
+    for (const auto& value :
+         QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : "").array()) {
+        const QJsonObject typed = value.toObject();
+        const auto text = [&](QStringView key) { return typed[key].toString().toStdString(); };
+        const int kind = std::clamp(typed[u"kind"].toInt(), 0, static_cast<int>(Source::Kind::Group));
+        typing[{static_cast<Source::Kind>(kind), text(u"name")}] = {text(u"over"), text(u"text")};
+    }
+    return typing;
 }
 
 void RecoveryFile::discard()
@@ -72,6 +96,7 @@ void RecoveryFile::discard()
     discarded_ = true;
     QFile::remove(snapshotPath());
     QFile::remove(stem_ + ".title");
+    QFile::remove(stem_ + ".typing");
 }
 
 } // namespace warren

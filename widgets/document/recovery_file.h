@@ -1,6 +1,8 @@
 // The file in which one window keeps its unsaved work, and those that dead windows have left behind.
 #pragma once
 
+#include "widgets/document/saved_state.h"
+
 #include <QDateTime>
 #include <QLockFile>
 #include <QString>
@@ -34,7 +36,9 @@ public:
     QString snapshotPath() const;
 
     /// For one thread at a time, which may be another than discard()'s. Throws SaveError.
-    void write(std::string_view snapshot, const QString& title);
+    void write(std::string_view snapshot, const QString& title, const Typings& typing);
+    /// What was written with the snapshot.
+    Typings typing() const;
     /// Removes the file for good, and whatever a write that is under way leaves.
     void discard();
 

@@ -1,5 +1,5 @@
 // A document's edits and restarts, as steps on its undo stack. The history does the undoing.
-#include "core/files/design_files.h"
+#include "core/design/design_files.h"
 #include "core/history/gesture.h"
 #include "widgets/document/document.h"
 #include "widgets/document/worker.h"
@@ -12,7 +12,8 @@ struct AppliedEdits {
     std::vector<Receipt> receipts;
     std::optional<std::pair<BranchId, Tick>> revisedAt; // Set while the last of them is a design.
 
-    void add(History& history, const Edit& edit, const std::string& label)
+    void add(History& history, const Edit& edit, const std::string& label,
+             std::span<const LoggedEditPtr> inFile)
     {
         // Of the designs that a slider passes through while paused, the run needs only the last.
         const bool revises = std::holds_alternative<DesignPtr>(edit);
@@ -21,7 +22,7 @@ struct AppliedEdits {
             receipts.pop_back();
         }
         revisedAt.reset();
-        receipts.push_back(history.apply(edit, label));
+        receipts.push_back(history.apply(edit, label, inFile));
         if (revises)
             revisedAt = {history.branch(), history.tick()};
     }
@@ -50,15 +51,15 @@ public:
 
     bool continues(Gesture gesture) const { return gesture != kNoGesture && gesture == gesture_; }
 
-    void add(const Edit& edit)
+    void add(const Edit& edit, const std::vector<LoggedEditPtr>& inFile = {})
     {
-        const auto task = [applied = applied_, edit, label = label_, seen = before_.design,
+        const auto task = [applied = applied_, edit, inFile, label = label_, seen = before_.design,
                            seenAt = document_.frame_->tick](Run& run, const auto&...) {
             // The playhead may have crossed another edit since the frame that this one was made for.
             History& history = run.history;
             if (applied->receipts.empty() && history.simulation().design() != seen)
                 history.seek(std::clamp(seenAt, history.firstTick(), history.lastTick()));
-            applied->add(history, edit, label);
+            applied->add(history, edit, label, inFile);
         };
         Worker& worker = *document_.worker_;
         const auto* design = std::get_if<DesignPtr>(&edit);
@@ -108,19 +109,26 @@ private:
 class Document::RestartStep : public QUndoCommand {
 public:
     RestartStep(Document& document, const DesignPtr& design, const QString& label,
-                std::function<History()> make)
+                std::function<History()> make, bool borrows)
         : QUndoCommand(stepText(label)), document_(document), design_(design)
     {
         // Trying seeds and sizes on an example leaves nothing to save.
-        const bool isEdit = !document.path_.isEmpty() || design->sources != document.design_->sources ||
+        const bool isEdit = !document.files().path().empty() ||
+                            design->sources != document.design_->sources ||
                             design->settings.level != document.design_->settings.level;
-        version_ = isEdit || document.isModified() ? ++document.versions_ : document.version_;
+        version_ = borrows || isEdit || document.isModified() ? ++document.versions_ : document.version_;
+        if (borrows)
+            saved_ = std::make_shared<SavedState>(SavedState{DocumentFiles(*design), version_});
         document.worker_->order([shelf = shelf_, make = std::move(make)](Run&) { *shelf = make(); });
     }
     ~RestartStep() override
     {
         document_.worker_->consult([shelf = std::move(shelf_)](Run&) { shelf->reset(); });
     }
+
+    /// These two are for a step that has been done.
+    bool borrows() const { return saved_ != nullptr; }
+    bool shelvesUnsavedWork() const { return saved_ && !saved_->holds(version_); }
 
     void undo() override
     {
@@ -134,15 +142,19 @@ public:
             if (*shelf)
                 std::swap(run.history, **shelf);
         });
-        document_.setVersion(std::exchange(version_, document_.version_));
+        if (saved_)
+            std::swap(saved_, document_.saved_);
+        std::swap(version_, document_.version_);
         document_.beginRun(order, std::exchange(design_, document_.design_));
+        emit document_.fileChanged();
     }
 
 private:
     Document& document_;
     std::shared_ptr<std::optional<History>> shelf_ = std::make_shared<std::optional<History>>();
-    DesignPtr design_; // These two go with the run on the shelf.
+    DesignPtr design_; // These go with the run on the shelf.
     int version_ = 0;
+    std::shared_ptr<SavedState> saved_; // Null if both runs are one document's.
 };
 
 bool Document::apply(const Edit& edit, const QString& label, Gesture gesture)
@@ -162,15 +174,56 @@ bool Document::apply(const Edit& edit, const QString& label, Gesture gesture)
     return true;
 }
 
-void Document::replaceRun(const DesignPtr& design, const QString& label, std::function<History()> make)
+void Document::applyReloaded(const DesignPtr& design, const QString& label, bool absorbs)
 {
-    // Shelved runs share one more budget. Past it, only the newest can be brought back.
+    auto* step = new EditStep(*this, label, kNoGesture);
+    undoStack_.push(step);
+    step->add(design, absorbs ? files().editsInFile() : std::vector<LoggedEditPtr>());
+}
+
+std::optional<int> Document::unsavedStep() const
+{
+    for (int index = undoStack_.index() - 1; index >= 0; --index)
+        if (const auto* step = dynamic_cast<const RestartStep*>(undoStack_.command(index));
+            step && step->shelvesUnsavedWork())
+            return index;
+    return std::nullopt;
+}
+
+bool Document::returnToUnsavedWork()
+{
+    const std::optional<int> step = unsavedStep();
+    if (step)
+        undoStack_.setIndex(*step);
+    return step.has_value();
+}
+
+void Document::replaceRun(const DesignPtr& design, const QString& label, std::function<History()> make,
+                          bool borrows)
+{
+    // Shelved runs share one more budget. Past it only the newest can be brought back, unless work would be
+    // lost.
     shelvedBytes_ += frame_->memoryUsed + std::int64_t{16} * frame_->size.area();
-    if (shelvedBytes_ > options_.budget) {
+    if (shelvedBytes_ > options_.budget && !unsavedStep()) {
         undoStack_.clear();
         shelvedBytes_ = frame_->memoryUsed;
     }
-    undoStack_.push(new RestartStep(*this, design, label, std::move(make)));
+    undoStack_.push(new RestartStep(*this, design, label, std::move(make), borrows));
+}
+
+void Document::borrow(History history, const QString& label)
+{
+    // One borrowed run takes the place of another, so the document is never more than one undo away.
+    if (const auto* last = dynamic_cast<const RestartStep*>(undoStack_.command(undoStack_.index() - 1));
+        last && last->borrows() && !isModified() && files().path().empty()) {
+        shelvedBytes_ = 0;
+        undoStack_.undo();
+    }
+    emit aboutToBorrow();
+    const DesignPtr design = history.simulation().design();
+    replaceRun(
+        design, label, [held = std::make_shared<History>(std::move(history))] { return std::move(*held); },
+        true);
 }
 
 void Document::restart(const DesignPtr& design, const QString& label, std::vector<Change> kept)

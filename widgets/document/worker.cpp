@@ -240,6 +240,7 @@ void Worker::publish(Clock::time_point now)
     }
 
     Frame frame = figuresOf(run_.history);
+    frame.warnings = run_.history.simulation().takeWarnings();
     frame.ticksPerSecond = run_.playing ? ticksPerSecond_ : 0;
     const SpeciesId species = run_.selection.species;
     if (const Creature* found =

@@ -1,6 +1,6 @@
 #include "widgets/editors/restart.h"
 
-#include "core/files/scenario_edits.h"
+#include "core/design/scenario_edits.h"
 
 #include <QMessageBox>
 #include <QPushButton>

@@ -1,7 +1,7 @@
 // Runs a document again from tick 0, with a revised design.
 #pragma once
 
-#include "core/files/draft.h"
+#include "core/design/draft.h"
 #include "widgets/document/document.h"
 
 namespace warren {

@@ -1,6 +1,6 @@
 #include "widgets/experiments/balance_window.h"
 
-#include "core/files/draft.h"
+#include "core/design/draft.h"
 #include "widgets/charts/plot_view.h"
 #include "widgets/document/document.h"
 #include "widgets/experiments/experiment_plots.h"

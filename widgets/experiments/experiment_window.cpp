@@ -11,10 +11,14 @@
 #include <QSpinBox>
 #include <QSplitter>
 
+#include <QApplication>
+#include <QPointer>
 #include <numeric>
 
 namespace warren {
 namespace {
+
+constexpr int kLongestRemark = 300;
 
 QSpinBox* numberBox(const QString& name, const QString& tip, Range range, int value)
 {
@@ -218,8 +222,19 @@ void ExperimentWindow::runOrStop()
         IfReplaced::Answer);
 }
 
-void ExperimentWindow::startFrom(const Origin& origin, bool leavesOutHandwork)
+void ExperimentWindow::startFrom(Origin origin, bool leavesOutHandwork)
 {
+    // The runs may outlive the window.
+    origin.warn = oncePerPlace([window = QPointer(this), stop = stop_](const Warning& warning) {
+        QMetaObject::invokeMethod(qApp, [window, stop, warning] {
+            if (window && window->stop_ == stop && window->remark_.size() < kLongestRemark) {
+                const QString status =
+                    window->status().chopped(std::min(window->remark_.size(), window->status().size()));
+                window->remark_ += ' ' + QString::fromStdString(warning.text()) + '.';
+                window->setStatus(status);
+            }
+        });
+    });
     remark_ = leavesOutHandwork
                   ? tr(" What you painted and placed is left out; start from this moment to keep it.")
                   : "";

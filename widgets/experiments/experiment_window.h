@@ -94,7 +94,7 @@ protected:
 private:
     void followDesign();
     void runOrStop();
-    void startFrom(const Origin& origin, bool leavesOutHandwork);
+    void startFrom(Origin origin, bool leavesOutHandwork);
     void setRunning(bool running);
 
     Document& document_;

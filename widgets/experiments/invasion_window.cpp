@@ -1,8 +1,8 @@
 #include "widgets/experiments/invasion_window.h"
 
-#include "core/files/design_files.h"
-#include "core/files/disk.h"
-#include "core/files/library.h"
+#include "core/design/design_files.h"
+#include "core/design/library.h"
+#include "core/io/disk.h"
 #include "widgets/charts/plot_view.h"
 #include "widgets/document/document.h"
 #include "widgets/experiments/experiment_plots.h"
@@ -43,8 +43,8 @@ QString resistanceText(const Trial& trial)
     const InvasionResults& results = trial.results;
     const auto percent = [](double share) { return QString::number(qRound(100 * share)); };
     return InvasionWindow::tr("%1 resisted %2 of %3: %4% (%5 to %6).")
-        .arg(trial.name.c_str(), plotNumber(results.count(InvasionVerdict::Failed)),
-             plotNumber(results.judged()), percent(results.resistance()), percent(results.interval().low),
+        .arg(trial.name.c_str(), plotNumber(results.failed()), plotNumber(results.judged()),
+             percent(results.resistance()), percent(results.interval().low),
              percent(results.interval().high));
 }
 
@@ -58,9 +58,10 @@ InvasionWindow::InvasionWindow(Document& document, QWidget* parent)
     const Invasion usual;
     invader_->setObjectName("invader");
     form().addRow(tr("&Invader"), invader_);
-    count_ = addNumber("count", tr("How &many"),
-                       tr("It is established if five times as many are alive at the end"), {1, kMaxInvaders},
-                       usual.count);
+    count_ = addNumber("count", tr("How &many"), tr("How many to release"), {1, kMaxInvaders}, usual.count);
+    established_ = addNumber("established", tr("Esta&blished at"),
+                             tr("It is established if at least this many are alive at the end"),
+                             {1, kMaxTick}, usual.established);
     at_ = addNumber("at", tr("Release at tic&k"), tr("Counted from tick 0"), {0, kMaxTick}, usual.at);
     until_ = addNumber("until", tr("&End at tick"), tr("Counted from tick 0"), {1, kMaxTick}, usual.until);
     addSeeds(20);
@@ -99,8 +100,9 @@ void InvasionWindow::makeResults()
     resistance_->setObjectName("resistance");
     curves_->setObjectName("curves");
     for (PlotView* view : {resistance_, curves_})
-        view->setPlot({.whenEmpty = tr("Choose an invader, and press Run. It fails unless five times as many "
-                                       "are alive at the end.")});
+        view->setPlot(
+            {.whenEmpty =
+                 tr("Choose an invader, and press Run. It is established if enough are alive at the end.")});
     tabs_->addTab(resistance_, tr("Resistance"));
     tabs_->addTab(curves_, tr("The invader's curves"));
     connect(table_, &RunTable::runActivated, this, [this](int row) {
@@ -167,7 +169,7 @@ std::vector<Trial> InvasionWindow::trialsInForm(const Origin& origin) const
     std::vector<Origin> origins{origin};
     for (int row = 0; row < scenarios_->count(); ++row)
         if (scenarios_->item(row)->checkState() == Qt::Checked && !scenarios_->item(row)->isHidden())
-            origins.push_back({others_[row]});
+            origins.push_back({others_[row], nullptr, origin.warn});
     const double runs = 1.0 * origins.size() * seedCount().value() * (without_->currentIndex() > 0 ? 2 : 1);
     if (runs > kMaxRuns)
         throw InputError(fmt::format("this trial has {:.0f} runs, and the limit is {}", runs, kMaxRuns));
@@ -176,7 +178,7 @@ std::vector<Trial> InvasionWindow::trialsInForm(const Origin& origin) const
     const auto add = [&](const std::string& name, const Origin& from, std::vector<std::string> without) {
         trials.push_back({name,
                           {from, seeds(), invader_->currentText().toStdString(), count_->value(),
-                           at_->value(), until_->value(), std::move(without)}});
+                           at_->value(), until_->value(), std::move(without), established_->value()}});
         checkInvasion(trials.back().invasion);
     };
     std::map<std::string, int> uses;
@@ -197,9 +199,9 @@ const InvasionRun& InvasionWindow::runIn(int row) const
     return trials_[rows_[row].first].results.runs().at(rows_[row].second);
 }
 
-std::vector<RunColumn> InvasionWindow::columns() const
+std::vector<RunColumn> InvasionWindow::columns(std::span<const Trial> trials) const
 {
-    return {
+    std::vector<RunColumn> columns{
         {tr("Seed"), [this](int row) { return qulonglong{runIn(row).seed}; }},
         {tr("Scenario"), [this](int row) { return QString::fromStdString(trials_[rows_[row].first].name); }},
         {tr("The invader"),
@@ -207,13 +209,20 @@ std::vector<RunColumn> InvasionWindow::columns() const
         {tr("Released"), [this](int row) { return qlonglong{runIn(row).released}; }},
         {tr("Alive at the end"), [this](int row) { return qlonglong{runIn(row).alive}; }},
         {tr("Hash"), [this](int row) { return QString::fromStdString(runIn(row).hash); }}};
+    for (const std::string& name : residentNames(trials))
+        columns.insert(columns.end() - 1, {QString::fromStdString(name), [this, name](int row) {
+                                               const std::optional<std::int64_t> count =
+                                                   residentCount(trials_[rows_[row].first], runIn(row), name);
+                                               return count ? QVariant(qlonglong{*count}) : QVariant();
+                                           }});
+    return columns;
 }
 
 void InvasionWindow::start(const Origin& origin)
 {
     std::vector<Trial> trials = trialsInForm(origin);
     const std::int64_t runs = std::ssize(trials) * seedCount().value();
-    table_->setColumns(columns(), runs);
+    table_->setColumns(columns(trials), runs);
     trials_ = std::move(trials);
     rows_.clear();
     std::vector<Invasion> invasions;

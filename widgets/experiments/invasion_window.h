@@ -33,7 +33,7 @@ private:
     void list(const DesignPtr& design, Qt::CheckState state);
     void showScenarios();
     std::vector<Trial> trialsInForm(const Origin& origin) const;
-    std::vector<RunColumn> columns() const;
+    std::vector<RunColumn> columns(std::span<const Trial> trials) const;
     const InvasionRun& runIn(int row) const;
 
     std::vector<DesignPtr> others_; // One for each row of the list.
@@ -43,6 +43,7 @@ private:
 
     QComboBox* invader_;
     QSpinBox* count_;
+    QSpinBox* established_;
     QSpinBox* at_;
     QSpinBox* until_;
     QComboBox* without_;

@@ -3,7 +3,7 @@
 #include "core/farm/deeds.h"
 #include "core/farm/farm_report.h"
 #include "core/farm/ledger.h"
-#include "core/files/farm_orders.h"
+#include "core/farm/order_edits.h"
 #include "core/rules/farm_plan.h"
 #include "widgets/charts/plot_view.h"
 #include "widgets/document/refresher.h"

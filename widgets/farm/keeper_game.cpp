@@ -1,8 +1,8 @@
 #include "widgets/farm/keeper_game.h"
 
 #include "core/farm/deeds.h"
+#include "core/farm/order_edits.h"
 #include "core/farm/refusals.h"
-#include "core/files/farm_orders.h"
 #include "core/rules/farm_plan.h"
 #include "core/rules/sentence.h"
 #include "widgets/document/refresher.h"

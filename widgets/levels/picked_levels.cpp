@@ -1,7 +1,8 @@
 #include "widgets/levels/picked_levels.h"
 
 #include "core/analysis/level_analysis.h"
-#include "core/files/snapshot.h"
+#include "core/io/disk.h"
+#include "core/saving/snapshot.h"
 #include "widgets/document/document.h"
 #include "widgets/map/tileset.h"
 #include "widgets/panels/plain_text.h"
@@ -196,17 +197,24 @@ void PickedLevels::exportAll(const QString& folder, const QString& extension)
 {
     enqueue([folder, extension](const Contents& old, JobLink& link) {
         const LevelList list = listAt(old.path);
-        const std::vector extensions{extension.toStdString()};
-        std::string news = fmt::format("Exported {} to {}", list.size(), folder.toStdString());
+        makeFolder(folder.toStdString());
+        std::string news;
+        std::size_t exported = 0;
         for (double done = 0; const ListedLevel& level : list) {
-            History history = historyOf(level, old.path.toStdString());
-            for (const std::string& warning :
-                 saveLevelInto(folder.toStdString(), level.name, extensions, history.simulation().world(),
-                               *history.simulation().design(), tilesetPng))
-                news += '\n' + warning;
+            try {
+                History history = historyOf(level, old.path.toStdString());
+                for (const Warning& warning :
+                     saveLevel(pathIn(folder.toStdString(), level.name + '.' + extension.toStdString()),
+                               history.simulation().world(), *history.simulation().design(), tilesetPng))
+                    news += '\n' + warning.text();
+                ++exported;
+            } catch (const std::runtime_error& error) {
+                news += fmt::format("\n{}", error.what());
+            }
             if (!link.report(++done / std::ssize(list)))
                 break;
         }
+        news.insert(0, fmt::format("Exported {} of {} to {}", exported, list.size(), folder.toStdString()));
         return Contents{old.path, list, {}, QString::fromStdString(news)};
     });
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/experiments/level_search.h"
-#include "core/files/level_list.h"
+#include "core/saving/level_list.h"
 #include "widgets/document/job.h"
 #include "widgets/levels/level_cards.h"
 

@@ -196,15 +196,18 @@ void SeedBrowser::search()
     search_ = {document_.design(), std::vector<std::uint64_t>(seedCount_->value()), ticks_->value()};
     std::iota(search_.seeds.begin(), search_.seeds.end(), static_cast<std::uint64_t>(firstSeed_->value()));
     exploded_ = 0;
+    warnings_.clear();
     cards_.setCards({});
-    showTally();
+    applyConditions();
     progress_->begin();
     job_.start(
         [this, search = search_](JobLink& link) {
             const auto take = [&](const DugLevel& level) {
                 link.post(
-                    [this, exploded = level.exploded,
+                    [this, exploded = level.exploded, warnings = level.warnings, seed = level.world.seed,
                      card = cardOf("Seed " + QString::number(level.world.seed), level.world, level.metrics)] {
+                        for (const Warning& warning : warnings)
+                            warnings_.try_emplace(warning.place, withSeed(warning, seed).cause);
                         if (exploded)
                             ++exploded_;
                         else
@@ -228,15 +231,15 @@ void SeedBrowser::showRunning(bool running)
 
 void SeedBrowser::applyConditions()
 {
-    LevelConditions conditions = filter_->conditions(); // They hold while the text is half typed.
     try {
-        conditions = parseConditions(conditions_->text().toStdString());
+        typed_ = parseConditions(conditions_->text().toStdString());
         conditionsError_.clear();
     } catch (const InputError& error) {
         conditionsError_ = error.what();
     }
     const int order = order_->currentIndex();
-    filter_->set(std::move(conditions), order > 0 ? &levelMetrics()[order - 1] : nullptr);
+    const bool hasMarkers = search_.design && !search_.design->scenario.markers.empty();
+    filter_->set(withMarkersReachable(typed_, hasMarkers), order > 0 ? &levelMetrics()[order - 1] : nullptr);
     showTally();
 }
 
@@ -253,6 +256,10 @@ void SeedBrowser::showTally()
         parts.clear();
     if (exploded_ > 0)
         parts.push_back(fmt::format("{} left out, whose populations exploded", exploded_));
+    if (!warnings_.empty())
+        parts.push_back(
+            warnings_.begin()->second +
+            (warnings_.size() > 1 ? fmt::format(", and {} more such", warnings_.size() - 1) : ""));
     tally_->setText(conditionsError_.isEmpty()
                         ? QString::fromStdString(fmt::to_string(fmt::join(parts, "  ·  ")))
                         : conditionsError_);

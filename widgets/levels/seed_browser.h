@@ -1,6 +1,7 @@
 // Digs the open scenario for many seeds, and shows those whose levels meet the user's conditions.
 #pragma once
 
+#include "core/analysis/level_conditions.h"
 #include "core/experiments/level_search.h"
 #include "widgets/document/job.h"
 #include "widgets/levels/level_cards.h"
@@ -60,6 +61,8 @@ private:
     ProgressStrip* progress_;
     Job job_;
     LevelSearch search_; // Of the cards.
+    std::map<Place, std::string> warnings_;
+    LevelConditions typed_; // They hold while the text is half typed.
     QString conditionsError_;
     int exploded_ = 0;
 };

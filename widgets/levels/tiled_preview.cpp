@@ -82,7 +82,7 @@ void paintLayers(TiledPreview& preview)
     preview.whole.fill(Qt::gray);
     QPainter painter(&preview.whole);
     for (const TiledLayer& layer : preview.map->layers) {
-        if (!layer.visible)
+        if (!layer.visible || layer.chunks.empty())
             continue;
         const Grid<Gid> tiles = tilesOf(*preview.map, layer);
         forEachCell(wholeOf(size), [&](Point cell) {

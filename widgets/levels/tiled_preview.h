@@ -1,7 +1,7 @@
 // Another's Tiled map, with the pictures that let a user recognise its tiles.
 #pragma once
 
-#include "core/files/level_tiled_walls.h"
+#include "core/formats/tiled/walls.h"
 
 #include <QImage>
 

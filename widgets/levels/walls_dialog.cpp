@@ -81,11 +81,13 @@ struct WallsOutcome {
     std::shared_ptr<const Level> level;
     QImage shade;
     QString summary;
+    Warnings warnings;
 };
 
 WallsOutcome outcomeOfWalls(const TiledMap& map, const WallChoice& walls)
 {
-    const auto level = std::make_shared<const Level>(levelOf(map, walls));
+    Warnings warnings;
+    const auto level = std::make_shared<const Level>(levelOf(map, walls, warnings));
     QImage shade(level->width(), level->height(), QImage::Format_Indexed8);
     shade.setColorTable({0, kWallShade});
     for (int y = 0; y < level->height(); ++y)
@@ -96,7 +98,8 @@ WallsOutcome outcomeOfWalls(const TiledMap& map, const WallChoice& walls)
                 .arg(std::ranges::count_if(level->cells(), isOpen))
                 .arg(level->size().area())
                 .arg(regions)
-                .arg(regions == 1 ? "region" : "regions")};
+                .arg(regions == 1 ? "region" : "regions"),
+            warnings};
 }
 
 QLabel* headingFor(const QString& text, QWidget* buddy)
@@ -129,7 +132,7 @@ WallsDialog::WallsDialog(TiledPreview preview, QWidget* parent)
     auto* grid = new QGridLayout(this);
     grid->addWidget(headingFor("Click the &tiles that are walls, here or on the map", tiles_), 0, 0);
     grid->addWidget(tiles_, 1, 0);
-    grid->addWidget(headingFor("&Layers in which every tile is a wall", layers_), 2, 0);
+    grid->addWidget(headingFor("&Layers in which every tile or object is a wall", layers_), 2, 0);
     grid->addWidget(layers_, 3, 0);
     grid->addWidget(option_, 4, 0);
     grid->addWidget(summary_, 0, 1, Qt::AlignHCenter);
@@ -201,6 +204,7 @@ void WallsDialog::applyChoice()
     job_.start([map = preview_.map, walls](JobLink&) { return outcomeOfWalls(*map, walls); },
                [this](const WallsOutcome& outcome) {
                    level_ = outcome.level;
+                   warnings_ = outcome.warnings;
                    view_->setShade(outcome.shade);
                    summary_->setText(outcome.summary);
                    import_->setEnabled(true);

@@ -20,6 +20,7 @@ public:
 
     /// Of the choice that is shown. The dialog cannot be accepted until it is ready.
     const std::shared_ptr<const Level>& level() const { return level_; }
+    const Warnings& warnings() const { return warnings_; }
 
 private:
     void fillLists();
@@ -35,6 +36,7 @@ private:
     QPushButton* import_ = nullptr;
     Job job_;
     std::shared_ptr<const Level> level_;
+    Warnings warnings_;
 };
 
 } // namespace warren

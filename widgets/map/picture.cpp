@@ -1,6 +1,6 @@
 #include "widgets/map/picture.h"
 
-#include "core/files/disk.h"
+#include "core/io/disk.h"
 #include "widgets/map/picture_layout.h"
 #include "widgets/map/renderer.h"
 

@@ -1,5 +1,5 @@
 // Pictures as an animated GIF. All frames share one palette, so that each holds only what has changed.
-#include "core/files/disk.h"
+#include "core/io/disk.h"
 #include "widgets/map/picture_layout.h"
 
 #include <QImage>
@@ -62,7 +62,7 @@ std::vector<QRgb> paletteFor(const Design& design)
 class Gif {
 public:
     Gif(const std::string& path, int framesPerSecond)
-        : path_(path), file_(path), delay_(100 / std::clamp(framesPerSecond, 1, kMaxAnimationRate))
+        : path_(path), file_(path), rate_(std::clamp(framesPerSecond, 1, kMaxAnimationRate))
     {
     }
 
@@ -81,7 +81,9 @@ public:
 
         CGIF_FrameConfig frame{};
         frame.pImageData = indexed.data();
-        frame.delay = delay_;
+        // Delays are in hundredths of a second, so they vary to give the rate on average.
+        frame.delay = 100 * (frames_ + 1) / rate_ - 100 * frames_ / rate_;
+        ++frames_;
         frame.genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW;
         check(cgif_addframe(gif_.get(), &frame) == CGIF_OK);
     }
@@ -135,7 +137,8 @@ private:
 
     std::string path_;
     NewFile file_;
-    int delay_; // In hundredths of a second.
+    int rate_;
+    int frames_ = 0;
     QSize size_;
     std::vector<QRgb> palette_;
     std::unordered_map<QRgb, std::uint8_t> indices_;

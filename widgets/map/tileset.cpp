@@ -1,6 +1,5 @@
 #include "widgets/map/tileset.h"
 
-#include "core/files/level_tileset.h"
 #include "widgets/map/renderer.h"
 
 #include <QBuffer>
@@ -8,20 +7,28 @@
 
 namespace warren {
 
-std::string tilesetPng(const Design& design)
+std::string tilesetPng(const Design& design, const TilesetLayout& layout, std::string_view old)
 {
-    const Size tiles = tilesetSize(design);
-    QImage sheet(tiles.width * kTileSide, tiles.height * kTileSide, QImage::Format_ARGB32_Premultiplied);
+    // Not premultiplied, which would round the user's half-clear pixels.
+    QImage sheet(layout.pixels().width, layout.pixels().height, QImage::Format_ARGB32);
     sheet.fill(Qt::transparent);
+    if (!old.empty()) {
+        const QImage picture = QImage::fromData(QByteArrayView(old), "PNG");
+        if (picture.isNull())
+            throw InputError("the tileset's picture is damaged; mend it, or delete it to get Warren's own");
+        sheet = picture.convertToFormat(QImage::Format_ARGB32).copy(sheet.rect());
+    }
     QPainter painter(&sheet);
+    painter.setCompositionMode(QPainter::CompositionMode_Source);
     const auto put = [&](int tile, const Art& art) {
-        painter.drawImage(QPoint(tile % tiles.width, tile / tiles.width) * kTileSide,
-                          imageOf(art, {kTileSide, kTileSide}));
+        if (tile >= layout.usersTiles)
+            painter.drawImage(QPoint(tile % kTilesetColumns, tile / kTilesetColumns) * layout.side,
+                              imageOf(art, {layout.side, layout.side}));
     };
     for (std::uint8_t terrain = 0; terrain < std::uint8_t{kTerrainTiles.size()}; ++terrain)
         put(terrain, tileArt({terrain}, design, Figuring::Sprites));
-    for (std::size_t species = 0; species < design.species.size(); ++species)
-        put(tileOfSpecies(species), speciesArt(design.species[species]));
+    for (const Species& species : design.species)
+        put(layout.tileOfSpecies.at(species.name), speciesArt(species));
     painter.end();
 
     QBuffer buffer;

@@ -1,8 +1,8 @@
 #include "widgets/panels/gallery.h"
 
-#include "core/files/design_files.h"
-#include "core/files/farm_games.h"
-#include "core/files/library.h"
+#include "core/design/design_files.h"
+#include "core/design/library.h"
+#include "core/farm/challenges.h"
 #include "core/sim/simulation.h"
 #include "widgets/map/art.h"
 #include "widgets/map/picture.h"

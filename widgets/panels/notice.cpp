@@ -42,6 +42,7 @@ Notice::Notice(QWidget* over) : QFrame(over), label_(plainLabel()), button_(new 
 
 void Notice::tell(const QString& text, const QString& button, std::function<void()> pressed)
 {
+    isWarning_ = false;
     label_->setText(text);
     button_->setText(button);
     button_->setVisible(!button.isEmpty());
@@ -49,6 +50,16 @@ void Notice::tell(const QString& text, const QString& button, std::function<void
     show();
     raise();
     place();
+}
+
+void Notice::warn(const QString& text)
+{
+    constexpr int kMostLines = 6;
+    QStringList lines = isWarning_ && !isHidden() ? label_->text().split('\n') : QStringList();
+    lines << text.split('\n');
+    lines.removeDuplicates();
+    tell(lines.mid(std::max<qsizetype>(lines.size() - kMostLines, 0)).join('\n'));
+    isWarning_ = true;
 }
 
 QString Notice::text() const

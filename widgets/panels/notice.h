@@ -19,8 +19,10 @@ public:
 
     /// Plain text. Pressing the button, if there is one, also dismisses it.
     void tell(const QString& text, const QString& button = {}, std::function<void()> pressed = {});
+    /// The same, for what the user must not miss. It joins any such text that is still shown.
+    void warn(const QString& text);
     QString text() const;
-    bool hasButton() const { return pressed_ != nullptr; }
+    bool staysWhilePlaying() const { return pressed_ != nullptr || isWarning_; }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -31,6 +33,7 @@ private:
     QLabel* label_;
     QPushButton* button_;
     std::function<void()> pressed_;
+    bool isWarning_ = false;
 };
 
 } // namespace warren

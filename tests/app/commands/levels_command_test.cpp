@@ -43,7 +43,8 @@ private slots:
                                                 .arg(open));
         QCOMPARE(search.json().value("tried"), 4);
         QCOMPARE(search.json().value("levels")[0]["name"], "dwarves-4");
-        QCOMPARE(folder.read("found/dwarves-4.tmj"), folder.read("four.tmj").replace("four.", "dwarves-4."));
+        const auto unsealed = [&](const char* name) { return folder.read(name).section('\n', 0, -3); };
+        QCOMPARE(unsealed("found/dwarves-4.tmj"), unsealed("four.tmj").replace("four.", "dwarves-4."));
 
         QCOMPARE(warrenIn(folder, "levels a.levels --format tmj --out again").status, 0);
         QCOMPARE(folder.read("again/dwarves-4.tmj"), folder.read("found/dwarves-4.tmj"));

@@ -1,6 +1,6 @@
 // A full disk, a damaged file, an explosion or input past a limit ends in a message, with old files intact.
-#include "core/files/disk.h"
-#include "core/files/snapshot.h"
+#include "core/io/disk.h"
+#include "core/saving/snapshot.h"
 #include "tests/support/program.h"
 #include "tests/support/test.h"
 

@@ -1,7 +1,7 @@
 #include "core/analysis/level_analysis.h"
 #include "core/analysis/level_conditions.h"
-#include "core/files/level_text.h"
-#include "core/rules/input_error.h"
+#include "core/formats/level_text.h"
+#include "core/io/input_error.h"
 #include "core/world/random.h"
 #include "tests/support/test.h"
 

@@ -1,6 +1,6 @@
+#include "core/design/design_files.h"
 #include "core/experiments/level_search.h"
-#include "core/files/design_files.h"
-#include "core/files/disk.h"
+#include "core/io/disk.h"
 #include "tests/support/folder.h"
 #include "tests/support/test.h"
 

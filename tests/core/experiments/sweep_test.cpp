@@ -2,7 +2,7 @@
 #include "core/experiments/chosen_run.h"
 #include "core/experiments/sweep_results.h"
 #include "core/experiments/sweep_table.h"
-#include "core/files/disk.h"
+#include "core/io/disk.h"
 #include "tests/support/folder.h"
 #include "tests/support/pond.h"
 #include "tests/support/test.h"

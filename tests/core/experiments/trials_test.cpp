@@ -1,7 +1,7 @@
 // Invasion trials and balancing.
+#include "core/design/design_files.h"
 #include "core/experiments/balance.h"
 #include "core/experiments/chosen_run.h"
-#include "core/files/design_files.h"
 #include "tests/support/folder.h"
 #include "tests/support/pond.h"
 #include "tests/support/test.h"
@@ -64,13 +64,17 @@ private slots:
                      run.hash);
     }
 
-    void survivingIsNotEnoughToBeEstablished()
+    void theVerdictDoesNotDependOnHowManyAreReleased()
     {
         Invasion invasion = newtInvasion(0.4);
-        invasion.count = 60; // Five times as many would not fit in the pond.
+        for (const int count : {4, 20, 60}) {
+            invasion.count = count;
+            QCOMPARE(outcomeOf(invasion).count(InvasionVerdict::Established), 4);
+        }
+        invasion.established = 100'000;
         const InvasionResults results = outcomeOf(invasion);
-        QVERIFY(results.runs().at(0).alive > 0);
-        QCOMPARE(results.count(InvasionVerdict::Failed), 4);
+        QCOMPARE(results.count(InvasionVerdict::Persisting), 4);
+        QCOMPARE(results.resistance(), 1);
     }
 
     void aLevelWithNoRoomDoesNotCountAsResisting()

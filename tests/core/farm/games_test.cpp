@@ -1,8 +1,8 @@
 // The shipped challenges and farms, on a few seeds. The farm benchmark runs twenty.
+#include "core/design/design_files.h"
+#include "core/farm/challenges.h"
 #include "core/farm/farm_report.h"
 #include "core/farm/ledger.h"
-#include "core/files/design_files.h"
-#include "core/files/farm_games.h"
 #include "tests/core/farm/small_farm.h"
 #include "tests/support/test.h"
 #include "tests/support/worlds.h"
@@ -58,7 +58,8 @@ private slots:
     void eachIsWonByItsSolutionAndNotByDoingNothing()
     {
         QFETCH(QString, name);
-        const Node solution = readMoves((":/resources/challenges/" + name + ".moves").toStdString());
+        const Node solution =
+            readMoves((WARREN_SOURCE_DIR "/resources/challenges/" + name + ".moves").toStdString());
         for (const std::uint64_t seed : kFarmSeeds) {
             QCOMPARE(outcomeOfGame(name.toStdString(), solution, seed), GameOutcome::Won);
             QCOMPARE(outcomeOfGame(name.toStdString(), {}, seed), GameOutcome::Lost);
@@ -97,7 +98,7 @@ private slots:
 
     void aTouchStartsTheUntouchedTimeAgain()
     {
-        Node moves = readMoves(":/resources/challenges/hands-off.moves");
+        Node moves = readMoves(WARREN_SOURCE_DIR "/resources/challenges/hands-off.moves");
         const Node meddling = parseMoves("[{repeat: 5, do: [{wait: 4000}, {sow: glowcap}]}]", "test.moves");
         moves.items.push_back(meddling.items.front());
         QCOMPARE(outcomeOfGame("hands-off", moves, 1), GameOutcome::Lost);
@@ -108,7 +109,8 @@ private slots:
         History history(openDesign("homestead"));
         const FarmReport start = reportOn(history.simulation());
         QVERIFY(start.stock == 0 && start.hands == 0 && start.zones.empty() && start.goal.empty());
-        const PlayedGame game = playMoves(history, readMoves(":/resources/scenarios/homestead.moves"));
+        const PlayedGame game =
+            playMoves(history, readMoves(WARREN_SOURCE_DIR "/resources/scenarios/homestead.moves"));
         QCOMPARE(game.stages.size(), 4);
         QVERIFY(game.stages[0].yield > 0);
         for (std::size_t stage = 1; stage < game.stages.size(); ++stage)

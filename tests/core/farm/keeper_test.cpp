@@ -1,9 +1,9 @@
+#include "core/design/design_files.h"
 #include "core/farm/danger.h"
 #include "core/farm/farm_report.h"
 #include "core/farm/ledger.h"
-#include "core/files/design_files.h"
-#include "core/files/farm_orders.h"
-#include "core/files/snapshot.h"
+#include "core/farm/order_edits.h"
+#include "core/saving/snapshot.h"
 #include "tests/core/farm/small_farm.h"
 #include "tests/support/test.h"
 #include "tests/support/worlds.h"
@@ -128,7 +128,7 @@ private slots:
     void aGameSeeksAndSavesAsAnyRunDoes()
     {
         History history(openDesign("hands-off"));
-        playMoves(history, readMoves(":/resources/challenges/hands-off.moves"));
+        playMoves(history, readMoves(WARREN_SOURCE_DIR "/resources/challenges/hands-off.moves"));
         std::map<Tick, std::string> hashes;
         history.replay(0, 1500, [&](Simulation& past) {
             if (past.tick() % 301 == 0)

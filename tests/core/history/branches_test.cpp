@@ -1,8 +1,8 @@
 // Edits, the branches that they start, undo and redo.
-#include "core/files/snapshot.h"
-#include "core/files/species_set.h"
+#include "core/design/species_set.h"
 #include "core/history/gesture.h"
-#include "core/rules/input_error.h"
+#include "core/io/input_error.h"
+#include "core/saving/snapshot.h"
 #include "core/world/world.h"
 #include "tests/support/histories.h"
 #include "tests/support/test.h"

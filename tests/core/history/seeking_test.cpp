@@ -1,5 +1,5 @@
 // Any tick of a run can be reached again, in any order and under any budget.
-#include "core/files/design_files.h"
+#include "core/design/design_files.h"
 #include "tests/support/histories.h"
 #include "tests/support/test.h"
 #include "tests/support/worlds.h"

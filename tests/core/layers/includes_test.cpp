@@ -10,12 +10,28 @@ namespace {
 /// A folder may include itself and those before it.
 QStringList layers()
 {
-    return {"core/world",       "core/rules",       "core/sim",
-            "core/history",     "core/analysis",    "core/farm",
-            "core/files",       "core/experiments", "widgets/document",
-            "widgets/map",      "widgets/charts",   "widgets/panels",
-            "widgets/timeline", "widgets/editors",  "widgets/experiments",
-            "widgets/levels",   "widgets/farm",     "app"};
+    return {"core/io",
+            "core/world",
+            "core/rules",
+            "core/yaml",
+            "core/sim",
+            "core/history",
+            "core/analysis",
+            "core/formats",
+            "core/design",
+            "core/saving",
+            "core/farm",
+            "core/experiments",
+            "widgets/document",
+            "widgets/map",
+            "widgets/charts",
+            "widgets/panels",
+            "widgets/timeline",
+            "widgets/editors",
+            "widgets/experiments",
+            "widgets/levels",
+            "widgets/farm",
+            "app"};
 }
 
 qsizetype layerOf(const QString& path)
@@ -31,10 +47,10 @@ bool mayInclude(const QString& file, const QString& header)
     if (header.contains(QRegularExpression("^(core|widgets|app|tests)/")))
         return layerOf(header) >= 0 && layerOf(header) <= layerOf(file);
     if (header.startsWith("yaml-cpp/"))
-        return file.startsWith("core/files/");
+        return file.startsWith("core/yaml/");
     if (header == "qcustomplot.h")
         return file.startsWith("widgets/charts/");
-    return !header.startsWith('Q') || !file.startsWith("core/") || file.startsWith("core/files/");
+    return !header.startsWith('Q') || !file.startsWith("core/") || file.startsWith("core/yaml/");
 }
 
 class IncludesTest : public QObject {
@@ -65,6 +81,27 @@ private slots:
         }
         QVERIFY(includes > 0);
         QCOMPARE(faults.join('\n'), "");
+    }
+
+    /// The linker would silently take the inline functions of one for those of the other.
+    void noTwoHeadersDefineOneClass()
+    {
+        const QRegularExpression definition(R"(^(?:struct|class) (?:alignas\(\w+\) )?(\w+) (?:final )?[:{])",
+                                            QRegularExpression::MultilineOption);
+        QStringList names;
+        for (const QString top : {"/core", "/widgets", "/app"}) {
+            for (QDirIterator files(WARREN_SOURCE_DIR + top, {"*.h"}, QDir::Files,
+                                    QDirIterator::Subdirectories);
+                 files.hasNext();) {
+                QFile header(files.next());
+                QVERIFY(header.open(QIODevice::ReadOnly));
+                for (const auto& match : definition.globalMatch(QString::fromUtf8(header.readAll()))) {
+                    QVERIFY2(!names.contains(match.captured(1)), qPrintable(match.captured(1)));
+                    names << match.captured(1);
+                }
+            }
+        }
+        QVERIFY(names.contains("Worker"));
     }
 
     void theWrongWayIsRefused()

@@ -1,4 +1,4 @@
-#include "core/files/design_files.h"
+#include "core/design/design_files.h"
 #include "core/rules/clause.h"
 #include "tests/support/folder.h"
 #include "tests/support/test.h"
@@ -176,7 +176,7 @@ private slots:
         const Folder folder;
         const std::string path =
             folder.write("a.yaml", "name: a\nkind: creature\n" + line.toStdString() + "\n");
-        const QString refusal = refusalOf([&] { checkFile(path); });
+        const QString refusal = refusalOf([&] { openAnyFile(path); });
         QVERIFY2(refusal.contains(QString("a.yaml:3:%1: ").arg(column)) && refusal.contains(cause),
                  qPrintable(refusal));
     }

@@ -1,7 +1,7 @@
-#include "core/files/disk.h"
-#include "core/files/yaml_tree.h"
+#include "core/io/disk.h"
 #include "core/rules/reference.h"
 #include "core/rules/sentence.h"
+#include "core/yaml/reading.h"
 #include "tests/support/test.h"
 
 using namespace warren;

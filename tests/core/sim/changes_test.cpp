@@ -1,5 +1,5 @@
 // Releases, painting, events and revisions of the design.
-#include "core/files/design_files.h"
+#include "core/design/design_files.h"
 #include "tests/support/test.h"
 #include "tests/support/worlds.h"
 

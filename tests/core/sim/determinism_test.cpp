@@ -1,5 +1,5 @@
 // The same design and seed give the same world, however it is run.
-#include "core/files/design_files.h"
+#include "core/design/design_files.h"
 #include "core/sim/engine.h"
 #include "core/sim/inspection.h"
 #include "tests/support/test.h"

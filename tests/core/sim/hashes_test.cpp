@@ -1,8 +1,8 @@
 // Pins the future of every shipped scenario, since users' seeds and snapshots depend on it.
-#include "core/files/design_files.h"
-#include "core/files/disk.h"
-#include "core/files/library.h"
-#include "core/files/yaml_tree.h"
+#include "core/design/design_files.h"
+#include "core/design/library.h"
+#include "core/io/disk.h"
+#include "core/yaml/reading.h"
 #include "tests/support/test.h"
 #include "tests/support/worlds.h"
 

@@ -1,6 +1,6 @@
 // Who lives on which level.
 #include "core/analysis/level_analysis.h"
-#include "core/files/design_files.h"
+#include "core/design/design_files.h"
 #include "core/world/random.h"
 #include "tests/ecology/checks/trials.h"
 

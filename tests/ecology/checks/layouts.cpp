@@ -1,6 +1,6 @@
 // The levels that the diggers make.
 #include "core/analysis/level_analysis.h"
-#include "core/files/design_files.h"
+#include "core/design/design_files.h"
 #include "tests/ecology/checks/trials.h"
 
 #include <fmt/format.h>

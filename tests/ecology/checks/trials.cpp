@@ -1,7 +1,7 @@
 #include "tests/ecology/checks/trials.h"
 
+#include "core/design/design_files.h"
 #include "core/experiments/invasion.h"
-#include "core/files/design_files.h"
 
 #include <fmt/format.h>
 #include <tbb/parallel_for.h>

@@ -1,6 +1,6 @@
 // Every shipped file loads, and every species can be told from the others.
-#include "core/files/design_files.h"
-#include "core/files/library.h"
+#include "core/design/design_files.h"
+#include "core/design/library.h"
 #include "tests/support/test.h"
 
 #include <map>
@@ -18,7 +18,7 @@ private slots:
         for (const Kind kind : {Kind::Scenario, Kind::Part, Kind::Species, Kind::Group}) {
             QVERIFY(!shippedSources(kind).empty());
             for (const Source& source : shippedSources(kind)) {
-                checkFile(WARREN_SOURCE_DIR "/" + source.path);
+                openAnyFile(WARREN_SOURCE_DIR "/" + source.path);
                 QVERIFY2(aboutOf(source).find('.') != std::string::npos, source.path.c_str());
             }
         }

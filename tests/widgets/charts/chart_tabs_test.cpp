@@ -1,5 +1,5 @@
 // The charts and the timeline, as they look and as they are used.
-#include "core/files/design_files.h"
+#include "core/design/design_files.h"
 #include "tests/support/test.h"
 #include "tests/widgets/charts/sample_run.h"
 #include "widgets/charts/chart_tabs.h"

@@ -1,5 +1,5 @@
 // What the charts of a run hold, and the files that they are saved as.
-#include "core/files/disk.h"
+#include "core/io/disk.h"
 #include "tests/support/folder.h"
 #include "tests/support/test.h"
 #include "tests/widgets/charts/sample_run.h"

@@ -1,4 +1,4 @@
-#include "core/files/design_files.h"
+#include "core/design/design_files.h"
 #include "tests/support/test.h"
 #include "tests/support/worlds.h"
 #include "widgets/document/document.h"
@@ -105,15 +105,32 @@ private slots:
         Document document(openDesign("dwarves"));
         document.apply(digAt({2, 2}), "Dig");
         const int saving = document.version();
+        const auto saved = document.saved();
         document.apply(digAt({3, 2}), "Dig");
-        document.markSaved("run.warren", saving);
+        saved->version = saving;
         QVERIFY(document.isModified());
         document.undoStack().undo();
         QVERIFY(!document.isModified());
 
         document.open(History(openDesign("maze")));
-        document.markSaved("run.warren", saving);
+        saved->files = DocumentFiles::ofSnapshot(*document.design(), "run.warren", "");
         QCOMPARE(document.title(), "maze");
+    }
+
+    void unsavedWorkOutlastsAnyNumberOfBorrowedRuns()
+    {
+        Document document(openDesign("dwarves"), {.budget = 1 << 20});
+        document.apply(digAt({2, 2}), "Dig");
+        for (int round = 0; round < 12; ++round) {
+            document.borrow(History(openDesign("maze")), "Borrow");
+            if (round % 2 == 0)
+                document.restart(Settings{.seed = round}, "Roll");
+            settle(document);
+        }
+        QVERIFY(!document.isModified() && document.hasUnsavedWork());
+        QVERIFY(document.returnToUnsavedWork());
+        QCOMPARE(document.title(), "dwarves");
+        QVERIFY(document.isModified());
     }
 
     void aBadEditChangesNothing()

@@ -1,8 +1,8 @@
 // Rules as sketches, and the shapes that the level tools cover.
 #include "core/analysis/cell_groups.h"
-#include "core/files/yaml_tree.h"
-#include "core/files/yaml_writing.h"
 #include "core/world/random.h"
+#include "core/yaml/reading.h"
+#include "core/yaml/writing.h"
 #include "tests/support/test.h"
 #include "widgets/editors/digger/sketch.h"
 #include "widgets/editors/level/shapes.h"

@@ -1,6 +1,6 @@
 // Sizes, markers and hand-made changes, written into a scenario's text.
-#include "core/files/design_files.h"
-#include "core/files/scenario_edits.h"
+#include "core/design/design_files.h"
+#include "core/design/scenario_edits.h"
 #include "tests/support/test.h"
 #include "tests/support/worlds.h"
 

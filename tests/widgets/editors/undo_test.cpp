@@ -1,6 +1,6 @@
 // Any edits, with seeks and play between them, are taken back by as many undos and brought back by redos.
-#include "core/files/scenario_edits.h"
-#include "core/files/species_set.h"
+#include "core/design/scenario_edits.h"
+#include "core/design/species_set.h"
 #include "tests/support/test.h"
 #include "tests/support/worlds.h"
 #include "widgets/editors/species/design_editor.h"

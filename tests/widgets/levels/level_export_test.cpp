@@ -1,7 +1,10 @@
-#include "core/files/disk.h"
-#include "core/files/level_files.h"
-#include "core/files/level_text.h"
-#include "core/files/level_tileset.h"
+#include "core/design/design_files.h"
+#include "core/formats/level_files.h"
+#include "core/formats/level_text.h"
+#include "core/formats/tiled/map.h"
+#include "core/formats/tiled/tileset.h"
+#include "core/io/disk.h"
+#include "tests/support/folder.h"
 #include "tests/support/test.h"
 #include "tests/support/worlds.h"
 #include "widgets/map/tileset.h"
@@ -31,13 +34,15 @@ private slots:
     void tiledDrawsWhatWasExported();
     void tiledReadsBothFormatsAlike();
     void aMapTouchedUpInTiledComesBack();
+    void aMapThatHasBeenWorkedOnIsNotReplaced();
+    void aMapFromTheFirstVersionIsReplaced();
+    void tilesKeepTheirNumbersAndTheirSize();
+    void mapsHaveWhatOtherReadersNeed();
+    void aMapOfAMillionCreaturesComesBack();
 
 private:
     std::string at(const char* name) const { return folder_->filePath(name).toStdString(); }
-    std::vector<std::string> save(const char* name)
-    {
-        return saveLevel(at(name), simulation_.world(), design_, tilesetPng);
-    }
+    Warnings save(const char* name) { return saveLevel(at(name), simulation_.world(), design_, tilesetPng); }
     QJsonObject jsonAt(const char* name) const;
     bool runs(const QString& program, const QStringList& arguments) const;
 
@@ -81,11 +86,11 @@ void LevelExportTest::everyFormatComesBack()
     const Level& level = simulation_.world().terrain;
     for (const char* name : {"é.tmx", "é.TMJ", "é.json", "é.txt", "é.map"})
         QVERIFY(save(name).empty());
-    QCOMPARE(openLevel(at("é.tmx")), level);
-    QCOMPARE(openLevel(at("é.TMJ")), level);
-    QCOMPARE(levelText(openLevel(at("é.json"))), levelText(level));
+    QCOMPARE(openLevel(at("é.tmx")).level, level);
+    QCOMPARE(openLevel(at("é.TMJ")).level, level);
+    QCOMPARE(levelText(openLevel(at("é.json")).level), levelText(level));
     QCOMPARE(readLevelFile(at("é.txt")), levelText(level));
-    QCOMPARE(levelText(openLevel(at("é.map"))), levelRows(level, "##.."));
+    QCOMPARE(levelText(openLevel(at("é.map")).level), levelRows(level, "##.."));
     QVERIFY_THROWS_EXCEPTION(InputError, save("a.doc"));
 }
 
@@ -109,7 +114,7 @@ void LevelExportTest::placedEndsWinAndUnreachableOnesAreReported()
     QCOMPARE(save("a.json").size(), 1);
     QCOMPARE(jsonAt("a.json")["exit"], (QJsonObject{{"x", 9}, {"y", 1}}));
     QVERIFY(jsonAt("a.json")["exit_distance"].isNull());
-    QVERIFY(save("a.tmj").at(0).starts_with("the marker 'exit' at 9,1 is unreachable"));
+    QVERIFY(save("a.tmj").at(0).cause.starts_with("the marker 'exit' at 9,1 is unreachable"));
     const QJsonArray markers = jsonAt("a.tmj").value("layers")[5]["objects"].toArray();
     QCOMPARE(markers.size(), 2);
     QCOMPARE(markers[0]["type"], "start");
@@ -127,7 +132,9 @@ void LevelExportTest::aFailedExportLeavesTheOldMap()
 void LevelExportTest::tiledDrawsWhatWasExported()
 {
     const World& world = simulation_.world();
-    const QImage sheet = QImage::fromData(QByteArray::fromStdString(tilesetPng(design_)));
+    save("a.tmx");
+    const QImage sheet(folder_->filePath("a.tileset.png"));
+    const auto tileOfSpecies = [](int species) { return 4 + species; };
     QImage expected(QSize(world.size().width, world.size().height) * kTileSide, QImage::Format_ARGB32);
     expected.fill(Qt::magenta);
     QPainter painter(&expected);
@@ -184,8 +191,102 @@ void LevelExportTest::aMapTouchedUpInTiledComesBack()
     for (const auto& [format, name] :
          {std::pair{"tmx", "saved.tmx"}, {"json", "saved.tmj"}, {"json", "saved.json"}}) {
         QVERIFY(runs("tiled", {"--export-map", format, "a.tmx", name}));
-        QCOMPARE(openLevel(at(name)), touched);
+        QCOMPARE(openLevel(at(name)).level, touched);
     }
+}
+
+void LevelExportTest::aMapThatHasBeenWorkedOnIsNotReplaced()
+{
+    const std::vector<std::array<const char*, 3>> edits{
+        {"a.tmx", "</map>", "<objectgroup name=\"loot\"/></map>"},
+        {"a.tmx", "\n1,3,3,3,", "\n1,3,2,3,"},
+        {"a.tmx", "</map>", ""},
+        {"a.tmj", "\"name\": \"start\"", "\"name\": \"entrance\""}};
+    for (const auto& [name, from, to] : edits) {
+        QFile::remove(folder_->filePath(name));
+        save(name);
+        QByteArray map = readLevelFile(at(name)).c_str();
+        saveFile(at(name), QByteArray(map).replace("\n", "\r\n").toStdString());
+        save(name); // Version control may change the line ends.
+        saveFile(at(name), map.replace(from, to).toStdString());
+        QVERIFY(refusalOf([&] { save(name); }).contains("work in it that is not Warren's"));
+        QCOMPARE(readLevelFile(at(name)), map.toStdString());
+    }
+    QVERIFY(QFile::copy(folder_->filePath("a.tmj"), folder_->filePath("tiled.json")));
+    QVERIFY(!refusalOf([&] { save("tiled.json"); }).isEmpty());
+}
+
+void LevelExportTest::aMapFromTheFirstVersionIsReplaced()
+{
+    for (const char* name : {"version-1.tmx", "version-1.tmj"}) {
+        const std::string old = readLevelFile(std::string(WARREN_SOURCE_DIR "/tests/samples/") + name);
+        saveFile(at(name), old);
+        QCOMPARE(openLevel(at(name)).level.size(), (Size{24, 16}));
+        QVERIFY(save(name).empty());
+        saveFile(at(name), QByteArray(old.c_str()).replace("rooms", "loot").toStdString());
+        QVERIFY(!refusalOf([&] { save(name); }).isEmpty());
+    }
+}
+
+void LevelExportTest::tilesKeepTheirNumbersAndTheirSize()
+{
+    const QString picture = folder_->filePath("a.tileset.png");
+    const auto tilesetOfMap = [&](const char* name) {
+        return parseTiledMap(readLevelFile(at(name)), at(name)).tilesets.at(0);
+    };
+    Simulation halls(openDesign("dwarf-halls", {.size = Size{20, 20}}));
+    for (const int scale : {1, 2}) {
+        folder_->remove();
+        QVERIFY(QDir().mkpath(folder_->path()));
+        save("a.tmx");
+        QImage art = QImage(picture).convertToFormat(QImage::Format_ARGB32);
+        art = art.scaled(art.size() * scale);
+        art.setPixel(art.width() - 1, 0, qRgba(1, 2, 3, 4)); // In a tile that Warren had left blank.
+        QVERIFY(art.save(picture));
+
+        // The other notation shares the picture.
+        QVERIFY(saveLevel(at("a.tmj"), halls.world(), *halls.design(), tilesetPng)
+                    .at(0)
+                    .cause.find("tiles are added") != std::string::npos);
+        const TiledTileset tileset = tilesetOfMap("a.tmj");
+        const QImage grown = QImage(picture).convertToFormat(QImage::Format_ARGB32);
+        QCOMPARE(grown.copy(art.rect()), art);
+        QCOMPARE(tileset.tileSize, (Size{16 * scale, 16 * scale}));
+        QCOMPARE(tileset.imageSize, (Size{grown.width(), grown.height()}));
+        QCOMPARE(tileset.tiles.at(4).type, "moss");
+        QCOMPARE(tileset.tiles.at(5).type, "rat");
+        QVERIFY(!tileset.tiles.contains(7));
+        QCOMPARE(tileset.tiles.size(), 5 + halls.design()->species.size());
+        QVERIFY(tileset.tiles.rbegin()->first < kTilesetColumns * grown.height() / (16 * scale));
+        QCOMPARE(openLevel(at("a.tmj")).level, halls.world().terrain);
+
+        save("a.tmx");
+        QCOMPARE(QImage(picture).convertToFormat(QImage::Format_ARGB32), grown);
+        QCOMPARE(tilesetOfMap("a.tmx").tiles.size(), tileset.tiles.size());
+    }
+    QVERIFY(QImage(100, 16, QImage::Format_Mono).save(picture));
+    QVERIFY(refusalOf([&] { save("a.tmx"); }).contains("100x16"));
+}
+
+void LevelExportTest::mapsHaveWhatOtherReadersNeed()
+{
+    simulation_.reseed(UINT64_MAX);
+    for (const char* name : {"12:30.tmx", "12:30.tmj", "12:30.json"})
+        save(name);
+    const QString tmx = readLevelFile(at("12:30.tmx")).c_str();
+    QVERIFY(tmx.contains(" tiledversion=\"") && tmx.contains(" infinite=\"0\""));
+    QVERIFY(tmx.contains("source=\"./12:30.tileset.png\""));
+    QVERIFY(jsonAt("12:30.tmj")["tiledversion"].isString());
+    QCOMPARE(jsonAt("12:30.json")["seed"], "18446744073709551615");
+}
+
+void LevelExportTest::aMapOfAMillionCreaturesComesBack()
+{
+    Simulation crowd(
+        designFrom("{size: 1000x1000, level: open, species: [{name: ant}], start: [{release: ant, "
+                   "count: 1000000}]}"));
+    QVERIFY(saveLevel(at("a.tmj"), crowd.world(), *crowd.design(), tilesetPng).empty());
+    QCOMPARE(openLevel(at("a.tmj")).level, crowd.world().terrain);
 }
 
 } // namespace

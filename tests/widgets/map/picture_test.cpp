@@ -1,4 +1,4 @@
-#include "core/files/design_files.h"
+#include "core/design/design_files.h"
 #include "core/history/recording.h"
 #include "tests/support/test.h"
 #include "tests/support/worlds.h"

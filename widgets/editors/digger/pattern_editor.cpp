@@ -1,6 +1,6 @@
 #include "widgets/editors/digger/pattern_editor.h"
 
-#include "core/files/yaml_writing.h"
+#include "core/yaml/writing.h"
 #include "widgets/editors/digger/sketch_picture.h"
 #include "widgets/panels/plain_text.h"
 

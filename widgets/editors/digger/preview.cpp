@@ -1,7 +1,7 @@
 #include "widgets/editors/digger/preview.h"
 
 #include "core/analysis/level_analysis.h"
-#include "core/files/design_files.h"
+#include "core/design/design_files.h"
 #include "widgets/document/document.h"
 
 #include <QAbstractButton>

@@ -1,6 +1,6 @@
 #include "widgets/editors/digger/sketch.h"
 
-#include "core/files/yaml_writing.h"
+#include "core/yaml/writing.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -1,7 +1,7 @@
 // For the selected creature or plant, what keeps each of its rules from applying.
 #pragma once
 
-#include "core/files/draft.h"
+#include "core/design/draft.h"
 #include "core/sim/inspection.h"
 #include "widgets/map/tool.h"
 

@@ -1,6 +1,6 @@
 #include "widgets/editors/level/markers.h"
 
-#include "core/files/scenario_edits.h"
+#include "core/design/scenario_edits.h"
 #include "widgets/map/map_view.h"
 
 #include <QKeyEvent>

@@ -1,6 +1,6 @@
 #include "widgets/editors/level/scenario_form.h"
 
-#include "core/files/scenario_edits.h"
+#include "core/design/scenario_edits.h"
 #include "widgets/editors/restart.h"
 #include "widgets/editors/species/controls.h"
 #include "widgets/editors/species/form_view.h"

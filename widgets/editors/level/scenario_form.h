@@ -1,7 +1,7 @@
 // The scenario as a form: its level, its species, who starts where, its events and its markers.
 #pragma once
 
-#include "core/files/draft.h"
+#include "core/design/draft.h"
 
 #include <QWidget>
 

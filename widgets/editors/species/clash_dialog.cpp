@@ -1,6 +1,6 @@
 #include "widgets/editors/species/clash_dialog.h"
 
-#include "core/files/file_shelf.h"
+#include "core/design/file_shelf.h"
 #include "widgets/editors/species/controls.h"
 #include "widgets/panels/plain_text.h"
 

@@ -1,7 +1,7 @@
 // Asks what to do with each imported species or rule group whose name the design has already.
 #pragma once
 
-#include "core/files/species_set.h"
+#include "core/design/species_set.h"
 
 #include <QDialog>
 

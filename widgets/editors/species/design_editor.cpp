@@ -17,8 +17,9 @@ const Draft& DesignEditor::written() const
 {
     if (!draft_ || drafted_ != document_.design()) {
         drafted_ = document_.design();
-        return draft_.emplace(*drafted_);
+        draft_.emplace(*drafted_);
     }
+    draft_->folder = document_.files().folder();
     return *draft_;
 }
 
@@ -39,7 +40,7 @@ bool DesignEditor::edit(const QString& label, const std::function<void(Draft&)>&
         const DesignPtr revised = draft.design();
         if (veto)
             veto(*revised);
-        if (!restartsUntilBegun || runHasBegun())
+        if (!restartsUntilBegun || document_.hasBegun())
             return document_.apply(revised, label, gesture);
         document_.restart(revised, label);
         return true;
@@ -47,12 +48,6 @@ bool DesignEditor::edit(const QString& label, const std::function<void(Draft&)>&
         emit refused(QString::fromStdString(error.cause()));
         return false;
     }
-}
-
-bool DesignEditor::runHasBegun() const
-{
-    const Frame& frame = *document_.frame();
-    return frame.lastTick > 0 || frame.differsFromFreshRun;
 }
 
 Complaint::Complaint(QWidget* parent) : QLabel(parent)

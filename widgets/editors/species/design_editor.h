@@ -1,7 +1,7 @@
 // What the forms of one panel share: the design as it is written, and the way to change it.
 #pragma once
 
-#include "core/files/draft.h"
+#include "core/design/draft.h"
 #include "widgets/document/document.h"
 
 #include <QLabel>
@@ -27,9 +27,6 @@ public:
     /// Makes a step to undo of a change, unless it changes nothing. One that gives no valid design is
     /// refused.
     bool edit(const QString& label, const std::function<void(Draft&)>& change, Gesture gesture = kNoGesture);
-
-    /// Whether anything has been played or edited, which a restart would lose.
-    bool runHasBegun() const;
 
     /// For edits of how a run starts: until it has begun, they restart it, and so show at once.
     bool restartsUntilBegun = false;

@@ -1,7 +1,7 @@
 #include "widgets/editors/species/files_field.h"
 
-#include "core/files/library.h"
-#include "core/files/species_set.h"
+#include "core/design/library.h"
+#include "core/design/species_set.h"
 #include "core/rules/cast.h"
 #include "widgets/panels/plain_text.h"
 

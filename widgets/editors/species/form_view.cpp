@@ -1,6 +1,6 @@
 #include "widgets/editors/species/form_view.h"
 
-#include "core/files/species_set.h"
+#include "core/design/species_set.h"
 
 #include <QFormLayout>
 

@@ -1,7 +1,7 @@
 #include "widgets/editors/species/rule_panel.h"
 
-#include "core/files/library.h"
-#include "core/files/templates.h"
+#include "core/design/library.h"
+#include "core/design/templates.h"
 #include "core/rules/sentence.h"
 #include "core/rules/visit.h"
 #include "widgets/document/refresher.h"

@@ -1,8 +1,8 @@
 #include "widgets/editors/species/species_editor.h"
 
-#include "core/files/library.h"
-#include "core/files/species_set.h"
-#include "core/files/templates.h"
+#include "core/design/library.h"
+#include "core/design/species_set.h"
+#include "core/design/templates.h"
 #include "widgets/editors/species/form_view.h"
 #include "widgets/editors/species/rule_panel.h"
 #include "widgets/editors/species/trait_panel.h"
@@ -105,14 +105,15 @@ SpeciesEditor::SpeciesEditor(Document& document, QWidget* parent)
     connect(&editor_, &DesignEditor::changed, this, &SpeciesEditor::refresh);
     connect(&document, &Document::selectionChanged, this, &SpeciesEditor::refresh);
     connect(&document, &Document::opened, this, [this] {
-        yaml_->discardAll();
+        yaml_->reset();
         refresh();
     });
     connect(tabs_, &QTabWidget::currentChanged, this, [this] {
         yaml_->flush();
         refresh();
     });
-    connect(yaml_, &YamlPanel::pendingChanged, this, [this](bool pending) {
+    connect(&document, &Document::fileChanged, this, [this] {
+        const bool pending = !document_.typing().empty();
         tabs_->tabBar()->setTabTextColor(YamlTab, pending ? warningColor(palette()) : QColor());
         tabs_->setTabText(YamlTab, pending ? tr("YAML*") : tr("YAML"));
     });
@@ -154,10 +155,13 @@ void SpeciesEditor::refresh()
     listSpecies();
     const Species* species = editor_.species();
     species_->setEnabled(species != nullptr);
-    tabs_->setVisible(species != nullptr);
-    empty_->setVisible(species == nullptr);
-    if (!species)
+    const bool isEmpty = !species && document_.typing().empty();
+    tabs_->setVisible(!isEmpty);
+    empty_->setVisible(isEmpty);
+    if (isEmpty)
         return;
+    if (!species)
+        tabs_->setCurrentIndex(YamlTab);
     switch (tabs_->currentIndex()) {
     case RulesTab: return rules_->refresh();
     case TraitsTab: return traits_->refresh();
@@ -165,11 +169,6 @@ void SpeciesEditor::refresh()
     case LookTab: return look_->showAt(editor_.written().species(species->name));
     default: return yaml_->refresh();
     }
-}
-
-QString SpeciesEditor::flushYaml()
-{
-    return yaml_->flush();
 }
 
 void SpeciesEditor::offerNewSpecies(QMenu& menu)
@@ -220,7 +219,7 @@ void SpeciesEditor::addSpecies(const QString& label,
         std::ranges::copy_if(added, std::back_inserter(starters),
                              [&](const std::string& name) { return introduceSpecies(draft, name); });
     };
-    const bool hasBegun = editor_.runHasBegun();
+    const bool hasBegun = editor_.document().hasBegun();
     const std::size_t events = editor_.written()[Address{} / "events"].each().size();
     const Gesture gesture = document_.newGesture();
     const QScopedValueRollback restarting(editor_.restartsUntilBegun, true);

@@ -26,8 +26,6 @@ public:
     void offerNewSpecies(QMenu& menu);
     /// `add` returns the names of those that it has added. They get a starting population, here and now too.
     void addSpecies(const QString& label, const std::function<std::vector<std::string>(Draft&)>& add);
-    /// Applies any YAML that has just been typed. Returns the name of a file that has an error, or nothing.
-    QString flushYaml();
 
 signals:
     /// It has something to show, and should be brought to the front.

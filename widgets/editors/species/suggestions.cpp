@@ -1,7 +1,7 @@
 #include "widgets/editors/species/suggestions.h"
 
-#include "core/files/library.h"
-#include "core/files/yaml_tree.h"
+#include "core/design/library.h"
+#include "core/yaml/reading.h"
 #include "widgets/panels/plain_text.h"
 
 namespace warren {

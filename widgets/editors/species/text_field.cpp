@@ -1,7 +1,7 @@
 #include "widgets/editors/species/text_field.h"
 
-#include "core/files/yaml_tree.h"
-#include "core/files/yaml_writing.h"
+#include "core/yaml/reading.h"
+#include "core/yaml/writing.h"
 #include "widgets/editors/species/suggestions.h"
 #include "widgets/panels/plain_text.h"
 

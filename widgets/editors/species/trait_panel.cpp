@@ -1,8 +1,8 @@
 #include "widgets/editors/species/trait_panel.h"
 
-#include "core/files/species_set.h"
-#include "core/files/yaml_writing.h"
+#include "core/design/species_set.h"
 #include "core/rules/fields.h"
+#include "core/yaml/writing.h"
 #include "widgets/editors/species/controls.h"
 #include "widgets/editors/species/form_view.h"
 #include "widgets/editors/species/text_field.h"

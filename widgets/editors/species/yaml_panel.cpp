@@ -1,8 +1,8 @@
 #include "widgets/editors/species/yaml_panel.h"
 
-#include "core/files/file_shelf.h"
-#include "core/files/species_set.h"
-#include "core/files/yaml_tree.h"
+#include "core/design/file_shelf.h"
+#include "core/design/species_set.h"
+#include "core/yaml/reading.h"
 #include "widgets/editors/species/yaml_view.h"
 #include "widgets/panels/plain_text.h"
 
@@ -68,23 +68,16 @@ YamlPanel::YamlPanel(DesignEditor& editor)
     pause_.setInterval(kTypingPause);
     connect(&pause_, &QTimer::timeout, this, [this] { applyText(false); });
     connect(view_, &QPlainTextEdit::textChanged, this, &YamlPanel::noteTyping);
-    // No file holds text that has not been applied.
-    connect(
-        &editor.document(), &Document::fileChanged, this,
-        [this] {
-            if (!pending_.empty() && !editor_.document().isModified())
-                editor_.document().markModified();
-        },
-        Qt::QueuedConnection);
+    connect(&editor.document(), &Document::typingWanted, this, &YamlPanel::flush);
     connect(confirm_, &QPushButton::clicked, this, [this] { applyText(true); });
     connect(discard_, &QPushButton::clicked, this, [this] {
         settle();
-        showFile();
+        refresh();
     });
     connect(files_, &QComboBox::activated, this, [this](int row) {
-        const Source source = editor_.design().sources.files.at(files_->itemData(row).toInt());
+        const SourceId chosen = listed_.at(row);
         flush();
-        shown_ = {source.kind, source.name};
+        shown_ = chosen;
         gesture_ = kNoGesture;
         refresh();
     });
@@ -101,7 +94,7 @@ std::optional<std::size_t> YamlPanel::shownFile() const
 {
     const std::vector<Source>& sources = editor_.design().sources.files;
     for (std::size_t file = 0; file < sources.size(); ++file)
-        if (FileId{sources[file].kind, sources[file].name} == shown_)
+        if (idOf(sources[file]) == shown_)
             return file;
     return std::nullopt;
 }
@@ -109,12 +102,12 @@ std::optional<std::size_t> YamlPanel::shownFile() const
 void YamlPanel::refresh()
 {
     const bool anotherSpecies = std::exchange(species_, editor_.speciesId()) != species_;
-    if (anotherSpecies || !shownFile()) {
+    if (anotherSpecies || !shown_ || (!shownFile() && !typing().contains(*shown_))) {
         pause_.stop();
         const Species* species = editor_.species();
         const Source& source =
             editor_.design().sources.files[species ? editor_.written().species(species->name).file : 0];
-        shown_ = {source.kind, source.name};
+        shown_ = idOf(source);
         gesture_ = kNoGesture;
     }
     listFiles();
@@ -123,30 +116,32 @@ void YamlPanel::refresh()
 
 void YamlPanel::listFiles()
 {
-    const std::vector<Source>& sources = editor_.design().sources.files;
+    const Sources& sources = editor_.design().sources;
     files_->clear();
-    for (int file = 0; file < std::ssize(sources); ++file) {
-        const Source& source = sources[file];
-        if (source.kind == Source::Kind::Level)
-            continue;
-        const QString state = pending_.contains({source.kind, source.name}) ? tr(", not applied")
-                              : source.shipped                              ? tr(", shipped")
-                                                                            : "";
-        files_->addItem(
-            QString("%1 (%2%3)").arg(textOf(source.name), QString::fromUtf8(kindName(source.kind)), state),
-            file);
-    }
-    files_->setCurrentIndex(files_->findData(static_cast<int>(shownFile().value_or(0))));
+    listed_.clear();
+    const auto list = [&](const SourceId& id, const std::string& name, const QString& state) {
+        files_->addItem(QString("%1 (%2%3)")
+                            .arg(textOf(name), QString::fromUtf8(kindName(id.first)),
+                                 typing().contains(id) ? tr(", not applied") : state));
+        listed_.push_back(id);
+    };
+    for (const Source& source : sources.files)
+        if (source.kind != Source::Kind::Level)
+            list(idOf(source), source.name, source.shipped ? tr(", shipped") : "");
+    for (const auto& [id, typed] : typing())
+        if (!sources.find(id))
+            list(id, id.second, {});
+    files_->setCurrentIndex(static_cast<int>(std::ranges::find(listed_, shown_) - listed_.begin()));
 }
 
 void YamlPanel::showFile()
 {
-    const auto typed = pending_.find(shown_);
+    const auto typed = typing().find(shown_.value_or(SourceId()));
     showing_ = true;
-    view_->showText(typed != pending_.end() ? typed->second.text
+    view_->showText(typed != typing().end() ? typed->second.text
                                             : editor_.design().sources.files[shownFile().value_or(0)].text);
     showing_ = false;
-    if (typed == pending_.end())
+    if (typed == typing().end())
         tell({}, 0, false);
     else if (!pause_.isActive() && discard_->isHidden())
         pause_.start();
@@ -161,8 +156,9 @@ void YamlPanel::noteTyping()
     if (gesture_ == kNoGesture)
         gesture_ = editor_.document().newGesture();
     const std::string& present = editor_.design().sources.files[shownFile().value_or(0)].text;
-    pending_.try_emplace(shown_, Typing{.over = present}).first->second.text = view_->text();
-    editor_.document().markModified();
+    const SourceId id = shown_.value_or(SourceId());
+    editor_.document().setTyping(
+        id, Typing{typing().contains(id) ? typing().at(id).over : present, view_->text()});
     pause_.start();
 }
 
@@ -170,12 +166,15 @@ void YamlPanel::applyText(bool confirmed)
 {
     pause_.stop();
     const std::optional<std::size_t> file = shownFile();
-    if (!file || !pending_.contains(shown_))
+    if (!shown_ || !typing().contains(*shown_))
         return;
+    if (!file)
+        return tell(tr("This file is no longer in the design. Copy what you need from it."), 0, false);
+    const Typing typed = typing().at(*shown_);
     Draft draft = editor_.written();
     try {
-        const bool overtaken = draft.sources.files[*file].text != pending_[shown_].over;
-        const bool renames = takeText(draft, *file, pending_[shown_].text);
+        const bool overtaken = draft.sources.files[*file].text != typed.over;
+        const bool renames = takeText(draft, *file, typed.text);
         const DesignPtr revised = draft.design();
         const QString lost = speciesLost(editor_.design(), *revised);
         const QString warning = overtaken
@@ -185,7 +184,7 @@ void YamlPanel::applyText(bool confirmed)
                                                   : QString();
         if (!confirmed && !warning.isEmpty())
             return tell(warning, 0, true);
-        const QString label = tr("Edit %1").arg(textOf(shown_.second));
+        const QString label = tr("Edit %1").arg(textOf(editor_.design().sources.files[*file].name));
         settle();
         if (revised->sources != editor_.design().sources)
             editor_.document().apply(revised, label, gesture_);
@@ -203,37 +202,26 @@ void YamlPanel::tell(const QString& problem, int line, bool needsConfirming)
     view_->markLine(line);
     confirm_->setVisible(needsConfirming);
     discard_->setVisible(!problem.isEmpty());
-    emit pendingChanged(!pending_.empty());
 }
 
 void YamlPanel::settle()
 {
-    pending_.erase(shown_);
+    if (shown_)
+        editor_.document().setTyping(*shown_, {});
     tell({}, 0, false);
-}
-
-QString YamlPanel::flush()
-{
-    applyText(false);
-    const std::vector<Source>& sources = editor_.design().sources.files;
-    const auto found = std::ranges::find_if(
-        sources, [&](const Source& source) { return pending_.contains({source.kind, source.name}); });
-    return found == sources.end() ? QString() : textOf(found->name);
 }
 
 QString YamlPanel::conflictWith(const Design& revised) const
 {
     for (const Source& source : editor_.design().sources.files)
-        if (pending_.contains({source.kind, source.name}) &&
-            std::ranges::count(revised.sources.files, source) == 0)
+        if (typing().contains(idOf(source)) && std::ranges::count(revised.sources.files, source) == 0)
             return textOf(source.name);
     return {};
 }
 
-void YamlPanel::discardAll()
+void YamlPanel::reset()
 {
-    pending_.clear();
-    settle();
+    tell({}, 0, false);
     species_ = kNoSpecies;
     shown_ = {};
 }

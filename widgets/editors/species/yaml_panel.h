@@ -23,26 +23,18 @@ public:
     /// Turns to the species' file when the species is another.
     void refresh();
 
-    /// Applies what has just been typed. Returns the name of a file whose text could not be, or nothing.
-    QString flush();
+    /// Applies what has just been typed, if it is valid.
+    void flush() { applyText(false); }
     /// The name of a file whose unapplied text would overwrite what this revision changes, or nothing.
     QString conflictWith(const Design& revised) const;
-    void discardAll();
-
-signals:
-    /// Whether any file has text that has not been applied.
-    void pendingChanged(bool pending);
+    /// For another document.
+    void reset();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    using FileId = std::pair<Source::Kind, std::string>;
-    struct Typing {
-        std::string over; // The file's text when it began.
-        std::string text;
-    };
-
+    const Typings& typing() const { return editor_.document().typing(); }
     std::optional<std::size_t> shownFile() const;
     void listFiles();
     void showFile();
@@ -58,9 +50,9 @@ private:
     QPushButton* confirm_;
     QPushButton* discard_;
     QTimer pause_;
-    FileId shown_;
+    std::optional<SourceId> shown_;
+    std::vector<SourceId> listed_;
     SpeciesId species_ = kNoSpecies;
-    std::map<FileId, Typing> pending_;
     Gesture gesture_ = kNoGesture;
     bool showing_ = false;
 };

@@ -1,6 +1,6 @@
 #include "widgets/editors/species/yaml_view.h"
 
-#include "core/files/yaml_tree.h"
+#include "core/yaml/reading.h"
 
 #include <QFontDatabase>
 #include <QPainter>

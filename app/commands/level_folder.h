@@ -1,0 +1,41 @@
+// The folder that `levels` fills: each level as it comes, and the table of them all at the end.
+#pragma once
+
+#include "app/commands/source_options.h"
+#include "app/commands/terminal.h"
+#include "core/analysis/level_metrics.h"
+
+#include <QJsonArray>
+
+namespace warren {
+
+/// A file that cannot be written is reported, and the others still are.
+class LevelFolder {
+public:
+    /// `formats` are extensions. Throws SaveError if the folder cannot be made.
+    LevelFolder(std::string path, std::vector<std::string> formats, const SourceRequest& source,
+                Failures& failures);
+
+    std::int64_t count() const { return levels_.size(); }
+
+    void add(const std::string& name, const World& world, const Design& design, const LevelMetrics& metrics);
+    /// Writes the table, and prints what was exported.
+    void finish(std::int64_t tried, bool json);
+
+private:
+    std::string tablePath() const { return path_ + "/levels.csv"; }
+    std::string tableOnDisk() const;
+    void saveTable() const;
+
+    std::string path_;
+    std::vector<std::string> formats_;
+    const SourceRequest& source_;
+    Failures& failures_;
+    std::string oldTable_;
+    std::string rows_;
+    std::string text_;
+    QJsonArray levels_;
+    std::int64_t written_ = 0;
+};
+
+} // namespace warren

@@ -1,0 +1,110 @@
+#include "core/design/templates.h"
+
+#include "core/design/design_files.h"
+#include "core/design/species_set.h"
+#include "core/io/shipped_files.h"
+#include "core/yaml/reading.h"
+#include "core/yaml/writing.h"
+
+#include <algorithm>
+
+namespace warren {
+namespace {
+
+/// How a species that is new to a level comes to it.
+struct Arrival {
+    double density = 0; // 0 for a party that starts together in the centre.
+    Tick delay = 0;     // After solid rock is open enough, so that its food has spread.
+};
+
+constexpr int kPartySize = 16;
+constexpr double kOpenEnough = 0.04;
+
+Arrival arrivalOf(const Species& species)
+{
+    const auto isTagged = [&](std::string_view tag) { return std::ranges::count(species.tags, tag) > 0; };
+    if (species.kind == Kind::Plant)
+        return {0.3, 0};
+    if (isTagged("predator"))
+        return {0.01, 1500};
+    return isTagged("grazer") ? Arrival{0.06, 200} : Arrival{};
+}
+
+std::string templateText(const std::string& name)
+{
+    const ShippedFile* file = shippedFile("resources/templates/" + name + ".yaml");
+    if (!file)
+        throw InputError("there is no template '" + name + "'");
+    return std::string(file->bytes);
+}
+
+void nameItself(Node& node, const std::string& name)
+{
+    if (node.text == "ITSELF")
+        node.text = name;
+    for (Node& item : node.items)
+        nameItself(item, name);
+}
+
+} // namespace
+
+DesignPtr blankDesign(const std::string& name)
+{
+    return reviseDesign(
+        {{{Source::Kind::Scenario, name, unsavedPath("scenario"), templateText("scenarios/" + name)}}}, {});
+}
+
+std::string addSpeciesFromTemplate(Draft& draft, const std::string& name)
+{
+    const std::string text = templateText("species/" + name);
+    std::string species = freeName(draft, parseYaml(text, name)["name"].text);
+    addSpecies(draft, text, species);
+    return species;
+}
+
+std::vector<Node> ruleTemplatesFor(const Species& species)
+{
+    const std::string name = species.kind == Kind::Plant ? "plant-rules" : "creature-rules";
+    Node rules = parseYaml(templateText(name), name);
+    nameItself(rules, species.name);
+    return rules.items;
+}
+
+Release usualRelease(const Design& design, SpeciesId species)
+{
+    const Arrival arrival = arrivalOf(design.species[species]);
+    if (arrival.density > 0)
+        return {.species = species, .density = static_cast<Chance>(arrival.density * kCertain)};
+    const Size size = design.scenario.size;
+    return {.species = species, .count = kPartySize, .at = Point{size.width / 2, size.height / 2}};
+}
+
+bool introduceSpecies(Draft& draft, const std::string& name)
+{
+    for (const Address& address : draft.values([](const Key& key) { return key.type == Type::Species; }))
+        if (draft[address].text == name &&
+            (draft[address].key == "release" || address.file != draft.species(name).file))
+            return false;
+    const DesignPtr design = draft.design();
+    const Species& species = design->species[design->speciesNamed(name)];
+    const Arrival arrival = arrivalOf(species);
+    Node release = Node::map({Node::scalar(name).keyed("release")});
+    if (arrival.density > 0)
+        release.items.push_back(numberNode(arrival.density).keyed("density"));
+    else
+        release.items.insert(release.items.end(),
+                             {numberNode(kPartySize).keyed("count"), Node::scalar("centre").keyed("at")});
+
+    const bool waits =
+        design->scenario.start == Start::Rock && arrival.density > 0 && (species.passes & kAnyRock) == 0;
+    if (waits)
+        draft.append(Address{} / "events", Node::map({Node::scalar(name + " arrives").keyed("name"),
+                                                      numberNode(kOpenEnough).keyed("open_fraction"),
+                                                      numberNode(arrival.delay).keyed("delay"),
+                                                      Node::list({release}).keyed("do")}));
+    else
+        draft.append(Address{} / "start", release);
+    return !waits;
+}
+
+} // namespace warren

@@ -1,0 +1,53 @@
+#include "core/formats/population_table.h"
+
+#include "core/formats/csv.h"
+
+#include <fmt/format.h>
+
+namespace warren {
+
+PopulationTable::PopulationTable(const std::string& path, const Design& design)
+    : file_(path), columns_(design.order)
+{
+    std::vector<std::string> names{"tick"};
+    for (const SpeciesId species : columns_)
+        names.push_back(design.species[species].name);
+    file_.write(csvHeading(names) + '\n');
+}
+
+void PopulationTable::addRow(Tick tick, std::span<const std::int64_t> counts)
+{
+    file_.write(fmt::format_int(tick).c_str());
+    for (const SpeciesId species : columns_) {
+        file_.write(",");
+        file_.write(fmt::format_int(species < counts.size() ? counts[species] : 0).c_str());
+    }
+    file_.write("\n");
+}
+
+bool PopulationTable::addPast(const History& history, Tick last, const Progress& progress)
+{
+    bool goOn = true;
+    history.visitCounts(last, [&](Tick tick, std::span<const std::int64_t> counts) {
+        addRow(tick, counts);
+        goOn = !progress || progress(tick);
+        return goOn;
+    });
+    return goOn;
+}
+
+void PopulationTable::commit()
+{
+    file_.commit();
+}
+
+bool savePopulationTable(History& history, const std::string& path, const Progress& progress)
+{
+    PopulationTable table(path, *history.lastDesign());
+    if (!table.addPast(history, history.lastTick(), progress))
+        return false;
+    table.commit();
+    return true;
+}
+
+} // namespace warren

@@ -1,0 +1,156 @@
+#include "core/formats/tiled/map.h"
+
+#include "core/formats/tiled/reading.h"
+#include "core/io/disk.h"
+#include "core/rules/level_size.h"
+
+#include <cmath>
+#include <filesystem>
+#include <fmt/format.h>
+
+namespace warren {
+namespace {
+
+constexpr std::int64_t kMaxLayerCells = 8LL * kMaxSide * kMaxSide;
+constexpr std::int64_t kMaxTilesetBytes = 32 << 20;
+
+/// A layer's offset in whole cells.
+Point shiftOf(TiledMap& map, const TiledLayer& layer)
+{
+    constexpr double kFarthest = 1 << 20;
+    const Pixel cells{std::clamp(layer.offset.x / map.tileSize.width, -kFarthest, kFarthest),
+                      std::clamp(layer.offset.y / map.tileSize.height, -kFarthest, kFarthest)};
+    const Point shift{static_cast<int>(std::lround(cells.x)), static_cast<int>(std::lround(cells.y))};
+    if (!layer.chunks.empty() && (shift.x != cells.x || shift.y != cells.y))
+        map.warnings.push_back(
+            {layer.chunks.front().place,
+             fmt::format("the layer '{:.80}' is offset by part of a tile, and is moved to the "
+                         "nearest cell",
+                         layer.name)});
+    return shift;
+}
+
+/// Grows an infinite map to hold its chunks, and refuses any that a finite one has no room for.
+void fitChunks(TiledMap& map)
+{
+    constexpr int kFar = 1 << 24;
+    const bool infinite = map.area.width == 0;
+    Point low{kFar, kFar};
+    Point high{-kFar, -kFar};
+    for (TiledLayer& layer : map.layers) {
+        const Point shift = shiftOf(map, layer);
+        for (auto& [area, data, place] : layer.chunks) {
+            if (std::min(area.x, area.y) < -kFar ||
+                std::max({area.x, area.y, area.width, area.height}) > kFar ||
+                std::min(area.width, area.height) < 1 ||
+                (!infinite && area.within({map.area.width, map.area.height}) != area))
+                throw InputError(place, fmt::format("the layer '{}' is {}x{} tiles at {},{}, which does not "
+                                                    "fit the map",
+                                                    layer.name, area.width, area.height, area.x, area.y));
+            area = {area.x + shift.x, area.y + shift.y, area.width, area.height};
+            low = {std::min(low.x, area.x), std::min(low.y, area.y)};
+            high = {std::max(high.x, area.x + area.width), std::max(high.y, area.y + area.height)};
+        }
+    }
+    if (low.x > high.x && (infinite || map.shapes.empty()))
+        throw InputError({map.path}, "the map has no layer of tiles");
+    if (infinite) {
+        const Size size = checkedLevelSize(high.x - low.x, high.y - low.y, {map.path});
+        map.area = {low.x, low.y, size.width, size.height};
+    }
+}
+
+/// Tiled pads an infinite map's chunks to 16x16, and that padding is no part of the level.
+void cropToTiles(TiledMap& map)
+{
+    Point low{map.area.width, map.area.height};
+    Point high{0, 0};
+    for (const TiledLayer& layer : map.layers) {
+        if (layer.chunks.empty())
+            continue;
+        const Grid<Gid> tiles = tilesOf(map, layer);
+        forEachCell(wholeOf(tiles.size()), [&](Point cell) {
+            if (tiles[cell] == 0)
+                return;
+            low = {std::min(low.x, cell.x), std::min(low.y, cell.y)};
+            high = {std::max(high.x, cell.x + 1), std::max(high.y, cell.y + 1)};
+        });
+    }
+    if (high.x > 0)
+        map.area = {map.area.x + low.x, map.area.y + low.y, std::max(high.x - low.x, kMinSide),
+                    std::max(high.y - low.y, kMinSide)};
+}
+
+void checkLayerCells(const TiledMap& map)
+{
+    std::int64_t cells = 0;
+    for (const TiledLayer& layer : map.layers) {
+        std::int64_t inChunks = 0;
+        for (const TiledChunk& chunk : layer.chunks)
+            inChunks += std::min(std::int64_t{chunk.area.width} * chunk.area.height, 2 * kMaxLayerCells);
+        cells += inChunks == 0 ? 0 : std::max<std::int64_t>(inChunks, map.area.width * map.area.height);
+    }
+    if (cells > kMaxLayerCells)
+        throw InputError({map.path}, fmt::format("its layers have {} cells together, and the limit is {}",
+                                                 cells, kMaxLayerCells));
+}
+
+void readExternalTilesets(TiledMap& map)
+{
+    std::int64_t bytesRead = 0;
+    for (TiledTileset& tileset : map.tilesets) {
+        if (tileset.firstGid < 1 || tileset.firstGid > kMaxGid)
+            throw InputError({map.path},
+                             fmt::format("a tileset's firstgid is {}, and it must be from 1 to {}",
+                                         tileset.firstGid, kMaxGid));
+        tileset.folder = folderOf(map.path);
+        if (tileset.source.empty())
+            continue;
+        const std::string path = fileIn(tileset.folder, tileset.source);
+        if (path.empty()) {
+            tileset.missing = true;
+            tileset.name = stemOf(tileset.source);
+            continue;
+        }
+        const std::string bytes = readFile(path, kMaxTilesetBytes);
+        bytesRead += std::ssize(bytes);
+        if (bytesRead > kMaxTilesetBytes)
+            throw InputError({map.path},
+                             fmt::format("its tilesets are larger than the limit of {} MB together",
+                                         kMaxTilesetBytes >> 20));
+        TiledTileset external = readTiledTileset(bytes, path);
+        external.path = path;
+        external.firstGid = tileset.firstGid;
+        external.folder = folderOf(path);
+        tileset = std::move(external);
+    }
+    std::ranges::stable_sort(map.tilesets, {}, &TiledTileset::firstGid);
+}
+
+} // namespace
+
+TiledMap parseTiledMap(std::string_view bytes, const std::string& path)
+{
+    TiledMap map = readTiledMap(bytes, path);
+    const bool infinite = map.area.width == 0;
+    fitChunks(map);
+    checkLayerCells(map);
+    readExternalTilesets(map);
+    if (infinite)
+        cropToTiles(map);
+    return map;
+}
+
+const TiledTileset& tilesetOf(const TiledMap& map, Gid gid)
+{
+    return *std::prev(std::ranges::upper_bound(map.tilesets, gid, {}, &TiledTileset::firstGid));
+}
+
+std::string fileIn(const std::string& folder, const std::string& name)
+{
+    const std::string path = pathIn(folder, name);
+    std::error_code unknown;
+    return isFile(path) && std::filesystem::file_size(path, unknown) > 0 ? path : "";
+}
+
+} // namespace warren

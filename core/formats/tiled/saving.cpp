@@ -1,0 +1,191 @@
+#include "core/formats/tiled/saving.h"
+
+#include "core/formats/tiled/reading.h"
+#include "core/formats/tiled/writing.h"
+#include "core/io/text.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <xxhash.h>
+#include <zlib.h>
+
+namespace warren {
+namespace {
+
+constexpr std::size_t kPngEndBytes = 12; // The IEND chunk.
+constexpr std::int64_t kMaxPictureBytes = 256 << 20;
+constexpr int kLargestTileSide = 1024;
+
+std::string bigEndianBytes(std::uint64_t number)
+{
+    return {static_cast<char>(number >> 24), static_cast<char>(number >> 16), static_cast<char>(number >> 8),
+            static_cast<char>(number)};
+}
+
+/// A text chunk with a checksum of all that comes before it, which no longer fits once the picture is edited.
+std::string checksumChunk(std::string_view before)
+{
+    const std::string chunk =
+        fmt::format("tEXtWarren{}{:016x}", '\0', XXH3_64bits(before.data(), before.size()));
+    return bigEndianBytes(chunk.size() - 4) + chunk +
+           bigEndianBytes(crc32_z(0, reinterpret_cast<const Bytef*>(chunk.data()), chunk.size()));
+}
+
+std::string_view allButLast(std::string_view bytes, std::size_t count)
+{
+    return bytes.substr(0, bytes.size() - std::min(count, bytes.size()));
+}
+
+std::string sealedPng(std::string_view png)
+{
+    const std::string_view chunks = allButLast(png, kPngEndBytes);
+    return fmt::format("{}{}{}", chunks, checksumChunk(chunks), png.substr(chunks.size()));
+}
+
+bool isSealedPng(std::string_view png)
+{
+    const std::string_view chunks = allButLast(png, kPngEndBytes);
+    return chunks.ends_with(checksumChunk(allButLast(chunks, checksumChunk({}).size())));
+}
+
+/// 0x0 if it is no PNG.
+Size sizeOfPng(std::string_view png)
+{
+    if (png.size() < 24 || png.substr(12, 4) != "IHDR")
+        return {};
+    const auto numberAt = [&](std::size_t at) {
+        std::uint32_t number = 0;
+        for (const unsigned char byte : png.substr(at, 4))
+            number = number << 8 | byte;
+        return static_cast<int>(std::min<std::uint32_t>(number, INT32_MAX));
+    };
+    return {numberAt(16), numberAt(20)};
+}
+
+/// The map that lies at a path. Nothing for a file that is plainly none, and an empty one for a damaged map.
+std::optional<TiledMap> mapAt(const std::string& path)
+{
+    const std::string bytes = isFile(path) ? readFile(path, kMaxMapBytes) : "";
+    std::string converted;
+    const std::string_view text = utf8Of(bytes, converted);
+    if (text.find("<map") == std::string_view::npos && text.find("\"tilesets\"") == std::string_view::npos)
+        return std::nullopt;
+    try {
+        return readTiledMap(text, path);
+    } catch (const InputError&) {
+        return TiledMap{};
+    }
+}
+
+void checkReplaceable(const std::optional<TiledMap>& old, const std::string& path)
+{
+    if (old && !old->asWarrenWroteIt)
+        throw InputError({path},
+                         "this map has work in it that is not Warren's, which an export would replace; "
+                         "export under another name, or delete the map first");
+}
+
+/// What a map says of the picture, if it uses it.
+void takeNumbers(TilesetLayout& layout, Size& pixels, const TiledMap& map, const std::string& picture)
+{
+    for (const TiledTileset& tileset : map.tilesets) {
+        if (tileset.image.empty() || !isSameFile(pathIn(folderOf(map.path), tileset.image), picture))
+            continue;
+        TilesetLayout found;
+        for (const auto& [id, tile] : tileset.tiles)
+            if (tile.meaning == kLivingTile && id >= std::ssize(kTerrainTiles) && id < 1 << 16)
+                found.tileOfSpecies[tile.type] = id;
+        // Tiles are only ever added, so the map with the most is the last that was exported.
+        if (found.tileOfSpecies.size() >= layout.tileOfSpecies.size()) {
+            layout = found;
+            pixels = tileset.imageSize;
+        }
+    }
+}
+
+/// Takes the size of the tiles from a picture that the user has drawn. `was` is its size when it was last
+/// exported.
+void fitToArt(TilesetLayout& layout, Size pixels, Size was, const std::string& picture)
+{
+    const int side = pixels.width / kTilesetColumns;
+    const bool keptItsShape =
+        was.width == 0 || pixels.width == was.width ||
+        std::int64_t{pixels.height} * was.width >= std::int64_t{was.height} * pixels.width;
+    if (side == 0 || side > kLargestTileSide || pixels.width % kTilesetColumns != 0 || pixels.height == 0 ||
+        pixels.height % side != 0 || pixels.height / side > 1000 || !keptItsShape)
+        throw InputError({picture},
+                         fmt::format("a tileset is a PNG of square tiles, {} in a row, and this is "
+                                     "{}x{} pixels; mend it, or delete it to get Warren's own",
+                                     kTilesetColumns, pixels.width, pixels.height));
+    layout.side = side;
+    layout.rows = pixels.height / side;
+    layout.usersTiles = layout.rows * kTilesetColumns;
+}
+
+/// Returns the names of the species that get a tile, from `next` or after the last that is in use.
+std::vector<std::string> addMissingTiles(TilesetLayout& layout, const Design& design, int next)
+{
+    for (const auto& [name, tile] : layout.tileOfSpecies)
+        next = std::max(next, tile + 1);
+    std::vector<std::string> added;
+    for (const Species& species : design.species) {
+        if (layout.tileOfSpecies.try_emplace(species.name, next).second && next++ >= layout.usersTiles)
+            added.push_back(species.name);
+    }
+    layout.rows = std::max(layout.rows, (next - 1) / kTilesetColumns + 1);
+    return added;
+}
+
+} // namespace
+
+void checkNoMapIsLost(const std::string& path)
+{
+    checkReplaceable(mapAt(path), path);
+}
+
+void saveTiledMap(const std::string& path, const LevelExport& level, TilesetPainter paint, Warnings& warnings)
+{
+    const std::string stem = pathIn(folderOf(path), stemOf(path));
+    const std::string image = validUtf8(stemOf(path)) + ".tileset.png";
+    const std::string picture = pathIn(folderOf(path), image);
+    NewFile map(path);
+    const FileLock lock(picture);
+
+    // The two notations of one name share a picture.
+    TilesetLayout layout;
+    Size was;
+    for (const std::string& other : {stem + (extensionOf(path) == "tmx" ? ".tmj" : ".tmx"), path}) {
+        const std::optional<TiledMap> old = mapAt(other);
+        if (other == path)
+            checkReplaceable(old, path);
+        if (old)
+            takeNumbers(layout, was, *old, picture);
+    }
+    const std::string old = isFile(picture) ? readFile(picture, kMaxPictureBytes) : "";
+    const bool isArt = !old.empty() && !isSealedPng(old);
+    const bool isNumbered = was.width > 0;
+    if (isArt)
+        fitToArt(layout, sizeOfPng(old), was, picture);
+    const std::vector<std::string> added = addMissingTiles(
+        layout, level.design, std::max<int>(kTerrainTiles.size(), isNumbered ? layout.usersTiles : 0));
+
+    // Tiled would take a name with a colon for a URL.
+    writeTiledMap(map, extensionOf(path) == "tmx", level, layout,
+                  image.find(':') == std::string::npos ? image : "./" + image);
+    map.flush();
+    if (!isArt)
+        saveFile(picture, sealedPng(paint(level.design, layout, isNumbered ? old : "")));
+    else if (layout.pixels() != sizeOfPng(old))
+        saveFile(picture, paint(level.design, layout, old));
+    map.commit();
+
+    if (isArt)
+        warnings.push_back(
+            {{picture},
+             fmt::format(
+                 "your art is kept{}{}; delete the picture to get Warren's own",
+                 isNumbered ? "" : ", with its tiles taken to be in the order of the species",
+                 added.empty() ? "" : fmt::format(", and tiles are added for {}", fmt::join(added, ", ")))});
+}
+
+} // namespace warren

@@ -1,0 +1,18 @@
+// Saves a map for Tiled with its tileset beside it, and never over the user's work on either.
+#pragma once
+
+#include "core/formats/level_export.h"
+#include "core/formats/tiled/tileset.h"
+
+namespace warren {
+
+constexpr std::int64_t kMaxMapBytes = std::int64_t{4} << 30;
+
+/// Throws InputError if there is a Tiled map at this path that is not as Warren wrote it.
+void checkNoMapIsLost(const std::string& path);
+
+/// Tiles keep their numbers and their size from one export to the next. Throws InputError or SaveError.
+void saveTiledMap(const std::string& path, const LevelExport& level, TilesetPainter paint,
+                  Warnings& warnings);
+
+} // namespace warren

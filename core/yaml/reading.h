@@ -1,0 +1,22 @@
+// Reads YAML into a Node tree, and refuses whatever YAML allows that would lose or multiply what was written.
+#pragma once
+
+#include "core/io/text.h"
+#include "core/rules/node.h"
+
+#include <string>
+
+namespace warren {
+
+constexpr int kMaxYamlBytes = 2 << 20;
+
+/// The text of a YAML file, in UTF-8 whatever form of Unicode it was saved in.
+std::string readYamlFile(const std::string& path);
+
+/// `path` is for messages. Throws InputError.
+Node parseYaml(const std::string& text, const std::string& path);
+
+/// The offset just past the quote that closes the one at `open`, or npos.
+std::size_t endOfQuoted(std::string_view text, std::size_t open);
+
+} // namespace warren
