@@ -63,6 +63,7 @@ void analyzeFile(const AnalyzeRequest& request)
         LevelFile file = openLevel(request.path, request.walls);
         warn(file.warnings);
         level = std::move(file.level);
+        markers = std::move(file.markers);
     }
     const LevelAnalysis analysis = analyzeLevel(level, markers);
     for (const std::string& warning : analysis.route.warnings)

@@ -18,6 +18,15 @@ LevelFolder::LevelFolder(std::string path, std::vector<std::string> formats, con
       oldTable_(tableOnDisk())
 {
     makeFolder(path_);
+    const std::string header = levelTableHeader();
+    const std::vector<std::string_view> ours = split(trimmed(header), ',');
+    for (const std::string_view column :
+         split(trimmed(std::string_view(oldTable_).substr(0, oldTable_.find('\n'))), ','))
+        if (!column.empty() && std::ranges::count(ours, column) == 0)
+            throw InputError({tablePath(), 1},
+                             fmt::format("the column '{:.40}' is not Warren's, and would be lost; move the "
+                                         "table, or choose another --out",
+                                         column));
 }
 
 std::string LevelFolder::tableOnDisk() const
@@ -64,6 +73,20 @@ void LevelFolder::saveTable() const
         if (!known.contains(row))
             table.append(row) += '\n';
     saveFile(tablePath(), table + rows_);
+
+    const auto namesIn = [](std::string_view rows) {
+        std::set<std::string_view> names;
+        for (const std::string_view row : split(rows, '\n'))
+            names.insert(row.substr(0, row.find(',')));
+        return names;
+    };
+    const std::string listed = header + rows_;
+    const std::set<std::string_view> names = namesIn(listed);
+    if (const auto dropped = std::ranges::count_if(
+            namesIn(oldTable_), [&](std::string_view name) { return !names.contains(name); }))
+        warn({{tablePath()},
+              fmt::format("it now lists this command's levels, without {} of an earlier one",
+                          counted(dropped, "level"))});
 }
 
 void LevelFolder::finish(std::int64_t tried, bool json)

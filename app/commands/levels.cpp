@@ -88,6 +88,20 @@ LevelSearch searchOf(const LevelsRequest& request)
     return search;
 }
 
+void addToList(const std::string& path, const LevelList& levels)
+{
+    changeLevelList(path, [&](LevelList& list) {
+        for (const ListedLevel& level : levels) {
+            const std::size_t before = list.size();
+            addLevel(list, level);
+            if (list.size() > before && list.back().name != level.name)
+                warn({{path},
+                      fmt::format("another level is named '{}', so this one is listed as '{}'", level.name,
+                                  list.back().name)});
+        }
+    });
+}
+
 void findLevels(const LevelsRequest& request)
 {
     const LevelSearch search = searchOf(request);
@@ -116,15 +130,18 @@ void findLevels(const LevelsRequest& request)
                        level.metrics);
             found.push_back(level.world.seed);
         } else if (meetsAll(level.metrics, request.conditions)) {
-            warn(fmt::format("seed {} is left out: a marker is in rock, or cannot be reached from the start",
-                             level.world.seed));
+            const Level& terrain = level.world.terrain;
+            warn(fmt::format(
+                "seed {} is left out: {}", level.world.seed,
+                fmt::join(routeOf(terrain, regionsOf(terrain), level.design->scenario.markers).warnings,
+                          "; ")));
         }
         return output.count() != request.count;
     };
     const bool finished = searchLevels(search, take, terminalProgress("seeds", std::ssize(search.seeds)));
     if (!request.list.empty() && !found.empty())
         failures.attempt([&] {
-            addLevels(request.list, listedLevels({search.design, found, search.ticks, search.threads}));
+            addToList(request.list, listedLevels({search.design, found, search.ticks, search.threads}));
         });
     output.finish(tried, request.json);
     failures.throwIfAny();

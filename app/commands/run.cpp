@@ -5,6 +5,8 @@
 #include "app/commands/run_summary.h"
 #include "app/commands/source_options.h"
 #include "app/commands/terminal.h"
+#include "core/analysis/level_analysis.h"
+#include "core/formats/level_files.h"
 #include "core/formats/population_table.h"
 #include "core/sim/pending_events.h"
 
@@ -183,6 +185,12 @@ void runAndWrite(const RunRequest& request)
     if (ending == Ending::Stalled ||
         (ending == Ending::Ticks && usualEnd > 0 && simulation.tick() >= usualEnd))
         warn(unreachedEvents(simulation));
+    if (const std::vector<Marker>& markers = simulation.design()->scenario.markers;
+        !markers.empty() && std::ranges::none_of(request.outputs.files, isLevelPath)) {
+        const Level& terrain = simulation.world().terrain;
+        for (const std::string& warning : routeOf(terrain, regionsOf(terrain), markers).warnings)
+            warn(warning);
+    }
     if (ending == Ending::Ticks && request.untilOpen)
         warn(fmt::format("the ticks ran out before {} of the level was open", *request.untilOpen));
     if (ending == Ending::Ticks && request.untilStalled)

@@ -2,6 +2,7 @@
 
 #include "app/commands/terminal.h"
 #include "core/formats/level_files.h"
+#include "core/formats/tiled/saving.h"
 #include "core/history/recording.h"
 #include "core/io/disk.h"
 #include "core/saving/snapshot.h"
@@ -148,6 +149,9 @@ void checkOutputs(const OutputRequest& request, Size level, Range ticks)
             fmt::format("--gif-span: the run covers only the ticks {}..{}", ticks.min, ticks.max));
 
     std::vector<std::string> taken;
+    for (const std::string& path : request.files)
+        if (isTiledPath(path))
+            taken.push_back(tilesetPathFor(path));
     for (const std::string& path : request.paths()) {
         checkWritable(path);
         if (std::ranges::any_of(taken, [&](const std::string& other) { return isSameFile(other, path); }))

@@ -3,6 +3,7 @@
 #include "app/commands/terminal.h"
 #include "core/design/design_files.h"
 #include "core/formats/level_files.h"
+#include "core/formats/tiled/saving.h"
 #include "core/io/disk.h"
 #include "core/rules/level_size.h"
 #include "core/saving/snapshot.h"
@@ -49,6 +50,7 @@ DesignPtr scenarioFor(const SourceRequest& request)
             throw InputError("--size cannot be used with --level, because a level has its own size");
         LevelFile file = openLevel(request.level, request.walls);
         warn(file.warnings);
+        *request.levelParts = std::move(file.tilesets);
         settings.level = std::make_shared<const Level>(std::move(file.level));
     } else if (!request.walls.empty()) {
         throw InputError("--walls needs --level");
@@ -83,7 +85,11 @@ Options sourceOptions(SourceRequest& request)
         textOption("--level", "FILE", "Start from this terrain", request.level),
         wallsOption(request.walls),
         {"--set", "SPECIES.TRAIT=VALUE", "Change a trait",
-         [&settings](const std::string& text) { settings.traits.push_back(traitValueIn(text)); },
+         [&settings](const std::string& text) {
+             const TraitValue value = traitValueIn(text);
+             warnIfSet(settings, value.species, value.trait);
+             settings.traits.push_back(value);
+         },
          Option::Use::Repeatable},
         listOption("--without", "SPECIES_OR_TAG", "These never appear", settings.without),
         wholeOption("--threads", "Never changes a result. Default: all cores", request.threads, 1,
@@ -123,18 +129,38 @@ bool isSnapshot(const SourceRequest& request)
     return extensionOf(request.source) == "warren";
 }
 
+void warnIfSet(const Settings& settings, const std::string& species, const std::string& trait)
+{
+    for (const TraitValue& set : settings.traits)
+        if (set.species == species && set.trait == trait)
+            warn(fmt::format("--set {}.{}={} is passed over, since another option gives that trait a value",
+                             species, trait, set.value));
+}
+
 void checkNotInput(const std::string& output, const SourceRequest& request, const Design& design)
 {
     std::vector<std::string> inputs{request.level};
-    for (const Source& source : design.sources.files)
-        if (!source.shipped && !isSnapshot(request))
-            inputs.push_back(source.path);
+    inputs.insert(inputs.end(), request.levelParts->begin(), request.levelParts->end());
+    for (const Source& source : design.sources.files) {
+        if (source.shipped || isSnapshot(request))
+            continue;
+        inputs.push_back(source.path);
+        inputs.insert(inputs.end(), source.tilesets.begin(), source.tilesets.end());
+    }
     if (extensionOf(output) != "warren")
         inputs.push_back(request.source);
-    for (const std::string& input : inputs)
-        if (isFile(input) && isSameFile(input, output))
-            throw InputError({output}, "this command reads that file, and would replace it; give the output "
-                                       "another name");
+
+    // Where a map of the same name says how the tiles are numbered, an export only adds to its tileset.
+    std::vector<std::string> outputs{output};
+    const std::string stem = pathIn(folderOf(output), stemOf(output));
+    if (isTiledPath(output) && !isFile(stem + ".tmx") && !isFile(stem + ".tmj"))
+        outputs.push_back(tilesetPathFor(output));
+    for (const std::string& written : outputs)
+        for (const std::string& input : inputs)
+            if (isFile(input) && isSameFile(input, written))
+                throw InputError({written},
+                                 "this command's input needs that file, which it would replace; give the "
+                                 "output another name");
 }
 
 std::unique_ptr<FileLock> lockIfRewritten(const SourceRequest& request, std::span<const std::string> outputs)

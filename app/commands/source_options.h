@@ -16,6 +16,8 @@ struct SourceRequest {
     Settings settings; // Without the level, which is read when the source is opened.
     std::optional<Tick> ticks;
     int threads = kAllCores;
+    /// The tilesets and pictures of --level, once it has been read.
+    std::shared_ptr<std::vector<std::string>> levelParts = std::make_shared<std::vector<std::string>>();
 };
 
 /// SOURCE, --ticks, --size, --level, --walls, --set, --without and --threads.
@@ -50,5 +52,7 @@ DesignPtr designFor(const SourceRequest& request);
 History historyFor(const SourceRequest& request, std::int64_t budget = HistoryOptions().budget);
 /// The same world, with no past.
 Simulation simulationFor(const SourceRequest& request);
+
+void warnIfSet(const Settings& settings, const std::string& species, const std::string& trait);
 
 } // namespace warren

@@ -43,6 +43,12 @@ void sweepAndSave(const SweepRequest& request)
     checkNotInput(request.out, request.source, *sweep.origin.design);
     checkSweep(sweep);
     checkDesigns(sweep);
+    for (const auto& varied : sweep.varied) {
+        warnIfSet(request.source.settings, varied.species, varied.trait);
+        if (const Design& design = *sweep.origin.design;
+            design.species[design.speciesNamed(varied.species)].absent)
+            warn(fmt::format("--vary changes nothing for {}, which is left out", varied.species));
+    }
 
     checkWritable(request.out);
     const std::string journal = request.out + ".progress";

@@ -100,10 +100,14 @@ void Reloader::takeUpChanges()
     if (!told_.empty() &&
         std::ranges::equal(changes, told_, {}, [](const OutsideChange& one) { return one.source.text; }))
         return; // The user has chosen it, and it does not load.
-    question_ = askUser(&window_, tr("Changed Elsewhere"), conflictText(conflicts),
-                        {{"keepMine", tr("&Keep Mine"), [=, this] { keepMine(conflicts); }},
-                         {"takeTheirs", tr("&Load the File"), [=, this] { load(changes); }}},
-                        Cancel::None);
+    question_ =
+        askUser(&window_, tr("Changed Elsewhere"),
+                conflictText(conflicts) +
+                    tr("\n\nWith Keep Mine, your next save replaces the other program's changes. Load "
+                       "the File drops yours, and Undo brings them back."),
+                {{"keepMine", tr("&Keep Mine"), [=, this] { keepMine(conflicts); }},
+                 {"takeTheirs", tr("&Load the File"), [=, this] { load(changes); }}},
+                Cancel::None);
     connect(question_, &QDialog::finished, &settling_, qOverload<>(&QTimer::start));
 }
 
@@ -167,7 +171,10 @@ QString Reloader::reload(const Changes& changes)
     }
     if (wasSaved)
         document_.markSaved();
-    window_.showStatus(tr("Reloaded %1").arg(fileNamesIn(changes)));
+    window_.showStatus((restarts ? tr("Reloaded %1")
+                                 : tr("Reloaded %1. Its rules apply now, and its level and start when you "
+                                      "restart (Ctrl+R)."))
+                           .arg(fileNamesIn(changes)));
     return {};
 }
 

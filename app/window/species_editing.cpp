@@ -6,6 +6,7 @@
 #include "core/design/templates.h"
 #include "core/io/disk.h"
 #include "core/rules/cast.h"
+#include "core/saving/other_scenarios.h"
 #include "core/saving/scenario_text.h"
 #include "core/yaml/reading.h"
 #include "widgets/editors/species/clash_dialog.h"
@@ -54,13 +55,24 @@ void exportSpeciesSet(MainWindow& window)
         return;
     chooseFileToSave(&window, MainWindow::tr("Export the Set as One File"), window.baseName() + "-set",
                      {speciesFilter()}, [&window](const QString& path) {
+                         const auto hasHandwork = std::make_shared<bool>();
                          window.writeInBackground(
                              MainWindow::tr("Exporting"),
-                             [design = window.document().design()](History&) { return design; },
-                             [path](const DesignPtr& design, JobLink&) {
-                                 saveFile(path.toStdString(), bundledDesign(*design));
+                             [design = window.document().design()](History& history) {
+                                 return std::pair(design, !history.handMadeChanges().empty());
                              },
-                             [&window, path] { window.showStatus(MainWindow::tr("Exported %1").arg(path)); });
+                             [path, hasHandwork](const std::pair<DesignPtr, bool>& set, JobLink&) {
+                                 OtherScenarios(path.toStdString()).checkReplaceable();
+                                 saveFile(path.toStdString(), bundledDesign(*set.first));
+                                 *hasHandwork = set.second;
+                             },
+                             [&window, path, hasHandwork] {
+                                 window.showStatus(MainWindow::tr("Exported %1").arg(path));
+                                 if (*hasHandwork)
+                                     window.showNotice(
+                                         MainWindow::tr("The set leaves out what you painted, placed and "
+                                                        "removed by hand. File > Save As can keep it."));
+                             });
                      });
 }
 

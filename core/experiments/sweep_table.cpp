@@ -84,7 +84,9 @@ std::string rowOfCells(std::vector<std::string> cells, std::size_t hashColumn, c
 
 ShardFile readShard(const std::string& path)
 {
-    const InputError notAShard({path, 1}, "is not a shard as `warren sweep --shard` writes it");
+    const InputError notAShard(
+        {path, 1}, "is not a shard: `warren sweep --shard` writes a heading that starts with 'seed' and "
+                   "ends with the shard's label, and no column may be added, moved or renamed");
     ShardFile file{path};
     std::size_t hashColumn = 0;
     forEachCsvRow(readFile(path, kMaxShardBytes), "seed", [&](int line, std::vector<std::string> cells) {

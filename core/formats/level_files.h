@@ -32,7 +32,8 @@ constexpr std::string_view kXmlExtension = "xml";
 struct LevelFile {
     Level level;
     Warnings warnings;
-    std::vector<std::string> tilesets; // The files beside it that it depends on.
+    std::vector<Marker> markers;       // For measuring it. A run takes its scenario's.
+    std::vector<std::string> tilesets; // The files beside it that it depends on, pictures too.
 };
 
 /// A Tiled map is known by its first character, and a file of an unknown extension is otherwise read as text.

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include <charconv>
+
 namespace warren {
 namespace {
 
@@ -91,6 +93,23 @@ Level levelOfJson(const Element& root, const std::string& path)
     for (const Element& row : rows.children)
         text += row.text + '\n';
     return parseLevelText(text, path + " (cells)");
+}
+
+std::vector<Marker> markersOfJson(const Element& root, const std::string& path)
+{
+    std::vector<Marker> markers;
+    for (const Element& marker : root.child("markers").children) {
+        const auto whole = [&](std::string_view key) {
+            const std::string& text = marker[key];
+            int number = 0;
+            if (std::from_chars(text.data(), text.data() + text.size(), number).ec != std::errc())
+                throw InputError({path, marker.line, marker.column},
+                                 "a marker has whole numbers for x and y");
+            return number;
+        };
+        markers.push_back({marker["name"], {whole("x"), whole("y")}});
+    }
+    return markers;
 }
 
 } // namespace warren

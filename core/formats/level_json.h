@@ -8,7 +8,8 @@ namespace warren {
 
 std::string levelJson(const LevelExport& level);
 
-/// Throws InputError.
+/// These throw InputError.
 Level levelOfJson(const Element& root, const std::string& path);
+std::vector<Marker> markersOfJson(const Element& root, const std::string& path);
 
 } // namespace warren

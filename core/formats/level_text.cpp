@@ -51,6 +51,19 @@ Level parseLevelText(std::string_view text, const std::string& path)
     return level;
 }
 
+bool losesSpaces(std::string_view text, Size parsed)
+{
+    bool spaceIsRock = false;
+    Size written;
+    for (std::string_view row : split(text, '\n')) {
+        row.remove_suffix(row.ends_with('\r') ? 1 : 0);
+        spaceIsRock |= row.find(' ') < row.find_last_not_of(" \t") && !trimmed(row).empty();
+        written = {std::max(written.width, static_cast<int>(row.size())),
+                   written.height + (row.empty() ? 0 : 1)};
+    }
+    return spaceIsRock && (written.width > parsed.width || written.height > parsed.height);
+}
+
 std::string levelText(const Level& level, Bedrock bedrock)
 {
     return levelRows(level, bedrock == Bedrock::Distinct ? "X#.+" : "##.+");

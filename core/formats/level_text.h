@@ -11,6 +11,9 @@ namespace warren {
 /// A space is rock. Throws an InputError with its place in `path`.
 Level parseLevelText(std::string_view text, const std::string& path);
 
+/// Whether a text that has spaces for rock has some outside the level that was read from it.
+bool losesSpaces(std::string_view text, Size parsed);
+
 /// Exports show bedrock as rock; a level that is kept for Warren to read again tells them apart.
 enum class Bedrock { AsRock, Distinct };
 

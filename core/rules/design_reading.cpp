@@ -101,6 +101,10 @@ Design readDesign(const Node& scenario, Shelf& shelf, const Settings& settings, 
     for (const std::string& name : settings.without)
         if (left.insert(name).second)
             leaveOut(design, name, {});
+    for (const TraitValue& value : settings.traits)
+        if (std::ranges::count(settings.without, value.species) > 0)
+            design.warnings.push_back(
+                {{}, fmt::format("{0}.{1} is set, but {0} is left out", value.species, value.trait)});
     Vocabulary vocabulary(design, cast, shelf);
     for (std::size_t i = 0; i < cast.members.size(); ++i)
         readBehaviour(design.species[design.order[i]], design.order[i], cast.members[i], vocabulary,

@@ -20,7 +20,7 @@ Rescaling::Axis::Axis(int from, int to, std::span<const Rect> drawn, int Rect::*
         staying += stays(index) ? 1 : 0;
     const bool isDrawn = std::ranges::count(rigid, 1) > 0;
     cramped = isDrawn && staying > to;
-    if (!isDrawn || cramped) {
+    if (!isDrawn) {
         rigid.clear();
         for (int index = 0; index <= from; ++index)
             edges[index] = rescale(index, from, to);
@@ -29,8 +29,10 @@ Rescaling::Axis::Axis(int from, int to, std::span<const Rect> drawn, int Rect::*
     // With no gap to grow, it gets margins.
     const int margin = staying == from ? (to - from) / 2 : 0;
     for (int index = 0, stayed = 0; index < from; stayed += stays(index++) ? 1 : 0)
-        edges[index] = margin + stayed + rescale(index - stayed, std::max(from - staying, 1), to - staying);
-    edges[from] = staying == from ? margin + from : to;
+        edges[index] =
+            cramped ? rescale(stayed, staying, to)
+                    : margin + stayed + rescale(index - stayed, std::max(from - staying, 1), to - staying);
+    edges[from] = staying == from && !cramped ? margin + from : to;
 }
 
 int Rescaling::Axis::cell(int index) const
@@ -39,7 +41,8 @@ int Rescaling::Axis::cell(int index) const
     if (rigid.empty())
         return (2 * index + 1) * edges.back() / (2 * from);
     // A cell of a gap that has shrunk away stays in that gap.
-    return edges[index] == edges[index + 1] ? edges[index] - 1 : (edges[index] + edges[index + 1] - 1) / 2;
+    return edges[index] == edges[index + 1] ? std::max(edges[index] - 1, 0)
+                                            : (edges[index] + edges[index + 1] - 1) / 2;
 }
 
 int Rescaling::Axis::centre() const

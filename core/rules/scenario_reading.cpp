@@ -50,13 +50,25 @@ public:
         readChanges(*cast_.scenario);
         for (const Node* part : cast_.parts)
             readChanges(*part);
-        for (const Node& marker : entriesOf(fields_["markers"], "markers"))
-            scenario_.markers.push_back({marker.key, point(marker)});
+        readMarkers(warnings);
         scenario_.farm = readFarm(cast_, vocabulary_, [this](const Node& node) { return areas(node); });
         return std::move(scenario_);
     }
 
 private:
+    void readMarkers(Warnings& warnings)
+    {
+        std::map<std::pair<int, int>, std::string> names;
+        for (const Node& marker : entriesOf(fields_["markers"], "markers")) {
+            const Point cell = scenario_.markers.emplace_back(Marker{marker.key, point(marker)}).cell;
+            const auto [other, isAlone] = names.try_emplace({cell.x, cell.y}, marker.key);
+            if (!isAlone && scenario_.size != own_)
+                warnings.push_back(
+                    {marker.place(), fmt::format("at this size, the markers '{}' and '{}' share a cell",
+                                                 other->second, marker.key)});
+        }
+    }
+
     void readLevel()
     {
         own_ = sizeOf(fields_["size"]);

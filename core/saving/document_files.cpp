@@ -235,6 +235,27 @@ DesignPtr DocumentFiles::designToSave(const ScenarioToSave& scenario, const std:
     return draft.design();
 }
 
+Warnings DocumentFiles::lostLinks(const Design& design, const DocumentFiles& saved) const
+{
+    const std::string name = fileNameOf(saved.path_);
+    Warnings warnings;
+    for (const Source& source : design.sources.files) {
+        const std::string namesake = pathIn(saved.folder(), source.name + ".yaml");
+        if (source.shipped && saved.inside_.contains(idOf(source)) && !inside_.contains(idOf(source)) &&
+            isFile(namesake) && !saved.isOwn(namesake))
+            warnings.push_back({{},
+                                fmt::format("{0}.yaml is not the {0} that you have here, which is therefore "
+                                            "saved inside {1}",
+                                            source.name, name)});
+    }
+    for (const auto& [id, file] : files_)
+        if (id.first == Source::Kind::Level && isOwn(saved.path_) && !saved.files_.contains(id))
+            warnings.push_back({{},
+                                fmt::format("{} no longer uses {}, which is missing or holds another level",
+                                            name, fileNameOf(file.source.path))});
+    return warnings;
+}
+
 Warnings DocumentFiles::saveScenario(const ScenarioToSave& scenario, const std::string& path)
 {
     const Design& design = *scenario.design;
@@ -243,8 +264,8 @@ Warnings DocumentFiles::saveScenario(const ScenarioToSave& scenario, const std::
     OtherScenarios others(target);
     if (isOwn(path))
         checkUnchanged(&design);
-    else if (const std::string user = isFile(target) ? others.userOf(target) : ""; !user.empty())
-        throw SaveError(target, user + " uses it, and would no longer open; choose another name");
+    else
+        others.checkReplaceable();
 
     std::map<SourceId, Warning> shared;
     const auto mayRewrite = [&](const Source& source, const std::string& there) {
@@ -258,9 +279,9 @@ Warnings DocumentFiles::saveScenario(const ScenarioToSave& scenario, const std::
             std::ranges::count_if(files_, isThere) > 1 ? "it has two names here" : others.whyShared(there);
         if (!reason.empty())
             shared[idOf(source)] = {
-                {fileNameOf(there)},
-                fmt::format("is left as it was, since {}. Your changes to it are saved inside {}", reason,
-                            fileNameOf(target))};
+                {},
+                fmt::format("{} is left as it was, since {}. Your changes to it are saved inside {}",
+                            fileNameOf(there), reason, fileNameOf(target))};
         return reason.empty();
     };
     const std::string& name = design.scenario.name != nameInDesign_ ? design.scenario.name
@@ -295,7 +316,7 @@ Warnings DocumentFiles::saveScenario(const ScenarioToSave& scenario, const std::
         else if (text.inside.contains(id) || source.kind == Source::Kind::Level)
             saved.inside_[id] = source.text;
     }
-    Warnings warnings;
+    Warnings warnings = lostLinks(design, saved);
     for (const auto& [id, warning] : shared)
         warnings.push_back(warning);
     *this = std::move(saved);

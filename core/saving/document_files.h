@@ -71,6 +71,8 @@ private:
     };
 
     void checkUnchanged(const Design* design) const;
+    /// The files beside it that a scenario no longer follows, now that it has been saved.
+    Warnings lostLinks(const Design& design, const DocumentFiles& saved) const;
     bool isChangedHere(const Design& design, const Source& source, const File& file) const;
     DesignPtr designToSave(const ScenarioToSave& scenario, const std::string& name) const;
 

@@ -57,6 +57,13 @@ void OtherScenarios::look()
     }
 }
 
+void OtherScenarios::checkReplaceable()
+{
+    if (const std::string user = isFile(scenario_) ? userOf(scenario_) : ""; !user.empty())
+        throw SaveError(scenario_,
+                        user + " uses it, and would change or no longer open; choose another name");
+}
+
 std::string OtherScenarios::userOf(const std::string& path)
 {
     Source file{.path = path};

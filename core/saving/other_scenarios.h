@@ -11,6 +11,8 @@ class OtherScenarios {
 public:
     explicit OtherScenarios(std::string scenario);
 
+    /// Throws SaveError if a scenario depends on the file that lies where this one is to be written.
+    void checkReplaceable();
     /// The name of one that depends on this file, or nothing.
     std::string userOf(const std::string& path);
     /// Why a file is not the scenario's alone, as in "pen.yaml uses it too". Empty if it is.

@@ -44,8 +44,16 @@ public:
             everSaved_.push_back(openDocument(used.toStdString()).history.simulation().design());
             checkSaved(used.toStdString());
         });
+        // A snapshot that has been read is saved again as other bytes.
+        QObject::connect(&document(), &Document::opened, [this] {
+            if (document().files().isSnapshot())
+                outside_.erase(document().files().path());
+        });
         runs_ = runsOnDisk();
     }
+
+    /// The last steps, and the answers to their questions.
+    std::string log() const { return log_.substr(log_.size() - std::min<std::size_t>(log_.size(), 700)); }
 
     /// Throws if a promise is broken.
     void step()
@@ -83,11 +91,10 @@ private:
         return *std::next(list.begin(), random_.bounded(static_cast<int>(list.size())));
     }
 
-    void require(bool holds, const std::string& promise) const
+    static void require(bool holds, const std::string& promise)
     {
         if (!holds)
-            throw std::runtime_error(
-                promise + ", after:" + log_.substr(log_.size() - std::min<std::size_t>(log_.size(), 700)));
+            throw std::runtime_error("broken: " + promise);
     }
 
     std::vector<std::string> scenarios() const
@@ -263,7 +270,6 @@ private:
                         (!document().typing().empty() && box.text().contains("not been applied")),
                     "only unapplied text stops a save: " + box.text().toStdString());
             const auto state = document().saved();
-            // A snapshot that has been loaded is saved again as other bytes.
             if (button->objectName() == "keepMine" ||
                 (button->objectName() == "takeTheirs" && document().files().isSnapshot()))
                 std::erase_if(outside_, [&](const auto& entry) {
@@ -311,7 +317,10 @@ private:
                 }
                 Simulation expected(restoreDesign(design->sources, design->settings));
                 for (Change change : keeps ? run.first : std::vector<Change>()) {
-                    if (auto* release = std::get_if<Release>(&change))
+                    auto* release = std::get_if<Release>(&change);
+                    if (release && design->species[release->species].absent)
+                        continue;
+                    if (release)
                         release->species =
                             expected.design()->speciesNamed(design->species[release->species].name);
                     expected.apply(change);
@@ -391,12 +400,12 @@ private slots:
         const int first = qEnvironmentVariableIntValue("WARREN_SEED");
         const int rounds = std::max(qEnvironmentVariableIntValue("WARREN_ROUNDS"), 8);
         for (int seed = first; seed < first + rounds; ++seed) {
+            Model model(seed);
             try {
-                Model model(seed);
                 for (int step = 0; step < 60; ++step)
                     model.step();
             } catch (const std::exception& error) {
-                QFAIL(fmt::format("seed {}: {}", seed, error.what()).c_str());
+                QFAIL(fmt::format("seed {}: {}, after:{}", seed, error.what(), model.log()).c_str());
             }
         }
     }

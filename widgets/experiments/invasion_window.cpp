@@ -255,7 +255,8 @@ QString InvasionWindow::showResults()
         sentences.append(resistanceText(trials_.front()));
     for (const Trial& trial : trials_)
         for (const std::string& caveat : trial.results.caveats())
-            sentences.append(QString("%1: %2").arg(trial.name.c_str(), caveat.c_str()));
+            sentences.append(trials_.size() == 1 ? QString::fromStdString(caveat)
+                                                 : QString("%1: %2").arg(trial.name.c_str(), caveat.c_str()));
     return sentences.join(' ');
 }
 

@@ -78,6 +78,12 @@ struct TiledLayer {
     std::size_t endShape = 0;
 };
 
+/// An object of type `start`, `exit` or `marker`.
+struct TiledMarker {
+    std::string name;
+    std::size_t shape = 0;
+};
+
 struct TiledMap {
     std::string path;
     Rect area; // The cells that become the level.
@@ -86,6 +92,7 @@ struct TiledMap {
     std::vector<TiledLayer> layers;     // From the bottom up, with groups flattened.
     std::deque<TiledShape> shapes;
     std::vector<std::vector<Pixel>> corners;
+    std::vector<TiledMarker> markers;
     bool asWarrenWroteIt = false;
     Warnings warnings;
 };

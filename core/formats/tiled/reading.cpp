@@ -58,7 +58,7 @@ public:
         if (map_.layers.size() > kMaxTiledLayers || map_.tilesets.size() > kMaxTilesets)
             throw InputError({map_.path}, fmt::format("a map has at most {} layers and {} tilesets",
                                                       kMaxTiledLayers, kMaxTilesets));
-        map_.asWarrenWroteIt = isSealed(text_) || isUnsealedExport();
+        map_.asWarrenWroteIt = isSealed(text_);
         return std::move(map_);
     }
 
@@ -107,6 +107,9 @@ private:
             return ElementUse::Keep;
         if (map_.shapes.size() == kMaxShapes)
             fail(element, fmt::format("a map has at most {} objects", kMaxShapes));
+        const std::string& type = element.find("class") ? element["class"] : element["type"];
+        if ((type == "start" || type == "exit" || type == "marker") && !element.find("gid"))
+            map_.markers.push_back({type == "marker" ? element["name"] : type, map_.shapes.size()});
         map_.shapes.push_back(shapeOf(element));
         return ElementUse::Take;
     }
@@ -233,16 +236,6 @@ private:
                                              whole(chunk, "height")},
                                             takeTiles(chunk),
                                             placeOf(chunk)});
-    }
-
-    /// Warren 0.1 wrote no seal. Nor did it write Tiled's version, which Tiled adds whenever it saves a map.
-    bool isUnsealedExport() const
-    {
-        return !root_.find("tiledversion") && map_.tilesets.size() == 1 &&
-               map_.tilesets.front().name == kTilesetName &&
-               std::ranges::equal(map_.layers, kExportedLayers, {}, &TiledLayer::name) &&
-               std::ssize(map_.shapes) + 1 == whole(root_, "nextobjectid") &&
-               root_.child("properties").children.size() == 3;
     }
 
     TiledMap map_;

@@ -138,6 +138,16 @@ std::vector<std::string> addMissingTiles(TilesetLayout& layout, const Design& de
 
 } // namespace
 
+bool isTiledPath(const std::string& path)
+{
+    return extensionOf(path) == "tmx" || extensionOf(path) == "tmj";
+}
+
+std::string tilesetPathFor(const std::string& map)
+{
+    return pathIn(folderOf(map), validUtf8(stemOf(map)) + ".tileset.png");
+}
+
 void checkNoMapIsLost(const std::string& path)
 {
     checkReplaceable(mapAt(path), path);
@@ -146,8 +156,8 @@ void checkNoMapIsLost(const std::string& path)
 void saveTiledMap(const std::string& path, const LevelExport& level, TilesetPainter paint, Warnings& warnings)
 {
     const std::string stem = pathIn(folderOf(path), stemOf(path));
-    const std::string image = validUtf8(stemOf(path)) + ".tileset.png";
-    const std::string picture = pathIn(folderOf(path), image);
+    const std::string picture = tilesetPathFor(path);
+    const std::string image = fileNameOf(picture);
     NewFile map(path);
     const FileLock lock(picture);
 
@@ -179,7 +189,7 @@ void saveTiledMap(const std::string& path, const LevelExport& level, TilesetPain
         saveFile(picture, paint(level.design, layout, old));
     map.commit();
 
-    if (isArt)
+    if (isArt && (!isNumbered || !added.empty()))
         warnings.push_back(
             {{picture},
              fmt::format(

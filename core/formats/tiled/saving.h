@@ -8,6 +8,9 @@ namespace warren {
 
 constexpr std::int64_t kMaxMapBytes = std::int64_t{4} << 30;
 
+bool isTiledPath(const std::string& path);
+std::string tilesetPathFor(const std::string& map);
+
 /// Throws InputError if there is a Tiled map at this path that is not as Warren wrote it.
 void checkNoMapIsLost(const std::string& path);
 

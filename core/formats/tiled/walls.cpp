@@ -284,6 +284,10 @@ Level levelOf(const TiledMap& map, const std::optional<WallChoice>& walls, Warni
     if (!walls && (std::ranges::count(senses.cells(), TileSense::Foreign) > 0 ||
                    std::ranges::count(senses.cells(), TileSense::Empty) == senses.size().area()))
         askForWalls(map);
+    const auto isTile = [](Range gids) { return gids.min > 0; };
+    if (walls && (!walls->layers.empty() || std::ranges::any_of(walls->gids, isTile)) &&
+        std::ranges::count(senses.cells(), TileSense::ChosenWall) == 0)
+        warnings.push_back({{map.path}, "no cell has a tile or lies in a layer that --walls names"});
     const bool emptyIsRock = !walls || std::ranges::count(walls->gids, 0, &Range::min) > 0;
     const std::array terrainBySense{emptyIsRock ? Terrain::Rock : Terrain::Floor,
                                     Terrain::Floor,

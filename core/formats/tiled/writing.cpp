@@ -279,7 +279,7 @@ private:
     {
         TiledFields fields = nextLayer("tilelayer");
         fields.insert(fields.end(), {{"width", size_.width}, {"height", size_.height}});
-        out_.open("layer", "layers", fields);
+        out_.open("layer", "layers", withJsonKeys(fields, {{"encoding", "csv"}}));
         out_.tiles(size_, gidAt);
         out_.close();
     }

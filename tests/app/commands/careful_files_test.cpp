@@ -33,8 +33,7 @@ private slots:
                                       "run dwarves --level a.txt --out link.txt",
                                       "levels maze --level maze-1.txt --seeds 1 --format txt --out ."}) {
             const Finished run = warrenIn(folder, arguments);
-            QVERIFY2(run.status != 0 && run.err.contains("this command reads that file"),
-                     qPrintable(run.err));
+            QVERIFY2(run.status != 0 && run.err.contains("which it would replace"), qPrintable(run.err));
         }
         QCOMPARE(folder.read("a.tmx") + folder.read("a.txt") + folder.read("maze-1.txt"), before);
     }

@@ -80,9 +80,73 @@ private slots:
             warrenIn(folder, "levels a.yaml --seeds 1..20 --where \"one region\" --out found --json");
         const QJsonArray levels = found.json()["levels"].toArray();
         QVERIFY(!levels.empty() && levels.size() < 20);
-        QCOMPARE(found.err.count("a marker is in rock"), 20 - levels.size());
+        QCOMPARE(found.err.count("is left out: the marker 'start' at 4,4"), 20 - levels.size());
         for (const auto& level : levels)
             QVERIFY(level.toObject().value("exit_distance").toInt() > 0);
+    }
+
+    void anExportIsMeasuredFromItsMarkers()
+    {
+        const Folder folder;
+        folder.write("a.yaml", "size: 15x15\nlevel: open\nmarkers: {start: [4, 5], exit: [6, 5]}\n");
+        warrenIn(folder, "run a.yaml --ticks 0 --out a.tmx --out a.tmj --out a.json");
+        for (const QString name : {"a.tmx", "a.tmj", "a.json"})
+            QCOMPARE(warrenIn(folder, "analyze --json " + name).json()["exit_distance"].toInt(), 2);
+    }
+
+    void aLevelThatIsListedUnderAnotherNameIsTold()
+    {
+        const Folder folder;
+        const QString search = "levels maze --seeds 1 --ticks 9 --out found --list a.levels --size ";
+        QCOMPARE(warrenIn(folder, search + "15x15").err, "");
+        QVERIFY(warrenIn(folder, search + "17x15").err.contains("listed as 'maze-1 (2)'"));
+    }
+
+    void whatChangesNothingIsTold_data()
+    {
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<QString>("told");
+        const QString sweep = "sweep wolf-sheep --ticks 1 --seeds 1 --out t.csv --vary sheep.breed=0.1,0.2 ";
+        const QString run = "run wolf-sheep --ticks 0 --set sheep.breed=0.5 ";
+        QTest::newRow("vary, without") << sweep + "--without sheep" << "sheep, which is left out";
+        QTest::newRow("vary, set") << sweep + "--set sheep.breed=0.5" << "sheep.breed=0.5 is passed over";
+        QTest::newRow("set twice") << run + "--set sheep.breed=0.1" << "sheep.breed=0.5 is passed over";
+        QTest::newRow("set, without") << run + "--without sheep" << "sheep is left out";
+        QTest::newRow("buried marker") << "run a.yaml --ticks 0" << "'start' at 2,3 is unreachable";
+        QTest::newRow("markers meet") << "run a.yaml --ticks 0 --size 4x4" << "share a cell";
+        QTest::newRow("spaces") << "analyze spaces.txt" << "leaves 3x3 cells";
+        QTest::newRow("walls") << "analyze a.tmx --walls 999" << "no cell has a tile";
+    }
+
+    void whatChangesNothingIsTold()
+    {
+        const QFETCH(QString, command);
+        const QFETCH(QString, told);
+        const Folder folder;
+        folder.write("a.yaml", "size: 16x12\nmarkers: {start: [2, 3], exit: [3, 3]}\n");
+        folder.write("spaces.txt", "    \n .. \n .. \n .. \n    \n");
+        warrenIn(folder, "run a.yaml --ticks 0 --out a.tmx");
+        const Finished finished = warrenIn(folder, command);
+        QVERIFY2(finished.err.contains(told), qPrintable(finished.err));
+    }
+
+    void aMapsPicturesAndAUsersColumnsAreNeverReplaced()
+    {
+        const Folder folder;
+        const QString run = "run maze --ticks 0 ";
+        warrenIn(folder, run + "--out a.tmx");
+        QVERIFY(warrenIn(folder, run + "--out a.tmx --out a.tileset.png").err.contains("named twice"));
+        QVERIFY(warrenIn(folder, run + "--level a.tmx --out a.tileset.png").err.contains("would replace"));
+        QFile::rename(QString::fromStdString(folder.path("a.tmx")),
+                      QString::fromStdString(folder.path("b.tmx")));
+        QVERIFY(warrenIn(folder, run + "--level b.tmx --out a.tmx").err.contains("would replace"));
+
+        const QString search = "levels maze --size 15x15 --ticks 9 --out found --format txt --seeds ";
+        warrenIn(folder, search + "1..2");
+        QVERIFY(warrenIn(folder, search + "2..3").err.contains("without 1 level of an earlier one"));
+        folder.write("found/levels.csv", "name,notes\nmaze-2,good\n");
+        QVERIFY(warrenIn(folder, search + "4").err.contains("the column 'notes'"));
+        QCOMPARE(folder.read("found/levels.csv"), "name,notes\nmaze-2,good\n");
     }
 
     void everyHeadingIsThereOnce()

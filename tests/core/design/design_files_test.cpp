@@ -4,6 +4,7 @@
 #include "core/design/species_set.h"
 #include "core/io/disk.h"
 #include "core/rules/farm_plan.h"
+#include "core/rules/rescaling.h"
 #include "core/saving/document_files.h"
 #include "core/saving/scenario_text.h"
 #include "core/yaml/writing.h"
@@ -215,6 +216,8 @@ private slots:
         QVERIFY(restoreDesign(design->sources, {.size = Size{9, 9}})
                     ->warnings.at(0)
                     .cause.ends_with("is squeezed"));
+        const Rect room{20, 20, 10, 10};
+        QCOMPARE(Rescaling({64, 64}, {64, 11}, {&room, 1})(room).height, 9);
     }
 
     void aResizedScenarioRunsAsThatSizeDoes()

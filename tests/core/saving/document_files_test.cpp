@@ -225,6 +225,22 @@ private slots:
         QVERIFY(files.changes(*reloaded).at(0).error.find("'?' is not a cell") != std::string::npos);
     }
 
+    void aLinkThatASaveEndsIsTold()
+    {
+        const Folder folder;
+        folder.write("pen.txt", "...\n...\n...\n");
+        folder.write("pen.yaml", "level: pen.txt\nstart: [{release: sheep, count: 1}]\n");
+        const DesignPtr design = openDesign(folder.path("pen.yaml"));
+        DocumentFiles files = DocumentFiles::ofScenario(*design);
+        QFile::remove(QString::fromStdString(folder.path("pen.txt")));
+        folder.write("sheep.yaml", "name: sheep\nlifespan: 3\n");
+        const Warnings told = files.saveScenario({design}, files.path());
+        QCOMPARE(told.size(), 2);
+        QVERIFY(told[0].cause.starts_with("sheep.yaml is not the sheep"));
+        QVERIFY(told[1].cause.starts_with("pen.yaml no longer uses pen.txt"));
+        QVERIFY(files.saveScenario({design}, files.path()).empty());
+    }
+
     void theFileWinsOverASeedThatItWasSavedWith()
     {
         const Folder folder;

@@ -35,7 +35,7 @@ private slots:
     void tiledReadsBothFormatsAlike();
     void aMapTouchedUpInTiledComesBack();
     void aMapThatHasBeenWorkedOnIsNotReplaced();
-    void aMapFromTheFirstVersionIsReplaced();
+    void aMapWithoutASealOpensAndIsKept();
     void tilesKeepTheirNumbersAndTheirSize();
     void mapsHaveWhatOtherReadersNeed();
     void aMapOfAMillionCreaturesComesBack();
@@ -216,14 +216,12 @@ void LevelExportTest::aMapThatHasBeenWorkedOnIsNotReplaced()
     QVERIFY(!refusalOf([&] { save("tiled.json"); }).isEmpty());
 }
 
-void LevelExportTest::aMapFromTheFirstVersionIsReplaced()
+void LevelExportTest::aMapWithoutASealOpensAndIsKept()
 {
     for (const char* name : {"version-1.tmx", "version-1.tmj"}) {
         const std::string old = readLevelFile(std::string(WARREN_SOURCE_DIR "/tests/samples/") + name);
         saveFile(at(name), old);
         QCOMPARE(openLevel(at(name)).level.size(), (Size{24, 16}));
-        QVERIFY(save(name).empty());
-        saveFile(at(name), QByteArray(old.c_str()).replace("rooms", "loot").toStdString());
         QVERIFY(!refusalOf([&] { save(name); }).isEmpty());
     }
 }
