@@ -221,7 +221,8 @@ const std::vector<Source>& FileShelf::neighbours()
             if (const std::string path = entry.path().string(); isYamlPath(path) && isFile(path))
                 bySize.emplace(entry.file_size(error), path);
         for (const auto& [size, path] : bySize) {
-            if (size > kMaxYamlBytes || (bytes += static_cast<std::int64_t>(size)) > kMaxNeighbourBytes)
+            bytes += size > kMaxYamlBytes ? 0 : static_cast<std::int64_t>(size);
+            if (size > kMaxYamlBytes || bytes > kMaxNeighbourBytes)
                 break;
             try {
                 found.push_back({Source::Kind::Species, stemOf(path), path, readYamlFile(path)});

@@ -36,7 +36,8 @@ std::string fromBase64(std::string_view text)
         if (values[digit] < 0)
             continue;
         bits = bits << 6 | values[digit];
-        if ((count += 6) >= 8)
+        count += 6;
+        if (count >= 8)
             bytes += static_cast<char>(bits >> (count -= 8));
     }
     return bytes;

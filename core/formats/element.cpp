@@ -88,7 +88,8 @@ public:
 private:
     void keep(int values)
     {
-        if ((kept_ += values) > kMaxKeptValues)
+        kept_ += values;
+        if (kept_ > kMaxKeptValues)
             throw InputError({path_},
                              fmt::format("holds too much beside its tiles and objects: the limit is {} "
                                          "values",

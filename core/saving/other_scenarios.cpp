@@ -6,6 +6,7 @@
 #include "core/yaml/reading.h"
 
 #include <filesystem>
+#include <utility>
 
 namespace warren {
 
@@ -26,7 +27,7 @@ void OtherScenarios::add(const std::string& path)
         for (const Source& source : design->sources.files)
             if (!source.shipped)
                 other.files.push_back(source.path);
-    } catch (const InputError&) {
+    } catch (const InputError&) { // NOLINT(bugprone-empty-catch)
         // It may be half typed, so it counts as using whatever it mentions.
     }
     others_.push_back(std::move(other));
@@ -71,7 +72,7 @@ std::string OtherScenarios::userOf(const std::string& path)
         file.text = readYamlFile(path);
         if (kindOf(parseYaml(file.text, path)) == Source::Kind::Scenario)
             return {};
-    } catch (const InputError&) {
+    } catch (const InputError&) { // NOLINT(bugprone-empty-catch)
         // Others may use it again once it is mended.
     }
     if (!std::exchange(looked_, true))

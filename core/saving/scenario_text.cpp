@@ -14,6 +14,7 @@
 #include <fmt/format.h>
 
 #include <set>
+#include <utility>
 
 namespace warren {
 namespace {

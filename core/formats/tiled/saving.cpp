@@ -129,7 +129,9 @@ std::vector<std::string> addMissingTiles(TilesetLayout& layout, const Design& de
         next = std::max(next, tile + 1);
     std::vector<std::string> added;
     for (const Species& species : design.species) {
-        if (layout.tileOfSpecies.try_emplace(species.name, next).second && next++ >= layout.usersTiles)
+        if (!layout.tileOfSpecies.try_emplace(species.name, next).second)
+            continue;
+        if (next++ >= layout.usersTiles)
             added.push_back(species.name);
     }
     layout.rows = std::max(layout.rows, (next - 1) / kTilesetColumns + 1);

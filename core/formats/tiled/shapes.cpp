@@ -85,7 +85,8 @@ std::int64_t forEachCoveredCell(const TiledMap& map, const TiledLayer& layer, st
                                 const std::function<void(Point)>& visit)
 {
     const auto spend = [&](std::int64_t amount) {
-        if ((effort -= amount) < 0)
+        effort -= amount;
+        if (effort < 0)
             throw InputError({map.path},
                              fmt::format("the objects of the layer '{:.80}' cover the map too many "
                                          "times over",

@@ -7,6 +7,7 @@
 #include <fmt/ranges.h>
 
 #include <variant>
+#include <utility>
 
 namespace warren {
 namespace {
