@@ -12,14 +12,13 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 include(CTest)
 include(GNUInstallDirs)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg PrintSupport)
-find_package(QCustomPlotQt6 REQUIRED)
+option(WARREN_CORE_ONLY "Build only the core library, which needs no Qt" OFF)
+
 find_package(yaml-cpp REQUIRED)
 find_package(TBB REQUIRED)
 find_package(fmt REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(EXPAT REQUIRED)
-find_package(CLI11 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
@@ -48,10 +47,17 @@ endfunction()
 
 # Parsing these is most of the time that a file takes to compile.
 set(standard_headers <algorithm> <array> <bitset> <filesystem> <functional> <map> <memory> <optional> <ranges>
-    <span> <string> <variant> <vector> <fmt/format.h> <QString>)
+    <span> <string> <variant> <vector> <fmt/format.h>)
 set(widget_headers ${standard_headers} <QtWidgets>)
 
 add_subdirectory(core)
+if(WARREN_CORE_ONLY)
+    return()
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg PrintSupport)
+find_package(QCustomPlotQt6 REQUIRED)
+find_package(CLI11 REQUIRED)
 add_subdirectory(widgets)
 add_subdirectory(app)
 add_subdirectory(packaging)

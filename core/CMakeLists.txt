@@ -1,9 +1,9 @@
 add_library(warren_core STATIC)
 warren_sources(warren_core ${CMAKE_CURRENT_SOURCE_DIR})
-target_compile_definitions(warren_core PUBLIC WARREN_VERSION="${PROJECT_VERSION}" PRIVATE QT_NO_KEYWORDS ZLIB_CONST)
+target_compile_definitions(warren_core PUBLIC WARREN_VERSION="${PROJECT_VERSION}" PRIVATE ZLIB_CONST)
 target_precompile_headers(warren_core PRIVATE ${standard_headers})
 target_link_libraries(warren_core
-    PUBLIC Qt6::Core fmt::fmt TBB::tbb
+    PUBLIC fmt::fmt TBB::tbb
     PRIVATE yaml-cpp EXPAT::EXPAT PkgConfig::utf8proc ZLIB::ZLIB PkgConfig::zstd PkgConfig::xxhash)
 
 # Packing a point's x and y into one vector register costs the interpreter more than it saves.

@@ -1,7 +1,7 @@
 // `warren analyze`: measures a level file.
 #include "app/commands/commands.h"
-#include "app/commands/source_options.h"
-#include "app/commands/terminal.h"
+#include "app/commands/common/source_options.h"
+#include "app/commands/common/terminal.h"
 #include "core/analysis/level_analysis.h"
 #include "core/design/file_shelf.h"
 #include "core/design/library.h"

@@ -2,8 +2,8 @@
 #include "core/experiments/balance.h"
 
 #include "app/commands/commands.h"
-#include "app/commands/experiment_options.h"
-#include "app/commands/terminal.h"
+#include "app/commands/common/experiment_options.h"
+#include "app/commands/common/terminal.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -33,7 +33,7 @@ void addFreeTraits(std::vector<FreeTrait>& traits, const std::string& text, cons
         return;
     }
     const SpeciesSet matching = design.speciesMatching(text);
-    for (const SpeciesId id : design.order)
+    for (const SpeciesId id : design.listed)
         for (const Trait& trait : design.species[id].traits)
             if (const Interval range = defaultRange(trait); matching[id] && range.low < range.high)
                 traits.push_back({design.species[id].name, trait.name, range});
@@ -50,7 +50,7 @@ Balance balanceFor(const BalanceRequest& request)
 
     // A tag stands only for those of its species that live here.
     const std::vector<SpeciesId> residents = residentsOf(design);
-    for (const SpeciesId id : design.order) {
+    for (const SpeciesId id : design.listed) {
         const bool resident = std::ranges::count(residents, id) > 0;
         bool kept = resident && request.keep.empty();
         for (const std::string& name : request.keep)

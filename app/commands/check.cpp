@@ -1,8 +1,8 @@
 // `warren check`: validates files without running them.
 #include "app/commands/commands.h"
-#include "app/commands/terminal.h"
+#include "app/commands/common/terminal.h"
 #include "core/design/design_files.h"
-#include "core/farm/moves.h"
+#include "core/farm/play/moves.h"
 #include "core/formats/level_files.h"
 #include "core/io/disk.h"
 #include "core/saving/level_list.h"

@@ -1,7 +1,7 @@
 // Every command, in the order that the help lists them. Each is defined in the file of its name.
 #pragma once
 
-#include "app/commands/command.h"
+#include "app/commands/common/command.h"
 
 namespace warren {
 

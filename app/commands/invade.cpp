@@ -1,7 +1,7 @@
 // `warren invade`: how often an invader takes hold.
 #include "app/commands/commands.h"
-#include "app/commands/experiment_options.h"
-#include "app/commands/terminal.h"
+#include "app/commands/common/experiment_options.h"
+#include "app/commands/common/terminal.h"
 #include "core/io/disk.h"
 #include "widgets/charts/chart_export.h"
 #include "widgets/experiments/experiment_plots.h"

@@ -1,8 +1,8 @@
 // The folder that `levels` fills: each level as it comes, and the table of them all at the end.
 #pragma once
 
-#include "app/commands/source_options.h"
-#include "app/commands/terminal.h"
+#include "app/commands/common/source_options.h"
+#include "app/commands/common/terminal.h"
 #include "core/analysis/level_metrics.h"
 
 #include <QJsonArray>

@@ -1,8 +1,8 @@
 // `warren list`: what ships with the program.
 #include "app/commands/commands.h"
-#include "app/commands/terminal.h"
+#include "app/commands/common/terminal.h"
 #include "core/design/library.h"
-#include "core/farm/challenges.h"
+#include "core/farm/play/challenges.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -1,7 +1,7 @@
 // `warren merge`: joins the shards of a sweep.
 #include "app/commands/commands.h"
-#include "app/commands/experiment_options.h"
-#include "app/commands/terminal.h"
+#include "app/commands/common/experiment_options.h"
+#include "app/commands/common/terminal.h"
 #include "core/experiments/sweep_table.h"
 #include "core/io/paths.h"
 

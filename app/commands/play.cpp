@@ -1,10 +1,10 @@
 // `warren play`: replays a keeper's moves.
 #include "app/commands/commands.h"
-#include "app/commands/interruption.h"
-#include "app/commands/source_options.h"
-#include "app/commands/terminal.h"
-#include "core/farm/farm_report.h"
-#include "core/farm/moves.h"
+#include "app/commands/common/interruption.h"
+#include "app/commands/common/source_options.h"
+#include "app/commands/common/terminal.h"
+#include "core/farm/play/farm_report.h"
+#include "core/farm/play/moves.h"
 #include "core/io/disk.h"
 #include "core/saving/snapshot.h"
 

@@ -1,10 +1,10 @@
 // `warren run`: runs a scenario or goes on from a snapshot, prints a summary and writes files.
 #include "app/commands/commands.h"
-#include "app/commands/interruption.h"
+#include "app/commands/common/interruption.h"
+#include "app/commands/common/source_options.h"
+#include "app/commands/common/terminal.h"
 #include "app/commands/run_outputs.h"
 #include "app/commands/run_summary.h"
-#include "app/commands/source_options.h"
-#include "app/commands/terminal.h"
 #include "core/analysis/level_analysis.h"
 #include "core/formats/level_files.h"
 #include "core/formats/population_table.h"

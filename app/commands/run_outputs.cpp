@@ -1,6 +1,6 @@
 #include "app/commands/run_outputs.h"
 
-#include "app/commands/terminal.h"
+#include "app/commands/common/terminal.h"
 #include "core/formats/level_files.h"
 #include "core/formats/tiled/saving.h"
 #include "core/history/recording.h"

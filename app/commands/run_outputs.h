@@ -1,8 +1,8 @@
 // The files that `run` writes, and the options that ask for them.
 #pragma once
 
-#include "app/commands/command.h"
-#include "app/commands/terminal.h"
+#include "app/commands/common/command.h"
+#include "app/commands/common/terminal.h"
 #include "core/history/history.h"
 #include "widgets/map/picture.h"
 

@@ -1,7 +1,7 @@
 #include "app/commands/run_summary.h"
 
-#include "app/commands/terminal.h"
-#include "core/farm/ledger.h"
+#include "app/commands/common/terminal.h"
+#include "core/farm/play/ledger.h"
 
 #include <QJsonArray>
 #include <fmt/format.h>
@@ -56,7 +56,7 @@ std::string summaryText(Simulation& simulation)
 
     constexpr std::string_view kRow = "{:20} {:>10} {:>12} {:>12} {:>12}\n";
     text += fmt::format(kRow, "species", "count", "births", "deaths", "kills");
-    for (const SpeciesId id : design.order)
+    for (const SpeciesId id : design.listed)
         text += fmt::format(kRow, design.species[id].name, simulation.counts()[id],
                             totalOf(world.census, Figure::Births, id),
                             totalOf(world.census, Figure::Deaths, id), killsBy(id, world.census, design));
@@ -72,7 +72,7 @@ QJsonObject summaryJson(Simulation& simulation)
         harvest[QString::fromStdString(design.species[crop].name)] =
             qint64{ledgerEntry(world.census, Account::Harvested, crop)};
     QJsonObject species;
-    for (const SpeciesId id : design.order)
+    for (const SpeciesId id : design.listed)
         species[QString::fromStdString(design.species[id].name)] =
             speciesJson(id, simulation.counts()[id], world.census, design);
     return {{"seed", seedJson(world.seed)},

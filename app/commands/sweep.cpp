@@ -1,7 +1,7 @@
 // `warren sweep`: every seed under every combination of some traits' values.
 #include "app/commands/commands.h"
-#include "app/commands/experiment_options.h"
-#include "app/commands/terminal.h"
+#include "app/commands/common/experiment_options.h"
+#include "app/commands/common/terminal.h"
 #include "core/experiments/sweep_table.h"
 #include "core/experiments/trait_values.h"
 

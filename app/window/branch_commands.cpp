@@ -1,5 +1,5 @@
 // Going back: the buttons for undo, restarting with edited rules, and the branches that edits start.
-#include "app/window/main_window.h"
+#include "app/window/features.h"
 #include "widgets/charts/chart_tabs.h"
 #include "widgets/editors/restart.h"
 #include "widgets/farm/keeper_game.h"
@@ -16,12 +16,11 @@
 namespace warren {
 namespace {
 
-void addUndoButtons(MainWindow& window)
+void addUndoButtons(MainWindow& window, const QList<QAction*>& actions)
 {
     window.toolBar().addSeparator();
-    for (const char* name : {"undo", "redo"}) {
-        auto* action = window.findChild<QAction*>(name);
-        action->setIcon(icon(name));
+    for (QAction* action : actions) {
+        action->setIcon(icon(action->objectName()));
         window.toolBar().addAction(action);
     }
 }
@@ -60,7 +59,7 @@ void addRestartWithRules(MainWindow& window)
 /// Keeps at most one comparison on the stage and on the chart.
 class Comparing : public QObject {
 public:
-    explicit Comparing(MainWindow& window) : QObject(&window), window_(window)
+    Comparing(MainWindow& window, ChartTabs& charts) : QObject(&window), window_(window), charts_(charts)
     {
         stop_ =
             window.addCommand(Menu::RunBranches, "stopComparing", MainWindow::tr("Stop &Comparing"),
@@ -97,7 +96,7 @@ private:
         connect(comparison, &BranchComparison::finished, this, &Comparing::stop);
         connect(comparison, &BranchComparison::swapped, this, &Comparing::start);
         connect(comparison, &BranchComparison::charted, this,
-                [this](const Chart& chart, const QString& title) { charts().setComparison(chart, title); });
+                [this](const Chart& chart, const QString& title) { charts_.setComparison(chart, title); });
     }
 
     void stop()
@@ -107,11 +106,9 @@ private:
         shown_->disconnect(this);
         shown_->hide();
         std::exchange(shown_, nullptr)->deleteLater();
-        charts().setComparison(std::nullopt);
+        charts_.setComparison(std::nullopt);
         stop_->setEnabled(false);
     }
-
-    ChartTabs& charts() { return *window_.findChild<ChartTabs*>("chartTabs"); }
 
     /// Branches are numbered as they start.
     void noticeNewBranch()
@@ -129,6 +126,7 @@ private:
     }
 
     MainWindow& window_;
+    ChartTabs& charts_;
     QAction* stop_;
     QPointer<BranchComparison> shown_;
     BranchId present_ = 0;
@@ -138,9 +136,9 @@ private:
 
 } // namespace
 
-void addBranches(MainWindow& window)
+void addBranches(MainWindow& window, ChartTabs& charts, const QList<QAction*>& undoActions)
 {
-    addUndoButtons(window);
+    addUndoButtons(window, undoActions);
     addRestartWithRules(window);
 
     auto* list = new BranchList(window.document());
@@ -148,7 +146,7 @@ void addBranches(MainWindow& window)
     window.addCommand(Menu::RunBranches, "showBranches", MainWindow::tr("Br&anches…"),
                       MainWindow::tr("Switch between the futures that edits have made, or compare them."), {},
                       [&window] { window.enterDock("branches"); });
-    auto* comparing = new Comparing(window);
+    auto* comparing = new Comparing(window, charts);
     QObject::connect(list, &BranchList::comparisonRequested, comparing, &Comparing::start);
 }
 

@@ -1,6 +1,6 @@
 // The charts and the timeline, their exports, and what they say of extinctions.
-#include "app/window/file_dialogs.h"
-#include "app/window/main_window.h"
+#include "app/window/features.h"
+#include "app/window/files/file_dialogs.h"
 #include "core/formats/population_table.h"
 #include "core/history/recording.h"
 #include "widgets/charts/chart_tabs.h"
@@ -133,7 +133,7 @@ void exportChart(MainWindow& window, const ChartTabs& charts, const QString& pat
 
 } // namespace
 
-void addCharts(MainWindow& window)
+ChartPanels addCharts(MainWindow& window)
 {
     auto* charts = new ChartTabs;
     auto* timeline = new Timeline;
@@ -163,6 +163,7 @@ void addCharts(MainWindow& window)
                               MainWindow::tr("PDF document (*.pdf)"), MainWindow::tr("CSV table (*.csv)")},
                              [&window, charts](const QString& path) { exportChart(window, *charts, path); });
         });
+    return {*charts, *timeline};
 }
 
 } // namespace warren

@@ -1,8 +1,9 @@
 // What shows a designer the effect of a rule: the preview, the highlight on the map, and "Why not?".
-#include "app/window/main_window.h"
-#include "widgets/editors/digger/preview.h"
-#include "widgets/editors/digger/rule_highlight.h"
-#include "widgets/editors/digger/why_not.h"
+#include "app/window/features.h"
+#include "core/language/word.h"
+#include "widgets/editors/aids/preview.h"
+#include "widgets/editors/aids/rule_highlight.h"
+#include "widgets/editors/aids/why_not.h"
 #include "widgets/editors/restart.h"
 #include "widgets/map/map_view.h"
 
@@ -11,20 +12,13 @@
 namespace warren {
 namespace {
 
-bool changesTerrain(const Rule& rule)
-{
-    return std::ranges::any_of(rule.actions, [](const Clause& action) {
-        return action.op == Op::Dig || action.op == Op::Fill || action.op == Op::Door;
-    });
-}
-
 bool isDiggingRuleSelected(const Document& document)
 {
     const Selection& selection = document.selection();
     const std::vector<Species>& species = document.design()->species;
     return selection.species < species.size() && selection.rule >= 0 &&
            selection.rule < std::ssize(species[selection.species].rules) &&
-           changesTerrain(species[selection.species].rules[selection.rule]);
+           (writesOf(species[selection.species].rules[selection.rule]) & Access::Terrain) != 0;
 }
 
 /// Below the map, these stay in view together with the rule that is being edited.

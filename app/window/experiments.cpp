@@ -1,6 +1,6 @@
 // The Experiments menu: invasion trials, sweeps and balancing, each in a window of its own.
-#include "app/window/file_dialogs.h"
-#include "app/window/main_window.h"
+#include "app/window/features.h"
+#include "app/window/files/file_dialogs.h"
 #include "widgets/charts/chart_export.h"
 #include "widgets/experiments/balance_window.h"
 #include "widgets/experiments/invasion_window.h"
@@ -63,24 +63,27 @@ void offerExports(MainWindow& window, ExperimentWindow* experiment)
     QObject::connect(experiment, &ExperimentWindow::chartWanted, &window, exportChart);
 }
 
-/// Made when it is first wanted, and then kept with its results.
+/// Its window is made when it is first wanted, and then kept with its results.
 template <class Experiment>
-void showExperiment(MainWindow& window, const std::function<void(Experiment&)>& wire = {})
+std::function<void()> commandToShow(MainWindow& window, const std::function<void(Experiment&)>& wire = {})
 {
-    auto* experiment = window.findChild<Experiment*>();
-    if (!experiment) {
-        experiment = new Experiment(window.document(), &window);
+    const auto made = madeOnce([&window, wire] {
+        auto* experiment = new Experiment(window.document(), &window);
         QObject::connect(experiment, &ExperimentWindow::runChosen, &window,
                          [&window](const ChosenRun& run) { openChosenRun(window, run); });
         offerExports(window, experiment);
         QObject::connect(&window, &MainWindow::closing, experiment, &QWidget::close);
         if (wire)
             wire(*experiment);
-    }
-    experiment->setWindowState(experiment->windowState() & ~Qt::WindowMinimized);
-    experiment->show();
-    experiment->raise();
-    experiment->activateWindow();
+        return experiment;
+    });
+    return [made] {
+        QWidget* experiment = made();
+        experiment->setWindowState(experiment->windowState() & ~Qt::WindowMinimized);
+        experiment->show();
+        experiment->raise();
+        experiment->activateWindow();
+    };
 }
 
 void offerScenarioFiles(InvasionWindow& invasion)
@@ -97,13 +100,13 @@ void addExperiments(MainWindow& window)
 {
     window.addCommand(Menu::Experiments, "invasionTrial", QObject::tr("&Invasion Trial…"),
                       QObject::tr("Release an invader into many runs, and see how often it takes hold."), {},
-                      [&window] { showExperiment<InvasionWindow>(window, offerScenarioFiles); });
+                      commandToShow<InvasionWindow>(window, offerScenarioFiles));
     window.addCommand(Menu::Experiments, "sweep", QObject::tr("&Sweep…"),
                       QObject::tr("Run many seeds with every combination of some traits' values."), {},
-                      [&window] { showExperiment<SweepWindow>(window); });
+                      commandToShow<SweepWindow>(window));
     window.addCommand(Menu::Experiments, "balance", QObject::tr("&Balance…"),
                       QObject::tr("Search for traits under which the species survive."), {},
-                      [&window] { showExperiment<BalanceWindow>(window); });
+                      commandToShow<BalanceWindow>(window));
 }
 
 } // namespace warren

@@ -1,52 +1,47 @@
-// The list of the window's features. Each is defined in a file of its own in this folder.
-#include "app/window/main_window.h"
-
-#define WARREN_FEATURE(add)                                                                                  \
-    void add(MainWindow&);                                                                                   \
-    add(window)
+#include "app/window/features.h"
 
 namespace warren {
 
 void addFeatures(MainWindow& window)
 {
     // Watching
-    WARREN_FEATURE(addFileCommands);
-    WARREN_FEATURE(addRunControls);
-    WARREN_FEATURE(addRestartControls);
-    WARREN_FEATURE(addViewCommands);
-    WARREN_FEATURE(addSpeciesList);
-    WARREN_FEATURE(addCharts);
-    WARREN_FEATURE(addInspector);
-    WARREN_FEATURE(addOverlays);
-    WARREN_FEATURE(addPictureExports);
-    WARREN_FEATURE(addStatus);
+    const QList<QAction*> undoActions = addFileCommands(window);
+    addRunControls(window);
+    addRestartControls(window);
+    addViewCommands(window);
+    SpeciesList& species = addSpeciesList(window);
+    const ChartPanels charts = addCharts(window);
+    addInspector(window);
+    addOverlays(window);
+    addPictureExports(window, charts.tabs);
+    addStatus(window);
 
     // Species and rules
-    WARREN_FEATURE(addSpeciesEditor);
+    addSpeciesEditor(window, species);
 
     // The level and its branches
-    WARREN_FEATURE(addLevelTools);
-    WARREN_FEATURE(addScenarioForm);
-    WARREN_FEATURE(addDiggerAids);
-    WARREN_FEATURE(addBranches);
+    addLevelTools(window);
+    addScenarioForm(window);
+    addDiggerAids(window);
+    addBranches(window, charts.tabs, undoActions);
 
     // Analysis and import
-    WARREN_FEATURE(addLevelAnalysis);
-    WARREN_FEATURE(addLevelFiles);
-    WARREN_FEATURE(addLevelBrowser);
+    addLevelAnalysis(window);
+    addLevelFiles(window);
+    addLevelBrowser(window);
 
     // Experiments
-    WARREN_FEATURE(addExperiments);
+    addExperiments(window);
 
     // The farm
-    WARREN_FEATURE(addPlayMode);
-    WARREN_FEATURE(addFarmFiles);
+    addPlayMode(window);
+    addFarmFiles(window);
 
     // The program itself
-    WARREN_FEATURE(addAutosave);
-    WARREN_FEATURE(addKeyboardFocus);
-    WARREN_FEATURE(addPanelLayout);
-    WARREN_FEATURE(addHelp);
+    addAutosave(window);
+    addKeyboardFocus(window, charts.timeline);
+    addPanelLayout(window);
+    addHelp(window);
 }
 
 } // namespace warren

@@ -1,5 +1,5 @@
 // The manual, the list of shortcuts, and what Warren is.
-#include "app/window/main_window.h"
+#include "app/window/features.h"
 #include "widgets/panels/manual.h"
 
 #include <QDialog>
@@ -69,11 +69,8 @@ void showShortcuts(MainWindow& window)
     dialog->show();
 }
 
-void showManual(MainWindow& window)
+void showManual(Manual* manual)
 {
-    auto* manual = window.findChild<Manual*>();
-    if (!manual)
-        manual = new Manual(&window);
     manual->show();
     manual->raise();
     manual->activateWindow();
@@ -96,9 +93,9 @@ void showAbout(MainWindow& window)
 
 void addHelp(MainWindow& window)
 {
-    window.addCommand(Menu::Help, "showManual", MainWindow::tr("&Manual"),
-                      MainWindow::tr("Read how Warren works."), Qt::Key_F1,
-                      [&window] { showManual(window); });
+    window.addCommand(
+        Menu::Help, "showManual", MainWindow::tr("&Manual"), MainWindow::tr("Read how Warren works."),
+        Qt::Key_F1, [manual = madeOnce([&window] { return new Manual(&window); })] { showManual(manual()); });
     window.addCommand(Menu::Help, "shortcuts", MainWindow::tr("&Shortcuts"),
                       MainWindow::tr("List the keys and what the mouse does."), Qt::CTRL | Qt::Key_Slash,
                       [&window] { showShortcuts(window); });

@@ -1,5 +1,5 @@
 // The inspector, following with the camera, and the line from the selected creature to its target.
-#include "app/window/main_window.h"
+#include "app/window/features.h"
 #include "widgets/map/map_view.h"
 #include "widgets/panels/icons.h"
 #include "widgets/panels/inspector.h"

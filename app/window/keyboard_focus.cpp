@@ -1,10 +1,9 @@
 // Getting about the window by keyboard: the order of Tab, F6 from panel to panel, and a ring that shows
 // where.
-#include "app/window/main_window.h"
+#include "app/window/features.h"
 #include "widgets/charts/plot.h"
 #include "widgets/document/refresher.h"
 #include "widgets/map/map_view.h"
-#include "widgets/timeline/timeline.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
@@ -66,16 +65,16 @@ void enterPanel(QWidget& panel)
 }
 
 /// The map, the docks that are open, whether in front or not, and the timeline.
-void enterNextPanel(MainWindow& window, const QList<QDockWidget*>& docks, int direction)
+void enterNextPanel(MainWindow& window, QWidget& timeline, int direction)
 {
     QWidgetList panels{&window.map()};
     for (const Qt::DockWidgetArea area :
          {Qt::RightDockWidgetArea, Qt::BottomDockWidgetArea, Qt::LeftDockWidgetArea, Qt::TopDockWidgetArea}) {
-        for (QDockWidget* dock : docks)
+        for (QDockWidget* dock : window.docks())
             if (!dock->isHidden() && window.dockWidgetArea(dock) == area)
                 panels << dock;
     }
-    panels << window.findChild<Timeline*>();
+    panels << &timeline;
     const auto here = std::ranges::find_if(
         panels, [](const QWidget* panel) { return panel->isAncestorOf(QApplication::focusWidget()); });
     const qsizetype next = here == panels.end() ? 0 : here - panels.begin() + direction + panels.size();
@@ -180,14 +179,14 @@ bool MainWindow::focusNextPrevChild(bool next)
 void MainWindow::enterDock(const QString& name)
 {
     showDock(name);
-    enterPanel(*findChild<QDockWidget*>(name));
+    enterPanel(
+        *std::ranges::find(docks_, name, [](const DockHome& home) { return home.dock->objectName(); })->dock);
 }
 
-void addKeyboardFocus(MainWindow& window)
+void addKeyboardFocus(MainWindow& window, QWidget& timeline)
 {
     new KeyboardFocus(&window);
-    const auto docks = window.findChildren<QDockWidget*>(); // Raising one would change this order.
-    for (QDockWidget* dock : docks)
+    for (QDockWidget* dock : window.docks())
         QObject::connect(dock->toggleViewAction(), &QAction::triggered, dock, [dock](bool shown) {
             if (shown)
                 enterPanel(*dock);
@@ -197,10 +196,10 @@ void addKeyboardFocus(MainWindow& window)
     window.addToMenu(Menu::ViewDocks, separator);
     window.addCommand(Menu::ViewDocks, "nextPanel", MainWindow::tr("&Next Panel"),
                       MainWindow::tr("Give the keyboard to the next panel, and bring it to the front."),
-                      Qt::Key_F6, [&window, docks] { enterNextPanel(window, docks, 1); });
+                      Qt::Key_F6, [&window, &timeline] { enterNextPanel(window, timeline, 1); });
     window.addCommand(Menu::ViewDocks, "previousPanel", MainWindow::tr("Pre&vious Panel"),
                       MainWindow::tr("Give the keyboard to the panel before, and bring it to the front."),
-                      Qt::SHIFT | Qt::Key_F6, [&window, docks] { enterNextPanel(window, docks, -1); });
+                      Qt::SHIFT | Qt::Key_F6, [&window, &timeline] { enterNextPanel(window, timeline, -1); });
 }
 
 } // namespace warren

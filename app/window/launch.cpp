@@ -1,7 +1,7 @@
 #include "app/window/launch.h"
 
+#include "app/window/files/recovery_dialog.h"
 #include "app/window/main_window.h"
-#include "app/window/recovery_dialog.h"
 #include "widgets/panels/theme.h"
 
 #include <QApplication>

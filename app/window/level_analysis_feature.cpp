@@ -1,5 +1,5 @@
 // The dock that analyses the level and draws what it finds over the map.
-#include "app/window/main_window.h"
+#include "app/window/features.h"
 #include "widgets/levels/level_panel.h"
 
 #include <QDockWidget>

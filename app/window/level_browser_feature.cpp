@@ -1,7 +1,7 @@
 // The seed browser and the list of picked levels, side by side in a window of their own.
-#include "app/window/file_dialogs.h"
-#include "app/window/main_window.h"
-#include "app/window/saver.h"
+#include "app/window/features.h"
+#include "app/window/files/file_dialogs.h"
+#include "app/window/files/saver.h"
 #include "widgets/levels/picked_levels.h"
 #include "widgets/levels/seed_browser.h"
 
@@ -79,7 +79,7 @@ void addListCommands(PickedLevels& list)
                    });
 }
 
-QDialog* newLevelBrowser(MainWindow& window)
+std::pair<QDialog*, PickedLevels*> newLevelBrowser(MainWindow& window)
 {
     auto* dialog = new QDialog(&window, Qt::Window);
     dialog->setObjectName("levelBrowser");
@@ -131,33 +131,28 @@ QDialog* newLevelBrowser(MainWindow& window)
         QSettings().setValue(kListSetting, QFileInfo(list->path()).absoluteFilePath());
     });
     list->openList(usualListPath());
-    return dialog;
-}
-
-PickedLevels& showLevelBrowser(MainWindow& window)
-{
-    auto* dialog = window.findChild<QDialog*>("levelBrowser");
-    if (!dialog)
-        dialog = newLevelBrowser(window);
-    dialog->show();
-    dialog->raise();
-    dialog->activateWindow();
-    return *dialog->findChild<PickedLevels*>();
+    return {dialog, list};
 }
 
 } // namespace
 
 void addLevelBrowser(MainWindow& window)
 {
+    const auto show = [made = madeOnce([&window] { return newLevelBrowser(window); })] {
+        const auto [dialog, list] = made();
+        dialog->show();
+        dialog->raise();
+        dialog->activateWindow();
+        return list;
+    };
     window.addCommand(Menu::Experiments, "findLevels", "Find &Levels…",
                       "Dig many seeds, filter their levels by conditions, and keep a list of the best.",
-                      QKeySequence("Ctrl+F"), [&window] { showLevelBrowser(window); });
+                      QKeySequence("Ctrl+F"), show);
     window.addCommand(Menu::Experiments, "pickLevel", "&Pick This Level",
                       "Add the level as it is now to the list of picked levels.", {},
-                      [&window] { showLevelBrowser(window).pickFromView(); });
-    window.addFileType({"Lists of levels", {"levels"}, [&window](const QString& path) {
-                            showLevelBrowser(window).openList(path);
-                        }});
+                      [show] { show()->pickFromView(); });
+    window.addFileType(
+        {"Lists of levels", {"levels"}, [show](const QString& path) { show()->openList(path); }});
 }
 
 } // namespace warren

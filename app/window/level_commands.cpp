@@ -1,5 +1,5 @@
 // The tools that change the level by hand, the markers on the map, and the scenario's form.
-#include "app/window/main_window.h"
+#include "app/window/features.h"
 #include "widgets/editors/level/markers.h"
 #include "widgets/editors/level/scenario_form.h"
 #include "widgets/map/map_view.h"

@@ -1,6 +1,7 @@
 #include "app/window/main_window.h"
 
-#include "app/window/saver.h"
+#include "app/window/features.h"
+#include "app/window/files/saver.h"
 #include "core/io/paths.h"
 #include "widgets/document/job.h"
 #include "widgets/map/look_tool.h"
@@ -60,9 +61,9 @@ MainWindow::MainWindow(OpenedDocument opened, HistoryOptions options)
     }
     makeMenus();
 
-    addTool(new LookTool, "look", icon("look"), tr("&Look"),
-            tr("Click to inspect, drag to pan, and drag with Shift to select an area."), Qt::Key_V)
-        ->trigger();
+    look_ = addTool(new LookTool, "look", icon("look"), tr("&Look"),
+                    tr("Click to inspect, drag to pan, and drag with Shift to select an area."), Qt::Key_V);
+    chooseLookTool();
     connect(&document_, &Document::failed, this, &MainWindow::showError);
     connect(&document_, &Document::halted, this, [this](const QString& reason) { showNotice(reason); });
     connect(&document_, &Document::warned, this, &MainWindow::showWarnings);
@@ -184,6 +185,19 @@ void MainWindow::showDock(const QString& name)
             home.dock->raise();
         }
     }
+}
+
+QList<QDockWidget*> MainWindow::docks() const
+{
+    QList<QDockWidget*> docks;
+    for (const DockHome& home : docks_)
+        docks << home.dock;
+    return docks;
+}
+
+void MainWindow::hideNotice()
+{
+    notice_->hide();
 }
 
 void MainWindow::resetLayout()

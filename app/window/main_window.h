@@ -1,5 +1,4 @@
 // The window: a document, its map, and places for features to put their menu entries, docks and tools.
-// A feature is a function `void addSomething(MainWindow&)` in a file of its own, and a line in features.cpp.
 #pragma once
 
 #include "widgets/document/document.h"
@@ -8,6 +7,7 @@
 #include <QKeySequence>
 #include <QMainWindow>
 
+#include <QAction>
 #include <functional>
 #include <map>
 #include <vector>
@@ -74,7 +74,7 @@ public:
     QToolBar& runBar() { return *runBar_; }
     QToolBar& toolBar() { return *toolBar_; }
 
-    /// `name` is the object's name, by which tests and other features find it. `tip` is a sentence.
+    /// `name` is the object's name, by which tests find it. `tip` is a sentence.
     QAction* addCommand(Menu menu, const QString& name, const QString& text, const QString& tip,
                         const QKeySequence& shortcut, std::function<void()> run);
     /// A command with a tick. `apply` is called at once, and the choice is remembered between launches.
@@ -90,10 +90,14 @@ public:
     void showDock(const QString& name);
     /// Also gives it the keyboard, as a command that names the dock should.
     void enterDock(const QString& name);
+    /// In the order in which they were added.
+    QList<QDockWidget*> docks() const;
 
     /// Gives the tool a button and a menu entry, and owns it. Trigger the action to choose the tool.
     QAction* addTool(Tool* tool, const QString& name, const QIcon& icon, const QString& text,
                      const QString& tip, const QKeySequence& shortcut);
+
+    void chooseLookTool() { look_->trigger(); }
 
     void addFileType(FileType type) { fileTypes_.push_back(std::move(type)); }
     const std::vector<FileType>& fileTypes() const { return fileTypes_; }
@@ -137,6 +141,7 @@ public:
     /// These show plain text and do not wait: in the status bar, in a strip over the map, and in a dialog.
     void showStatus(const QString& text);
     void showNotice(const QString& text, const QString& button = {}, std::function<void()> pressed = {});
+    void hideNotice();
     void showError(const QString& text);
     /// In the strip, if there are any.
     void showWarnings(const Warnings& warnings);
@@ -176,6 +181,7 @@ private:
     QToolBar* runBar_;
     QToolBar* toolBar_;
     QActionGroup* tools_;
+    QAction* look_ = nullptr;
     std::map<Menu, Section> sections_;
     std::vector<DockHome> docks_;
     std::vector<FileType> fileTypes_;
@@ -186,8 +192,5 @@ private:
 
 /// Has the field that is being typed in hand in its text, as it would on losing the focus.
 void takeTypedText();
-
-/// Adds every feature, in the order of their menu entries and tabs.
-void addFeatures(MainWindow& window);
 
 } // namespace warren

@@ -1,5 +1,5 @@
 // The menu of overlays. Those about a species or a creature follow the selection.
-#include "app/window/main_window.h"
+#include "app/window/features.h"
 #include "widgets/map/map_view.h"
 #include "widgets/map/tints.h"
 #include "widgets/panels/icons.h"

@@ -1,5 +1,5 @@
 // Rearranging the panels. It comes after every feature that adds one.
-#include "app/window/main_window.h"
+#include "app/window/features.h"
 
 #include <QDockWidget>
 
@@ -21,7 +21,7 @@ void showTitleBar(QDockWidget& dock, bool rearranging)
 
 void addPanelLayout(MainWindow& window)
 {
-    const auto docks = window.findChildren<QDockWidget*>();
+    const auto docks = window.docks();
     auto* separator = new QAction(&window);
     separator->setSeparator(true);
     window.addToMenu(Menu::ViewDocks, separator);

@@ -1,15 +1,15 @@
 // Play mode: the keeper's game on the same map, with the Farm menu and panel.
-#include "app/window/main_window.h"
+#include "app/window/features.h"
 #include "core/design/library.h"
-#include "core/farm/challenges.h"
-#include "core/farm/danger.h"
+#include "core/farm/plan.h"
+#include "core/farm/play/challenges.h"
+#include "core/farm/play/danger.h"
 #include "widgets/farm/farm_overlay.h"
 #include "widgets/farm/farm_panel.h"
 #include "widgets/farm/keeper_tool.h"
 #include "widgets/farm/play_bars.h"
 #include "widgets/map/map_view.h"
 #include "widgets/panels/icons.h"
-#include "widgets/panels/notice.h"
 #include "widgets/panels/plain_text.h"
 
 #include <QApplication>
@@ -34,7 +34,7 @@ protected:
 
 private:
     bool isOn() const { return map_.tool() == tool_; }
-    void leave() { window_.findChild<QAction*>("look")->trigger(); }
+    void leave() { window_.chooseLookTool(); }
     void followTool();
     void followRun();
     void showPanel();
@@ -77,7 +77,7 @@ PlayMode::PlayMode(MainWindow& window)
         panel->showOrders();
         map_.setFocus();
     });
-    connect(game_, &KeeperGame::said, this, [this] { window_.findChild<Notice*>()->hide(); });
+    connect(game_, &KeeperGame::said, this, [this] { window_.hideNotice(); });
     // By then the window has laid out its docks.
     QMetaObject::invokeMethod(this, &PlayMode::followRun, Qt::QueuedConnection);
 }
@@ -112,7 +112,7 @@ void PlayMode::toggle()
 void PlayMode::followRun()
 {
     Document& document = window_.document();
-    if (document.design()->scenario.farm)
+    if (farmPlanOf(*document.design()))
         document.setSpeed(kWatchingSpeed);
     if (hasKeeper(*document.frame())) {
         map_.setTool(tool_);
@@ -125,7 +125,7 @@ void PlayMode::followRun()
 
 void PlayMode::showPanel()
 {
-    if (window_.document().design()->scenario.farm) {
+    if (farmPlanOf(*window_.document().design())) {
         window_.showDock("farm");
     } else if (!dock_->isHidden()) {
         dock_->hide();
@@ -138,7 +138,7 @@ void PlayMode::followTool()
 {
     if (std::exchange(wasOn_, isOn()) == isOn())
         return;
-    for (QDockWidget* dock : window_.findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly)) {
+    for (QDockWidget* dock : window_.docks()) {
         if (isOn() && !dock->isHidden() && !dock->isFloating() &&
             window_.dockWidgetArea(dock) == Qt::BottomDockWidgetArea) {
             hidden_.insert(dock->visibleRegion().isEmpty() ? 0 : hidden_.size(), dock);

@@ -1,5 +1,5 @@
 // The seed, the dice and the size. Each starts the run again, as a step that can be undone.
-#include "app/window/main_window.h"
+#include "app/window/features.h"
 #include "widgets/editors/restart.h"
 #include "widgets/map/map_view.h"
 #include "widgets/panels/icons.h"

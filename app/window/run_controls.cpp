@@ -1,5 +1,5 @@
 // Play, pause, step and speed.
-#include "app/window/main_window.h"
+#include "app/window/features.h"
 #include "widgets/panels/icons.h"
 
 #include <QLabel>

@@ -1,13 +1,14 @@
 // The list of species.
-#include "app/window/main_window.h"
+#include "app/window/features.h"
 #include "widgets/panels/species_list.h"
 
 namespace warren {
 
-void addSpeciesList(MainWindow& window)
+SpeciesList& addSpeciesList(MainWindow& window)
 {
-    window.addDock("species", MainWindow::tr("Species"), new SpeciesList(window.document()),
-                   Qt::LeftDockWidgetArea);
+    auto* list = new SpeciesList(window.document());
+    window.addDock("species", MainWindow::tr("Species"), list, Qt::LeftDockWidgetArea);
+    return *list;
 }
 
 } // namespace warren

@@ -1,11 +1,11 @@
 // The species editor, File > New, and sharing species with others.
-#include "app/window/file_dialogs.h"
-#include "app/window/main_window.h"
-#include "app/window/saver.h"
+#include "app/window/features.h"
+#include "app/window/files/file_dialogs.h"
+#include "app/window/files/saver.h"
 #include "core/design/design_files.h"
 #include "core/design/templates.h"
 #include "core/io/disk.h"
-#include "core/rules/cast.h"
+#include "core/language/reading/cast.h"
 #include "core/saving/other_scenarios.h"
 #include "core/saving/scenario_text.h"
 #include "core/yaml/reading.h"
@@ -27,7 +27,7 @@ void importSpeciesFile(MainWindow& window, SpeciesEditor& editor, const QString&
 {
     try {
         const DesignPtr theirs = openAnyFile(path.toStdString());
-        if (theirs->order.empty() ||
+        if (theirs->listed.empty() ||
             kindOf(parseYaml(readYamlFile(path.toStdString()), {})) == Source::Kind::Group)
             return window.showError(MainWindow::tr("%1 has no species in it.").arg(path));
         const auto take = [&window, &editor, theirs](const std::map<Clash, Resolution>& resolutions) {
@@ -122,7 +122,7 @@ void addNewMenu(MainWindow& window, SpeciesEditor& editor)
 
 } // namespace
 
-void addSpeciesEditor(MainWindow& window)
+void addSpeciesEditor(MainWindow& window, SpeciesList& list)
 {
     auto* editor = new SpeciesEditor(window.document());
     window.addDock("editor", MainWindow::tr("Editor"), editor, Qt::RightDockWidgetArea);
@@ -149,9 +149,8 @@ void addSpeciesEditor(MainWindow& window)
                      [&window](const QString& text) { window.showNotice(text); });
     QObject::connect(editor, &SpeciesEditor::importRequested, take, &QAction::trigger);
     QObject::connect(editor, &SpeciesEditor::exportRequested, give, &QAction::trigger);
-    auto* list = window.findChild<SpeciesList*>();
-    list->addAction(edit);
-    QObject::connect(list, &SpeciesList::activated, edit, &QAction::trigger);
+    list.addAction(edit);
+    QObject::connect(&list, &SpeciesList::activated, edit, &QAction::trigger);
 }
 
 } // namespace warren

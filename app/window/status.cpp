@@ -1,5 +1,5 @@
 // The status bar: what is under the cursor, and the figures of the run.
-#include "app/window/main_window.h"
+#include "app/window/features.h"
 #include "widgets/document/refresher.h"
 #include "widgets/map/map_view.h"
 #include "widgets/panels/inspection_report.h"

@@ -1,5 +1,5 @@
 // The camera's commands, the look of the map, and the theme.
-#include "app/window/main_window.h"
+#include "app/window/features.h"
 #include "widgets/map/map_view.h"
 #include "widgets/panels/icons.h"
 #include "widgets/panels/theme.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/analysis/cell_groups.h"
-#include "core/rules/scenario.h"
+#include "core/language/scenario.h"
 
 #include <optional>
 #include <span>

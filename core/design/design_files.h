@@ -1,7 +1,7 @@
 // Reads designs from YAML, on disk or shipped. Everything here throws InputError for a bad file.
 #pragma once
 
-#include "core/rules/design.h"
+#include "core/language/design.h"
 
 #include <string>
 

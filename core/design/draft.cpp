@@ -2,7 +2,7 @@
 
 #include "core/design/design_files.h"
 #include "core/design/file_shelf.h"
-#include "core/rules/visit.h"
+#include "core/language/visit.h"
 #include "core/yaml/writing.h"
 
 #include <fmt/format.h>
@@ -43,7 +43,9 @@ const YamlText& Draft::yaml(std::size_t file) const
     const Source& source = sources.files.at(file);
     auto found = parsed_.find(file);
     if (found == parsed_.end() || found->second.text != source.text)
-        found = parsed_.insert_or_assign(file, Parsed{source.text, {source.text, source.path}}).first;
+        found =
+            parsed_.insert_or_assign(file, Parsed{source.text, {source.text, source.path, sources.parsed}})
+                .first;
     return found->second.yaml;
 }
 

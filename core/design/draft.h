@@ -7,8 +7,8 @@
 // Everything here throws InputError.
 #pragma once
 
-#include "core/rules/design.h"
-#include "core/rules/keys.h"
+#include "core/language/design.h"
+#include "core/language/keys.h"
 #include "core/yaml/edits.h"
 
 #include <functional>

@@ -1,13 +1,12 @@
 #include "core/design/file_shelf.h"
 
 #include "core/design/library.h"
-#include "core/design/zone_names.h"
 #include "core/formats/level_files.h"
 #include "core/formats/level_text.h"
 #include "core/io/disk.h"
 #include "core/io/shipped_files.h"
-#include "core/rules/design_reading.h"
-#include "core/rules/visit.h"
+#include "core/language/reading/design_reading.h"
+#include "core/language/visit.h"
 #include "core/yaml/reading.h"
 #include "core/yaml/rows.h"
 
@@ -73,7 +72,8 @@ std::string_view kindName(Source::Kind kind)
 }
 
 FileShelf::FileShelf(const Sources& given, Search search, std::string folder)
-    : given_(given), searches_(search == Search::Everywhere), folder_(std::move(folder))
+    : given_(given), searches_(search == Search::Everywhere), folder_(std::move(folder)),
+      cache_(given.parsed ? given.parsed : std::make_shared<YamlCache>())
 {
     if (given.files.empty() || given.files.front().kind != Source::Kind::Scenario)
         throw InputError("the design has no scenario");
@@ -83,6 +83,7 @@ FileShelf::FileShelf(const Sources& given, Search search, std::string folder)
 DesignPtr FileShelf::read(const Settings& settings, const Roster& roster, bool openTraits)
 {
     Design design = readDesign(used_.front().root, *this, settings, roster, openTraits);
+    design.sources.parsed = cache_;
     design.sources.outsideNames = {outsideNames_.begin(), outsideNames_.end()};
     for (const Parsed& file : used_)
         design.sources.files.push_back(file.source);
@@ -102,12 +103,11 @@ const Node& FileShelf::use(Source source)
     // A snapshot has to open as it ran.
     if (searches_ && !source.shipped)
         checkRowsHaveBars(source.text, source.path);
-    Node root = parseYaml(source.text, source.path);
+    Node root = cache_->parse(source.text, source.path);
     if (root.isEmpty())
         throw InputError({source.path, 1, 1}, "the file is empty");
     if (const auto kind = kindOf(root); kind && kind != source.kind)
         root.fail(fmt::format("this is a {}, where a {} is needed", kindName(*kind), kindName(source.kind)));
-    composeZoneNames(root);
     return used_.emplace_back(Parsed{std::move(source), std::move(root)}).root;
 }
 
@@ -137,7 +137,7 @@ std::optional<Source> FileShelf::beside(Source::Kind kind, const Node& reference
                 continue;
             Source source{kind, name, path, readYamlFile(path)};
             // A scenario may well have the name of one of its species.
-            if (isPath || kindOf(parseYaml(source.text, path)).value_or(kind) == kind)
+            if (isPath || kindOf(cache_->parse(source.text, path)).value_or(kind) == kind)
                 return source;
         }
     }

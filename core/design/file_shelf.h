@@ -2,7 +2,7 @@
 // then in the library.
 #pragma once
 
-#include "core/rules/cast.h"
+#include "core/language/reading/cast.h"
 
 #include <deque>
 #include <optional>
@@ -44,6 +44,7 @@ private:
     const Sources& given_;
     bool searches_;
     std::string folder_;
+    std::shared_ptr<YamlCache> cache_;
     Warnings warnings_;
     std::deque<Parsed> used_;
     std::set<std::string> outsideNames_;

@@ -1,7 +1,7 @@
 // The files that ship inside the program.
 #pragma once
 
-#include "core/rules/design.h"
+#include "core/language/design.h"
 
 #include <string>
 #include <vector>

@@ -1,9 +1,10 @@
 #include "core/design/scenario_edits.h"
 
-#include "core/rules/farm_plan.h"
+#include "core/language/client.h"
 #include "core/yaml/writing.h"
 
 #include <fmt/format.h>
+#include <numeric>
 
 namespace warren {
 namespace {
@@ -64,18 +65,21 @@ void rescaleChanges(NewValues& values, const Draft& draft, const Address& list,
     scaled = scaled.subspan(count);
 }
 
-/// A key of the farm counts only in the first holder that has it.
-void rescaleFarm(NewValues& values, const Draft& draft, std::span<const Address> holders,
-                 const FarmPlan& scaled)
+/// A client's key counts only in the first holder that has it.
+void rescaleClients(NewValues& values, const Draft& draft, std::span<const Address> holders,
+                    const Design& scaled)
 {
-    const auto whereIs = [&](const std::string& key) {
-        const auto has = [&](const Address& holder) { return draft[holder / "farm"].find(key) != nullptr; };
-        return *std::ranges::find_if(holders, has) / "farm" / key;
-    };
-    for (int index = 0; index < std::ssize(scaled.zones); ++index)
-        values.emplace_back(whereIs("zones") / index / "area", nodeOfAreas(scaled.zones[index].areas));
-    if (!scaled.barred.empty())
-        values.emplace_back(whereIs("barred"), nodeOfAreas(scaled.barred));
+    for (const Client& client : clients()) {
+        if (!client.areasIn)
+            continue;
+        for (const auto& area : client.areasIn(scaled)) {
+            const auto within = [&](const Address& holder) {
+                return std::accumulate(area.first.begin(), area.first.end(), holder, std::divides());
+            };
+            const auto has = [&](const Address& holder) { return !draft[within(holder)].isEmpty(); };
+            values.emplace_back(within(*std::ranges::find_if(holders, has)), nodeOfAreas(area.second));
+        }
+    }
 }
 
 /// The scenario and its parts, in the order in which their changes are read.
@@ -149,7 +153,7 @@ struct Keeper {
             removal.areas.empty() ? std::vector{wholeOf(size)} : partsWithin(removal.areas, size);
         areas += parts.size();
         if (!parts.empty() &&
-            std::ranges::any_of(design.order, [&](SpeciesId id) { return removal.species[id]; }))
+            std::ranges::any_of(design.listed, [&](SpeciesId id) { return removal.species[id]; }))
             kept.emplace_back(Removal{removal.species, parts});
     }
 };
@@ -182,11 +186,11 @@ struct ChangeWords {
     std::vector<Node> operator()(const Removal& removal) const
     {
         Node names = Node::list();
-        for (const SpeciesId id : design.order)
+        for (const SpeciesId id : design.listed)
             if (removal.species[id])
                 names.items.push_back(Node::scalar(design.species[id].name));
         return {
-            (names.items.size() == design.order.size() ? Node::scalar("anything") : names).keyed("remove")};
+            (names.items.size() == design.listed.size() ? Node::scalar("anything") : names).keyed("remove")};
     }
 };
 
@@ -225,8 +229,7 @@ void resizeScenario(Draft& draft, Size size)
     for (const Marker& marker : scaled->scenario.markers)
         if (draft[scenario / "markers" / marker.name].isList() || marker.cell != centre)
             values.emplace_back(scenario / "markers" / marker.name, nodeOfCell(marker.cell));
-    if (scaled->scenario.farm)
-        rescaleFarm(values, draft, holders, *scaled->scenario.farm);
+    rescaleClients(values, draft, holders, *scaled);
     draft.setEach(values);
 
     draft.remove(scenario / "written_for");

@@ -2,9 +2,9 @@
 
 #include "core/design/file_shelf.h"
 #include "core/design/library.h"
-#include "core/rules/fields.h"
-#include "core/rules/visit.h"
-#include "core/rules/vocabulary.h"
+#include "core/language/mapping.h"
+#include "core/language/reading/vocabulary.h"
+#include "core/language/visit.h"
 #include "core/yaml/writing.h"
 
 #include <fmt/format.h>
@@ -146,7 +146,7 @@ void removeItems(Draft& draft, const Address& list, const std::function<bool(con
 
 void checkNothingMakes(const Design& design, const std::string& name)
 {
-    for (const SpeciesId id : design.order)
+    for (const SpeciesId id : design.listed)
         for (const Rule& rule : design.species[id].rules)
             for (const Clause& action : rule.actions)
                 if (action.species != kNoSpecies && action.species != id &&
@@ -172,7 +172,7 @@ Draft selfContained(const Design& design)
         if (group.path.empty())
             redirectUses(draft, draft.sources.files[group.file].name,
                          std::string(declaredName(draft, kGroupFile, group)));
-    for (const SpeciesId id : design.order) {
+    for (const SpeciesId id : design.listed) {
         const Species& species = design.species[id];
         for (const Trait& trait : species.traits) {
             const Address entry = Address{} / "set" / (species.name + "." + trait.name);
@@ -309,7 +309,7 @@ void removeSpecies(Draft& draft, const std::string& name)
     // Whatever leaves with it may still be mentioned.
     std::vector<std::string>& outside = draft.sources.outsideNames;
     outside.insert(outside.end(), before->roster.marks.begin(), before->roster.marks.end());
-    for (const SpeciesId id : before->order) {
+    for (const SpeciesId id : before->listed) {
         outside.push_back(before->species[id].name);
         std::ranges::copy(before->species[id].tags, std::back_inserter(outside));
     }
@@ -372,8 +372,8 @@ std::vector<std::string> importSpecies(Draft& draft, const Design& theirs,
 {
     Draft other = selfContained(theirs);
     std::vector<std::string> names;
-    names.reserve(theirs.order.size());
-    for (const SpeciesId id : theirs.order)
+    names.reserve(theirs.listed.size());
+    for (const SpeciesId id : theirs.listed)
         names.push_back(theirs.species[id].name);
     const auto resolutionOf = [&](const Clash& clash) {
         return resolutions.contains(clash) ? resolutions.at(clash) : Resolution::KeepBoth;

@@ -3,6 +3,7 @@
 #include "core/design/design_files.h"
 #include "core/design/species_set.h"
 #include "core/io/shipped_files.h"
+#include "core/language/mapping.h"
 #include "core/yaml/reading.h"
 #include "core/yaml/writing.h"
 
@@ -20,22 +21,23 @@ struct Arrival {
 constexpr int kPartySize = 16;
 constexpr double kOpenEnough = 0.04;
 
-Arrival arrivalOf(const Species& species)
-{
-    const auto isTagged = [&](std::string_view tag) { return std::ranges::count(species.tags, tag) > 0; };
-    if (species.kind == Kind::Plant)
-        return {0.3, 0};
-    if (isTagged("predator"))
-        return {0.01, 1500};
-    return isTagged("grazer") ? Arrival{0.06, 200} : Arrival{};
-}
-
 std::string templateText(const std::string& name)
 {
     const ShippedFile* file = shippedFile("resources/templates/" + name + ".yaml");
     if (!file)
         throw InputError("there is no template '" + name + "'");
     return std::string(file->bytes);
+}
+
+Arrival arrivalOf(const Species& species)
+{
+    const Node arrivals = parseYaml(templateText("arrivals"), "arrivals");
+    const Key number("", Type::Number, "");
+    for (const Node& arrival : arrivals.items)
+        if (arrival.key == speciesForm()["kind"].choices.at(static_cast<int>(species.kind)) ||
+            std::ranges::count(species.tags, arrival.key) > 0)
+            return {realOf(arrival["density"], number), static_cast<Tick>(realOf(arrival["delay"], number))};
+    return {};
 }
 
 void nameItself(Node& node, const std::string& name)
@@ -60,6 +62,19 @@ std::string addSpeciesFromTemplate(Draft& draft, const std::string& name)
     std::string species = freeName(draft, parseYaml(text, name)["name"].text);
     addSpecies(draft, text, species);
     return species;
+}
+
+std::vector<std::string> templateTags()
+{
+    std::vector<std::string> tags;
+    for (const ShippedFile& file : shippedFiles()) {
+        if (!file.path.starts_with("resources/templates/species/"))
+            continue;
+        const Node species = parseYaml(std::string(file.bytes), std::string(file.path));
+        for (const Node& tag : species["tags"].each())
+            tags.push_back(tag.text);
+    }
+    return tags;
 }
 
 std::vector<Node> ruleTemplatesFor(const Species& species)

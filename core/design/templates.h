@@ -14,6 +14,9 @@ DesignPtr blankDesign(const std::string& name);
 /// `name` is plant, grazer, predator, digger or empty. Returns the new species' name.
 std::string addSpeciesFromTemplate(Draft& draft, const std::string& name);
 
+/// Those that the species to start from have.
+std::vector<std::string> templateTags();
+
 /// Each is an item for the species' `rules`.
 std::vector<Node> ruleTemplatesFor(const Species& species);
 

@@ -163,7 +163,7 @@ std::vector<std::string> residentNames(std::span<const Trial> trials)
 {
     std::vector<std::string> names;
     for (const Trial& trial : trials)
-        for (const SpeciesId id : trial.invasion.origin.design->order)
+        for (const SpeciesId id : trial.invasion.origin.design->listed)
             if (const std::string& name = trial.invasion.origin.design->species[id].name;
                 name != trial.invasion.invader && std::ranges::count(names, name) == 0)
                 names.push_back(name);
@@ -173,7 +173,7 @@ std::vector<std::string> residentNames(std::span<const Trial> trials)
 std::optional<std::int64_t> residentCount(const Trial& trial, const InvasionRun& run, const std::string& name)
 {
     const Design& design = *trial.invasion.origin.design;
-    for (const SpeciesId id : design.order)
+    for (const SpeciesId id : design.listed)
         if (design.species[id].name == name)
             return run.counts[id];
     return std::nullopt;

@@ -1,6 +1,7 @@
 #include "core/experiments/origin.h"
 
 #include "core/design/design_files.h"
+#include "core/language/word.h"
 
 #include <fmt/format.h>
 
@@ -83,10 +84,11 @@ std::vector<SpeciesId> residentsOf(const Design& design)
         note(event.changes);
 
     std::vector<SpeciesId> residents;
-    std::ranges::copy_if(design.order, std::back_inserter(residents), [&](SpeciesId id) {
+    std::ranges::copy_if(design.listed, std::back_inserter(residents), [&](SpeciesId id) {
         const Species& species = design.species[id];
         const bool eats = !species.diet.flora.empty() || !species.diet.fauna.empty();
-        return released[id] && !species.absent && (eats || std::ranges::count(species.tags, "digger") == 0);
+        return released[id] && !species.absent &&
+               (eats || species.kind == Kind::Plant || (writesOf(species) & Access::Terrain) == 0);
     });
     return residents;
 }

@@ -47,7 +47,8 @@ Simulation startRun(const Origin& origin, const RunSettings& run, int threads);
 /// Steps until the tick `last`, or an explosion. Returns false if `afterTick` did, which stops it too.
 bool runUntil(Simulation& simulation, Tick last, const std::function<bool()>& afterTick);
 
-/// The plants and animals that the scenario itself brings in. Diggers count only if they eat.
+/// The plants and animals that the scenario itself brings in. Those that change the terrain count only if
+/// they eat.
 std::vector<SpeciesId> residentsOf(const Design& design);
 
 /// Throws an InputError that suggests the nearest name.

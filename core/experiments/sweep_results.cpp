@@ -31,7 +31,7 @@ std::vector<SweepOutcome> outcomesOf(const Design& design)
         {"Species alive", false,
          [residents](const RunResult& run) { return (residents & run.alive).count(); }},
         {"Exploded", true, [](const RunResult& run) { return run.exploded ? 100 : 0; }}};
-    for (const SpeciesId id : design.order) {
+    for (const SpeciesId id : design.listed) {
         const std::string& name = design.species[id].name;
         outcomes.push_back(
             {name + " alive", true, [id](const RunResult& run) { return run.alive[id] ? 100 : 0; }});

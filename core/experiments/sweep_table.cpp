@@ -3,7 +3,7 @@
 #include "core/formats/csv.h"
 #include "core/formats/csv_reading.h"
 #include "core/io/disk.h"
-#include "core/rules/fields.h"
+#include "core/language/mapping.h"
 
 #include <fmt/format.h>
 #include <xxhash.h>
@@ -165,7 +165,7 @@ std::string tableHeading(const Sweep& sweep)
     for (const Variation& variation : sweep.varied)
         names.push_back(variation.key());
     names.insert(names.end(), {"hash", "tick", "exploded"});
-    for (const SpeciesId id : sweep.origin.design->order)
+    for (const SpeciesId id : sweep.origin.design->listed)
         names.push_back(sweep.origin.design->species[id].name);
     return csvHeading(names);
 }
@@ -176,7 +176,7 @@ std::string tableRow(const Sweep& sweep, const RunResult& result)
     for (const TraitValue& trait : sweep.traitsOf(sweep.combinationOf(result.run)))
         row += fmt::format(",{}", trait.value);
     row += fmt::format(",{},{},{:d}", result.hash, result.tick, result.exploded);
-    for (const SpeciesId id : sweep.origin.design->order)
+    for (const SpeciesId id : sweep.origin.design->listed)
         row += fmt::format(",{}", result.counts[id]);
     return row;
 }

@@ -3,7 +3,7 @@
 
 #include "core/analysis/rooms.h"
 #include "core/analysis/route.h"
-#include "core/rules/design.h"
+#include "core/language/design.h"
 #include "core/world/world.h"
 
 namespace warren {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/formats/tiled/tileset.h"
-#include "core/rules/design.h"
+#include "core/language/design.h"
 #include "core/world/world.h"
 
 #include <array>

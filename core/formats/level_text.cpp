@@ -2,7 +2,7 @@
 
 #include "core/formats/level_rows.h"
 #include "core/io/text.h"
-#include "core/rules/level_size.h"
+#include "core/language/level_size.h"
 
 #include <fmt/format.h>
 

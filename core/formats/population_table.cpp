@@ -7,7 +7,7 @@
 namespace warren {
 
 PopulationTable::PopulationTable(const std::string& path, const Design& design)
-    : file_(path), columns_(design.order)
+    : file_(path), columns_(design.listed)
 {
     std::vector<std::string> names{"tick"};
     for (const SpeciesId species : columns_)

@@ -1,6 +1,6 @@
 #include "core/history/compression.h"
 
-#include "core/history/encoding.h"
+#include "core/world/encoding.h"
 
 #include <fmt/format.h>
 #include <zstd.h>

@@ -1,6 +1,7 @@
 #include "core/history/edit.h"
 
 #include "core/io/input_error.h"
+#include "core/language/client.h"
 
 #include <algorithm>
 
@@ -14,15 +15,6 @@ void requireOfEdit(bool holds, const char* otherwise)
 {
     if (!holds)
         throw InputError(std::string("an edit ") + otherwise);
-}
-
-void checkAreas(std::span<const Rect> areas)
-{
-    constexpr Range kLengths{0, kCoordinates.max};
-    for (const Rect& area : areas)
-        requireOfEdit(kCoordinates.contains(area.x) && kCoordinates.contains(area.y) &&
-                          kLengths.contains(area.width) && kLengths.contains(area.height),
-                      "covers an impossible area");
 }
 
 struct EditCheck {
@@ -66,12 +58,11 @@ struct EditCheck {
 
     void operator()(Reseed) const {}
 
-    void operator()(const KeeperMove& move) const
+    void operator()(const ClientMove& move) const
     {
-        requireOfEdit(move.kind <= KeeperMove::Kind::EraseZone && move.chore <= Chore::Hire &&
-                          (move.species == kNoSpecies || move.species < design.species.size()),
+        requireOfEdit(move.client < clients().size() && clients()[move.client].checkMove,
                       "makes an unknown move");
-        checkAreas({{move.area, Rect{move.cell.x, move.cell.y, 1, 1}}});
+        clients()[move.client].checkMove(move.stored, design);
     }
 };
 
@@ -81,10 +72,19 @@ struct EditEffect {
     void operator()(const Change& change) const { simulation.apply(change); }
     void operator()(const DesignPtr& design) const { simulation.adopt(design); }
     void operator()(Reseed reseed) const { simulation.reseed(reseed.seed); }
-    void operator()(const KeeperMove& move) const { simulation.apply(move); }
+    void operator()(const ClientMove& move) const { simulation.apply(move); }
 };
 
 } // namespace
+
+void checkAreas(std::span<const Rect> areas)
+{
+    constexpr Range kLengths{0, kCoordinates.max};
+    for (const Rect& area : areas)
+        requireOfEdit(kCoordinates.contains(area.x) && kCoordinates.contains(area.y) &&
+                          kLengths.contains(area.width) && kLengths.contains(area.height),
+                      "covers an impossible area");
+}
 
 void checkEdit(const Edit& edit, const Design& design)
 {

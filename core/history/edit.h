@@ -14,7 +14,7 @@ struct Reseed {
 
 /// Applied to the world at the end of its tick. A DesignPtr is a later revision of the design.
 /// Snapshots store an alternative's index, so a new one goes last.
-using Edit = std::variant<Change, DesignPtr, Reseed, KeeperMove>;
+using Edit = std::variant<Change, DesignPtr, Reseed, ClientMove>;
 
 struct LoggedEdit {
     Tick tick = 0;
@@ -29,6 +29,9 @@ using LoggedEditPtr = std::shared_ptr<const LoggedEdit>;
 
 /// Throws an InputError unless the edit is safe to apply to a world that runs under this design.
 void checkEdit(const Edit& edit, const Design& design);
+
+/// The same, for the areas of one.
+void checkAreas(std::span<const Rect> areas);
 
 void applyEdit(Simulation& simulation, const Edit& edit);
 

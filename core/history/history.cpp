@@ -216,7 +216,7 @@ Chart History::chartOf(BranchId branch, Tick first, Tick last, int buckets) cons
     std::vector<Milestone> edits;
     for (const auto& edit : shown.edits)
         if (Range{chart.first, chart.last}.contains(edit->tick) &&
-            !std::holds_alternative<KeeperMove>(edit->edit))
+            !std::holds_alternative<ClientMove>(edit->edit))
             edits.push_back({Milestone::Kind::Edit, edit->tick, kNoSpecies, edit->label});
     const std::vector<Milestone> recorded = std::exchange(chart.milestones, {});
     std::ranges::merge(recorded, edits, std::back_inserter(chart.milestones), {}, &Milestone::tick,

@@ -1,7 +1,9 @@
 #include "core/history/keyframe.h"
 
 #include "core/history/compression.h"
-#include "core/history/world_fields.h"
+#include "core/history/version_1.h"
+#include "core/language/client.h"
+#include "core/world/world_format.h"
 
 namespace warren {
 namespace {
@@ -12,33 +14,24 @@ constexpr std::int64_t kSmallState = 1 << 16;
 std::uint64_t mostBytesFor(Size size)
 {
     const std::uint64_t cells = std::max(size.area(), 1'000'000);
-    return cells * (64 + 5 * sizeof(Creature));
+    return cells * (64 + 5 * (sizeof(Creature) + 4 * sizeof(Value)));
 }
 
 } // namespace
 
-std::int64_t bytesOf(const World& world)
-{
-    const auto layers = [](const auto&... grids) { return (grids.cells().size_bytes() + ...); };
-    std::size_t bytes = layers(world.terrain, world.locks, world.plants, world.plantBornAt, world.plantRipeAt,
-                               world.marks, world.dugAt, world.kills);
-    for (const Herd& herd : world.herds)
-        for (const std::vector<Creature>& band : herd)
-            bytes += sizeof(std::vector<Creature>) + band.size() * sizeof(Creature);
-    return static_cast<std::int64_t>(bytes);
-}
-
 std::string encodedWorld(const World& world)
 {
     Encoder encoder(bytesOf(world) + bytesOf(world) / 64 + kSmallState);
-    encoder.put(world);
+    describeWorld(encoder, {const_cast<World&>(world)});
     return encoder.take();
 }
 
 World decodedWorld(std::string_view bytes, const Design& design)
 {
     World world;
-    Decoder(bytes).get(world);
+    Decoder decoder(bytes);
+    describeWorld(decoder, {world, declaredState()});
+    migrateFromVersion1(world, bytes, design);
     checkWorld(world, design);
     return world;
 }

@@ -7,9 +7,6 @@
 
 namespace warren {
 
-/// About what a copy takes in memory.
-std::int64_t bytesOf(const World& world);
-
 std::string encodedWorld(const World& world);
 /// Throws an InputError unless the bytes are a world that is safe to run under the design.
 World decodedWorld(std::string_view bytes, const Design& design);

@@ -239,6 +239,7 @@ ScenarioText scenarioTextFor(const Design& design, const std::string& path, cons
     // Moving one file inside can change another, and changes where its own names are looked for.
     for (std::set<std::size_t> inside;;) {
         Sources given{{{Source::Kind::Scenario, "", path, draft.sources.files.front().text}}};
+        given.parsed = draft.sources.parsed;
         if (level)
             given.files.push_back(*level);
         TrialOpening trial(given, draft, isEdited);

@@ -1,12 +1,12 @@
 #include "core/saving/snapshot.h"
 
 #include "core/history/compression.h"
-#include "core/history/encoding.h"
 #include "core/history/keyframe.h"
 #include "core/history/thinning.h"
 #include "core/io/disk.h"
 #include "core/io/input_error.h"
 #include "core/saving/snapshot_contents.h"
+#include "core/world/encoding.h"
 
 #include <fmt/format.h>
 #include <xxhash.h>
@@ -20,7 +20,7 @@ namespace {
 /// The high bit and the line ends show up a transfer that took the file for text.
 constexpr std::string_view kSnapshotMagic = "\x89WARREN\r\n\x1a\n";
 /// Goes up only when an older Warren would misread a file. A new field does not need it to.
-constexpr std::uint32_t kFormatVersion = 1;
+constexpr std::uint32_t kFormatVersion = 2;
 
 constexpr std::int64_t kMaxSnapshotBytes = std::int64_t{1} << 30;
 constexpr std::int64_t kMaxExpansion = 256 << 20;
@@ -59,7 +59,9 @@ public:
             refuseAsDamaged("it is cut short");
         if (tail_ != bytesOfNumber(XXH3_64bits_digest(hash_.get())))
             refuseAsDamaged("it is cut short or has been changed, for its checksum does not match");
-        if (!head_.substr(kSnapshotMagic.size()).starts_with(bytesOfNumber(kFormatVersion)))
+        std::uint32_t version = 0;
+        head_.copy(reinterpret_cast<char*>(&version), sizeof version, kSnapshotMagic.size());
+        if (version == 0 || version > kFormatVersion)
             throw InputError("was saved by a newer Warren, in a format that this one cannot read");
     }
 

@@ -3,10 +3,10 @@
 #include "core/design/design_files.h"
 #include "core/design/draft.h"
 #include "core/design/library.h"
-#include "core/history/encoding.h"
 #include "core/io/input_error.h"
-#include "core/rules/level_size.h"
+#include "core/language/level_size.h"
 #include "core/sim/simulation.h"
+#include "core/world/encoding.h"
 
 #include <fmt/format.h>
 

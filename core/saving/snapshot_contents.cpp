@@ -1,6 +1,6 @@
 #include "core/saving/snapshot_contents.h"
 
-#include "core/history/edit_fields.h"
+#include "core/history/edit_format.h"
 #include "core/history/keyframe.h"
 #include "core/saving/snapshot_checks.h"
 
@@ -50,7 +50,10 @@ void describe(Io& io, Design& design)
     io(12, movesDrawing);
     if constexpr (std::is_same_v<Io, Decoder>) {
         design.settings.stretchesDrawing = !movesDrawing && (design.settings.size || design.settings.level);
+        auto& parsed = io.context.template make<std::shared_ptr<YamlCache>>();
+        design.sources.parsed = parsed;
         design = *storedDesign(std::move(design.sources), design.settings, design.roster);
+        parsed = design.sources.parsed;
     }
 }
 

@@ -1,8 +1,9 @@
 #include "core/sim/changes.h"
 
+#include "core/engine/life.h"
+#include "core/engine/senses.h"
+#include "core/engine/settle.h"
 #include "core/sim/outwards.h"
-#include "core/sim/settle.h"
-#include "core/sim/tests.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -43,8 +44,8 @@ private:
         if (!area_.contains(cell) || !suits(engine_, population_, cell))
             return false;
         if (!population_.isPlant())
-            return hasRoomFor(engine_, *population_.species, cell);
-        const SpeciesId there = engine_.world.plants[cell];
+            return hasRoomFor(engine_, population_.id, cell);
+        const SpeciesId there = engine_.plantAt(cell);
         return there == kNoSpecies || (release_.replacesPlants && there != population_.id);
     }
 
@@ -54,7 +55,7 @@ private:
         int suitable = 0;
         int free = 0;
         forEachCell(area_, [&](Point cell) {
-            passable += (engine_.ground[cell] & population_.species->passes) != 0;
+            passable += (engine_.cells[cell] & population_.species->passes) != 0;
             suitable += suits(engine_, population_, cell);
             free += canStart(cell);
         });
@@ -100,7 +101,6 @@ private:
         --roomLeft_;
         Creature creature = newCreature(engine_.now, cell, species, random_);
         creature.bornAt = bornAt;
-        makeRoom(engine_, population_, bandOf(cell.y), 1);
         addCreature(engine_, engine_.tallies(), population_, bandOf(cell.y), creature);
     }
 
@@ -159,7 +159,7 @@ void removeCreatures(Engine& engine, Doomed doomed)
         for (int band = 0; band < static_cast<int>(herd.size()); ++band)
             for (std::size_t slot = 0; slot < herd[band].size(); ++slot)
                 if (!herd[band][slot].has(Creature::Gone) && doomed(population, herd[band][slot].cell))
-                    killCreature(engine, engine.tallies(), population.id, handleOf(band, slot),
+                    killCreature(engine, engine.tallies(), {population.id, handleOf(band, slot)},
                                  Cause::Removed);
     }
 }
@@ -187,17 +187,14 @@ void carryOut(Engine& engine, const Paint& paint)
 {
     World& world = engine.world;
     const bool locks = paint.brush == Brush::Lock || paint.brush == Brush::Unlock;
-    if (locks && world.locks.empty())
-        world.locks = Grid<std::uint8_t>(world.size());
     const Bitboard painted = forEachCellIn(paint.areas, world.size(), [&](Point cell) {
         if (!locks)
             return setTerrain(engine, engine.tallies(), cell, static_cast<Terrain>(paint.brush));
-        world.locks[cell] = paint.brush == Brush::Lock ? 1 : 0;
-        engine.ground.update(world, cell);
+        setLock(engine, cell, paint.brush == Brush::Lock ? Lock::AgainstDiggers : Lock::None);
     });
     if (paint.brush == Brush::Rock || paint.brush == Brush::Bedrock)
         removeCreatures(engine, [&](const Population& population, Point cell) {
-            return painted[cell] && (engine.ground[cell] & population.species->passes) == 0;
+            return painted[cell] && (engine.cells[cell] & population.species->passes) == 0;
         });
 }
 
@@ -207,7 +204,7 @@ void carryOut(Engine& engine, const Removal& removal)
     const std::vector<Rect> everywhere{wholeOf(size)};
     const Bitboard cleared =
         forEachCellIn(removal.areas.empty() ? everywhere : removal.areas, size, [&](Point cell) {
-            if (removal.species[engine.world.plants.valueOr(cell, kNoSpecies)])
+            if (removal.species[engine.plantAt(cell)])
                 killPlant(engine, engine.tallies(), cell, Cause::Removed);
         });
     removeCreatures(engine, [&](const Population& population, Point cell) {

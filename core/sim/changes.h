@@ -1,7 +1,7 @@
 // What a scenario or a user does to a world from outside, between ticks.
 #pragma once
 
-#include "core/sim/engine.h"
+#include "core/engine/engine.h"
 
 namespace warren {
 

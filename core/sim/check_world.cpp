@@ -1,6 +1,6 @@
 // Checks a world that came from a file before the engine indexes anything with it.
-#include "core/sim/bitboard.h"
-#include "core/sim/farm.h"
+#include "core/engine/bitboard.h"
+#include "core/language/reading/schema.h"
 #include "core/sim/simulation.h"
 
 #include <fmt/format.h>
@@ -16,42 +16,33 @@ void require(bool holds, std::string_view what)
         throw InputError(fmt::format("the world has impossible {}", what));
 }
 
-template <class T>
-bool coversOrIsEmpty(const Grid<T>& layer, Size size)
+void checkDeclaredState(const World& world, const Design& design)
 {
-    return layer.size() == size || layer.size() == Size{};
+    for (const auto& [state, value] : world.declared)
+        if (state)
+            require(state->fits(value, world.size()), state->name);
+    for (const auto& [state, value] : world.declared)
+        if (state && state->isSound)
+            require(state->isSound(world, design), state->name);
 }
 
-bool isOfKind(const Design& design, SpeciesId species, Kind kind)
+void checkColumns(const World& world, const Design& design)
 {
-    return species < design.species.size() && design.species[species].kind == kind;
-}
-
-void checkLayers(const World& world, const Design& design)
-{
-    const Size size = world.size();
-    constexpr Range kSideRange{1, kMaxSide};
-    require(kSideRange.contains(size.width) && kSideRange.contains(size.height), "sides");
-    require(coversOrIsEmpty(world.locks, size) && coversOrIsEmpty(world.plants, size) &&
-                world.plantBornAt.size() == world.plants.size() &&
-                world.plantRipeAt.size() == world.plants.size() && coversOrIsEmpty(world.marks, size) &&
-                coversOrIsEmpty(world.dugAt, size) && coversOrIsEmpty(world.kills, size),
-            "layers");
-    require(std::ranges::max(world.terrain.cells()) <= Terrain::Door, "terrain");
-    for (const Mark& mark : world.marks.cells())
-        require(mark.kind < kMaxMarkKinds &&
-                    (mark.until <= world.tick || mark.kind < design.roster.marks.size()),
-                "marks");
-    const Range past{-kMaxDuration, world.tick};
-    forEachCell(wholeOf(world.plants.size()), [&](Point cell) {
-        const SpeciesId plant = world.plants[cell];
-        require(plant == kNoSpecies
-                    ? world.plantRipeAt[cell] <= world.tick
-                    : isOfKind(design, plant, Kind::Plant) && past.contains(world.plantBornAt[cell]) &&
-                          Range{0, world.tick + design.species[plant].regrow.max}.contains(
-                              world.plantRipeAt[cell]),
-                "plants");
-    });
+    require(world.columns.size() == world.herds.size(), "columns");
+    for (std::size_t id = 0; id < world.herds.size(); ++id) {
+        const std::size_t count = world.columns[id].size();
+        require(count <= kMaxColumns + 1, "columns");
+        const std::vector<Column>& declared = design.species[id].columns;
+        for (const Band& band : world.herds[id]) {
+            require(band.values.size() == band.size() * count, "columns");
+            for (std::size_t index = 0; index < band.values.size(); ++index) {
+                const std::size_t column = design.species[id].column(world.columns[id][index % count]);
+                require(column == declared.size() || !declared[column].isTick ||
+                            (band.values[index] >= -kMaxDuration && band.values[index] <= world.tick),
+                        "timers");
+            }
+        }
+    }
 }
 
 void checkCreatures(const World& world, const Design& design)
@@ -69,12 +60,10 @@ void checkCreatures(const World& world, const Design& design)
     };
     Bitboard solids(world.size());
     forEachCreature(world, [&](SpeciesId species, const Creature& creature) {
-        require(isOfKind(design, species, Kind::Creature) && world.size().contains(creature.cell) &&
+        require(design.species[species].kind == Kind::Creature && world.size().contains(creature.cell) &&
                     creature.facing < kSides.size() && isKnown(creature.carried) &&
                     isKnown(creature.quarry) && Range{-kMaxEnergy, kMaxEnergy}.contains(creature.energy) &&
-                    past.contains(creature.bornAt) &&
-                    std::ranges::all_of(
-                        creature.timers, [&](Tick timer) { return past.contains(timer); }),
+                    past.contains(creature.bornAt),
                 "creatures");
         if (design.species[species].solid) {
             require(!solids[creature.cell], "crowds");
@@ -90,7 +79,7 @@ std::size_t detailsOf(CensusKey key, const Design& design)
     switch (key.figure) {
     case Figure::Births:
     case Figure::Released: return 1;
-    case Figure::Ledger: return kAccounts;
+    case Figure::Ledger: return UINT8_MAX;
     case Figure::Deaths: return design.roster.causes.size();
     case Figure::Meals:
     case Figure::KilledBy: return design.species.size();
@@ -113,9 +102,12 @@ bool isPossibleTotal(CensusKey key, std::int64_t total, const Design& design)
 void checkWorld(const World& world, const Design& design)
 {
     require(Range{0, kMaxTick}.contains(world.tick), "ticks");
-    checkLayers(world, design);
+    constexpr Range kSideRange{1, kMaxSide};
+    require(kSideRange.contains(world.size().width) && kSideRange.contains(world.size().height), "sides");
+    require(std::ranges::max(world.terrain.cells()) <= Terrain::Door, "terrain");
+    checkDeclaredState(world, design);
     checkCreatures(world, design);
-    require(isSoundFarm(world.farm, world.size(), world.tick, design), "stock, zones or paths");
+    checkColumns(world, design);
     require(world.events.size() == design.scenario.events.size(), "events");
     for (const auto& [key, total] : world.census)
         require(total != 0 && isPossibleTotal(key, total, design), "totals");

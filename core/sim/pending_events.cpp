@@ -1,6 +1,6 @@
 #include "core/sim/pending_events.h"
 
-#include "core/sim/engine.h"
+#include "core/engine/engine.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 // Carries a running world over to a later revision of its design.
 #pragma once
 
-#include "core/rules/design.h"
+#include "core/language/design.h"
 #include "core/world/world.h"
 
 namespace warren {

@@ -1,9 +1,10 @@
 #include "core/sim/simulation.h"
 
+#include "core/engine/engine.h"
+#include "core/engine/life.h"
+#include "core/engine/phase.h"
+#include "core/language/client.h"
 #include "core/sim/changes.h"
-#include "core/sim/engine.h"
-#include "core/sim/farm.h"
-#include "core/sim/phase.h"
 #include "core/sim/revision.h"
 
 #include <fmt/format.h>
@@ -24,18 +25,36 @@ Level startingLevel(const Scenario& scenario)
     return level;
 }
 
+void runClients(Engine& engine, void (*Client::*phase)(Engine&))
+{
+    for (const Client& client : clients())
+        if (client.*phase)
+            (client.*phase)(engine);
+}
+
+void takeAllTurns(Engine& engine)
+{
+    std::int64_t work = 0;
+    for (const Population& population : engine.populations)
+        work += workOf(engine, population);
+    engine.threads.expect(work);
+    for (const SpeciesId species : engine.design->listed)
+        takeTurns(engine, engine.populations[species]);
+}
+
 } // namespace
 
-Simulation::Simulation(const DesignPtr& design, int threads)
-    : Simulation(design, {.seed = design->scenario.seed, .terrain = startingLevel(design->scenario)}, threads)
+Simulation::Simulation(const DesignPtr& design, int threads, Speedups speedups)
+    : Simulation(design, {.seed = design->scenario.seed, .terrain = startingLevel(design->scenario)}, threads,
+                 speedups)
 {
     engine_->warnings = design->warnings;
     setUp(*engine_);
     fireEvents(*engine_);
 }
 
-Simulation::Simulation(DesignPtr design, World world, int threads)
-    : engine_(std::make_unique<Engine>(std::move(design), std::move(world), threads))
+Simulation::Simulation(DesignPtr design, World world, int threads, Speedups speedups)
+    : engine_(std::make_unique<Engine>(std::move(design), std::move(world), threads, speedups))
 {
 }
 
@@ -49,18 +68,12 @@ void Simulation::step()
     if (engine.world.tick >= kMaxTick)
         throw InputError(fmt::format("a run cannot go past tick {}", kMaxTick));
     engine.now = engine.world.tick + 1;
-    if (engine.farm)
-        beginFarmTick(engine);
-    std::int64_t work = 0;
-    for (const Population& population : engine.populations)
-        work += workOf(engine, population);
-    engine.threads.expect(work);
-    for (const SpeciesId species : engine.design->order)
-        takeTurns(engine, engine.populations[species]);
+    runClients(engine, &Client::beforeTurns);
+    takeAllTurns(engine);
     engine.world.tick = engine.now;
+    ripenPlants(engine);
     engine.addUp();
-    if (engine.farm)
-        endFarmTick(engine);
+    runClients(engine, &Client::afterTurns);
     fireEvents(engine);
 }
 
@@ -69,9 +82,9 @@ void Simulation::apply(const Change& change)
     applyChange(*engine_, change);
 }
 
-void Simulation::apply(const KeeperMove& move)
+void Simulation::apply(const ClientMove& move)
 {
-    applyKeeperMove(*engine_, move);
+    clients()[move.client].applyMove(*engine_, move.stored);
 }
 
 void Simulation::adopt(DesignPtr design)
@@ -80,8 +93,8 @@ void Simulation::adopt(DesignPtr design)
     carryOver(engine_->world, *engine_->design, *design);
     Warnings warnings = takeWarnings();
     warnings.insert(warnings.end(), design->warnings.begin(), design->warnings.end());
-    engine_ =
-        std::make_unique<Engine>(std::move(design), std::move(engine_->world), engine_->threads.count());
+    engine_ = std::make_unique<Engine>(std::move(design), std::move(engine_->world), engine_->threads.count(),
+                                       engine_->speedups);
     engine_->warnings = std::move(warnings);
 }
 

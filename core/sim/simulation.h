@@ -1,7 +1,8 @@
 // A world, the design that it runs under, and the tick that takes it forward.
 #pragma once
 
-#include "core/rules/design.h"
+#include "core/engine/speedups.h"
+#include "core/language/design.h"
 #include "core/world/world.h"
 
 #include <cstdint>
@@ -17,14 +18,20 @@ constexpr int kAllCores = 0;
 
 struct Engine;
 
+/// An edit of a client's own kind, such as a move in a game.
+struct ClientMove {
+    std::string stored;      // As the client encodes it.
+    std::uint8_t client = 0; // An index into clients().
+};
+
 /// The same design, seed and changes give the same world at any number of threads. One thread at a time may
 /// use a simulation.
 class Simulation {
 public:
     /// Tick 0 of the design's scenario.
-    explicit Simulation(const DesignPtr& design, int threads = kAllCores);
+    explicit Simulation(const DesignPtr& design, int threads = kAllCores, Speedups speedups = {});
     /// Goes on from a world that ran under this design. One from a file has to pass checkWorld first.
-    Simulation(DesignPtr design, World world, int threads = kAllCores);
+    Simulation(DesignPtr design, World world, int threads = kAllCores, Speedups speedups = {});
     Simulation(Simulation&&) noexcept;
     Simulation& operator=(Simulation&&) noexcept;
     ~Simulation();
@@ -32,7 +39,7 @@ public:
     void step();
 
     void apply(const Change& change);
-    void apply(const KeeperMove& move);
+    void apply(const ClientMove& move);
     /// Goes on under a later revision of the design. Species that it makes absent are removed.
     void adopt(DesignPtr design);
     void reseed(std::uint64_t seed);

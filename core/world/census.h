@@ -19,7 +19,7 @@ enum class Figure : std::uint8_t {
     RuleFired = 5,     // An index into the species' rules. Starts again when the design changes.
     RuleWasted = 6,    // The same, for firings that changed nothing.
     Released = 7,      // Nothing. Placed by the scenario or by hand.
-    Ledger = 8,        // An Account of the farm's stock of this species.
+    Ledger = 8,        // An account that a client keeps for this species.
 };
 
 struct CensusKey {

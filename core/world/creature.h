@@ -1,18 +1,17 @@
-// One creature's state. Its species is the herd that holds it.
+// What every creature has. Its species is the herd that holds it, and may declare further columns.
 #pragma once
 
 #include "core/world/geometry.h"
 #include "core/world/units.h"
 
 #include <array>
-#include <bit>
 #include <cstdint>
+#include <span>
+#include <vector>
 
 namespace warren {
 
 using CreatureId = std::uint64_t;
-constexpr int kTimers = 3;
-
 /// A Point in half the space.
 struct PackedPoint {
     std::int16_t x = 0;
@@ -25,27 +24,18 @@ struct PackedPoint {
     }
     constexpr operator Point() const { return {x, y}; }
     bool operator==(const PackedPoint&) const = default;
-
-    /// In one addition, so both cells have to be on the level.
-    PackedPoint beside(Facing side) const
-    {
-        static constexpr std::array<std::int32_t, 4> kSteps{-0x10000, 1, 0x10000, -1};
-        return std::bit_cast<PackedPoint>(std::bit_cast<std::int32_t>(*this) + kSteps[side]);
-    }
 };
 
 constexpr Point kNowhere{-1, -1};
 
 struct Creature {
-    /// Errand is a number: that of the order that a farmhand is keeping to, from 1.
-    enum Flag : std::uint8_t { Gone = 1, Hidden = 2, CarriesSeed = 4, Errand = 0xf8 };
+    enum Flag : std::uint8_t { Gone = 1, Hidden = 2, CarriesSeed = 4 };
 
     CreatureId id = 0; // 0 until the phase of its birth ends.
     Energy energy = 0;
     Tick bornAt = 0; // Negative for one that was already old at tick 0.
     Tick dueAt = 0;  // Its next turn.
     PackedPoint cell;
-    std::array<Tick, kTimers> timers{}; // When each was last reset.
     Facing facing = 0;
     std::uint8_t flags = 0;
     SpeciesId carried = kNoSpecies;
@@ -58,6 +48,29 @@ struct Creature {
     bool has(Flag flag) const { return (flags & flag) != 0; }
     void set(Flag flag, bool on) { flags = static_cast<std::uint8_t>((flags & ~flag) | (on ? flag : 0)); }
     bool operator==(const Creature&) const = default;
+};
+
+/// One number in a declared column.
+using Value = std::int64_t;
+
+/// The creatures of one species in some rows of the level. Their order decides the future. Those flagged Gone
+/// do not.
+struct Band {
+    std::vector<Creature> creatures;
+    std::vector<Value> values; // For each creature in turn, one for each of its species' columns.
+
+    std::size_t size() const { return creatures.size(); }
+    Creature& operator[](std::size_t slot) { return creatures[slot]; }
+    const Creature& operator[](std::size_t slot) const { return creatures[slot]; }
+    auto begin() { return creatures.begin(); }
+    auto end() { return creatures.end(); }
+    auto begin() const { return creatures.begin(); }
+    auto end() const { return creatures.end(); }
+
+    std::span<const Value> valuesOf(std::size_t slot, std::size_t columns) const
+    {
+        return {values.data() + slot * columns, columns};
+    }
 };
 
 } // namespace warren

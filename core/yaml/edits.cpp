@@ -1,6 +1,6 @@
 #include "core/yaml/edits.h"
 
-#include "core/rules/visit.h"
+#include "core/language/visit.h"
 #include "core/yaml/reading.h"
 #include "core/yaml/writing.h"
 
@@ -53,7 +53,9 @@ Path parentOf(const Path& path)
     return {path.begin(), path.end() - 1};
 }
 
-YamlText::YamlText(std::string text, std::string path) : path_(std::move(path)), body_(std::move(text))
+YamlText::YamlText(std::string text, std::string path, std::shared_ptr<YamlCache> cache)
+    : path_(std::move(path)), cache_(cache ? std::move(cache) : std::make_shared<YamlCache>()),
+      body_(std::move(text))
 {
     if (body_.starts_with(kByteOrderMark))
         mark_ = kByteOrderMark;
@@ -66,7 +68,7 @@ YamlText::YamlText(std::string text, std::string path) : path_(std::move(path)),
     lacksEnding_ = !body_.ends_with('\n');
     if (lacksEnding_)
         body_ += ending_;
-    root_ = parseYaml(body_, path_);
+    root_ = cache_->parse(body_, path_);
 }
 
 std::string YamlText::text() const
@@ -115,7 +117,7 @@ std::string YamlText::spliced(TextSpan span, std::string_view lines) const
 bool YamlText::take(std::string body, const Node& expected)
 {
     try {
-        Node root = parseYaml(body, path_);
+        Node root = cache_->parse(body, path_);
         if (root != expected)
             return false;
         root_ = std::move(root);

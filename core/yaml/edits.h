@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/yaml/layout.h"
+#include "core/yaml/reading.h"
 
 #include <map>
 #include <string>
@@ -14,7 +15,7 @@ Path parentOf(const Path& path);
 class YamlText {
 public:
     /// `path` is for messages.
-    YamlText(std::string text, std::string path);
+    YamlText(std::string text, std::string path, std::shared_ptr<YamlCache> cache = {});
 
     std::string text() const;
     const Node& root() const { return root_; }
@@ -57,6 +58,7 @@ private:
     void commit(std::string body, const Path& path, const Node& value);
 
     std::string path_;
+    std::shared_ptr<YamlCache> cache_;
     std::string mark_; // The byte order mark, if any.
     std::string body_;
     std::string ending_ = "\n";

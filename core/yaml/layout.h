@@ -1,7 +1,7 @@
 // Where the values of a YAML text begin and end, which the parser does not tell.
 #pragma once
 
-#include "core/rules/node.h"
+#include "core/language/node.h"
 
 #include <string>
 

@@ -3,7 +3,6 @@
 #include "core/io/disk.h"
 #include "core/yaml/rows.h"
 
-#include <QCache>
 #include <fmt/format.h>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
@@ -11,7 +10,6 @@
 #include <yaml-cpp/parser.h>
 
 #include <algorithm>
-#include <mutex>
 #include <sstream>
 #include <tuple>
 
@@ -245,7 +243,9 @@ private:
     bool finished_ = false;
 };
 
-Node treeOf(const std::string& text, const std::string& path)
+} // namespace
+
+Node parseYaml(const std::string& text, const std::string& path)
 {
     if (std::ssize(text) > kMaxYamlBytes)
         throw InputError(
@@ -280,26 +280,16 @@ Node treeOf(const std::string& text, const std::string& path)
     return builder.takeRoot();
 }
 
-struct ParsedYaml {
-    std::string text;
-    Node root;
-};
-
-} // namespace
-
-Node parseYaml(const std::string& text, const std::string& path)
+Node YamlCache::parse(const std::string& text, const std::string& path)
 {
-    // Every edit reads a whole design again, and copying a tree takes a fraction of the time of parsing it.
-    static QCache<std::string, std::shared_ptr<const ParsedYaml>> lastByPath(kMaxYamlBytes);
-    static std::mutex mutex;
-    std::unique_lock lock(mutex);
-    const auto* last = lastByPath.object(path);
-    std::shared_ptr<const ParsedYaml> parsed = last ? *last : nullptr;
+    std::unique_lock lock(mutex_);
+    std::shared_ptr<const Parsed> parsed = lastByPath_[path];
     lock.unlock();
     if (!parsed || parsed->text != text) {
-        parsed = std::make_shared<const ParsedYaml>(ParsedYaml{text, treeOf(text, path)});
-        const std::scoped_lock again(mutex);
-        lastByPath.insert(path, new std::shared_ptr(parsed), std::ssize(text) + 1);
+        parsed = std::make_shared<const Parsed>(Parsed{text, parseYaml(text, path)});
+        lock.lock();
+        lastByPath_[path] = parsed;
+        lock.unlock();
     }
     return parsed->root;
 }

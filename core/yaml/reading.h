@@ -2,8 +2,10 @@
 #pragma once
 
 #include "core/io/text.h"
-#include "core/rules/node.h"
+#include "core/language/node.h"
 
+#include <map>
+#include <mutex>
 #include <string>
 
 namespace warren {
@@ -15,6 +17,22 @@ std::string readYamlFile(const std::string& path);
 
 /// `path` is for messages. Throws InputError.
 Node parseYaml(const std::string& text, const std::string& path);
+
+/// Keeps the last tree of each path. Every edit reads a whole design again, and copying a tree takes a
+/// fraction of the time of parsing it. Threads may share one.
+class YamlCache {
+public:
+    Node parse(const std::string& text, const std::string& path);
+
+private:
+    struct Parsed {
+        std::string text;
+        Node root;
+    };
+
+    std::mutex mutex_;
+    std::map<std::string, std::shared_ptr<const Parsed>> lastByPath_;
+};
 
 /// The offset just past the quote that closes the one at `open`, or npos.
 std::size_t endOfQuoted(std::string_view text, std::size_t open);

@@ -1,7 +1,7 @@
 // Writes a Node as YAML in the style of the shipped files. Lines end in \n, and the last has no ending.
 #pragma once
 
-#include "core/rules/node.h"
+#include "core/language/node.h"
 
 #include <string>
 

@@ -40,12 +40,12 @@ void designs()
 {
     report("Open dwarf-halls", 1000 * secondsOf([] { openDesign("dwarf-halls"); }), "ms");
     const DesignPtr usual = openDesign("dwarf-halls");
-    reportEditing(fmt::format("{} species", usual->order.size()), *usual);
+    reportEditing(fmt::format("{} species", usual->listed.size()), *usual);
 
     Draft draft(*usual);
     Source copy = draft.sources.files[draft.species("hound").file];
     const std::string text = copy.text;
-    for (std::size_t count = usual->order.size(); count < 10 * usual->order.size(); ++count) {
+    for (std::size_t count = usual->listed.size(); count < 10 * usual->listed.size(); ++count) {
         copy.name = fmt::format("hound{}", count);
         copy.path = unsavedPath(copy.name);
         copy.text = "name: " + copy.name + text.substr(text.find('\n'));
@@ -53,7 +53,7 @@ void designs()
         draft.append(Address{} / "species", Node::scalar(copy.name));
     }
     const DesignPtr large = draft.design();
-    reportEditing(fmt::format("{} species", large->order.size()), *large);
+    reportEditing(fmt::format("{} species", large->listed.size()), *large);
 }
 
 } // namespace

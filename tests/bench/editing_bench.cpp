@@ -3,9 +3,9 @@
 #include "core/design/scenario_edits.h"
 #include "core/world/random.h"
 #include "tests/bench/bench.h"
-#include "widgets/editors/digger/preview.h"
+#include "widgets/editors/aids/preview.h"
+#include "widgets/editors/forms/design_editor.h"
 #include "widgets/editors/level/shapes.h"
-#include "widgets/editors/species/design_editor.h"
 
 #include <QEventLoop>
 #include <fmt/format.h>

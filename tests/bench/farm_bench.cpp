@@ -1,8 +1,8 @@
 // What farmhands add to a tick, and the shipped farms' yields on twenty seeds.
 #include "core/design/design_files.h"
-#include "core/farm/challenges.h"
-#include "core/farm/ledger.h"
-#include "core/farm/moves.h"
+#include "core/farm/play/challenges.h"
+#include "core/farm/play/ledger.h"
+#include "core/farm/play/moves.h"
 #include "tests/bench/bench.h"
 
 #include <fmt/format.h>

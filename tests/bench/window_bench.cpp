@@ -2,7 +2,7 @@
 // wait.
 #include "tests/bench/window_bench.h"
 
-#include "app/window/saver.h"
+#include "app/window/files/saver.h"
 #include "core/design/design_files.h"
 #include "core/history/recording.h"
 #include "core/world/random.h"

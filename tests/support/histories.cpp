@@ -1,6 +1,7 @@
 #include "tests/support/histories.h"
 
 #include "core/design/design_files.h"
+#include "core/words/words.h"
 #include "tests/support/worlds.h"
 
 #include <QHashFunctions>
@@ -67,9 +68,10 @@ void play(History& history, Tick ticks)
 QString stateOf(Simulation& simulation)
 {
     const World& world = simulation.world();
-    std::size_t rest = qHashMulti(0, world.terrainChangedAt,
-                                  qHashBits(world.dugAt.cells().data(), world.dugAt.cells().size_bytes()),
-                                  qHashBits(world.kills.cells().data(), world.kills.cells().size_bytes()));
+    std::size_t rest =
+        qHashMulti(0, world.terrainChangedAt,
+                   qHashBits(world[kDugAt].cells().data(), world[kDugAt].cells().size_bytes()),
+                   qHashBits(world[kKills].cells().data(), world[kKills].cells().size_bytes()));
     for (const auto& [key, total] : world.census)
         rest = qHashMulti(rest, static_cast<int>(key.figure), key.species, key.detail, total);
     forEachCreature(world, [&](SpeciesId, const Creature& creature) {

@@ -37,7 +37,7 @@ inline std::string hashAfterRun(const DesignPtr& design)
 inline QStringList namesIn(const Design& design)
 {
     QStringList names;
-    for (const SpeciesId id : design.order)
+    for (const SpeciesId id : design.listed)
         names << QString::fromStdString(design.species[id].name);
     return names;
 }

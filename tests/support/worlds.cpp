@@ -1,6 +1,7 @@
 #include "tests/support/worlds.h"
 
 #include "core/design/design_files.h"
+#include "core/engine/layers.h"
 #include "core/formats/level_text.h"
 
 #include <QRegularExpression>
@@ -19,13 +20,13 @@ Simulation worldFrom(const std::string& species, const QStringList& rows, std::u
     const DesignPtr design = designFrom("name: test\nspecies:\n" + species, {.seed = seed, .level = level});
     Simulation simulation(design, 1);
     forEachCell(wholeOf(level->size()), [&](Point cell) {
-        for (const SpeciesId id : design->order)
+        for (const SpeciesId id : design->listed)
             if (design->species[id].look.glyph == QString(rows[cell.y][cell.x]).toStdString())
                 simulation.apply(Release{.species = id, .count = 1, .at = cell});
     });
     World world = simulation.world();
     for (Herd& herd : world.herds)
-        for (std::vector<Creature>& band : herd)
+        for (Band& band : herd)
             for (Creature& creature : band)
                 creature.facing = 0;
     return {design, std::move(world), 1};
@@ -50,9 +51,9 @@ QStringList sceneOf(Simulation& simulation)
         rows[cell.y][cell.x] = QString::fromStdString(simulation.design()->species[species].look.glyph)[0];
     };
     const World& world = simulation.world();
-    forEachCell(wholeOf(world.plants.size()), [&](Point cell) {
-        if (world.plants[cell] != kNoSpecies)
-            draw(world.plants[cell], cell);
+    forEachCell(wholeOf(world[kPlants].size()), [&](Point cell) {
+        if (world[kPlants][cell] != kNoSpecies)
+            draw(world[kPlants][cell], cell);
     });
     forEachCreature(world,
                     [&](SpeciesId species, const Creature& creature) { draw(species, creature.cell); });

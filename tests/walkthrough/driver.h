@@ -1,8 +1,8 @@
 // Drives the real window with mouse and key events. What cannot be done throws, which fails the test.
 #pragma once
 
+#include "app/window/files/saver.h"
 #include "app/window/main_window.h"
-#include "app/window/saver.h"
 #include "widgets/map/map_view.h"
 
 #include <QTemporaryDir>

@@ -228,7 +228,7 @@ private slots:
         const double breed = traitNamed(*driver.document().design(), "frog", "breed").value;
         QCOMPARE(text(), QString(detuned).replace("0.01", QString::number(breed)));
         driver.playTo(150);
-        QVERIFY(!driver.world().herds[0][0].empty());
+        QVERIFY(!driver.world().herds[0][0].creatures.empty());
         driver.choose("undo");
         QCOMPARE(text(), detuned);
         QVERIFY(!driver.document().undoStack().canUndo());

@@ -1,12 +1,12 @@
 // Plays the keeper in the real window, by keys and clicks.
 #include "core/design/design_files.h"
-#include "core/farm/ledger.h"
-#include "core/farm/moves.h"
+#include "core/farm/play/ledger.h"
+#include "core/farm/play/moves.h"
 #include "core/io/disk.h"
 #include "tests/support/test.h"
 #include "tests/walkthrough/driver.h"
 #include "widgets/charts/plot_view.h"
-#include "widgets/editors/species/rule_list.h"
+#include "widgets/editors/rules/rule_list.h"
 #include "widgets/farm/farm_panel.h"
 #include "widgets/farm/keeper_game.h"
 

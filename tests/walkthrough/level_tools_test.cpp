@@ -140,7 +140,7 @@ private slots:
         showScenarioTab(driver, 1);
         const auto inPlay = [&] {
             QStringList names;
-            for (const SpeciesId id : driver.document().design()->order)
+            for (const SpeciesId id : driver.document().design()->listed)
                 names << QString::fromStdString(driver.document().design()->species[id].name);
             return names;
         };

@@ -4,9 +4,9 @@
 #include "tests/support/test.h"
 #include "tests/support/worlds.h"
 #include "tests/walkthrough/forms.h"
-#include "widgets/editors/digger/pattern_grid.h"
-#include "widgets/editors/digger/preview.h"
-#include "widgets/editors/digger/why_not.h"
+#include "widgets/editors/aids/preview.h"
+#include "widgets/editors/aids/why_not.h"
+#include "widgets/editors/patterns/pattern_grid.h"
 
 #include <QListWidget>
 

@@ -2,6 +2,7 @@
 // sense, and closes the window with that work under way. WARREN_CLICKS sets about how many clicks there are
 // in all, and WARREN_CLICK_SEED which sequence.
 #include "core/design/design_files.h"
+#include "core/farm/plan.h"
 #include "core/saving/snapshot.h"
 #include "tests/support/test.h"
 #include "tests/walkthrough/fidget.h"
@@ -303,7 +304,7 @@ private:
     static QWidget& begin(const Errand& errand, Driver& driver, Fidget& fidget)
     {
         // Until then, the halls have no plants or animals.
-        if (!driver.document().design()->scenario.farm)
+        if (!farmPlanOf(*driver.document().design()))
             driver.playTo(900);
         return errand.begin(driver, fidget);
     }

@@ -1,5 +1,5 @@
 // Unsaved work survives a killed window, and a damaged file never disturbs the open one.
-#include "app/window/recovery_dialog.h"
+#include "app/window/files/recovery_dialog.h"
 #include "core/io/disk.h"
 #include "core/saving/snapshot.h"
 #include "tests/support/histories.h"

@@ -4,8 +4,8 @@
 #include "tests/support/test.h"
 #include "tests/support/worlds.h"
 #include "tests/walkthrough/forms.h"
-#include "widgets/editors/species/field.h"
-#include "widgets/editors/species/rule_list.h"
+#include "widgets/editors/forms/value_editor.h"
+#include "widgets/editors/rules/rule_list.h"
 #include "widgets/panels/theme.h"
 
 #include <QApplication>
@@ -133,8 +133,8 @@ private slots:
         for (const auto& [type, key] :
              {std::pair{Type::Target, "target"}, {Type::Tests, "if"}, {Type::Actions, "do"}}) {
             QWidget& field = shownPart(driver.window(), key + QString("Field"));
-            for (const Form& word : wordsOf(type)) {
-                if (word.op == Op::Gauge || word.op == Op::Chore) // These need a farm.
+            for (const Word& word : wordsOf(type)) {
+                if ((word.reads & Access::Shared) != 0) // These need a farm.
                     continue;
                 const QList<QWidget*> cards =
                     field.findChildren<QWidget*>("card", Qt::FindDirectChildrenOnly);
@@ -143,9 +143,9 @@ private slots:
                                       : cards.back()->findChild<QWidget*>("word", Qt::FindDirectChildrenOnly);
                 pickFromMenu(driver, *button, captionOf(word.name()));
                 const Rule& rule = impIn(driver).rules[1];
-                QCOMPARE(type == Type::Target ? rule.target.value_or(Clause{}).op
-                                              : (type == Type::Tests ? rule.tests : rule.actions).at(0).op,
-                         word.op);
+                QCOMPARE(type == Type::Target ? rule.target.value_or(Clause{}).word
+                                              : (type == Type::Tests ? rule.tests : rule.actions).at(0).word,
+                         &word);
             }
         }
     }
@@ -208,7 +208,7 @@ private slots:
         QCOMPARE(driver.document().design()->roster.species, (std::vector<std::string>{"imp", "imp_2"}));
         QVERIFY(driver.frame().living[1] > 0);
         pickFromMenu(driver, driver.find<QWidget>("speciesCommands"), "Remove");
-        QCOMPARE(driver.document().design()->order, std::vector<SpeciesId>{0});
+        QCOMPARE(driver.document().design()->listed, std::vector<SpeciesId>{0});
     }
 };
 

@@ -127,7 +127,7 @@ private:
     void edit()
     {
         const DesignPtr design = document().design();
-        const std::string& name = design->species[pick(design->order)].name;
+        const std::string& name = design->species[pick(design->listed)].name;
         const bool ofGroup = random_.bounded(3) == 0;
         log_ += ' ' + name + (ofGroup ? "'s group" : "");
         if (!document().typing().empty())
@@ -173,7 +173,7 @@ private:
         const Change change =
             random_.bounded(2) == 0
                 ? Change(Paint{Brush::Door, {{cell.x, cell.y, 1, 1}}})
-                : Release{.species = pick(document().design()->order), .count = 1, .at = cell};
+                : Release{.species = pick(document().design()->listed), .count = 1, .at = cell};
         document().apply(change, "Paint");
     }
 

@@ -84,7 +84,7 @@ void ChartTabs::listSpecies()
     if (!design_)
         return;
     int firstMortal = -1; // Its deaths say more than those of a digger or a plant.
-    for (const SpeciesId id : design_->order) {
+    for (const SpeciesId id : design_->listed) {
         const Species& species = design_->species[id];
         if (firstMortal < 0 && species.kind == Kind::Creature && !species.absent && species.upkeep > 0)
             firstMortal = species_->count();

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/analysis/food_web.h"
-#include "core/rules/design.h"
+#include "core/language/design.h"
 #include "widgets/charts/plot_style.h"
 
 #include <QPainterPath>

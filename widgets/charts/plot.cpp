@@ -1,6 +1,6 @@
 #include "widgets/charts/plot.h"
 
-#include "core/rules/species.h"
+#include "core/language/species.h"
 #include "widgets/charts/plot_style.h"
 
 #include <QLocale>

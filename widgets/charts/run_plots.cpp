@@ -108,7 +108,7 @@ Plot populationPlot(const Chart& chart, const Design& design, std::uint64_t seed
     plot.yTitle = logScale ? QObject::tr("Population (log scale)") : QObject::tr("Population");
     plot.whenEmpty = QObject::tr("No species is shown.");
     plot.logScale = logScale;
-    for (const SpeciesId id : design.order) {
+    for (const SpeciesId id : design.listed) {
         const Species& species = design.species[id];
         if (species.absent || hidden[id] || id >= chart.populations.size())
             continue;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/history/chart.h"
-#include "core/rules/design.h"
+#include "core/language/design.h"
 #include "widgets/charts/plot.h"
 
 namespace warren {

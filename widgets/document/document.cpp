@@ -6,7 +6,7 @@
 namespace warren {
 namespace {
 
-constexpr int kSeeks = -1; // As a series of orders. Gestures are the positive ones.
+constexpr int kSeeks = -1; // As a series of tasks. Gestures are the positive ones.
 
 } // namespace
 
@@ -29,8 +29,8 @@ Document::Document(History history, HistoryOptions options, QObject* parent)
         Run{.history = std::move(history), .speed = speed_},
         Worker::Listener{
             .frameMade =
-                [this](const FramePtr& frame, int orders) {
-                    QMetaObject::invokeMethod(this, [this, frame, orders] { receive(frame, orders); });
+                [this](const FramePtr& frame, int tasks) {
+                    QMetaObject::invokeMethod(this, [this, frame, tasks] { receive(frame, tasks); });
                 },
             .halted = [this, pauseThen](const QString& why) { pauseThen([this, why] { emit halted(why); }); },
             .budgetFilled = [this, pauseThen] { pauseThen([this] { emit branchesFillBudget(); }); },
@@ -47,7 +47,7 @@ Document::Document(OpenedDocument opened, HistoryOptions options, QObject* paren
 
 Document::~Document()
 {
-    // Steps give orders as they are destroyed, and whoever listens may be half destroyed already.
+    // Steps give tasks as they are destroyed, and whoever listens may be half destroyed already.
     undoStack_.blockSignals(true);
     undoStack_.clear();
     worker_.reset();
@@ -60,21 +60,21 @@ void Document::open(OpenedDocument document)
     undoStack_.clear();
     shelvedBytes_ = 0;
     frame_ = std::make_shared<const Frame>(figuresOf(history));
-    const int order = worker_->order(
+    const int number = worker_->submit(
         [next = std::make_shared<History>(std::move(history))](Run& run) { run.history = std::move(*next); });
     version_ = ++versions_;
     saved_ = std::make_shared<SavedState>(SavedState{std::move(document.files), version_});
     select({});
     setHiddenSpecies({});
-    beginRun(order, frame_->design);
+    beginRun(number, frame_->design);
     emit frameChanged();
     emit fileChanged();
     emit opened();
 }
 
-void Document::beginRun(int order, DesignPtr design)
+void Document::beginRun(int number, DesignPtr design)
 {
-    runOrder_ = designOrder_ = order;
+    runTask_ = designTask_ = number;
     told_.clear();
     const bool sameSpecies = design->roster.species == design_->roster.species;
     select(sameSpecies ? Selection{.species = selection_.species, .rule = selection_.rule} : Selection{});
@@ -86,15 +86,15 @@ void Document::beginRun(int order, DesignPtr design)
 
 bool Document::isSettled() const
 {
-    return ordersShown_ == worker_->ordersGiven() && unanswered_ == 0;
+    return tasksShown_ == worker_->tasksGiven() && unanswered_ == 0;
 }
 
-void Document::receive(FramePtr frame, int orders)
+void Document::receive(FramePtr frame, int tasks)
 {
-    ordersShown_ = orders;
-    if (orders >= runOrder_) {
+    tasksShown_ = tasks;
+    if (tasks >= runTask_) {
         frame_ = std::move(frame);
-        if (orders >= designOrder_)
+        if (tasks >= designTask_)
             setDesign(frame_->design);
         emit frameChanged();
         Warnings news;
@@ -121,7 +121,7 @@ void Document::setPlaying(bool playing)
     if (playing == playing_)
         return;
     playing_ = playing;
-    worker_->order([playing](Run& run) { run.playing = playing; });
+    worker_->submit([playing](Run& run) { run.playing = playing; });
     emit playingChanged(playing);
 }
 
@@ -137,7 +137,7 @@ void Document::setSpeed(double speed)
 void Document::step(int ticks)
 {
     setPlaying(false);
-    worker_->order([worker = worker_.get(), ticks](Run& run) {
+    worker_->submit([worker = worker_.get(), ticks](Run& run) {
         if (ticks < 0)
             run.history.seek(std::max(run.history.tick() + ticks, run.history.firstTick()));
         for (int left = ticks; left > 0 && worker->advance();)
@@ -147,7 +147,7 @@ void Document::step(int ticks)
 
 void Document::seek(Tick tick)
 {
-    worker_->orderInSeries(
+    worker_->submitInSeries(
         kSeeks, [worker = worker_.get(), tick](Run& run, const Worker::Overtaken& overtaken) {
             run.history.seek(std::clamp(tick, run.history.firstTick(), run.history.lastTick()),
                              [&](Tick) { return !overtaken && !worker->isStopping(); });
@@ -167,10 +167,10 @@ void Document::setBrake(const QString& name, Brake brake)
 void Document::enquire(QObject* receiver, IfReplaced ifReplaced, std::function<Reply(History&)> question)
 {
     ++unanswered_;
-    const auto deliver = [this, receiver = QPointer(receiver), ifReplaced, asked = runOrder_](Reply reply) {
+    const auto deliver = [this, receiver = QPointer(receiver), ifReplaced, asked = runTask_](Reply reply) {
         QMetaObject::invokeMethod(this, [this, receiver, ifReplaced, asked, reply = std::move(reply)] {
             --unanswered_;
-            if (reply && receiver && (asked == runOrder_ || ifReplaced == IfReplaced::Answer))
+            if (reply && receiver && (asked == runTask_ || ifReplaced == IfReplaced::Answer))
                 reply();
         });
     };
@@ -192,7 +192,7 @@ void Document::afterAnswers(QObject* receiver, std::function<void()> then)
 void Document::act(std::function<void(History&)> action)
 {
     openStep_ = nullptr;
-    worker_->order([action = std::move(action)](Run& run) { action(run.history); });
+    worker_->submit([action = std::move(action)](Run& run) { action(run.history); });
 }
 
 QString Document::title() const

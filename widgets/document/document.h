@@ -178,14 +178,14 @@ private:
     using Reply = std::function<void()>;
 
     void enquire(QObject* receiver, IfReplaced ifReplaced, std::function<Reply(History&)> question);
-    void receive(FramePtr frame, int orders);
+    void receive(FramePtr frame, int tasks);
     void setDesign(DesignPtr design);
     void setVersion(int version);
     void replaceRun(const DesignPtr& design, const QString& label, std::function<History()> make,
                     bool borrows = false);
     /// The newest step that has put unsaved work aside, if any.
     std::optional<int> unsavedStep() const;
-    void beginRun(int order, DesignPtr design);
+    void beginRun(int number, DesignPtr design);
 
     HistoryOptions options_;
     FramePtr frame_;
@@ -202,9 +202,9 @@ private:
     int versions_ = 0;
     EditStep* openStep_ = nullptr; // The one that a gesture may still add to.
     int unanswered_ = 0;
-    int ordersShown_ = -1;          // How many of the worker's orders the frame takes in,
-    int designOrder_ = 0;           // how many it needs for its design to be the newest,
-    int runOrder_ = 0;              // and for it to be of this run at all.
+    int tasksShown_ = -1;           // How many of the worker's tasks the frame takes in,
+    int designTask_ = 0;            // how many it needs for its design to be the newest,
+    int runTask_ = 0;               // and for it to be of this run at all.
     std::int64_t shelvedBytes_ = 0; // Of the runs that undoing a restart would bring back.
     std::unique_ptr<Worker> worker_;
 };

@@ -1,4 +1,5 @@
 #include "widgets/document/scene.h"
+#include "core/engine/layers.h"
 
 #include <bit>
 #include <cstring>
@@ -27,8 +28,8 @@ std::uint32_t plantedSpot(Terrain terrain, SpeciesId plant, bool ripe)
 void copyPlantedRow(Spot* spots, const World& world, Point first, int width)
 {
     constexpr int kRun = 16;
-    const auto spotAt = [terrain = &world.terrain[first], plants = &world.plants[first],
-                         ripeAt = &world.plantRipeAt[first], now = world.tick](int x) {
+    const auto spotAt = [terrain = &world.terrain[first], plants = &world[kPlants][first],
+                         ripeAt = &world[kPlantRipeAt][first], now = world.tick](int x) {
         return plantedSpot(terrain[x], plants[x], ripeAt[x] <= now);
     };
     int x = 0;
@@ -45,7 +46,7 @@ void addGround(Scene& scene, const World& world)
 {
     const int width = world.size().width;
     const Terrain* terrain = world.terrain.cells().data();
-    if (world.plants.empty()) {
+    if (world[kPlants].empty()) {
         scene.forEachSpot([=](Spot& spot, Point cell) {
             spot = std::bit_cast<Spot>(plantedSpot(terrain[cell.y * width + cell.x], kNoSpecies, false));
         });
@@ -56,7 +57,7 @@ void addGround(Scene& scene, const World& world)
     } else {
         const int nextRow = scene.stride * width;
         const auto last = static_cast<int>(world.size().area() - 1);
-        scene.forEachSpot([=, plants = world.plants.cells(), ripeAt = world.plantRipeAt.cells(),
+        scene.forEachSpot([=, plants = world[kPlants].cells(), ripeAt = world[kPlantRipeAt].cells(),
                            now = world.tick](Spot& spot, Point cell) {
             const int index = cell.y * width + cell.x;
             // The processor cannot foresee reads that hop between rows.
@@ -157,9 +158,10 @@ Scene sceneOf(const World& world, DesignPtr design, const View& view, const Spec
         return scene;
 
     addGround(scene, world);
-    if (!world.locks.empty())
-        scene.forEachSpot(
-            [&](Spot& spot, Point cell) { spot.ground |= world.locks[cell] != 0 ? Spot::Locked : 0; });
+    if (!world[kLocks].empty())
+        scene.forEachSpot([&](Spot& spot, Point cell) {
+            spot.ground |= world[kLocks][cell] != Lock::None ? Spot::Locked : 0;
+        });
     if (hidden.any())
         for (Spot& spot : scene.spots.cells())
             spot.plant = hidden[spot.plant] ? kNoSpecies : spot.plant;
@@ -171,7 +173,7 @@ const Creature* findCreature(const World& world, SpeciesId species, CreatureId i
 {
     if (species >= world.herds.size() || id == 0)
         return nullptr;
-    for (const std::vector<Creature>& band : world.herds[species])
+    for (const Band& band : world.herds[species])
         for (const Creature& creature : band)
             if (creature.id == id && !creature.has(Creature::Gone))
                 return &creature;

@@ -1,7 +1,7 @@
 // The part of a world that is in view, copied out so that another thread can draw it.
 #pragma once
 
-#include "core/rules/design.h"
+#include "core/language/design.h"
 #include "core/world/world.h"
 
 #include <QColor>

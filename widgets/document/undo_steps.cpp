@@ -65,13 +65,13 @@ public:
         const auto* design = std::get_if<DesignPtr>(&edit);
         after_ = {design ? *design : document_.design_, ++document_.versions_};
         show(after_,
-             design && gesture_ != kNoGesture ? worker.orderInSeries(gesture_, task) : worker.order(task));
+             design && gesture_ != kNoGesture ? worker.submitInSeries(gesture_, task) : worker.submit(task));
     }
 
     void undo() override
     {
         document_.setPlaying(false);
-        show(before_, document_.worker_->order(
+        show(before_, document_.worker_->submit(
                           [applied = applied_](Run& run) { undoGesture(run.history, applied->receipts); }));
     }
 
@@ -80,7 +80,7 @@ public:
         if (!after_.design)
             return; // It is being pushed, and has no edits yet.
         document_.setPlaying(false);
-        show(after_, document_.worker_->order(
+        show(after_, document_.worker_->submit(
                          [applied = applied_](Run& run) { redoGesture(run.history, applied->receipts); }));
     }
 
@@ -90,9 +90,9 @@ private:
         int version = 0;
     };
 
-    void show(const State& state, int order)
+    void show(const State& state, int number)
     {
-        document_.designOrder_ = order;
+        document_.designTask_ = number;
         document_.setVersion(state.version);
         document_.setDesign(state.design);
     }
@@ -119,7 +119,7 @@ public:
         version_ = borrows || isEdit || document.isModified() ? ++document.versions_ : document.version_;
         if (borrows)
             saved_ = std::make_shared<SavedState>(SavedState{DocumentFiles(*design), version_});
-        document.worker_->order([shelf = shelf_, make = std::move(make)](Run&) { *shelf = make(); });
+        document.worker_->submit([shelf = shelf_, make = std::move(make)](Run&) { *shelf = make(); });
     }
     ~RestartStep() override
     {
@@ -138,14 +138,14 @@ public:
 
     void redo() override
     {
-        const int order = document_.worker_->order([shelf = shelf_](Run& run) {
+        const int number = document_.worker_->submit([shelf = shelf_](Run& run) {
             if (*shelf)
                 std::swap(run.history, **shelf);
         });
         if (saved_)
             std::swap(saved_, document_.saved_);
         std::swap(version_, document_.version_);
-        document_.beginRun(order, std::exchange(design_, document_.design_));
+        document_.beginRun(number, std::exchange(design_, document_.design_));
         emit document_.fileChanged();
     }
 

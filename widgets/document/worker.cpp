@@ -72,23 +72,23 @@ Worker::~Worker()
 
 int Worker::enqueue(Entry entry)
 {
-    ordersGiven_ += entry.isOrder ? 1 : 0;
+    tasksGiven_ += entry.isCounted ? 1 : 0;
     {
         const std::scoped_lock lock(mutex_);
         queue_.push_back(std::move(entry));
         hasTasks_ = true;
     }
     wake_.notify_one();
-    return ordersGiven_;
+    return tasksGiven_;
 }
 
-int Worker::order(Task task)
+int Worker::submit(Task task)
 {
     newestInSeries_.reset();
     return enqueue({std::move(task)});
 }
 
-int Worker::orderInSeries(int series, std::function<void(Run&, const Overtaken&)> task)
+int Worker::submitInSeries(int series, std::function<void(Run&, const Overtaken&)> task)
 {
     if (newestInSeries_ && series == series_)
         *newestInSeries_ = true;
@@ -169,8 +169,8 @@ void Worker::doTasks()
         if (stopping_)
             return;
         guarded([&] { entry.task(run_); });
-        if (entry.isOrder) {
-            ++ordersDone_;
+        if (entry.isCounted) {
+            ++tasksDone_;
             frameStale_ = true;
             frameDue_ = {};
         }
@@ -256,7 +256,7 @@ void Worker::publish(Clock::time_point now)
                                                             kFlatOutFrameGap, kLongestFrameGap)
                               : kFrameGap);
     frameWanted_ = false;
-    listener_.frameMade(std::make_shared<const Frame>(std::move(frame)), ordersDone_);
+    listener_.frameMade(std::make_shared<const Frame>(std::move(frame)), tasksDone_);
 }
 
 } // namespace warren

@@ -1,4 +1,4 @@
-// The thread that owns a document's history. It carries out orders, plays the run, and makes frames.
+// The thread that owns a document's history. It carries out tasks, plays the run, and makes frames.
 #pragma once
 
 #include "widgets/document/document.h"
@@ -32,7 +32,7 @@ class Worker {
 public:
     /// Each is called on the worker's thread.
     struct Listener {
-        std::function<void(FramePtr, int orders)> frameMade;
+        std::function<void(FramePtr, int tasks)> frameMade;
         std::function<void(QString)> halted;
         std::function<void()> budgetFilled;
         std::function<void(QString)> failed;
@@ -44,15 +44,15 @@ public:
     /// Waits for no more than the tick or the task in hand.
     ~Worker();
 
-    /// Changes the history, or whether it plays. Returns the order's number, which frames count up to.
-    int order(Task task);
-    /// An order that is told when the next one is of the same series, which makes the rest of it pointless.
-    int orderInSeries(int series, std::function<void(Run&, const Overtaken&)> task);
+    /// Changes the history, or whether it plays. Returns the task's number, which frames count up to.
+    int submit(Task task);
+    /// A task that is told when the next one is of the same series, which makes the rest of it pointless.
+    int submitInSeries(int series, std::function<void(Run&, const Overtaken&)> task);
     /// Changes only what frames show.
     void adjust(Task task);
     /// Changes nothing.
     void consult(Task task);
-    int ordersGiven() const { return ordersGiven_; }
+    int tasksGiven() const { return tasksGiven_; }
 
     /// One frame is on its way at a time, so a busy window is never flooded.
     void frameTaken();
@@ -65,7 +65,7 @@ private:
     using Clock = std::chrono::steady_clock;
     struct Entry {
         Task task;
-        bool isOrder = true;
+        bool isCounted = true;
     };
 
     int enqueue(Entry entry);
@@ -78,7 +78,7 @@ private:
     void rest();
 
     // The window's thread.
-    int ordersGiven_ = 0;
+    int tasksGiven_ = 0;
     int series_ = 0;
     std::shared_ptr<Overtaken> newestInSeries_;
 
@@ -93,7 +93,7 @@ private:
     // The worker's thread.
     Run run_;
     Listener listener_;
-    int ordersDone_ = 0;
+    int tasksDone_ = 0;
     bool frameStale_ = true;
     Clock::time_point tickDue_;
     Clock::time_point frameDue_;

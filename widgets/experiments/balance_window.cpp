@@ -59,7 +59,7 @@ void BalanceWindow::showDesign(const Design& design)
     traits_->setDesign(design);
     const std::vector<SpeciesId> residents = residentsOf(design);
     keep_->clear();
-    for (const SpeciesId id : design.order) {
+    for (const SpeciesId id : design.listed) {
         if (design.species[id].absent)
             continue;
         auto* item = new QListWidgetItem(design.species[id].name.c_str());

@@ -122,7 +122,7 @@ Plot meanCurvesPlot(const SweepResults& results, std::int64_t combination)
     const Design& design = *sweep.origin.design;
     Plot plot = sweepCurvesPlot(sweep, QObject::tr("Populations"), sweep.traitsOf(combination), true);
     const std::vector<Tick> ticks = sampleTicks(sweep.span(), sweep.samples);
-    for (const SpeciesId id : design.order) {
+    for (const SpeciesId id : design.listed) {
         const MeanCurve& curve = results.meanCurve(combination, id);
         if (std::ranges::any_of(curve, [](const Spread& spread) { return spread.high > 0; }))
             plot.series.push_back(

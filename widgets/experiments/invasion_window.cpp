@@ -31,7 +31,7 @@ std::vector<DesignPtr> shippedDesigns()
 QString likelyInvader(const Design& design)
 {
     const std::vector<SpeciesId> residents = residentsOf(design);
-    for (const SpeciesId id : design.order)
+    for (const SpeciesId id : design.listed)
         if (design.species[id].upkeep > 0 && !design.species[id].absent &&
             std::ranges::count(residents, id) == 0)
             return design.species[id].name.c_str();
@@ -147,7 +147,7 @@ void InvasionWindow::showDesign(const Design& design)
     const QString without = without_->currentText();
     QStringList species;
     QStringList tags;
-    for (const SpeciesId id : design.order) {
+    for (const SpeciesId id : design.listed) {
         if (design.species[id].absent)
             continue;
         species.append(design.species[id].name.c_str());

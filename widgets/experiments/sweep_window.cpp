@@ -76,7 +76,7 @@ std::vector<RunColumn> columnsOf(const SweepResults& results)
             return SweepWindow::tr("%1 species lost").arg(lost.size());
         return lost.isEmpty() ? SweepWindow::tr("all alive") : SweepWindow::tr("no %1").arg(lost.join(", "));
     });
-    for (const SpeciesId id : sweep.origin.design->order)
+    for (const SpeciesId id : sweep.origin.design->listed)
         add(sweep.origin.design->species[id].name.c_str(),
             [id](const RunResult& run) { return run.counts[id]; });
     add(SweepWindow::tr("Hash"), [](const RunResult& run) { return QString::fromStdString(run.hash); });
@@ -220,7 +220,7 @@ void SweepWindow::listChoices()
     const Sweep& sweep = results_->sweep();
     const Design& design = *sweep.origin.design;
     QStringList species{tr("Every species")};
-    for (const SpeciesId id : design.order)
+    for (const SpeciesId id : design.listed)
         if (!sweep.varied.empty())
             species.append(design.species[id].name.c_str());
     outcomes_ = outcomesOf(design);
@@ -260,7 +260,7 @@ void SweepWindow::showChart()
         curves_->setPlot(meanCurvesPlot(*results_, combination));
     else
         curves_->setPlot(traitCurvesPlot(*results_, combination, curveTrait_->currentIndex(),
-                                         sweep.origin.design->order[species]));
+                                         sweep.origin.design->listed[species]));
 }
 
 /// Goes to the cell's first run in the table, and so to its curves.

@@ -62,7 +62,7 @@ void TraitPicker::setDesign(const Design& design)
             folded.insert(topLevelItem(i)->text(kNameColumn));
     clear();
     // The last to act come first: predators, whose traits are tuned most, before grazers, plants and diggers.
-    for (const SpeciesId id : std::views::reverse(design.order)) {
+    for (const SpeciesId id : std::views::reverse(design.listed)) {
         const Species& species = design.species[id];
         if (species.traits.empty() || species.absent)
             continue;

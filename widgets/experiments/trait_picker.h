@@ -1,7 +1,7 @@
 // A design's traits by species, each with a tick and a text that says which values it takes.
 #pragma once
 
-#include "core/rules/design.h"
+#include "core/language/design.h"
 
 #include <QTreeWidget>
 

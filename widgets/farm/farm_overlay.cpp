@@ -1,6 +1,6 @@
 #include "widgets/farm/farm_overlay.h"
 
-#include "core/farm/danger.h"
+#include "core/farm/play/danger.h"
 #include "widgets/charts/plot.h"
 #include "widgets/farm/keeper_game.h"
 #include "widgets/map/art.h"

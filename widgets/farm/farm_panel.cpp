@@ -1,13 +1,14 @@
 #include "widgets/farm/farm_panel.h"
 
-#include "core/farm/deeds.h"
-#include "core/farm/farm_report.h"
-#include "core/farm/ledger.h"
-#include "core/farm/order_edits.h"
-#include "core/rules/farm_plan.h"
+#include "core/farm/plan.h"
+#include "core/farm/play/deeds.h"
+#include "core/farm/play/farm_report.h"
+#include "core/farm/play/ledger.h"
+#include "core/farm/play/order_edits.h"
+#include "core/farm/state.h"
 #include "widgets/charts/plot_view.h"
 #include "widgets/document/refresher.h"
-#include "widgets/editors/species/rule_panel.h"
+#include "widgets/editors/rules/rule_panel.h"
 #include "widgets/panels/plain_text.h"
 
 #include <QHeaderView>
@@ -154,7 +155,7 @@ QWidget* FarmPanel::makeLedgerPage()
 
 void FarmPanel::followDesign()
 {
-    const FarmPlan* plan = editor_.design().scenario.farm.get();
+    const FarmPlan* plan = farmPlanOf(editor_.design());
     const bool takesOrders = plan && plan->hand != kNoSpecies && !plan->orders.empty();
     editor_.setSpecies(takesOrders ? plan->hand : kNoSpecies);
     if (const std::string group = takesOrders ? plan->orders : ""; std::exchange(group_, group) != group) {
@@ -173,7 +174,7 @@ void FarmPanel::refreshHands()
 {
     const auto gather = [](History& history) {
         Simulation& simulation = history.simulation();
-        const Farm& farm = simulation.world().farm;
+        const Farm& farm = simulation.world()[kFarm];
         return HandsNow{simulation.design(), handStatuses(simulation, kMostHandsListed), farm.zones,
                         farm.known};
     };
@@ -206,7 +207,7 @@ void FarmPanel::refreshLedger()
 {
     const auto gather = [](History& history) {
         const World& world = history.simulation().world();
-        return LedgerNow{history.simulation().design(), world.census, world.farm.stock,
+        return LedgerNow{history.simulation().design(), world.census, world[kFarm].stock,
                          yieldsOf(history.chart(history.firstTick(), history.tick(), kYieldSamples))};
     };
     document_.ask(this, gather, [this](const LedgerNow& now) {

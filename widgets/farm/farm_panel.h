@@ -1,7 +1,8 @@
 // The Farm panel: the orders, what each farmhand is doing, and the ledger with the chart of the yield.
 #pragma once
 
-#include "widgets/editors/species/design_editor.h"
+#include "core/farm/state.h"
+#include "widgets/editors/forms/design_editor.h"
 
 #include <QTabWidget>
 

@@ -1,7 +1,8 @@
 #include "widgets/farm/keeper_commands.h"
 
-#include "core/farm/refusals.h"
-#include "core/rules/farm_keys.h"
+#include "core/farm/keys.h"
+#include "core/farm/plan.h"
+#include "core/farm/play/refusals.h"
 #include "widgets/panels/plain_text.h"
 
 namespace warren {
@@ -74,7 +75,7 @@ QString captionOfOffer(const Offer& offer, const Design& design)
 std::vector<KeeperCommand> keeperCommands(KeeperGame& game)
 {
     const FarmReport& report = game.report();
-    const FarmPlan* plan = report.design->scenario.farm.get();
+    const FarmPlan* plan = farmPlanOf(*report.design);
     std::vector<KeeperCommand> commands;
     std::ranges::transform(report.offers, std::back_inserter(commands),
                            [&](const Offer& offer) { return commandFor(game, offer); });

@@ -1,10 +1,10 @@
 #include "widgets/farm/keeper_game.h"
 
-#include "core/farm/deeds.h"
-#include "core/farm/order_edits.h"
-#include "core/farm/refusals.h"
-#include "core/rules/farm_plan.h"
-#include "core/rules/sentence.h"
+#include "core/farm/plan.h"
+#include "core/farm/play/deeds.h"
+#include "core/farm/play/order_edits.h"
+#include "core/farm/play/refusals.h"
+#include "core/language/sentence.h"
 #include "widgets/document/refresher.h"
 #include "widgets/map/map_view.h"
 #include "widgets/panels/plain_text.h"
@@ -58,7 +58,7 @@ struct NewOrders {
 
 bool hasKeeper(const Frame& frame)
 {
-    const FarmPlan* plan = frame.design->scenario.farm.get();
+    const FarmPlan* plan = farmPlanOf(*frame.design);
     return plan && plan->keeper < frame.living.size() && frame.living[plan->keeper] > 0;
 }
 
@@ -78,7 +78,7 @@ KeeperGame::KeeperGame(MapView& map) : QObject(&map), map_(map), document_(map.d
 
 void KeeperGame::refresh()
 {
-    if (!document_.design()->scenario.farm && !report_.design->scenario.farm)
+    if (!farmPlanOf(*document_.design()) && !farmPlanOf(*report_.design))
         return;
     document_.ask(
         this,
@@ -195,7 +195,7 @@ void KeeperGame::enter()
 {
     document_.setPlaying(false);
     try {
-        if (!document_.design()->scenario.farm)
+        if (!farmPlanOf(*document_.design()))
             document_.apply(withFarming(*document_.design()), tr("Start a farm"));
     } catch (const InputError& error) {
         return say(error.what(), Tone::Refusal);
@@ -239,7 +239,7 @@ void KeeperGame::paintZone(const std::string& name, Rect area)
 
 void KeeperGame::keepDoing(int count)
 {
-    const FarmPlan* plan = document_.design()->scenario.farm.get();
+    const FarmPlan* plan = farmPlanOf(*document_.design());
     if (!plan || plan->orders.empty())
         return say(tr("There are no farmhands here to take orders."), Tone::Refusal);
     stop();
@@ -259,7 +259,7 @@ void KeeperGame::keepDoing(int count)
                            Tone::Refusal);
             const Gesture gesture = document_.newGesture();
             for (const KeeperMove& zoning : made.habit.zoning)
-                document_.apply(zoning, tr("Give orders"), gesture);
+                document_.apply(clientMoveOf(zoning), tr("Give orders"), gesture);
             document_.apply(made.design, tr("Give orders"), gesture);
             const QString given =
                 made.habit.orders.size() == 1

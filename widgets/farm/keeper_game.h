@@ -2,7 +2,7 @@
 // stands.
 #pragma once
 
-#include "core/farm/farm_report.h"
+#include "core/farm/play/farm_report.h"
 #include "widgets/document/document.h"
 
 #include <QTimer>

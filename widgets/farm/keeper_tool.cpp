@@ -1,7 +1,7 @@
 #include "widgets/farm/keeper_tool.h"
 
-#include "core/farm/deeds.h"
-#include "core/rules/farm_plan.h"
+#include "core/farm/plan.h"
+#include "core/farm/play/deeds.h"
 #include "widgets/map/art.h"
 #include "widgets/map/map_view.h"
 #include "widgets/map/renderer.h"
@@ -39,7 +39,8 @@ std::set<std::string> zoneNamesOf(const FarmReport& report)
         for (const Rule& rule : species.rules)
             for (const auto* clauses : {&rule.tests, &rule.actions})
                 for (const Clause& clause : *clauses)
-                    names.insert(clause.zone);
+                    if (isChore(clause) || isGauge(clause))
+                        names.insert(clause.name);
     names.erase("");
     return names;
 }
@@ -243,7 +244,7 @@ void KeeperTool::paint(QPainter& painter, const MapView& map)
         painter.setBrush(QColor(255, 255, 255, 40));
         painter.drawRect(map.camera().pixelsOf(dragged_));
     }
-    const FarmPlan* plan = game_.report().design->scenario.farm.get();
+    const FarmPlan* plan = farmPlanOf(*game_.report().design);
     const std::optional<Point> cell = game_.report().keeper;
     if (!plan || !cell || !map.scene())
         return;

@@ -1,8 +1,8 @@
 #include "widgets/farm/play_bars.h"
 
-#include "core/farm/refusals.h"
-#include "core/rules/farm_plan.h"
-#include "widgets/editors/species/design_editor.h"
+#include "core/farm/plan.h"
+#include "core/farm/play/refusals.h"
+#include "widgets/editors/forms/design_editor.h"
 #include "widgets/farm/keeper_tool.h"
 #include "widgets/panels/plain_text.h"
 
@@ -38,7 +38,7 @@ QIcon keyCap(Qt::Key key, const QColor& color, const QWidget& widget)
 
 const Goal* goalIn(const FarmReport& report)
 {
-    const FarmPlan* plan = report.design->scenario.farm.get();
+    const FarmPlan* plan = farmPlanOf(*report.design);
     return plan && plan->goal ? &*plan->goal : nullptr;
 }
 
@@ -54,9 +54,9 @@ QString progressOf(const FarmReport& report)
                            : GoalBar::tr("The time is up, but you may go on."));
 
     const auto isShown = [&](const QString& word) { return parts.join(' ').contains(word); };
-    const FarmPlan* plan = report.design->scenario.farm.get();
+    const FarmPlan* plan = farmPlanOf(*report.design);
     const bool farms =
-        std::ranges::any_of(report.design->species, [](const Species& one) { return one.harvest > 0; });
+        std::ranges::any_of(report.design->species, [](const Species& one) { return harvestOf(one) > 0; });
     if (farms && !isShown("Stock "))
         parts << GoalBar::tr("Stock %L1").arg(report.stock);
     if (farms && plan && plan->hand != kNoSpecies && !isShown("Yield "))

@@ -44,7 +44,7 @@ void Minimap::fetch()
             const int stride = std::max(1, std::max(level.width, level.height) / pixels);
             // On a large level creatures would cover everything, and take long to go through.
             SpeciesSet left = hidden;
-            for (const SpeciesId id : simulation.design()->order)
+            for (const SpeciesId id : simulation.design()->listed)
                 left[id] =
                     left[id] || (stride > 2 && simulation.design()->species[id].kind == Kind::Creature);
             return sceneOf(simulation.world(), simulation.design(), {wholeOf(level), stride}, left);

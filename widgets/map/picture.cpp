@@ -39,7 +39,7 @@ std::vector<PictureLayout::Entry> legendEntries(const Design& design, const Spec
     addTile("rock", {.ground = ground(Terrain::Rock), .edges = Tile::South});
     addTile("floor", {ground(Terrain::Floor)});
     addTile("door", {ground(Terrain::Door)});
-    for (const SpeciesId id : design.order) {
+    for (const SpeciesId id : design.listed) {
         const Species& species = design.species[id];
         if (species.absent || hidden[id])
             continue;

@@ -23,7 +23,7 @@ std::vector<QRgb> colorsInUse(const Design& design)
 {
     std::vector<SpeciesId> plants{kNoSpecies};
     std::vector<QRgb> colors{kBackdrop, kLettering};
-    for (const SpeciesId id : design.order) {
+    for (const SpeciesId id : design.listed) {
         colors.push_back(colorOf(design.species[id]));
         if (design.species[id].kind == Kind::Plant)
             plants.push_back(id);
@@ -32,7 +32,7 @@ std::vector<QRgb> colorsInUse(const Design& design)
         for (std::uint8_t ground = 0; ground < Spot::Locked; ++ground)
             colors.push_back(flatColor(ground, plantOf(design, plant)));
     const auto add = [&](const Art& art) { colors.insert(colors.end(), art.begin(), art.end()); };
-    for (const SpeciesId id : design.order)
+    for (const SpeciesId id : design.listed)
         add(speciesArt(design.species[id]));
     for (const SpeciesId plant : plants)
         for (std::uint8_t ground = 0; ground < Spot::Locked; ++ground)

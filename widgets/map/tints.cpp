@@ -1,6 +1,7 @@
 #include "widgets/map/tints.h"
 
 #include "core/sim/inspection.h"
+#include "core/words/words.h"
 #include "widgets/map/map_view.h"
 
 #include <bit>
@@ -47,7 +48,7 @@ Grid<int> countInBlocks(const World& world, SpeciesId id, Kind kind, int shift)
     constexpr std::size_t kMostOfABand = 2048;
     const Size level = world.size();
     Grid<int> counts({(level.width >> shift) + 1, (level.height >> shift) + 1});
-    for (const std::vector<Creature>& band : world.herds[id]) {
+    for (const Band& band : world.herds[id]) {
         const std::size_t step = band.size() / kMostOfABand + 1;
         for (std::size_t index = 0; index < band.size(); index += step)
             if (const Creature& creature = band[index]; !creature.has(Creature::Gone))
@@ -57,7 +58,7 @@ Grid<int> countInBlocks(const World& world, SpeciesId id, Kind kind, int shift)
     const int step = shift < 3 ? 1 : (1 << (shift - 2)) + 1;
     for (int y = 0; kind == Kind::Plant && y < level.height; y += step)
         for (int x = 0; x < level.width; x += step)
-            counts[{x >> shift, y >> shift}] += world.plants[{x, y}] == id ? 1 : 0;
+            counts[{x >> shift, y >> shift}] += world[kPlants][{x, y}] == id ? 1 : 0;
     return counts;
 }
 
@@ -105,7 +106,7 @@ int mostOf(std::span<const std::uint16_t> counts)
 
 void tintKills(Simulation& simulation, Scene& scene)
 {
-    const std::span kills = simulation.world().kills.cells();
+    const std::span kills = simulation.world()[kKills].cells();
     const int most = mostOf(kills);
     if (most == 0) {
         scene.lowLabel = MapView::tr("none yet");
@@ -132,7 +133,7 @@ void tintDigTimes(Simulation& simulation, Scene& scene)
         shades[step] = static_cast<std::uint8_t>(1 + 254 * std::sqrt(1. * step / kSteps));
     const std::uint64_t scale = (std::uint64_t{kSteps} << 32) / std::max(world.terrainChangedAt, 1) + 1;
     scene.forEachSpot(
-        [&shades, scale, dugAt = world.dugAt.cells(), width = scene.level.width](Spot& spot, Point cell) {
+        [&shades, scale, dugAt = world[kDugAt].cells(), width = scene.level.width](Spot& spot, Point cell) {
             const Tick tick = dugAt.empty() ? 0 : dugAt[cell.y * width + cell.x];
             spot.tint = shades[std::min<std::uint64_t>(tick * scale >> 32, kSteps)] *
                         static_cast<int>(isOpen(spot.terrain()));

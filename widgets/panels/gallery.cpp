@@ -2,7 +2,7 @@
 
 #include "core/design/design_files.h"
 #include "core/design/library.h"
-#include "core/farm/challenges.h"
+#include "core/farm/play/challenges.h"
 #include "core/sim/simulation.h"
 #include "widgets/map/art.h"
 #include "widgets/map/picture.h"

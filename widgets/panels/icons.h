@@ -1,7 +1,7 @@
 // Icons for buttons and lists.
 #pragma once
 
-#include "core/rules/species.h"
+#include "core/language/species.h"
 
 #include <QIcon>
 

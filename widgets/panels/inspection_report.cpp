@@ -1,6 +1,7 @@
 #include "widgets/panels/inspection_report.h"
 
-#include "core/sim/inspection.h"
+#include "core/sim/why_not.h"
+#include "core/words/words.h"
 #include "widgets/panels/inspector.h"
 #include "widgets/panels/plain_text.h"
 
@@ -110,14 +111,13 @@ void describeCreature(Inspection& report, const World& world, const Creature& cr
 void describePlant(Facts& facts, Simulation& simulation, Point cell)
 {
     const World& world = simulation.world();
-    const Species& species = simulation.design()->species[world.plants[cell]];
-    const Tick ripeIn = world.plantRipeAt[cell] - world.tick;
-    facts.push_back({say("Age"), ageText(species, world.tick - world.plantBornAt[cell])});
+    const Species& species = simulation.design()->species[world[kPlants][cell]];
+    const Tick ripeIn = world[kPlantRipeAt][cell] - world.tick;
+    facts.push_back({say("Age"), ageText(species, world.tick - world[kPlantBornAt][cell])});
     facts.push_back({say("Ripe"), ripeIn <= 0 ? say("yes") : say("in %1").arg(ticksText(ripeIn))});
 
     QStringList rules;
-    const auto verdicts =
-        whyNot(simulation, world.plants[cell], {.bornAt = world.plantBornAt[cell], .cell = cell});
+    const auto verdicts = verdictsNow(simulation, world[kPlants][cell], {.cell = cell});
     for (std::size_t rule = 0; rule < verdicts.size(); ++rule)
         if (verdicts[rule].outcome == Verdict::Outcome::Applies)
             rules << textOf(species.rules[rule].name);
@@ -128,14 +128,15 @@ void describePlant(Facts& facts, Simulation& simulation, Point cell)
 void describeCell(Facts& facts, const World& world, const Design& design, Point cell)
 {
     const QString terrain = terrainName(world.terrain[cell]);
-    facts.push_back(
-        {say("Terrain"), world.locks.valueOr(cell, 0) != 0 ? say("%1, locked").arg(terrain) : terrain});
-    if (const Tick changed = world.dugAt.valueOr(cell, 0); changed > 0)
+    facts.push_back({say("Terrain"), world[kLocks].valueOr(cell, Lock::None) != Lock::None
+                                         ? say("%1, locked").arg(terrain)
+                                         : terrain});
+    if (const Tick changed = world[kDugAt].valueOr(cell, 0); changed > 0)
         facts.push_back({isOpen(world.terrain[cell]) ? say("Dug") : say("Filled"),
                          say("at tick %1").arg(number(changed))});
-    if (const SpeciesId plant = world.plants.valueOr(cell, kNoSpecies); plant != kNoSpecies)
+    if (const SpeciesId plant = world[kPlants].valueOr(cell, kNoSpecies); plant != kNoSpecies)
         facts.push_back({say("Plant"), nameOf(design, plant)});
-    if (const Mark mark = world.marks.valueOr(cell, {});
+    if (const Mark mark = world[kMarks].valueOr(cell, {});
         mark.until > world.tick && mark.kind < design.roster.marks.size())
         facts.push_back({say("Mark"), say("%1, for %2")
                                           .arg(textOf(design.roster.marks[mark.kind]),
@@ -151,7 +152,7 @@ void describeCell(Facts& facts, const World& world, const Design& design, Point 
         crowd << number(count) + ' ' + nameOf(design, species);
     if (!crowd.isEmpty())
         facts.push_back({say("Creatures"), crowd.join(", ")});
-    if (const int kills = world.kills.valueOr(cell, 0); kills > 0)
+    if (const int kills = world[kKills].valueOr(cell, 0); kills > 0)
         facts.push_back({say("Kills here"), number(kills)});
 }
 
@@ -176,7 +177,7 @@ void describeScenario(Inspection& report, const Simulation& simulation)
 {
     const Design& design = *report.design;
     std::map<Kind, std::int64_t> living;
-    for (const SpeciesId id : design.order)
+    for (const SpeciesId id : design.listed)
         living[design.species[id].kind] += simulation.living()[id];
     report.title = textOf(design.scenario.name);
     report.about = textOf(design.scenario.about);
@@ -207,7 +208,7 @@ Inspection inspect(Simulation& simulation, const Selection& selection)
         cell.reset();
 
     Inspection report{simulation.design()};
-    report.species = cell && !creature ? world.plants.valueOr(*cell, kNoSpecies) : selection.species;
+    report.species = cell && !creature ? world[kPlants].valueOr(*cell, kNoSpecies) : selection.species;
     if (report.species >= design.species.size())
         report.species = kNoSpecies;
     if (report.species != kNoSpecies) {

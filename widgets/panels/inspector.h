@@ -1,7 +1,7 @@
 // What the selected creature, plant or cell is, and what it is doing.
 #pragma once
 
-#include "core/rules/design.h"
+#include "core/language/design.h"
 
 #include <QScrollArea>
 

@@ -24,13 +24,13 @@ SpeciesModel::SpeciesModel(Document& document, QObject* parent)
 void SpeciesModel::refresh()
 {
     const Frame& frame = *document_.frame();
-    const bool sameRows = design_ && frame.design->order == rows_;
+    const bool sameRows = design_ && frame.design->listed == rows_;
     if (!sameRows)
         beginResetModel();
     counts_ = frame.counts;
     living_ = frame.living;
     if (std::exchange(design_, frame.design) != frame.design) {
-        rows_ = design_->order;
+        rows_ = design_->listed;
         icons_.clear();
         for (const SpeciesId id : rows_)
             icons_.push_back(speciesIcon(design_->species[id]));

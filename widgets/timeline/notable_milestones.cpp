@@ -1,4 +1,5 @@
 #include "widgets/timeline/notable_milestones.h"
+#include "core/language/word.h"
 
 #include <algorithm>
 #include <map>
@@ -9,10 +10,11 @@ namespace {
 constexpr Tick kBriefLife = 100;
 constexpr std::size_t kMostExtinctionsMarked = 3; // Of one species.
 
-bool hasAction(const Species& species, Op op)
+bool hasAction(const Species& species, std::string_view word)
 {
-    return std::ranges::any_of(species.rules, [op](const Rule& rule) {
-        return std::ranges::find(rule.actions, op, &Clause::op) != rule.actions.end();
+    return std::ranges::any_of(species.rules, [word](const Rule& rule) {
+        return std::ranges::find(rule.actions, wordNamed(word, Type::Actions), &Clause::word) !=
+               rule.actions.end();
     });
 }
 
@@ -36,7 +38,7 @@ bool isFleeting(const Design& design, SpeciesId species)
 {
     const Species& its = design.species[species];
     const bool expires = its.lifespan > 0 && (its.lifespan <= kBriefLife || its.rules.empty());
-    return (expires || hasAction(its, Op::Become)) && !hasAction(its, Op::Breed) &&
+    return (expires || hasAction(its, "become")) && !hasAction(its, "breed") &&
            !startsWith(design.scenario, species);
 }
 

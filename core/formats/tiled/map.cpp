@@ -2,7 +2,7 @@
 
 #include "core/formats/tiled/reading.h"
 #include "core/io/disk.h"
-#include "core/rules/level_size.h"
+#include "core/language/level_size.h"
 
 #include <cmath>
 #include <filesystem>

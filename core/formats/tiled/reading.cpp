@@ -4,8 +4,8 @@
 #include "core/formats/tiled/seal.h"
 #include "core/formats/tiled/tileset.h"
 #include "core/io/text.h"
-#include "core/rules/fields.h"
-#include "core/rules/level_size.h"
+#include "core/language/level_size.h"
+#include "core/language/mapping.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 // The tileset that goes with an exported map, and the names of that map's parts.
 #pragma once
 
-#include "core/rules/design.h"
+#include "core/language/design.h"
 
 #include <array>
 #include <map>

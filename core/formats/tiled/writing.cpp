@@ -1,13 +1,14 @@
 #include "core/formats/tiled/writing.h"
 
+#include "core/engine/layers.h"
 #include "core/formats/element.h"
 #include "core/formats/tiled/seal.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <variant>
 #include <utility>
+#include <variant>
 
 namespace warren {
 namespace {
@@ -242,7 +243,7 @@ private:
         const World& world = level_.world;
         tileLayer([&](Point cell) { return kFirstGid + static_cast<int>(world.terrain[cell]); });
         tileLayer([&](Point cell) {
-            const SpeciesId plant = world.plants.valueOr(cell, kNoSpecies);
+            const SpeciesId plant = world[kPlants].valueOr(cell, kNoSpecies);
             return plant == kNoSpecies ? 0 : gids_[plant];
         });
         objectLayer([&] {

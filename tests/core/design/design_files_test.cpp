@@ -2,9 +2,9 @@
 #include "core/design/library.h"
 #include "core/design/scenario_edits.h"
 #include "core/design/species_set.h"
+#include "core/farm/plan.h"
 #include "core/io/disk.h"
-#include "core/rules/farm_plan.h"
-#include "core/rules/rescaling.h"
+#include "core/language/rescaling.h"
 #include "core/saving/document_files.h"
 #include "core/saving/scenario_text.h"
 #include "core/yaml/writing.h"
@@ -161,7 +161,7 @@ private slots:
         // A snapshot holds what ran.
         const std::string ran =
             "species:\n- name: mole\n  rules:\n  - do: dig\n    pattern:\n      ###\n      ?@?\n";
-        QCOMPARE(restoreDesign({{{.text = ran}}}, {})->order.size(), 1);
+        QCOMPARE(restoreDesign({{{.text = ran}}}, {})->listed.size(), 1);
     }
 
     void anySignIsAGlyphOrIsToldToBeQuoted()
@@ -230,7 +230,7 @@ private slots:
         for (const Size other : {Size{70, 50}, Size{6, 6}}) {
             const DesignPtr scaled = restoreDesign(farm->sources, {.size = other});
             const DesignPtr resized = edited(farm, [&](Draft& draft) { resizeScenario(draft, other); });
-            QCOMPARE(resized->scenario.farm->zones.at(0).areas, scaled->scenario.farm->zones.at(0).areas);
+            QCOMPARE(farmPlanOf(*resized)->zones.at(0).areas, farmPlanOf(*scaled)->zones.at(0).areas);
             QCOMPARE(resized->scenario.events.at(0).openCells, scaled->scenario.events.at(0).openCells);
             QCOMPARE(hashAfterRun(resized), hashAfterRun(scaled));
         }

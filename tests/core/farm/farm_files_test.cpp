@@ -1,5 +1,5 @@
 #include "core/design/design_files.h"
-#include "core/farm/order_edits.h"
+#include "core/farm/play/order_edits.h"
 #include "core/io/disk.h"
 #include "tests/core/farm/small_farm.h"
 #include "tests/support/folder.h"

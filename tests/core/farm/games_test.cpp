@@ -1,8 +1,8 @@
 // The shipped challenges and farms, on a few seeds. The farm benchmark runs twenty.
 #include "core/design/design_files.h"
-#include "core/farm/challenges.h"
-#include "core/farm/farm_report.h"
-#include "core/farm/ledger.h"
+#include "core/farm/play/challenges.h"
+#include "core/farm/play/farm_report.h"
+#include "core/farm/play/ledger.h"
 #include "tests/core/farm/small_farm.h"
 #include "tests/support/test.h"
 #include "tests/support/worlds.h"
@@ -147,8 +147,9 @@ private slots:
         const std::int64_t before = harvestIn(simulation, 3000);
         const std::int64_t hands = countOf(simulation, "farmhand");
         World world = simulation.world();
-        std::vector<Creature>& herd = world.herds[simulation.design()->speciesNamed("farmhand")].at(0);
-        herd.resize(herd.size() / 2);
+        Band& herd = world.herds[simulation.design()->speciesNamed("farmhand")].at(0);
+        for (std::size_t slot = herd.size() / 2; slot < herd.size(); ++slot)
+            herd[slot].set(Creature::Gone, true);
         Simulation bereft(simulation.design(), std::move(world), 1);
         QCOMPARE(countOf(bereft, "farmhand"), hands / 2);
         run(bereft, 500);

@@ -1,8 +1,9 @@
 #include "core/design/design_files.h"
-#include "core/farm/danger.h"
-#include "core/farm/farm_report.h"
-#include "core/farm/ledger.h"
-#include "core/farm/order_edits.h"
+#include "core/farm/play/danger.h"
+#include "core/farm/play/farm_report.h"
+#include "core/farm/play/ledger.h"
+#include "core/farm/play/order_edits.h"
+#include "core/farm/state.h"
 #include "core/saving/snapshot.h"
 #include "tests/core/farm/small_farm.h"
 #include "tests/support/test.h"
@@ -175,13 +176,13 @@ private slots:
         History history(smallFarm({"#######", "#@....#", "#.....#", "#.....#", "#######"}));
         makeMove(history, {.kind = KeeperMove::Kind::PaintZone, .zone = "Yard", .area = {1, 1, 5, 3}});
         makeMove(history, {.kind = KeeperMove::Kind::EraseZone, .area = {3, 2, 1, 1}});
-        const Zone zone = history.simulation().world().farm.zones.at(0);
+        const Zone zone = history.simulation().world()[kFarm].zones.at(0);
         int cells = 0;
         forEachCell({0, 0, 7, 5}, [&](Point cell) { cells += int{zone.contains(cell)}; });
         QCOMPARE(cells, 14);
         QVERIFY(!zone.contains({3, 2}));
         makeMove(history, {.kind = KeeperMove::Kind::EraseZone, .area = {-5, -5, 50, 50}});
-        QVERIFY(history.simulation().world().farm.zones.empty());
+        QVERIFY(history.simulation().world()[kFarm].zones.empty());
     }
 
     void aGoalsZoneCannotBeMoved()

@@ -1,9 +1,9 @@
 // A game's exported moves replay to the same world.
 #include "core/design/design_files.h"
-#include "core/farm/deeds.h"
-#include "core/farm/moves_writing.h"
-#include "core/farm/order_edits.h"
-#include "core/rules/farm_plan.h"
+#include "core/farm/plan.h"
+#include "core/farm/play/deeds.h"
+#include "core/farm/play/moves_writing.h"
+#include "core/farm/play/order_edits.h"
 #include "core/saving/snapshot.h"
 #include "core/world/random.h"
 #include "tests/core/farm/small_farm.h"
@@ -42,7 +42,7 @@ void actAtRandom(History& history, Random& random)
     if (choice == 3)
         makeMove(history, {.kind = KeeperMove::Kind::EraseZone, .area = area.within({8, 8})});
     if (const Design& design = *history.simulation().design();
-        choice == 4 && design.scenario.farm->hand != kNoSpecies)
+        choice == 4 && farmPlanOf(design)->hand != kNoSpecies)
         history.apply(withOrdersAdded(design, habitOf(history.simulation(), 2).orders), "orders");
     if (choice == 5)
         intent = {Intent::Kind::Walk, {area.x, area.y}};

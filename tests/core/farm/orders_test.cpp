@@ -1,7 +1,8 @@
 #include "core/design/design_files.h"
-#include "core/farm/farm_report.h"
-#include "core/farm/ledger.h"
-#include "core/farm/order_edits.h"
+#include "core/farm/play/farm_report.h"
+#include "core/farm/play/ledger.h"
+#include "core/farm/play/order_edits.h"
+#include "core/farm/state.h"
 #include "core/io/disk.h"
 #include "core/saving/snapshot.h"
 #include "tests/core/farm/small_farm.h"
@@ -145,7 +146,7 @@ private slots:
                                   "{do: {harvest: cap, in: " + decomposed + "}}",
                                   kSkilled + "zones: [{zone: " + composed + ", area: [3, 1, 1, 1]}]"));
         play(history, "[{zone: " + decomposed + ", area: [4, 1, 1, 1]}, {wait: 100}]");
-        QCOMPARE(history.simulation().world().farm.zones.size(), 1);
+        QCOMPARE(history.simulation().world()[kFarm].zones.size(), 1);
         QCOMPARE(harvested(history.simulation()), 6);
     }
 
@@ -232,7 +233,7 @@ private slots:
                  (std::vector<std::string>{"Hire a farmhand while there are fewer than 1.",
                                            "Harvest ripe cap in Field 1 while more than 4 stand there.",
                                            "Sow cap in Field 1 while fewer than 4 stand there."}));
-        QCOMPARE(history.simulation().world().farm.zones, (std::vector<Zone>{{"Field 1", {{1, 1, 8, 2}}}}));
+        QCOMPARE(history.simulation().world()[kFarm].zones, (std::vector<Zone>{{"Field 1", {{1, 1, 8, 2}}}}));
         QVERIFY(harvested(history.simulation()) > 8 * 3);
     }
 
@@ -278,12 +279,20 @@ private slots:
     {
         const World world = Simulation(openDesign("auto-farm")).world();
         World richer = world;
-        ++richer.farm.stock.at(0);
+        ++richer.make(kFarm).stock.at(0);
         World rezoned = world;
-        ++rezoned.farm.zones.at(0).areas.at(0).width;
+        ++rezoned.make(kFarm).zones.at(0).areas.at(0).width;
         QVERIFY(hashOf(richer) != hashOf(world));
         QVERIFY(hashOf(rezoned) != hashOf(world));
-        QCOMPARE(Simulation(openDesign("wolf-sheep")).world().farm, Farm{});
+        QCOMPARE(Simulation(openDesign("wolf-sheep")).world()[kFarm], Farm{});
+    }
+
+    void theSizeOfAWorldCoversTheFarm()
+    {
+        World world = Simulation(openDesign("auto-farm")).world();
+        const std::int64_t before = bytesOf(world);
+        world.make(kFarm).search.frontier.resize(world[kFarm].search.frontier.size() + 1000);
+        QCOMPARE(bytesOf(world), before + 4000);
     }
 
     void aDamagedFarmIsRefused()
@@ -292,16 +301,16 @@ private slots:
         run(simulation, 20);
         const auto errorAfter = [&](auto damage) {
             World world = simulation.world();
-            damage(world.farm);
+            damage(world.make(kFarm));
             return refusalOf([&] { checkWorld(world, *simulation.design()); });
         };
         const QString refused = "the world has impossible stock, zones or paths";
         QCOMPARE(errorAfter([](Farm&) {}), "");
         QCOMPARE(errorAfter([](Farm& farm) { farm.stock.at(0) = -1; }), refused);
         QCOMPARE(errorAfter([](Farm& farm) { farm.recentYields.pop_back(); }), refused);
-        QCOMPARE(errorAfter([](Farm& farm) { farm.survey.field = 99; }), refused);
-        QCOMPARE(errorAfter([](Farm& farm) { farm.survey.frontier.push_back(1 << 20); }), refused);
-        QCOMPARE(errorAfter([](Farm& farm) { farm.fields.at(0).steps = Grid<std::uint16_t>({3, 3}); }),
+        QCOMPARE(errorAfter([](Farm& farm) { farm.search.map = 99; }), refused);
+        QCOMPARE(errorAfter([](Farm& farm) { farm.search.frontier.push_back(1 << 20); }), refused);
+        QCOMPARE(errorAfter([](Farm& farm) { farm.maps.at(0).steps = Grid<std::uint16_t>({3, 3}); }),
                  refused);
     }
 };

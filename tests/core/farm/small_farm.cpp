@@ -1,6 +1,6 @@
 #include "tests/core/farm/small_farm.h"
 
-#include "core/farm/farm_report.h"
+#include "core/farm/play/farm_report.h"
 #include "tests/support/worlds.h"
 
 #include <QRegularExpression>

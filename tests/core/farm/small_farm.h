@@ -1,7 +1,7 @@
 // A farm on a level that is drawn as text, with the shipped farm species.
 #pragma once
 
-#include "core/farm/moves.h"
+#include "core/farm/play/moves.h"
 
 #include <QStringList>
 

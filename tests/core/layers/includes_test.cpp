@@ -12,8 +12,10 @@ QStringList layers()
 {
     return {"core/io",
             "core/world",
-            "core/rules",
+            "core/language",
             "core/yaml",
+            "core/engine",
+            "core/words",
             "core/sim",
             "core/history",
             "core/analysis",
@@ -22,6 +24,7 @@ QStringList layers()
             "core/saving",
             "core/farm",
             "core/experiments",
+            "core/registry",
             "widgets/document",
             "widgets/map",
             "widgets/charts",
@@ -50,7 +53,7 @@ bool mayInclude(const QString& file, const QString& header)
         return file.startsWith("core/yaml/");
     if (header == "qcustomplot.h")
         return file.startsWith("widgets/charts/");
-    return !header.startsWith('Q') || !file.startsWith("core/") || file.startsWith("core/yaml/");
+    return !header.startsWith('Q') || !file.startsWith("core/");
 }
 
 class IncludesTest : public QObject {
@@ -106,10 +109,10 @@ private slots:
 
     void theWrongWayIsRefused()
     {
-        QVERIFY(!mayInclude("core/rules/a.h", "core/sim/b.h"));
+        QVERIFY(!mayInclude("core/language/a.h", "core/sim/b.h"));
         QVERIFY(!mayInclude("widgets/map/a.h", "app/window/b.h"));
         QVERIFY(!mayInclude("core/sim/a.h", "QString"));
-        QVERIFY(!mayInclude("core/rules/a.h", "yaml-cpp/yaml.h"));
+        QVERIFY(!mayInclude("core/language/a.h", "yaml-cpp/yaml.h"));
     }
 };
 

@@ -1,15 +1,16 @@
 // Snapshots hold a whole run, outlive changes to the program, and are checked before they are believed.
 #include "core/design/design_files.h"
 #include "core/history/compression.h"
-#include "core/history/encoding.h"
 #include "core/history/keyframe.h"
 #include "core/io/disk.h"
 #include "core/saving/snapshot.h"
 #include "core/saving/snapshot_contents.h"
+#include "core/world/encoding.h"
 #include "tests/support/folder.h"
 #include "tests/support/histories.h"
 #include "tests/support/test.h"
 #include "tests/support/worlds.h"
+#include "core/engine/layers.h"
 
 using namespace warren;
 using namespace warren::test;
@@ -86,8 +87,9 @@ std::map<std::string, Tampering> tamperings()
         {"edit's species", edit(20, Change(Release{.species = 200}))},
         {"edit's brush", edit(20, Change(Paint{static_cast<Brush>(40)}))},
         {"world's tick", world([](World& changed) { ++changed.tick; })},
-        {"world's layer", world([](World& changed) { changed.plants = Grid<SpeciesId>({5, 5}); })},
-        {"creature", world([](World& changed) { changed.herds[0][0].push_back({.cell = Point{900, 2}}); })},
+        {"world's layer", world([](World& changed) { changed.make(kPlants) = Grid<SpeciesId>({5, 5}); })},
+        {"creature",
+         world([](World& changed) { changed.herds[0][0].creatures.push_back({.cell = Point{900, 2}}); })},
         {"huge level", design([](Design& changed) { changed.settings.size = Size{5000, 5000}; })},
         {"many species", design([](Design& changed) { changed.roster.species.resize(251, "x"); })},
         {"bad text", design([](Design& changed) { changed.sources.files[0].text = "size: ["; })},

@@ -1,5 +1,6 @@
 // Releases, painting, events and revisions of the design.
 #include "core/design/design_files.h"
+#include "core/words/words.h"
 #include "tests/support/test.h"
 #include "tests/support/worlds.h"
 
@@ -103,9 +104,9 @@ private slots:
             [&](World& world) { world.herds[sheep][0][0].facing = 4; },
             [&](World& world) { world.herds[sheep][0][0].carried = 9; },
             [&](World& world) { world.herds[sheep].pop_back(); },
-            [&](World& world) { world.plants[{0, 0}] = sheep; },
-            [](World& world) { world.plantRipeAt[{0, 0}] = kMaxTick; },
-            [](World& world) { world.kills = Grid<std::uint16_t>({3, 3}); },
+            [&](World& world) { world.make(kPlants)[{0, 0}] = sheep; },
+            [](World& world) { std::ranges::fill(world.make(kPlantRipeAt).cells(), kMaxTick); },
+            [](World& world) { world.make(kKills) = Grid<std::uint16_t>({3, 3}); },
             [](World& world) { world.census[{Figure::Deaths, 0, 200}] = 1; },
         };
         for (const auto& damage : damages) {

@@ -1,7 +1,7 @@
 // The same design and seed give the same world, however it is run.
 #include "core/design/design_files.h"
-#include "core/sim/engine.h"
-#include "core/sim/inspection.h"
+#include "core/engine/engine.h"
+#include "core/sim/why_not.h"
 #include "tests/support/test.h"
 #include "tests/support/worlds.h"
 
@@ -84,23 +84,6 @@ void compareWorlds(Simulation& one, Simulation& other)
     QCOMPARE(one.openCells(), other.openCells());
 }
 
-/// `remove` takes a shortcut out of a species' program, and says whether it had one. Every scenario but
-/// `exempt` has to.
-void compareWithout(const QString& exempt, bool (*remove)(Program&))
-{
-    QFETCH_GLOBAL(QString, scenario);
-    QFETCH_GLOBAL(int, ticks);
-    Simulation quick(crowded(scenario), 1);
-    Simulation plain(quick.design(), 1);
-    bool removed = false;
-    for (Population& population : const_cast<Engine&>(plain.engine()).populations)
-        removed |= remove(population.program);
-    QVERIFY(removed || scenario == exempt);
-    run(quick, ticks);
-    run(plain, ticks);
-    compareWorlds(quick, plain);
-}
-
 class DeterminismTest : public QObject {
     Q_OBJECT
 
@@ -158,24 +141,9 @@ private slots:
             run(copied, ticks / 6);
             World world = copied.world();
             checkWorld(world, *copied.design());
-            for (Herd& herd : world.herds)
-                for (std::vector<Creature>& band : herd)
-                    std::erase_if(band,
-                                  [](const Creature& creature) { return creature.has(Creature::Gone); });
             copied = Simulation(straight.design(), std::move(world), 1);
             compareWorlds(straight, copied);
         }
-    }
-
-    void takingTurnsTogetherChangesNothing()
-    {
-        compareWithout("dwarf-halls", [](Program& program) { return std::exchange(program.batches, false); });
-    }
-
-    void gatesRuleOutOnlyWhatWouldFail()
-    {
-        compareWithout("wolf-sheep",
-                       [](Program& program) { return !std::exchange(program.gates, {}).isBlind(); });
     }
 
     void lookingAndAdoptingTheSameDesignChangeNothing()

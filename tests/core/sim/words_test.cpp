@@ -1,5 +1,6 @@
 // Each word of the rule language, on a world drawn as text.
-#include "core/sim/inspection.h"
+#include "core/sim/why_not.h"
+#include "core/words/words.h"
 #include "tests/support/test.h"
 #include "tests/support/worlds.h"
 
@@ -173,7 +174,7 @@ private slots:
         QCOMPARE(creaturesOf(simulation, "a")[0].energy, 2 * kEnergyUnit);
     }
 
-    void aRulePastTheGatedOnesStillApplies()
+    void aRulePastTheFilteredOnesStillApplies()
     {
         std::string rules;
         for (int door = 0; door < 70; ++door)
@@ -183,6 +184,39 @@ private slots:
                       {"###", "#a#", "###"});
         run(world, 1);
         QCOMPARE(terrainOf(world), QStringList({"#.#", "#.#", "###"}));
+    }
+
+    void aTimerKeepsItsTimeThroughAnEdit()
+    {
+        const auto withRules = [](const std::string& rules) {
+            return "size: 3x3\nlevel: open\nstart: [{release: a}]\nspecies: [{name: a, rules: [" + rules + "]}]";
+        };
+        const std::string ripens = "{if: {age: {min: 5, max: 5}}, do: {reset: m}}, {if: {timer: m, min: 9}, do: die}";
+        for (const std::string& edited : {"{chance: 0, do: [{reset: a}, {reset: b}, {reset: c}]}, " + ripens,
+                                          QString::fromStdString(ripens).replace(": m", ": renamed").toStdString()}) {
+            Simulation simulation(designFrom(withRules(ripens)), 1);
+            run(simulation, 7);
+            simulation.adopt(designFrom(withRules(edited)));
+            run(simulation, 6);
+            QCOMPARE(simulation.creatures(), 1);
+            simulation.step();
+            QCOMPARE(simulation.creatures(), 0);
+        }
+    }
+
+    void whyNotLooksAtTheTurnItself()
+    {
+        Simulation simulation =
+            worldFrom(creature("a", "rules: [{do: move}, {if: {age: {min: 1}}, do: {door: back}, continue: true},"
+                                    " {if: {is: floor, at: back}, do: die}, {chance: 0, do: die}, {do: wait}]"),
+                      {"XXX", ".a.", "..."});
+        const Forecast forecast = whyNot(simulation, 0, creaturesOf(simulation, "a")[0]);
+        QCOMPARE(forecast.basis, Forecast::Basis::NextTurn);
+        QCOMPARE(forecast.verdicts[0].outcome, Verdict::Outcome::Impossible);
+        QVERIFY(forecast.verdicts[1].isFollowed);
+        QCOMPARE(forecast.verdicts[2].outcome, Verdict::Outcome::TestFails);
+        QVERIFY(!forecast.verdicts[3].isLucky && !forecast.verdicts[3].isFollowed);
+        QVERIFY(forecast.verdicts[4].isFollowed);
     }
 
     void aLockKeepsDiggersOff()
@@ -207,7 +241,7 @@ private slots:
         QCOMPARE(figureOf(census, {Figure::RuleWasted, 0, 0}), 0);
         QCOMPARE(figureOf(census, {Figure::RuleFired, 0, 1}), 3);
         QCOMPARE(figureOf(census, {Figure::RuleWasted, 0, 1}), 3);
-        QCOMPARE(simulation.world().kills[Point(2, 1)], 1);
+        QCOMPARE(simulation.world()[kKills][Point(2, 1)], 1);
     }
 
     void aPlantIsVisitedOnceInItsPace()
@@ -228,7 +262,7 @@ private slots:
                           " {name: shape, pattern: \"##\\n@.\", do: dig},"
                           " {name: hunt, target: {neighbour: a}, do: wait}, {name: rest, do: wait}]"),
             {".#.", ".a.", "..."});
-        const std::vector<Verdict> verdicts = whyNot(simulation, 0, creaturesOf(simulation, "a")[0]);
+        const std::vector<Verdict> verdicts = whyNot(simulation, 0, creaturesOf(simulation, "a")[0]).verdicts;
         QCOMPARE(verdicts[0].outcome, Verdict::Outcome::TestFails);
         QCOMPARE(verdicts[0].test, 1);
         QCOMPARE(verdicts[1].outcome, Verdict::Outcome::PatternFails);

@@ -1,6 +1,7 @@
 #include "tests/ecology/checks/trials.h"
 
 #include "core/design/design_files.h"
+#include "core/engine/layers.h"
 #include "core/experiments/invasion.h"
 
 #include <fmt/format.h>
@@ -29,7 +30,7 @@ std::int64_t Outcome::count(std::string_view nameOrTag) const
 {
     const SpeciesSet matching = design->speciesMatching(nameOrTag);
     std::int64_t total = 0;
-    for (const SpeciesId id : design->order)
+    for (const SpeciesId id : design->listed)
         total += matching[id] ? living[id] : 0;
     return total;
 }
@@ -38,8 +39,8 @@ std::string Outcome::dominantPlant(std::optional<Rect> area) const
 {
     std::vector<int> cells(design->species.size());
     forEachCell(area.value_or(wholeOf(world.size())), [&](Point cell) {
-        if (world.plants[cell] != kNoSpecies)
-            ++cells[world.plants[cell]];
+        if (world[kPlants][cell] != kNoSpecies)
+            ++cells[world[kPlants][cell]];
     });
     return nameOfMost(*design, cells);
 }
@@ -58,7 +59,7 @@ std::string Outcome::animals() const
 {
     const SpeciesSet animals = design->speciesMatching("grazer") | design->speciesMatching("predator");
     std::vector<std::string> names;
-    for (const SpeciesId id : design->order)
+    for (const SpeciesId id : design->listed)
         if (animals[id] && living[id] > 0)
             names.push_back(design->species[id].name);
     return fmt::format("{}", fmt::join(names, ", "));

@@ -8,7 +8,7 @@ DesignPtr sampleDesign(const std::string& grass, const std::string& rabbit)
                   .species = {{.name = grass, .kind = Kind::Plant, .look = {.color = 0x00a000}},
                               {.name = rabbit, .look = {.color = 0x0000ff}, .upkeep = 1},
                               {.name = "hound", .look = {.color = 0xff0000}, .upkeep = 1}},
-                  .order = {kGrass, kRabbit, kHound}};
+                  .listed = {kGrass, kRabbit, kHound}};
     design.roster.activities.emplace_back("graze");
     return std::make_shared<const Design>(design);
 }

@@ -1,11 +1,12 @@
 // Rules as sketches, and the shapes that the level tools cover.
 #include "core/analysis/cell_groups.h"
+#include "core/engine/layers.h"
 #include "core/world/random.h"
 #include "core/yaml/reading.h"
 #include "core/yaml/writing.h"
 #include "tests/support/test.h"
-#include "widgets/editors/digger/sketch.h"
 #include "widgets/editors/level/shapes.h"
+#include "widgets/editors/patterns/sketch.h"
 
 using namespace warren;
 
@@ -16,9 +17,9 @@ Node ruleFrom(const std::string& yaml)
     return parseYaml(yaml, "rule");
 }
 
-std::string actionsAfter(const std::string& rule, Op op, Offset cell)
+std::string actionsAfter(const std::string& rule, const Word* word, Offset cell)
 {
-    return flowYaml(withActToggled(ruleFrom(rule), op, cell, {})["do"]);
+    return flowYaml(withActToggled(ruleFrom(rule), word, cell, {})["do"]);
 }
 
 /// How many of the areas cover each cell.
@@ -41,19 +42,24 @@ private slots:
         const Sketch sketch =
             sketchOf(ruleFrom("do: [dig, move, {turn: right}, {door: [2, 1]}, {turn: side}, fill]"), {});
         QCOMPARE(sketch.acts.size(), 3U);
-        QVERIFY(sketch.acts[2].op == Op::Door && sketch.acts[2].cell == Offset(0, 2));
+        QVERIFY(sketch.acts[2].word == wordNamed("door", Type::Actions) &&
+                sketch.acts[2].cell == Offset(0, 2));
         QVERIFY(sketchOf(ruleFrom("{target: {neighbour: rock}, do: [dig, move]}"), {}).acts.empty());
     }
 
     void togglingAnActLeavesTheOthers()
     {
-        QCOMPARE(actionsAfter("do: [wait]", Op::Dig, {1, 0}), "[dig]");
-        QCOMPARE(actionsAfter("do: dig", Op::Dig, {1, 0}), "[wait]");
-        QCOMPARE(actionsAfter("do: [dig, move, {gain: 2}]", Op::Door, {1, 0}), "[door, move, {gain: 2}]");
-        QCOMPARE(actionsAfter("do: [dig, move]", Op::Dig, {2, -1}), "[dig, {dig: [2, -1]}, move]");
-        QCOMPARE(actionsAfter("do: [dig, move]", Op::Move, {0, 1}), "[dig, {move: right}]");
-        QCOMPARE(actionsAfter("{target: {at: left}, do: hide}", Op::Dig, {1, 0}), "[hide, {dig: ahead}]");
-        QCOMPARE(actionsAfter("do: [move, {turn: left}]", Op::Fill, {}),
+        QCOMPARE(actionsAfter("do: [wait]", wordNamed("dig", Type::Actions), {1, 0}), "[dig]");
+        QCOMPARE(actionsAfter("do: dig", wordNamed("dig", Type::Actions), {1, 0}), "[wait]");
+        QCOMPARE(actionsAfter("do: [dig, move, {gain: 2}]", wordNamed("door", Type::Actions), {1, 0}),
+                 "[door, move, {gain: 2}]");
+        QCOMPARE(actionsAfter("do: [dig, move]", wordNamed("dig", Type::Actions), {2, -1}),
+                 "[dig, {dig: [2, -1]}, move]");
+        QCOMPARE(actionsAfter("do: [dig, move]", wordNamed("move", Type::Actions), {0, 1}),
+                 "[dig, {move: right}]");
+        QCOMPARE(actionsAfter("{target: {at: left}, do: hide}", wordNamed("dig", Type::Actions), {1, 0}),
+                 "[hide, {dig: ahead}]");
+        QCOMPARE(actionsAfter("do: [move, {turn: left}]", wordNamed("fill", Type::Actions), {}),
                  "[move, {turn: left}, {fill: left}]");
     }
 
@@ -98,16 +104,16 @@ private slots:
     {
         Random random(1);
         for (int trial = 0; trial < 50; ++trial) {
-            World world{.terrain = Level({24, 16}), .locks = CellSet({24, 16})};
+            World world{.terrain = Level({24, 16})};
             forEachCell(wholeOf(world.size()), [&](Point cell) {
                 world.terrain[cell] = random.below(4) == 0 ? Terrain::Rock : Terrain::Floor;
-                world.locks[cell] = random.below(12) == 0 ? 1 : 0;
+                world.make(kLocks)[cell] = random.below(12) == 0 ? Lock::AgainstDiggers : Lock::None;
             });
             const Point start{random.below(24), random.below(16)};
             CellSet reached(world.size());
             const std::function<void(Point)> walk = [&](Point cell) {
                 if (reached.valueOr(cell, 1) == 1 || world.terrain[cell] != world.terrain[start] ||
-                    world.locks[cell] != world.locks[start])
+                    world[kLocks][cell] != world[kLocks][start])
                     return;
                 reached[cell] = 1;
                 for (const Point side : kSides)

@@ -3,7 +3,7 @@
 #include "core/design/species_set.h"
 #include "tests/support/test.h"
 #include "tests/support/worlds.h"
-#include "widgets/editors/species/design_editor.h"
+#include "widgets/editors/forms/design_editor.h"
 
 #include <QEventLoop>
 #include <rapidcheck.h>

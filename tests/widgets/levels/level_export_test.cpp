@@ -1,4 +1,5 @@
 #include "core/design/design_files.h"
+#include "core/engine/layers.h"
 #include "core/formats/level_files.h"
 #include "core/formats/level_text.h"
 #include "core/formats/tiled/map.h"
@@ -145,8 +146,8 @@ void LevelExportTest::tiledDrawsWhatWasExported()
     };
     forEachCell(wholeOf(world.size()), [&](Point cell) {
         put(cell, static_cast<int>(world.terrain[cell]));
-        if (world.plants[cell] != kNoSpecies)
-            put(cell, tileOfSpecies(world.plants[cell]));
+        if (world[kPlants][cell] != kNoSpecies)
+            put(cell, tileOfSpecies(world[kPlants][cell]));
     });
     forEachCreature(world, [&](SpeciesId species, const Creature& creature) {
         put(creature.cell, tileOfSpecies(species));

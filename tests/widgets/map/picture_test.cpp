@@ -1,4 +1,5 @@
 #include "core/design/design_files.h"
+#include "core/engine/layers.h"
 #include "core/history/recording.h"
 #include "tests/support/test.h"
 #include "tests/support/worlds.h"
@@ -31,7 +32,7 @@ struct Sampler {
     Sampler()
     {
         world.terrain[{6, 1}] = world.terrain[{7, 1}] = Terrain::Rock;
-        world.plantRipeAt[{5, 1}] = world.plantRipeAt[{7, 1}] = 100;
+        world.make(kPlantRipeAt)[{5, 1}] = world.make(kPlantRipeAt)[{7, 1}] = 100;
     }
 };
 
@@ -120,7 +121,7 @@ private slots:
         forEachCell({0, 0, 256, 512},
                     [&](Point cell) { world.terrain[{2 * cell.x + 1, cell.y}] = Terrain::Floor; });
         world.herds = {Herd(bandCount(world.size()))};
-        world.herds[0][bandOf(301)].push_back({.id = 1, .cell = Point{77, 301}});
+        world.herds[0][bandOf(301)].creatures.push_back({.id = 1, .cell = Point{77, 301}});
         const Scene scene = warren::sceneOf(world, openDesign("dwarves"), {wholeOf(world.size()), 4});
         QCOMPARE(scene.spots.width(), 128);
         const auto open = std::ranges::count(scene.spots.cells(), Terrain::Floor, &Spot::terrain);
@@ -137,8 +138,8 @@ private slots:
             Scene scene = warren::sceneOf(world, field.design(), {{9, 5, 200, 200}, stride});
             scene.forEachSpot([&](const Spot& spot, Point cell) {
                 QCOMPARE(scene.spotAt(cell), &spot);
-                QCOMPARE(spot.plant, world.plants[cell]);
-                QCOMPARE((spot.ground & Spot::Ripe) != 0, world.plantRipeAt[cell] <= world.tick);
+                QCOMPARE(spot.plant, world[kPlants][cell]);
+                QCOMPARE((spot.ground & Spot::Ripe) != 0, world[kPlantRipeAt][cell] <= world.tick);
             });
             forEachCreature(world, [&](SpeciesId species, const Creature& creature) {
                 const Spot* spot = scene.spotAt(creature.cell);

@@ -1,5 +1,6 @@
 #include "widgets/editors/level/level_tools.h"
 
+#include "core/engine/layers.h"
 #include "core/sim/inspection.h"
 #include "widgets/document/document.h"
 #include "widgets/editors/level/shapes.h"
@@ -18,8 +19,9 @@ QString labelOfPaint(const ToolOptions& options)
 
 bool hasAlready(const World& world, Point cell, Brush brush)
 {
-    return brush >= Brush::Lock ? (world.locks.valueOr(cell, 0) != 0) == (brush == Brush::Lock)
-                                : terrainAt(world.terrain, cell) == static_cast<Terrain>(brush);
+    return brush >= Brush::Lock
+               ? (world[kLocks].valueOr(cell, Lock::None) != Lock::None) == (brush == Brush::Lock)
+               : terrainAt(world.terrain, cell) == static_cast<Terrain>(brush);
 }
 
 enum class Room { Some, OnceDug, None };
@@ -33,7 +35,7 @@ Room roomFor(Simulation& simulation, SpeciesId id, Rect area)
     for (int y = area.y; y < area.y + area.height; ++y)
         for (int x = area.x; x < area.x + area.width; ++x)
             if (world.size().contains({x, y}) && couldLiveAt(simulation, id, {x, y}) &&
-                (species.kind == Kind::Creature || world.plants[{x, y}] == kNoSpecies))
+                (species.kind == Kind::Creature || world[kPlants][{x, y}] == kNoSpecies))
                 return Room::Some;
     const bool diggable =
         area.width * area.height == 1 && terrainAt(world.terrain, {area.x, area.y}) == Terrain::Rock;
@@ -202,7 +204,7 @@ void RemoveTool::apply(Document& document, std::vector<Rect> areas)
     const Design& design = *document.design();
     const SpeciesId only = options_.removed();
     Removal removal{.areas = std::move(areas)};
-    for (const SpeciesId id : design.order)
+    for (const SpeciesId id : design.listed)
         removal.species[id] = only == kNoSpecies || id == only;
     document.apply(std::move(removal),
                    only == kNoSpecies

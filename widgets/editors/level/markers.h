@@ -1,8 +1,8 @@
 // A scenario's start, exit and named markers on the map, and the tool that places them.
 #pragma once
 
+#include "widgets/editors/forms/design_editor.h"
 #include "widgets/editors/level/level_tools.h"
-#include "widgets/editors/species/design_editor.h"
 
 namespace warren {
 

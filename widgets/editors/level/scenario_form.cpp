@@ -1,9 +1,9 @@
 #include "widgets/editors/level/scenario_form.h"
 
 #include "core/design/scenario_edits.h"
+#include "widgets/editors/forms/controls.h"
+#include "widgets/editors/forms/form_view.h"
 #include "widgets/editors/restart.h"
-#include "widgets/editors/species/controls.h"
-#include "widgets/editors/species/form_view.h"
 #include "widgets/panels/plain_text.h"
 
 #include <QComboBox>

@@ -1,6 +1,7 @@
 #include "widgets/editors/level/shapes.h"
 
 #include "core/analysis/cell_groups.h"
+#include "core/engine/layers.h"
 
 namespace warren {
 namespace {
@@ -79,8 +80,8 @@ std::vector<Rect> floodFrom(const World& world, Point start)
         return {};
     CellSet alike =
         cellsWhere(world.terrain, [own = world.terrain[start]](Terrain other) { return other == own; });
-    forEachCell(wholeOf(world.locks.size()), [&](Point cell) {
-        if (world.locks[cell] != world.locks[start])
+    forEachCell(wholeOf(world[kLocks].size()), [&](Point cell) {
+        if (world[kLocks][cell] != world[kLocks][start])
             alike[cell] = 0;
     });
     const CellGroups groups = groupsOf(alike);

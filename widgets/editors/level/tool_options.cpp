@@ -32,7 +32,7 @@ void listSpeciesIn(QComboBox& list, const Design& design, const QString& first =
     list.clear();
     if (!first.isEmpty())
         list.addItem(first);
-    for (const SpeciesId id : design.order)
+    for (const SpeciesId id : design.listed)
         if (const Species& species = design.species[id]; !species.absent)
             list.addItem(speciesIcon(species), QString::fromStdString(species.name), int{id});
     list.setCurrentIndex(std::max(0, list.findText(chosen)));

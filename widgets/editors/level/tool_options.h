@@ -1,7 +1,7 @@
 // The row of choices that go with the level tools: what to paint, how wide, which species, which marker.
 #pragma once
 
-#include "core/rules/design.h"
+#include "core/language/design.h"
 
 #include <QToolBar>
 

@@ -1,7 +1,7 @@
 #include "widgets/editors/species/clash_dialog.h"
 
 #include "core/design/file_shelf.h"
-#include "widgets/editors/species/controls.h"
+#include "widgets/editors/forms/controls.h"
 #include "widgets/panels/plain_text.h"
 
 #include <QComboBox>

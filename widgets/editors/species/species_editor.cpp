@@ -3,10 +3,10 @@
 #include "core/design/library.h"
 #include "core/design/species_set.h"
 #include "core/design/templates.h"
-#include "widgets/editors/species/form_view.h"
-#include "widgets/editors/species/rule_panel.h"
+#include "widgets/editors/forms/form_view.h"
+#include "widgets/editors/rules/rule_panel.h"
 #include "widgets/editors/species/trait_panel.h"
-#include "widgets/editors/species/yaml_panel.h"
+#include "widgets/editors/yaml/yaml_panel.h"
 #include "widgets/panels/icons.h"
 #include "widgets/panels/plain_text.h"
 
@@ -133,16 +133,16 @@ bool SpeciesEditor::focusNextPrevChild(bool next)
 void SpeciesEditor::listSpecies()
 {
     const Design& design = editor_.design();
-    const auto isInPlay = [&](SpeciesId id) { return std::ranges::count(design.order, id) > 0; };
+    const auto isInPlay = [&](SpeciesId id) { return std::ranges::count(design.listed, id) > 0; };
     const Selection& selection = document_.selection();
     // Looking round the map does not close the rule that is being edited.
     const bool staysOnRule = rules_->isEditing() && selection.cell && selection.rule < 0;
     if (isInPlay(selection.species) && !staysOnRule)
         editor_.setSpecies(selection.species);
     else if (!isInPlay(editor_.speciesId()))
-        editor_.setSpecies(design.order.empty() ? kNoSpecies : design.order.front());
+        editor_.setSpecies(design.listed.empty() ? kNoSpecies : design.listed.front());
     species_->clear();
-    for (const SpeciesId id : design.order)
+    for (const SpeciesId id : design.listed)
         species_->addItem(speciesIcon(design.species[id]), textOf(design.species[id].name),
                           static_cast<int>(id));
     species_->setCurrentIndex(species_->findData(static_cast<int>(editor_.speciesId())));

@@ -1,7 +1,7 @@
 // The panel in which the selected species is edited, and species are added to the design and removed.
 #pragma once
 
-#include "widgets/editors/species/design_editor.h"
+#include "widgets/editors/forms/design_editor.h"
 
 class QComboBox;
 class QMenu;

@@ -1,7 +1,7 @@
 // Paints a species' 8x8 sprite with the mouse or the keyboard.
 #pragma once
 
-#include "widgets/editors/species/field.h"
+#include "widgets/editors/forms/value_editor.h"
 
 class QButtonGroup;
 

@@ -1,11 +1,11 @@
 #include "widgets/editors/species/trait_panel.h"
 
 #include "core/design/species_set.h"
-#include "core/rules/fields.h"
+#include "core/language/mapping.h"
 #include "core/yaml/writing.h"
-#include "widgets/editors/species/controls.h"
-#include "widgets/editors/species/form_view.h"
-#include "widgets/editors/species/text_field.h"
+#include "widgets/editors/forms/controls.h"
+#include "widgets/editors/forms/form_view.h"
+#include "widgets/editors/forms/text_editor.h"
 #include "widgets/panels/plain_text.h"
 
 #include <QFormLayout>
@@ -51,8 +51,8 @@ class TraitRow : public QWidget {
 public:
     explicit TraitRow(DesignEditor& editor)
         : editor_(editor), caption_(new QLabel), slider_(new QSlider(Qt::Horizontal)),
-          value_(new TextField(editor, traitForm()["value"],
-                               [this](const Node& typed, Gesture) { return writeTyped(typed); })),
+          value_(new TextEditor(editor, traitForm()["value"],
+                                [this](const Node& typed, Gesture) { return writeTyped(typed); })),
           more_(smallButton("more", "form-more", TraitPanel::tr("Its name, limits and meaning")))
     {
         caption_->setTextFormat(Qt::PlainText);
@@ -110,7 +110,7 @@ private:
     QWidget* makeDetails()
     {
         static const Key nameKey("name", Type::Name, "");
-        name_ = new TextField(editor_, nameKey, [this](const Node& name, Gesture) {
+        name_ = new TextEditor(editor_, nameKey, [this](const Node& name, Gesture) {
             return editor_.edit(TraitPanel::tr("Rename a trait"), [&](Draft& draft) {
                 renameTrait(draft, editor_.species()->name, trait_.name, name.text);
             });
@@ -172,9 +172,9 @@ private:
     QTimer soon_;
     QLabel* caption_;
     QSlider* slider_;
-    TextField* value_;
+    TextEditor* value_;
     QToolButton* more_;
-    TextField* name_ = nullptr;
+    TextEditor* name_ = nullptr;
     FormView* limits_ = nullptr;
 };
 

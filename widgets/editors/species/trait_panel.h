@@ -1,7 +1,7 @@
 // A slider for each trait of a species, and the means to add, describe, rename and remove traits.
 #pragma once
 
-#include "widgets/editors/species/design_editor.h"
+#include "widgets/editors/forms/design_editor.h"
 
 class QVBoxLayout;
 

@@ -1,0 +1,58 @@
+// The options that every command with a SOURCE shares, and opening that source as they say.
+#pragma once
+
+#include "app/commands/common/command.h"
+#include "core/history/history.h"
+#include "core/io/disk.h"
+
+#include <optional>
+
+namespace warren {
+
+struct SourceRequest {
+    std::string source;
+    std::string level;
+    std::string walls;
+    Settings settings; // Without the level, which is read when the source is opened.
+    std::optional<Tick> ticks;
+    int threads = kAllCores;
+    /// The tilesets and pictures of --level, once it has been read.
+    std::shared_ptr<std::vector<std::string>> levelParts = std::make_shared<std::vector<std::string>>();
+};
+
+/// SOURCE, --ticks, --size, --level, --walls, --set, --without and --threads.
+Options sourceOptions(SourceRequest& request);
+Option seedOption(SourceRequest& request);
+Option wallsOption(std::string& target);
+
+/// `--seeds 1..20`, or a list of seeds and spans such as `1,5,10..12`. Replaces the target's default.
+Option seedsOption(std::vector<std::uint64_t>& target);
+
+struct TraitAssignment {
+    std::string species;
+    std::string trait;
+    std::string value;
+};
+
+/// Splits `SPECIES.TRAIT=VALUE`. Throws an InputError that shows `valueForm` after the sign.
+TraitAssignment assignmentIn(const std::string& text, std::string_view valueForm);
+
+bool isSnapshot(const SourceRequest& request);
+
+/// Throws InputError if writing this file would destroy one that the command reads. A snapshot can be written
+/// over itself, since it then holds its whole past.
+void checkNotInput(const std::string& output, const SourceRequest& request, const Design& design);
+
+/// Holds a snapshot that is to be written over itself from before it is read. Null for any other source.
+std::unique_ptr<FileLock> lockIfRewritten(const SourceRequest& request, std::span<const std::string> outputs);
+
+/// These throw InputError. The design of a snapshot is the one at its playhead.
+DesignPtr designFor(const SourceRequest& request);
+/// A scenario's tick 0, or a snapshot's playhead with the settings applied there as edits.
+History historyFor(const SourceRequest& request, std::int64_t budget = HistoryOptions().budget);
+/// The same world, with no past.
+Simulation simulationFor(const SourceRequest& request);
+
+void warnIfSet(const Settings& settings, const std::string& species, const std::string& trait);
+
+} // namespace warren

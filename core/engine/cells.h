@@ -1,0 +1,78 @@
+// What each cell is and holds, as one word of class bits, so that looking at it is a masked load.
+#pragma once
+
+#include "core/engine/bitboard.h"
+#include "core/language/things.h"
+
+#include <map>
+#include <utility>
+
+namespace warren {
+
+/// The lowest bits are the cell's Grounds. The compiler hands out those above the constants here.
+using Classes = std::uint32_t;
+
+constexpr Classes kOutside = 1 << 5; // Beside the bit of bedrock.
+constexpr Classes kLocked = 1 << 6;
+constexpr Classes kTaken = 1 << 7; // A solid creature stands there.
+constexpr Classes kPlanted = 1 << 8;
+constexpr Classes kBare = 1 << 9;
+constexpr Classes kUnripe = 1 << 10;
+constexpr Classes kMarked = 1 << 11;  // It has or had a mark.
+constexpr Classes kOwnCell = 1 << 12; // Never stored: whoever looks at its own cell adds it.
+
+/// A cell matches if it is of `any` of some classes, or of one in `room` and none in `blocked`.
+struct ClassMask {
+    Classes any = 0;
+    Classes room = 0;
+    Classes blocked = 0;
+
+    bool matches(Classes word) const { return (word & (any | ((word & blocked) == 0 ? room : 0))) != 0; }
+};
+
+class Cells : public CellIndex {
+public:
+    explicit Cells(const World& world);
+
+    Classes& operator[](Cell cell) { return words_[cell]; }
+    const Classes& operator[](Cell cell) const { return words_[cell]; }
+    Classes operator[](Point point) const { return words_[cellOf(point)]; }
+
+    /// A bit for each of kSides that matches.
+    unsigned sidesMatching(Cell cell, const ClassMask& mask) const
+    {
+        const Classes* const centre = &words_[cell];
+        return unsigned{mask.matches(centre[-stride()])} | unsigned{mask.matches(centre[1])} << 1 |
+               unsigned{mask.matches(centre[stride()])} << 2 | unsigned{mask.matches(centre[-1])} << 3;
+    }
+
+    /// The classes of any of the four sides.
+    Classes around(Cell cell) const
+    {
+        const Classes* const centre = &words_[cell];
+        return centre[-stride()] | centre[1] | centre[stride()] | centre[-1];
+    }
+
+    /// An unused bit, or 0 if there is none left.
+    Classes newClass() { return std::exchange(nextClass_, nextClass_ << 1); }
+
+    /// The same, for remembering what a test of the ground within `radius` has found. It is cleared wherever
+    /// that may have changed.
+    Classes newMemo(int radius);
+
+    /// The cells that are any of these, kept up to date from now on.
+    const Bitboard& boardOf(Grounds grounds);
+
+    /// After the world's terrain or lock has changed there.
+    void updateGround(const World& world, Point point);
+
+private:
+    Size size_;
+    std::vector<Classes> words_;
+    Classes nextClass_ = kOwnCell << 1;
+    Classes memos_ = 0;
+    int memoRadius_ = 0;
+    std::map<Grounds, Bitboard> boards_;
+};
+
+} // namespace warren

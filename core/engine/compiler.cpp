@@ -1,0 +1,337 @@
+#include "core/engine/compiler.h"
+
+#include "core/language/reading/reach.h"
+
+namespace warren {
+namespace {
+
+constexpr int kWidestMemo = 4; // A change of terrain clears the memos of a square of this radius.
+
+/// A draw is lucky if scaled(draw, kCertain) < chance.
+std::uint64_t lastLuckyDraw(Chance chance)
+{
+    if (chance >= kCertain)
+        return kAlwaysLucky;
+    return (((std::uint64_t{static_cast<std::uint32_t>(chance)} << 32) + kCertain - 1) / kCertain << 32) - 1;
+}
+
+/// Roughly in nanoseconds. Tests change nothing, so they may be tried in any order.
+int costOfTest(const Step& test)
+{
+    const Clause& clause = *test.clause;
+    int cost = (clause.word->reads & Access::Area) != 0 ? 6 + 2 * test.within
+               : clause.pattern.empty()                 ? 1
+                                                        : 4;
+    cost += test.matcher.groundOnly ? 0 : 2;
+    cost *= test.oriented && clause.pattern.empty() ? 3 : 1;
+    for (const Step& inner : test.tests)
+        cost += costOfTest(inner);
+    return cost;
+}
+
+bool readsOnlyGround(const Step& test)
+{
+    return (test.clause->word->reads & ~(Access::Cells | Access::Area)) == 0 && test.matcher.groundOnly &&
+           std::ranges::all_of(test.tests, readsOnlyGround);
+}
+
+} // namespace
+
+Variants variantsOf(bool rotate, bool mirror)
+{
+    const Variants turns = rotate ? 0b1111 : 1;
+    return mirror ? turns | turns << kMirrored : turns;
+}
+
+void Compiler::compileAll()
+{
+    SpeciesSet selfSeeking;
+    int farthestChange = 0;
+    for (Population& population : engine_.populations) {
+        population_ = &population;
+        compileSpecies();
+        selfSeeking[population.id] = looksForItself_;
+        if ((writesOf(*population.species) & Access::Terrain) != 0)
+            farthestChange = std::max(farthestChange, population.species->reach);
+    }
+    for (Population& population : engine_.populations) {
+        // A habitat does not see such a creature as it is during its phase, so there this is no speed-up
+        // alone.
+        population.program.goesUnlisted = !population.solid && !selfSeeking[population.id] &&
+                                          (engine_.speedups.lazyLists || inHabitats_[population.id]);
+        // Memos get the classes that are left. Clearing them has to stay within a turn's reach.
+        if (engine_.speedups.memos)
+            addMemos(population.program, std::min(kWidestMemo, kMaxReach - farthestChange));
+        link(population.program);
+    }
+}
+
+void Compiler::compileSpecies()
+{
+    const Species& species = *population_->species;
+    Program& program = population_->program;
+    rule_ = nullptr;
+    looksForItself_ = false;
+    ruleKey_ = salts_ = 0;
+    program.habitat = compileTests(species.habitat);
+    for (std::size_t index = 0; index < species.rules.size(); ++index) {
+        if (!species.rules[index].disabled)
+            program.rules.push_back(compileRule(index));
+    }
+    for (const SpeciesId other : species.swapsWith.fauna)
+        engine_.keepListed(other);
+    looksForItself_ |= species.swapsWith.includes(population_->id);
+    std::ranges::sort(program.makes);
+    program.makes.erase(std::ranges::unique(program.makes).begin(), program.makes.end());
+}
+
+CompiledRule Compiler::compileRule(std::size_t index)
+{
+    const Species& species = *population_->species;
+    Program& program = population_->program;
+    const Rule& rule = *(rule_ = &species.rules[index]);
+    ruleKey_ = keyed(1, index);
+    salts_ = 0;
+    CompiledRule compiled{.continues = rule.continues,
+                          .aims = rule.target || (rule.actions.front().word->writes & Access::Shared) != 0,
+                          .index = static_cast<std::uint8_t>(index),
+                          .activity = rule.activity,
+                          .variants = variantsOf(rule.rotate, rule.mirror),
+                          .takes = rule.takes != 0 && !rule.continues ? rule.takes : species.pace,
+                          .salt = nextSalt(),
+                          .luckyUpTo = lastLuckyDraw(rule.chance)};
+    if (!rule.pattern.empty())
+        program.patterns.push_back({.word = wordNamed("pattern", Type::Tests), .pattern = rule.pattern});
+    compiled.tests = compileTests(rule.tests, rule.pattern.empty() ? nullptr : &program.patterns.back());
+    if (rule.target)
+        compiled.steps.push_back(
+            compile(*rule.target, {.offset = rule.target->at.value_or(Offset{})}, rule.targetTests));
+    for (const Clause& clause : rule.actions) {
+        if (compiled.fatal)
+            break;
+        const Word& word = *clause.word;
+        compiled.steps.push_back(compile(clause, aimOf(clause, rule, *engine_.design), clause.clauses));
+        compiled.fatal = (word.writes & Access::Life) != 0;
+        if (word.makes == Makes::Carried)
+            std::ranges::copy(everyCreature().fauna, std::back_inserter(program.makes));
+        else if (word.makes != Makes::Nothing && !engine_.populations[clause.species].isPlant())
+            program.makes.push_back(clause.species);
+    }
+    compiled.continues &= !compiled.fatal;
+    if (engine_.speedups.guards)
+        addGuard(compiled);
+    if (rule.chance == 0)
+        compiled.guard.here = 0;
+    return compiled;
+}
+
+std::vector<Step> Compiler::compileTests(const std::vector<Clause>& clauses, const Clause* pattern)
+{
+    std::vector<Step> tests;
+    for (int index = 0; const Clause& clause : clauses)
+        tests.emplace_back(compile(clause)).index = index++;
+    if (pattern)
+        tests.emplace_back(compile(*pattern)).index = -1;
+    std::ranges::stable_sort(tests, {}, costOfTest);
+    return tests;
+}
+
+Step Compiler::compile(const Clause& clause, Aim aim, const std::vector<Clause>& inner)
+{
+    const Word& word = *clause.word;
+    const ActionFunctions& action =
+        population_->isPlant() && word.plantAction.run ? word.plantAction : word.action;
+    Step step{.run = word.test.run ? word.test.run
+                     : word.pick   ? word.pick
+                                   : action.run,
+              .holds = word.test.holds,
+              .holdsIn = word.test.holdsIn,
+              .can = action.can,
+              .salt = nextSalt(),
+              .offsets = engine_.cells.offsetsOf(aim.offset),
+              .aim = aim.kind,
+              .flag = clause.flag,
+              .species = clause.species,
+              .amount = clause.amount,
+              .within = clause.within,
+              .range = clause.range,
+              .matcher = matcher(clause.things, word.reads),
+              .tests = compileTests(inner),
+              .clause = &clause};
+    if (word.column)
+        step.column = static_cast<std::int32_t>(population_->species->column(word.column(clause).name));
+    step.oriented = aim.offset != Offset{} || std::ranges::any_of(step.tests, &Step::oriented);
+    if (word.prepare)
+        word.prepare(step, *this);
+    return step;
+}
+
+void Compiler::addGuard(CompiledRule& rule) const
+{
+    const auto add = [&](const Step& step) {
+        Guard& guard = rule.guard;
+        guard.energy = {std::max(guard.energy.min, step.guard.energy.min),
+                        std::min(guard.energy.max, step.guard.energy.max)};
+        for (Classes Guard::* const place : {&Guard::here, &Guard::beside})
+            if (std::popcount(step.guard.*place) < std::popcount(guard.*place))
+                guard.*place = step.guard.*place;
+    };
+    std::ranges::for_each(rule.tests, add);
+    add(rule.steps.front());
+    rule.guardedUpTo =
+        std::ranges::stable_partition(rule.tests, &Step::guardIsExact).begin() - rule.tests.begin();
+}
+
+void Compiler::addMemos(Program& program, int farthest) const
+{
+    const auto radiusOfAll = [&](std::span<const Step> tests) {
+        int radius = 0;
+        for (const Step& test : tests)
+            radius = std::max(radius, reachOf(*test.clause, *engine_.design));
+        return radius;
+    };
+    if (const int radius = radiusOfAll(program.habitat);
+        radius > 0 && radius <= farthest && std::ranges::all_of(program.habitat, readsOnlyGround))
+        program.suitedHere = engine_.cells.newMemo(radius);
+    for (CompiledRule& rule : program.rules) {
+        const std::span tests = std::span(rule.tests).subspan(rule.guardedUpTo);
+        const bool rotates = (rule.variants & 0b1111) == 0b1111;
+        const auto others = std::ranges::stable_partition(tests, [&](const Step& test) {
+            return readsOnlyGround(test) && (rotates || !test.oriented) &&
+                   radiusOfAll({&test, 1}) <= farthest;
+        });
+        const std::span remembered = tests.first(tests.size() - others.size());
+        rule.memoUpTo = rule.guardedUpTo + remembered.size();
+        const int radius = radiusOfAll(remembered);
+        rule.failedHere = radius > 0 ? engine_.cells.newMemo(radius) : 0;
+        rule.passedHere = radius > 0 && rule.variants == 1 ? engine_.cells.newMemo(radius) : 0;
+    }
+}
+
+/// Settles how each rule is run, now that its guard and its memo are known.
+void Compiler::link(Program& program) const
+{
+    for (std::size_t index = 0; CompiledRule & rule : program.rules) {
+        rule.isGuarded = rule.guard != Guard{} || rule.failedHere != 0;
+        rule.testsTogether = rule.variants != 1 || rule.failedHere != 0;
+        if (!rule.testsTogether)
+            rule.steps.insert(rule.steps.begin(), rule.tests.begin() + rule.guardedUpTo, rule.tests.end());
+        rule.firstAction =
+            &*std::ranges::find_if(rule.steps, [](const Step& step) { return step.can != nullptr; });
+        std::vector<Demand> demands;
+        for (const Step& test : rule.tests)
+            demands.insert(demands.end(), test.demands.begin(), test.demands.end());
+        if (engine_.speedups.ringFilter)
+            program.filter.narrow(index++, demands, rule.variants);
+    }
+}
+
+Matcher Compiler::matcher(const Things& things, unsigned reads)
+{
+    Matcher matcher{.things = things};
+    if ((reads & (Access::Cells | Access::Area | Access::Occupants)) == 0)
+        return matcher;
+    const Species& species = *population_->species;
+    Things& sought = matcher.things;
+    sought.unripePlants[kNoSpecies] = true;
+    if (sought.plants[kNoSpecies] && !engine_.plants)
+        sought.grounds = kAnyGround;
+    const bool outsideWouldMatch = (species.passes & groundOf(Terrain::Bedrock)) != 0;
+    if (sought.free && species.kind == Kind::Creature && !species.solid && !outsideWouldMatch) {
+        sought.free = false;
+        sought.grounds |= species.passes;
+    }
+    matcher.groundOnly = !sought.free && (sought.plants.none() || !engine_.plants) && sought.fauna.empty() &&
+                         !sought.hasMarks();
+    for (const SpeciesId creature : sought.fauna) {
+        engine_.keepListed(creature);
+        looksForItself_ |= creature == population_->id;
+        inHabitats_[creature] = inHabitats_[creature] || !rule_;
+    }
+    addClasses(matcher, reads);
+    if ((reads & Access::Area) != 0)
+        addBoards(matcher);
+    return matcher;
+}
+
+void Compiler::addClasses(Matcher& matcher, unsigned reads)
+{
+    const Things& things = matcher.things;
+    ClassMask& mask = matcher.mask;
+    mask.any = things.grounds | (things.plants[kNoSpecies] ? kBare : 0);
+    if (things.free)
+        mask = {mask.any, population_->room.room,
+                population_->room.blocked | (population_->isPlant() ? kPlanted : 0)};
+    matcher.doubtful = (things.hasMarks() ? kMarked : 0) | (engine_.speedups.classes ? 0 : kAnyGround);
+    if (!things.flora.empty()) {
+        const Classes bit = classOfPlants(things);
+        mask.any |= bit;
+        matcher.doubtful |= bit == 0 ? kPlanted : 0;
+        matcher.plants = bit == 0 ? kPlanted : bit;
+    }
+    for (const SpeciesId creature : things.fauna) {
+        Population& others = engine_.populations[creature];
+        if (others.classes == 0 && (reads & (Access::Cells | Access::Area)) != 0 && engine_.speedups.classes)
+            others.classes = engine_.cells.newClass();
+        mask.any |= others.classes;
+        matcher.doubtful |= others.classes == 0                       ? kAnyGround
+                            : &others == population_ && !others.solid ? kOwnCell
+                                                                      : 0;
+    }
+}
+
+Classes Compiler::classOfPlants(const Things& things)
+{
+    const SpeciesSet living = ~SpeciesSet().set(kNoSpecies);
+    PlantClass wanted{things.plants & living, things.unripePlants & living};
+    for (const PlantClass& known : plantClasses_)
+        if (known.plants == wanted.plants && known.unripePlants == wanted.unripePlants)
+            return known.bit;
+    wanted.bit = engine_.speedups.classes ? engine_.cells.newClass() : 0;
+    if (wanted.bit == 0)
+        return 0;
+    engine_.plantClasses |= wanted.bit;
+    for (const SpeciesId plant : things.flora) {
+        Population& population = engine_.populations[plant];
+        (things.unripePlants[plant] ? population.classes : population.ripeClasses) |= wanted.bit;
+    }
+    return plantClasses_.emplace_back(wanted).bit;
+}
+
+void Compiler::addBoards(Matcher& matcher) const
+{
+    const Things& things = matcher.things;
+    if (things.plants[kNoSpecies] || !engine_.speedups.boards) {
+        matcher.boards = {&engine_.cells.boardOf(kAnyGround)};
+        matcher.exact = false;
+        return;
+    }
+    if (const Grounds grounds = things.grounds | matcher.mask.room; grounds != 0)
+        matcher.boards.push_back(&engine_.cells.boardOf(grounds));
+    matcher.exact = !things.free && !things.hasMarks();
+    if (things.hasMarks())
+        matcher.boards.push_back(&engine_.marked);
+    for (const SpeciesId plant : things.flora) {
+        matcher.boards.push_back(&engine_.populations[plant].board);
+        matcher.exact &= things.unripePlants[plant] || engine_.design->species[plant].regrow.max == 0;
+    }
+    for (const SpeciesId creature : things.fauna) {
+        Bitboard& board = engine_.populations[creature].board;
+        if (board.empty())
+            board = Bitboard(engine_.world.size());
+        matcher.boards.push_back(&board);
+    }
+    if (matcher.boards.empty())
+        matcher.boards.push_back(&engine_.cells.boardOf(0));
+}
+
+Things Compiler::everyCreature() const
+{
+    Things things;
+    for (const Population& population : engine_.populations)
+        if (!population.isPlant() && !population.species->absent)
+            things.fauna.push_back(population.id);
+    return things;
+}
+
+} // namespace warren

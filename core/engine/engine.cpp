@@ -1,0 +1,118 @@
+#include "core/engine/engine.h"
+
+#include "core/engine/compiler.h"
+#include "core/engine/life.h"
+#include "core/engine/schema.h"
+#include "core/engine/settle.h"
+#include "core/language/client.h"
+
+namespace warren {
+namespace {
+
+Population populationOf(Engine& engine, SpeciesId id)
+{
+    const Species& species = engine.design->species[id];
+    Population population{
+        .id = id,
+        .species = &species,
+        .herd = &engine.world.herds[id],
+        .plant = species.kind == Kind::Plant,
+        .solid = species.solid,
+        .columns = species.columns.size(),
+        .room = {.room = species.passes, .blocked = kOutside | (species.solid ? kTaken : 0)}};
+    if (population.isPlant()) {
+        population.classes = kPlanted;
+        population.board = Bitboard(engine.world.size());
+        for (int y = 0; y < engine.world.size().height; ++y)
+            population.rows.push_back({.shift = static_cast<int>(keyed(id, y) % kWordBits)});
+    }
+    for (const Band& band : *population.herd)
+        population.settled.push_back(band.size());
+    population.emigrants.resize(population.settled.size());
+    return population;
+}
+
+/// Enters all that the world holds, now that the classes are known.
+void indexWorld(Engine& engine)
+{
+    const World& world = engine.world;
+    Tallies& tallies = engine.tallies();
+    tallies.openCells = std::ranges::count_if(world.terrain.cells(), isOpen);
+    const Grid<Mark>& marks = world[kMarks];
+    forEachCell(wholeOf(marks.size()), [&](Point cell) {
+        if (marks[cell].until > engine.now)
+            indexMark(engine, engine.cells.cellOf(cell));
+    });
+    forEachCell(wholeOf(world[kPlants].size()), [&](Point cell) {
+        if ((*engine.plants)[cell] != kNoSpecies)
+            indexPlant(engine, tallies, cell);
+    });
+    forEachCreature(world, [&](SpeciesId species, const Creature& creature) {
+        ++tallies.populations[species].living;
+        engine.cells[engine.cells.cellOf(creature.cell)] |= engine.populations[species].solid ? kTaken : 0;
+    });
+    for (Population& population : engine.populations) {
+        tallies.populations[population.id].untidyBands = kEveryBand;
+        settle(engine, population);
+    }
+}
+
+} // namespace
+
+Engine::Engine(DesignPtr givenDesign, World givenWorld, int threadsWanted, Speedups givenSpeedups)
+    : design(std::move(givenDesign)), speedups(givenSpeedups), world(fitted(std::move(givenWorld), *design)),
+      now(world.tick), cells(world), marked(world.size()), threads(threadsWanted, bandCount(world.size())),
+      workers(threads.count(), ThreadState{Tallies(*design)}), living(design->species.size()),
+      counts(design->species.size())
+{
+    if (world.has(kPlants)) {
+        plants = &world.make(kPlants);
+        plantBornAt = &world.make(kPlantBornAt);
+        plantRipeAt = &world.make(kPlantRipeAt);
+        ripening.resize(bandCount(world.size()) * kBandRows / RipeningWheel::kRows);
+    }
+    for (std::size_t id = 0; id < design->species.size(); ++id)
+        populations.push_back(populationOf(*this, static_cast<SpeciesId>(id)));
+    Compiler(*this).compileAll();
+    for (const Client& client : clients())
+        if (client.start)
+            client.start(*this);
+    indexWorld(*this);
+    addUp();
+}
+
+void Engine::keepListed(SpeciesId creature)
+{
+    if (Population& population = populations[creature]; !population.occupancy.exists())
+        population.occupancy = Occupancy(world.size(), population.solid);
+}
+
+void Engine::addUp()
+{
+    creatures = 0;
+    for (const Population& population : populations) {
+        const SpeciesId id = population.id;
+        std::int64_t unripe = 0;
+        living[id] = 0;
+        for (const ThreadState& worker : workers) {
+            living[id] += worker.tallies.populations[id].living;
+            unripe += worker.tallies.populations[id].unripe;
+        }
+        counts[id] = living[id] - (population.species->countsRipe ? unripe : 0);
+        creatures += population.isPlant() ? 0 : living[id];
+    }
+    openCells = 0;
+    for (ThreadState& worker : workers) {
+        openCells += worker.tallies.openCells;
+        if (std::exchange(worker.tallies.terrainChanged, false))
+            world.terrainChangedAt = world.tick;
+    }
+}
+
+void Engine::handInCensus()
+{
+    for (ThreadState& worker : workers)
+        worker.tallies.handIn(world.census);
+}
+
+} // namespace warren

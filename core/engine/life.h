@@ -1,0 +1,166 @@
+// The few ways that a world changes. Each keeps the engine's classes, lists, boards and tallies in step with
+// it.
+#pragma once
+
+#include "core/engine/engine.h"
+#include "core/world/random.h"
+
+namespace warren {
+
+constexpr std::uint64_t kEveryBand = ~std::uint64_t{0};
+
+inline void list(Engine& engine, Population& population, Handle handle, Cell cell)
+{
+    population.occupancy.add(handle, cell);
+    if (population.classes != 0)
+        engine.cells[cell] |= population.classes;
+    if (!population.board.empty())
+        population.board.set(cell, true);
+}
+
+/// Puts a solid creature on a free cell, or with Handle::None takes it off.
+inline void toggleSolid(Engine& engine, Population& population, Handle handle, Cell cell)
+{
+    engine.cells[cell] ^= kTaken | population.classes;
+    if (population.occupancy.exists())
+        population.occupancy.setOnly(handle, cell);
+    if (!population.board.empty())
+        population.board.flip(cell);
+}
+
+inline void enter(Engine& engine, Population& population, Handle handle, Cell cell)
+{
+    if (population.solid)
+        toggleSolid(engine, population, handle, cell);
+    else if (population.listing == Listing::Current)
+        list(engine, population, handle, cell);
+}
+
+inline void leave(Engine& engine, Population& population, Handle handle, Cell cell)
+{
+    if (population.solid)
+        return toggleSolid(engine, population, Handle::None, cell);
+    if (population.listing != Listing::Current)
+        return;
+    const bool wasLast = population.occupancy.remove(handle, cell);
+    if (population.classes != 0)
+        engine.cells[cell] &= wasLast ? ~population.classes : ~Classes{0};
+    if (!population.board.empty())
+        population.board.set(cell, !wasLast);
+}
+
+/// For a creature that has left its old cell.
+inline void arrive(Engine& engine, Tallies& tallies, Population& population, Handle handle,
+                   Creature& creature, Cell cell)
+{
+    const Point point = engine.cells.pointOf(cell);
+    enter(engine, population, handle, cell);
+    creature.cell = point;
+    if (bandOf(point.y) != bandOf(handle)) [[unlikely]] {
+        tallies.populations[population.id].untidyBands |= std::uint64_t{1} << bandOf(handle);
+        tallies.populations[population.id].hasStrays = true;
+    }
+}
+
+/// A creature that has just appeared. It acts from the next tick.
+inline Creature newCreature(Tick now, Point cell, Energy energy, Facing facing)
+{
+    return {.energy = energy, .bornAt = now, .dueAt = now + 1, .cell = cell, .facing = facing};
+}
+
+/// With a starting energy and a facing of its own.
+inline Creature newCreature(Tick now, Point cell, const Species& species, Random& random)
+{
+    const Energy energy = random.in(species.startEnergy);
+    return newCreature(now, cell, energy, static_cast<Facing>(random.below(4)));
+}
+
+/// After this, one more can join the band. The others may have moved in memory.
+void makeRoom(Population& population, int band);
+
+/// `band` is the one at work, wherever the creature stands. Its other creatures may move in memory, and the
+/// species has to settle later.
+inline Handle addCreature(Engine& engine, Tallies& tallies, Population& population, int band,
+                          const Creature& creature)
+{
+    Band& members = (*population.herd)[band];
+    if (members.size() == members.creatures.capacity()) [[unlikely]]
+        makeRoom(population, band);
+    if (members.size() == members.creatures.capacity())
+        __builtin_unreachable(); // Lets the compiler build the creature in its place.
+    const Handle handle = handleOf(band, members.size());
+    members.creatures.push_back(creature);
+    for (const Column& column : population.species->columns)
+        members.values.push_back(column.isTick ? engine.now : 0);
+    enter(engine, population, handle, engine.cells.cellOf(creature.cell));
+    Tallies::Population& tally = tallies.populations[population.id];
+    ++tally.living;
+    tally.untidyBands |= std::uint64_t{1} << band;
+    tally.hasNewcomers = true;
+    return handle;
+}
+
+inline void removeCreature(Engine& engine, Tallies& tallies, CreatureRef who)
+{
+    Creature& creature = engine.creatureAt(who);
+    leave(engine, engine.populations[who.species], who.handle, engine.cells.cellOf(creature.cell));
+    creature.flags |= Creature::Gone;
+    creature.dueAt = std::numeric_limits<Tick>::max();
+    Tallies::Population& tally = tallies.populations[who.species];
+    --tally.living;
+    tally.untidyBands |= std::uint64_t{1} << bandOf(who.handle);
+}
+
+inline void countDeath(Tallies& tallies, SpeciesId species, Cause cause, SpeciesId killer = kNoSpecies)
+{
+    ++tallies.of(Figure::Deaths, species, static_cast<std::size_t>(cause));
+    if (killer != kNoSpecies)
+        ++tallies.of(Figure::KilledBy, species, killer);
+}
+
+inline void killCreature(Engine& engine, Tallies& tallies, CreatureRef who, Cause cause,
+                         SpeciesId killer = kNoSpecies)
+{
+    removeCreature(engine, tallies, who);
+    countDeath(tallies, who.species, cause, killer);
+}
+
+/// When one that is sown or grazed now will be ripe.
+inline Tick nextRipening(const Engine& engine, const Species& plant, Random& random)
+{
+    const Range regrow = plant.regrow;
+    if (regrow.max == 0)
+        return engine.world.tick;
+    return engine.now + (regrow.min == regrow.max ? regrow.min : random.in(regrow));
+}
+
+/// Enters a plant that the world already has.
+void indexPlant(Engine& engine, Tallies& tallies, Point cell);
+
+/// On a bare cell.
+void addPlant(Engine& engine, Tallies& tallies, SpeciesId species, Point cell, Tick bornAt, Tick ripeAt);
+
+void removePlant(Engine& engine, Tallies& tallies, Point cell);
+
+/// Does nothing to a bare cell.
+void killPlant(Engine& engine, Tallies& tallies, Point cell, Cause cause, SpeciesId killer = kNoSpecies);
+
+/// A ripe plant has been grazed or reaped, and lives on.
+void regrowPlant(Engine& engine, Tallies& tallies, Point cell, Random& random);
+
+/// At the end of a tick.
+void ripenPlants(Engine& engine);
+
+inline void indexMark(Engine& engine, Cell cell)
+{
+    engine.cells[cell] |= kMarked;
+    engine.marked.set(cell, true);
+}
+
+/// Kills a plant that cannot live on the new terrain.
+void setTerrain(Engine& engine, Tallies& tallies, Point cell, Terrain terrain, SpeciesId digger = kNoSpecies);
+
+/// Between ticks.
+void setLock(Engine& engine, Point cell, Lock lock);
+
+} // namespace warren

@@ -1,0 +1,239 @@
+#include "core/engine/phase.h"
+
+#include "core/engine/interpreter.h"
+#include "core/engine/life.h"
+#include "core/engine/prefetch.h"
+#include "core/engine/settle.h"
+
+#include <numeric>
+
+namespace warren {
+namespace {
+
+using Queue = std::vector<std::uint32_t>;
+
+/// Counts by rule and by activity.
+struct TurnCounts {
+    explicit TurnCounts(const Turn& turn)
+        : fired(&turn.tallies.of(Figure::RuleFired, turn.population.id)),
+          activities(&turn.tallies.of(Figure::ActivityTicks, turn.population.id))
+    {
+    }
+
+    std::int64_t* fired;
+    std::int64_t* activities;
+};
+
+/// Puts their slots at the front of the queue.
+std::span<std::uint32_t> creaturesDue(const Band& band, Tick now, Queue& queue)
+{
+    if (queue.size() < band.size())
+        queue.resize(2 * band.size());
+    std::uint32_t* const slots = queue.data();
+    std::size_t count = 0;
+    std::uint32_t slot = 0;
+#pragma GCC unroll 4
+    for (const Creature& creature : band) {
+        slots[count] = slot++;
+        count += std::size_t{creature.dueAt <= now};
+    }
+    return {slots, count};
+}
+
+[[gnu::noinline]] void transform(Turn& turn)
+{
+    Engine& engine = turn.engine;
+    Population& next = engine.populations[turn.becomes];
+    if (next.solid && !turn.population.solid && (turn.cells[turn.cell] & kTaken) != 0)
+        return;
+    Creature creature = *turn.self;
+    creature.recentRules = 0;
+    removeCreature(engine, turn.tallies, turn.who());
+    const CreatureRef successor{next.id, addCreature(engine, turn.tallies, next, turn.band, creature)};
+    for (std::size_t column = 0; column < next.columns; ++column)
+        engine.valueOf(successor, column) = engine.valueOf(turn.who(), column);
+}
+
+void takeCreatureTurn(Turn& turn, const TurnCounts& counts)
+{
+    const Species& species = turn.species;
+    const Tick now = turn.engine.now;
+    turn.self->energy = std::min(turn.self->energy - species.upkeep, species.maxEnergy);
+    if (species.lifespan != 0 && now - turn.self->bornAt > species.lifespan)
+        return killCreature(turn.engine, turn.tallies, turn.who(), Cause::OldAge);
+
+    const auto [rule, died] = followRules(turn, counts.fired);
+    if (died)
+        return;
+
+    Creature& self = *turn.self;
+    const Tick ticks = std::min((rule ? rule->takes : species.pace) + turn.waits, kMaxDuration);
+    counts.activities[rule ? rule->activity : 0] += ticks;
+    self.dueAt = now + ticks;
+    self.energy = static_cast<Energy>(
+        std::max<std::int64_t>(self.energy - std::int64_t{ticks - 1} * species.upkeep, -kMaxEnergy));
+    if (rule) {
+        const std::uint32_t number = rule->index + 1;
+        self.recentRules = self.recentRules << 8 * int{(self.recentRules & 0xff) != number} | number;
+    }
+    const bool aimed = rule && rule->aims;
+    self.target = aimed ? turn.cells.pointOf(turn.target) : kNowhere;
+    self.quarry = aimed ? turn.quarry.species : kNoSpecies;
+
+    if (self.energy < 0)
+        killCreature(turn.engine, turn.tallies, turn.who(), Cause::Starved);
+    else if (turn.becomes != kNoSpecies)
+        transform(turn);
+}
+
+[[gnu::flatten]] void creaturesAct(Turn& turn, std::span<const std::uint32_t> due, std::uint64_t key)
+{
+    Band& band = (*turn.population.herd)[turn.band];
+    const TurnCounts counts(turn);
+    const bool isLarge = outgrowsCache(turn.engine.world.size());
+    const bool looksAhead = isLarge && !prefetchBand(turn, due.size());
+    for (std::size_t next = 0; next < due.size(); ++next) {
+        if (isLarge && next + 2 * kTurnsAhead < due.size()) {
+            __builtin_prefetch(&band[due[next + 2 * kTurnsAhead]]);
+            __builtin_prefetch(&band[due[next + 2 * kTurnsAhead]].recentRules);
+            if (looksAhead)
+                prefetchAround(turn, band[due[next + kTurnsAhead]].cell);
+        }
+        Creature& self = band[due[next]];
+        // Since the phase began, one of its own kind may have eaten it or pushed it out of the band.
+        if (self.has(Creature::Gone) || bandOf(self.cell.y) != turn.band)
+            continue;
+        turn.begin(self, handleOf(turn.band, due[next]), turnKey(key, self.id));
+        takeCreatureTurn(turn, counts);
+    }
+}
+
+/// The bits of a row's word that are visited in this tick: each once in `pace` ticks, in a scattered order.
+std::uint64_t visitedBits(Tick now, Tick pace)
+{
+    static constexpr auto kFirstBits = [] {
+        std::array<int, kWordBits> order{};
+        std::iota(order.begin(), order.end(), 0);
+        Random(0).shuffle(std::span<int>(order));
+        std::array<std::uint64_t, kWordBits + 1> first{};
+        for (int count = 0; count < kWordBits; ++count)
+            first[count + 1] = first[count] | std::uint64_t{1} << order[count];
+        return first;
+    }();
+    const std::int64_t phase = now % pace;
+    return kFirstBits[phase * kWordBits / pace] ^ kFirstBits[(phase + 1) * kWordBits / pace];
+}
+
+/// Puts their ids at the front of the queue, row by row.
+std::span<std::uint32_t> plantsDue(const Turn& turn, Queue& queue)
+{
+    const Population& population = turn.population;
+    const Rect rows = areaOfBand(turn.band, turn.engine.world.size());
+    const std::uint64_t visited = visitedBits(turn.engine.now, turn.species.pace);
+    const bool hasSeveral = !std::has_single_bit(visited);
+    std::size_t count = 0;
+    for (int y = rows.y; visited != 0 && y < rows.y + rows.height; ++y) {
+        const PlantRow row = population.rows[y];
+        if (row.plantedWords == 0)
+            continue;
+        if (queue.size() <= count + rows.width + 1)
+            queue.resize(2 * (count + rows.width + 1));
+        const std::uint64_t mask = std::rotl(visited, row.shift);
+        const std::uint64_t* const words = population.board.wordAt(turn.cells.cellOf({0, y}));
+        forEachBit(row.plantedWords, [&](int word) {
+            // A slow plant has two cells due at most in a word, and no branch could predict how many.
+            std::uint64_t bits = words[word] & mask;
+            const auto queueNext = [&] {
+                queue[count] =
+                    plantId({word * kWordBits + __builtin_ctzll(bits | std::uint64_t{1} << 63), y});
+                count += std::size_t{bits != 0};
+                bits &= bits - 1;
+            };
+            queueNext();
+            if (hasSeveral)
+                queueNext();
+            while (bits != 0)
+                queueNext();
+        });
+    }
+    return std::span(queue).first(count);
+}
+
+void takePlantTurn(Turn& turn, const TurnCounts& counts)
+{
+    Engine& engine = turn.engine;
+    const Species& species = turn.species;
+    if (species.lifespan != 0 && engine.now - turn.self->bornAt > species.lifespan)
+        return killPlant(engine, turn.tallies, turn.self->cell, Cause::OldAge);
+    if (!suits(engine, turn.population, turn.cell))
+        return killPlant(engine, turn.tallies, turn.self->cell, Cause::Unsuited);
+    turn.cells[turn.cell] |= turn.population.program.suitedHere;
+    const CompiledRule* rule = followRules(turn, counts.fired).rule;
+    counts.activities[rule ? rule->activity : 0] += species.pace;
+}
+
+[[gnu::flatten]] void plantsAct(Turn& turn, std::span<const std::uint32_t> due, std::uint64_t key)
+{
+    const Engine& engine = turn.engine;
+    const TurnCounts counts(turn);
+    const auto cellOf = [](std::uint32_t id) {
+        return Point{static_cast<int>(id % kMaxSide), static_cast<int>(id / kMaxSide)};
+    };
+    const bool looksAhead = outgrowsCache(engine.world.size()) && !prefetchBand(turn, due.size());
+    for (std::size_t next = 0; next < due.size(); ++next) {
+        if (looksAhead && next + kTurnsAhead < due.size())
+            prefetchAround(turn, cellOf(due[next + kTurnsAhead]));
+        const Point cell = cellOf(due[next]);
+        Creature self{.bornAt = (*engine.plantBornAt)[cell], .cell = cell};
+        turn.begin(self, Handle::None, turnKey(key, due[next]));
+        if (turn.population.board[turn.cell] && self.bornAt != engine.now)
+            takePlantTurn(turn, counts);
+        turn.self = nullptr;
+    }
+}
+
+} // namespace
+
+std::int64_t workOf(const Engine& engine, const Population& population)
+{
+    constexpr int kWorkInATurn = 4;
+    const Species& species = *population.species;
+    const Program& program = population.program;
+    const std::int64_t living = engine.living[population.id];
+    const bool onlyGrows =
+        population.isPlant() && program.rules.empty() && program.habitat.empty() && species.lifespan == 0;
+    return living == 0 || onlyGrows ? 0 : 1 + living / species.pace * kWorkInATurn;
+}
+
+void takeTurns(Engine& engine, Population& population)
+{
+    const std::int64_t work = workOf(engine, population);
+    if (work == 0)
+        return;
+    if (population.program.goesUnlisted)
+        unlist(engine, population);
+    const std::uint64_t key = phaseKey(engine.world, engine.now, population.id);
+    engine.threads.forEvenThenOddBands(work, [&](int band, int thread) {
+        ThreadState& worker = engine.workers[thread];
+        Turn turn(engine, population, worker.tallies, band);
+        const std::span due = population.isPlant()
+                                  ? plantsDue(turn, worker.queue)
+                                  : creaturesDue((*population.herd)[band], engine.now, worker.queue);
+        Random(keyed(~key, band)).shuffle(due);
+        (population.isPlant() ? plantsAct : creaturesAct)(turn, due, key);
+    });
+
+    const auto settleIf = [&](SpeciesId species, bool Tallies::Population::* cause) {
+        if (std::ranges::any_of(engine.workers,
+                                [&](ThreadState& one) { return one.tallies.populations[species].*cause; }))
+            settle(engine, engine.populations[species]);
+    };
+    if (!population.isPlant())
+        settle(engine, population);
+    for (const SpeciesId made : population.program.makes)
+        settleIf(made, &Tallies::Population::hasNewcomers);
+    for (const SpeciesId pushed : population.species->swapsWith.fauna)
+        settleIf(pushed, &Tallies::Population::hasStrays);
+}
+
+} // namespace warren

@@ -1,0 +1,113 @@
+// A species' rules, compiled for one engine: offsets as numbers, things as class bits, words as functions.
+#pragma once
+
+#include "core/engine/rule_filter.h"
+
+#include <deque>
+#include <memory>
+
+namespace warren {
+
+struct Matcher {
+    ClassMask mask;
+    Classes doubtful = 0; // On a cell of one of these the mask may be wrong, and the world has to be asked.
+    Classes plants = 0;   // A cell with a matching plant is of one of these.
+    bool groundOnly = true;
+
+    /// For looking over an area: these hold every matching cell, and no other if `exact`.
+    bool exact = true;
+    std::vector<const Bitboard*> boards;
+
+    Things things;
+
+    /// A matching cell is of one of these.
+    Classes possible() const { return mask.any | mask.room | doubtful; }
+};
+
+/// What has to hold for a rule to apply, in a form that is checked without a call.
+struct Guard {
+    static constexpr Classes kAnything = ~Classes{0};
+
+    Range energy{INT32_MIN, INT32_MAX};
+    Classes here = kAnything;   // Its own cell is of one of these,
+    Classes beside = kAnything; // and one of the four sides of one of these.
+
+    bool operator==(const Guard&) const = default;
+};
+
+/// A compiled Clause.
+struct Step {
+    StepFunction run = nullptr;
+    decltype(TestFunctions::holds) holds = nullptr;
+    decltype(TestFunctions::holdsIn) holdsIn = nullptr;
+    decltype(ActionFunctions::can) can = nullptr;
+
+    std::uint64_t salt = 0; // Sets its random numbers apart from the other steps'.
+    Offsets offsets{};
+    Aim::Kind aim = Aim::Kind::Offset;
+    bool oriented = false; // A test whose answer may differ between a rule's variants.
+    bool flag = false;     // These five are the clause's.
+    SpeciesId species = kNoSpecies;
+    std::int32_t amount = 0;
+    std::int32_t within = 0;
+    Range range;
+    std::int32_t column = 0; // Of its word's column.
+    Matcher matcher;
+    std::vector<Step> tests; // Those inside it, or a target's `where`.
+
+    const Clause* clause = nullptr;
+    int index = 0; // Among its rule's tests as they were written; -1 for the rule's pattern.
+
+    // A word's `prepare` may fill these in.
+    Guard guard;
+    bool guardIsExact = false;   // A test that need not be tried where its guard holds.
+    std::vector<Demand> demands; // Of a test.
+    std::shared_ptr<const void> own;
+
+    template <class T>
+    const T& ownAs() const
+    {
+        return *static_cast<const T*>(own.get());
+    }
+};
+
+constexpr std::uint64_t kAlwaysLucky = UINT64_MAX;
+
+struct CompiledRule {
+    bool isGuarded = false;     // It has a guard or a memo.
+    bool testsTogether = false; // It has variants or a memo, so its tests are not among its steps.
+    bool continues = false;
+    bool fatal = false; // Its last action ends its life.
+    bool aims = false;  // It leaves a target in the turn.
+    std::uint8_t index = 0;
+    std::uint8_t activity = 0;
+    Variants variants = 1;
+    Tick takes = 0;
+
+    Classes failedHere = 0; // Memos: its tests of the ground have failed on that cell,
+    Classes passedHere = 0; // or have held.
+    Guard guard;
+    std::uint64_t salt = 0;
+    std::uint64_t luckyUpTo = kAlwaysLucky; // Its chance, as the last draw that passes.
+
+    std::vector<Step> steps; // Its tests, its target and its actions.
+    const Step* firstAction = nullptr;
+
+    /// With the pattern. Those that the guard covers come first, then those of the memo, then the cheapest.
+    std::vector<Step> tests;
+    std::uint32_t guardedUpTo = 0;
+    std::uint32_t memoUpTo = 0;
+};
+
+struct Program {
+    std::vector<CompiledRule> rules; // Without the disabled.
+    RuleFilter filter;
+    std::vector<Step> habitat;
+    Classes suitedHere = 0;       // A memo: its habitat holds on that cell.
+    std::vector<SpeciesId> makes; // The creatures that a turn can add, ascending.
+    /// It is not solid and never looks for its own kind, so its lists are dropped during its phase.
+    bool goesUnlisted = false;
+    std::deque<Clause> patterns; // Those of its rules, as tests.
+};
+
+} // namespace warren

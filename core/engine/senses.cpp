@@ -1,0 +1,122 @@
+#include "core/engine/senses.h"
+
+namespace warren {
+namespace {
+
+constexpr int kCrowd = 8;
+
+bool holdsOther(const Turn& turn, SpeciesId species, Cell cell)
+{
+    const Occupancy& occupancy = turn.engine.populations[species].occupancy;
+    const Handle first = occupancy.first(cell);
+    return first != Handle::None &&
+           (species != turn.population.id || first != turn.handle || occupancy.next(first) != Handle::None);
+}
+
+bool markMatches(const Turn& turn, const Things& things, Point cell)
+{
+    const Mark mark = turn.engine.world[kMarks].valueOr(cell, {});
+    const bool own = mark.owner == static_cast<std::uint32_t>(turn.self->id);
+    return mark.until > turn.engine.now &&
+           (((own ? things.ownMarks : things.foreignMarks) >> mark.kind) & 1) != 0;
+}
+
+/// Those of a row's candidates that do match. `first` is the cell of the lowest bit.
+std::uint64_t matchesAmong(const Turn& turn, const Matcher& matcher, Cell first, std::uint64_t candidates)
+{
+    std::uint64_t matches = 0;
+    forEachBit(candidates, [&](int x) { matches |= std::uint64_t{holds(turn, matcher, first + x)} << x; });
+    return matches;
+}
+
+} // namespace
+
+bool holdsScenery(const Turn& turn, const Matcher& matcher, Cell cell)
+{
+    const Engine& engine = turn.engine;
+    const Things& things = matcher.things;
+    const Classes word = turn.cells[cell];
+    if ((word & (things.grounds | kOutside)) != 0)
+        return (word & things.grounds) != 0;
+    const Point point = turn.cells.pointOf(cell);
+    const bool isItself = turn.population.isPlant() && cell == turn.cell;
+    return ClassMask{0, matcher.mask.room, matcher.mask.blocked}.matches(word) ||
+           (things.hasMarks() && markMatches(turn, things, point)) ||
+           (engine.plants && !isItself && (things.plants[kNoSpecies] || !things.flora.empty()) &&
+            plantMatches(engine, things, point));
+}
+
+bool holdsInWorld(const Turn& turn, const Matcher& matcher, Cell cell)
+{
+    return std::ranges::any_of(matcher.things.fauna,
+                               [&](SpeciesId other) { return holdsOther(turn, other, cell); }) ||
+           holdsScenery(turn, matcher, cell);
+}
+
+int countWithin(const Turn& turn, const Matcher& matcher, Cell centre, int radius, int enough)
+{
+    const Square square(turn.cells, matcher, centre, radius);
+    const int side = square.side();
+    int count = 0;
+    if (!matcher.exact) {
+        for (int row = 0; row < side && count < enough; ++row)
+            count += countBits(matchesAmong(turn, matcher, square.firstIn(row), square.inRow(row)));
+        return count;
+    }
+    // The boards answer alone, except on the asker's own cell.
+    if (!matcher.groundOnly) {
+        const Point own =
+            Point{radius, radius} +
+            (centre == turn.cell ? Point{} : Point(turn.self->cell) - turn.cells.pointOf(centre));
+        if (Size{side, side}.contains(own) && (square.inRow(own.y) >> own.x & 1) != 0)
+            count -= int{!holds(turn, matcher, turn.cell)};
+    }
+    // Counting bits costs more than shifting them, so as many rows as fit are packed into a word.
+    for (int row = 0; row < side && count < enough;) {
+        std::uint64_t packed = 0;
+        for (int room = kWordBits; room >= side && row < side; room -= side)
+            packed = packed << side | square.inRow(row++);
+        count += countBits(packed);
+    }
+    return count;
+}
+
+CreatureRef creatureIn(const Turn& turn, const Things& things, Cell cell, std::uint64_t key, Sense sense)
+{
+    const Engine& engine = turn.engine;
+    CreatureRef chosen;
+    Random random(key);
+    int found = 0;
+    for (const SpeciesId species : things.fauna) {
+        const Population& population = engine.populations[species];
+        if (sense == Sense::Sight && !population.species->visible)
+            continue;
+        Handle handle = population.occupancy.first(cell);
+        for (int looked = 0; looked < kCrowd && handle != Handle::None; ++looked) {
+            const bool isItself = species == turn.population.id && handle == turn.handle;
+            if (!isItself &&
+                !(sense == Sense::Sight && engine.creatureAt({species, handle}).has(Creature::Hidden))) {
+                ++found;
+                if (found == 1 || random.below(found) == 0)
+                    chosen = {species, handle};
+            }
+            handle = population.occupancy.next(handle);
+        }
+    }
+    return chosen;
+}
+
+bool suits(const Engine& engine, const Population& population, Cell cell)
+{
+    const Program& program = population.program;
+    const Classes word = engine.cells[cell];
+    if ((word & population.room.room) == 0 || (word & kOutside) != 0)
+        return false;
+    if (program.habitat.empty() || (word & program.suitedHere) != 0)
+        return true;
+    Creature newcomer{.bornAt = engine.now, .cell = engine.cells.pointOf(cell)};
+    const Turn turn = Turn::ofOnlooker(engine, population.id, newcomer);
+    return passesAll(turn, program.habitat, turn.subject());
+}
+
+} // namespace warren

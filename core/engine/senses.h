@@ -1,0 +1,167 @@
+// What a creature or plant can tell about the cells around it. Nothing here changes the world.
+#pragma once
+
+#include "core/engine/turn.h"
+
+#include <cstring>
+
+namespace warren {
+
+/// Terrain and solid creatures allow a creature of this species there.
+inline bool hasRoomFor(const Engine& engine, SpeciesId species, Point cell)
+{
+    return engine.populations[species].room.matches(engine.cells[cell]);
+}
+
+inline bool isRipe(const Engine& engine, Point cell)
+{
+    return (engine.cells[cell] & kUnripe) == 0;
+}
+
+/// Whether something other than a creature matches there. These two ask the world.
+bool holdsScenery(const Turn& turn, const Matcher& matcher, Cell cell);
+bool holdsInWorld(const Turn& turn, const Matcher& matcher, Cell cell);
+
+/// Whoever looks never counts.
+inline bool holds(const Turn& turn, const Matcher& matcher, Cell cell)
+{
+    const Classes stored = turn.cells[cell];
+    const Classes word = cell == turn.cell ? (stored & ~turn.ownClasses) | kOwnCell : stored;
+    if ((word & matcher.doubtful) != 0) [[unlikely]]
+        return holdsInWorld(turn, matcher, cell);
+    return matcher.mask.matches(word);
+}
+
+/// For a cell of the level that has a plant.
+inline bool plantMatches(const Engine& engine, const Things& things, Point cell)
+{
+    const SpeciesId plant = (*engine.plants)[cell];
+    return things.plants[plant] && (things.unripePlants[plant] || isRipe(engine, cell));
+}
+
+/// Whether the cell has one of the matcher's plants, even if that is the one who asks.
+inline bool holdsPlant(const Turn& turn, const Matcher& matcher, Cell cell)
+{
+    return (turn.cells[cell] & matcher.plants) != 0 &&
+           (matcher.plants != kPlanted ||
+            plantMatches(turn.engine, matcher.things, turn.cells.pointOf(cell)));
+}
+
+/// The cells of a square that may match, by the matcher's boards.
+class Square {
+public:
+    Square(const Cells& cells, const Matcher& matcher, Cell centre, int radius)
+        : corner_(centre - cells.offsetOf({radius, radius})), stride_(cells.stride()), side_(2 * radius + 1)
+    {
+        const auto boards = std::span(matcher.boards);
+        readRows(*boards.front(), [](std::uint64_t& row, std::uint64_t bits) { row = bits; });
+        for (const Bitboard* board : boards.subspan(1))
+            readRows(*board, [](std::uint64_t& row, std::uint64_t bits) { row |= bits; });
+    }
+
+    int side() const { return side_; }
+    Cell firstIn(int row) const { return corner_ + row * stride_; }
+    bool any() const { return any_ != 0; }
+
+    /// Rows count from the top, and bits from the left.
+    std::uint64_t inRow(int row) const { return rows_[row]; }
+
+    /// Takes the leftmost candidate out of a row that has one, and returns its bit.
+    int takeFirstIn(int row)
+    {
+        return __builtin_ctzll(std::exchange(rows_[row], rows_[row] & (rows_[row] - 1)));
+    }
+
+private:
+    template <class Combine>
+    void readRows(const Bitboard& board, Combine combine)
+    {
+        constexpr int kBitsInALoad = 56; // From any bit of its first byte.
+        const auto load = [shift = corner_ & 7](const std::byte* first) {
+            std::uint64_t word = 0;
+            std::memcpy(&word, first, sizeof word);
+            return word >> shift;
+        };
+        const int side = side_;
+        const std::uint64_t columns = (std::uint64_t{1} << side) - 1;
+        const std::byte* bytes = board.byteAt(corner_);
+        const Cell rowBytes = stride_ >> 3;
+        std::uint64_t any = 0;
+        for (int row = 0; row < side; ++row, bytes += rowBytes) {
+            const std::uint64_t bits =
+                (side <= kBitsInALoad ? load(bytes) : load(bytes) | load(bytes + 1) << 8) & columns;
+            any |= bits;
+            combine(rows_[row], bits);
+        }
+        any_ |= any;
+    }
+
+    Cell corner_;
+    Cell stride_;
+    int side_;
+    std::uint64_t any_ = 0;
+    std::array<std::uint64_t, 2 * kMaxReach> rows_; // As far as `side_`.
+};
+
+/// Counts the matching cells of a square, and may stop once it has `enough`.
+int countWithin(const Turn& turn, const Matcher& matcher, Cell centre, int radius, int enough);
+
+/// Every cell strictly between the two is floor. They are at most kMaxReach apart. It takes as long as
+/// for `usualSteps` if they are nearer, since a loop of one length is predicted.
+inline bool inLineOfSight(const Cells& cells, Cell from, Point apart, int usualSteps = 0)
+{
+    const int steps = std::max(std::abs(apart.x), std::abs(apart.y));
+    // In 65536ths of a cell. Rounding a step up and starting at a half makes halves round away from `from`.
+    constexpr int kFractionBits = 16;
+    static constexpr auto kStepAlong = [] {
+        std::array<std::array<int, kMaxReach + 1>, kMaxReach + 1> table{};
+        for (int count = 1; count <= kMaxReach; ++count)
+            for (int span = 0; span <= count; ++span)
+                table[count][span] = ((span << kFractionBits) + count - 1) / count;
+        return table;
+    }();
+    const Point step{kStepAlong[steps][std::abs(apart.x)], kStepAlong[steps][std::abs(apart.y)]};
+    const Cell across = apart.x < 0 ? -1 : 1;
+    const Cell down = apart.y < 0 ? -cells.stride() : cells.stride();
+    Point gone{1 << (kFractionBits - 1), 1 << (kFractionBits - 1)};
+    Classes common = groundOf(Terrain::Floor);
+    for (int taken = 1; taken < std::max(steps, usualSteps); ++taken) {
+        gone = gone + step;
+        const Classes beyond = (steps - 1 - taken) >> 31; // All ones.
+        common &=
+            cells[from + (gone.x >> kFractionBits) * across + (gone.y >> kFractionBits) * down] | beyond;
+    }
+    return common != 0;
+}
+
+enum class Sense { Touch, Sight };
+
+/// A random one of the matching creatures in a cell. In a crowd it chooses among the first few.
+CreatureRef creatureIn(const Turn& turn, const Things& things, Cell cell, std::uint64_t key,
+                       Sense sense = Sense::Touch);
+
+inline bool passesAll(const Turn& turn, const std::vector<Step>& tests, const Subject& subject)
+{
+    for (const Step& test : tests)
+        if (!test.holds(turn, test, subject))
+            return false;
+    return true;
+}
+
+/// Those of `variants` in which the test holds.
+inline Variants variantsPassing(const Turn& turn, const Step& test, const Subject& subject, Variants variants)
+{
+    if (test.oriented && variants != 1)
+        return test.holdsIn(turn, test, subject, variants);
+    return test.holds(turn, test, subject) ? variants : 0;
+}
+
+/// Whether the terrain and the species' habitat would let it live there.
+bool suits(const Engine& engine, const Population& population, Cell cell);
+
+inline bool suits(const Engine& engine, const Population& population, Point cell)
+{
+    return engine.world.size().contains(cell) && suits(engine, population, engine.cells.cellOf(cell));
+}
+
+} // namespace warren

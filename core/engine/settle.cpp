@@ -1,0 +1,158 @@
+#include "core/engine/settle.h"
+
+#include "core/engine/life.h"
+
+namespace warren {
+namespace {
+
+/// Tidying a creature costs about a quarter of a turn.
+std::int64_t workIn(const Herd& herd)
+{
+    std::size_t creatures = 0;
+    for (const Band& band : herd)
+        creatures += band.size();
+    return static_cast<std::int64_t>(creatures / 4);
+}
+
+/// Takes the species off the cells of a run in one row.
+void wipe(Engine& engine, Population& population, Cell first, int count)
+{
+    population.occupancy.clear(first, count);
+    if (const Classes kept = ~population.classes; population.classes != 0)
+        for (Classes& word : std::span(&engine.cells[first], count))
+            word &= kept;
+    for (Cell cell = first; !population.board.empty() && cell < first + count; ++cell)
+        population.board.set(cell, false);
+}
+
+void append(Band& to, const Band& from, std::size_t slot, std::size_t columns)
+{
+    to.creatures.push_back(from[slot]);
+    std::ranges::copy(from.valuesOf(slot, columns), std::back_inserter(to.values));
+}
+
+/// Drops the dead, and sets aside those that have left the band. Returns how many of the first kept their
+/// slots.
+std::size_t compact(Band& members, int band, std::size_t columns, Band& emigrants)
+{
+    const auto isOutside = [band](const Creature& one) { return bandOf(one.cell.y) != band; };
+    const auto leaves = [&](const Creature& one) { return one.has(Creature::Gone) || isOutside(one); };
+    const std::size_t unmoved = std::ranges::find_if(members, leaves) - members.begin();
+    const std::span creatures(members.creatures);
+    std::size_t kept = unmoved;
+    for (std::size_t slot = unmoved; slot < creatures.size(); ++slot) {
+        const bool gone = creatures[slot].has(Creature::Gone);
+        if (isOutside(creatures[slot])) [[unlikely]] {
+            if (!gone)
+                append(emigrants, members, slot, columns);
+            continue;
+        }
+        creatures[kept] = creatures[slot];
+        for (std::size_t column = 0; column < columns; ++column)
+            members.values[kept * columns + column] = members.values[slot * columns + column];
+        kept += std::size_t{!gone};
+    }
+    members.creatures.resize(kept);
+    members.values.resize(kept * columns);
+    return unmoved;
+}
+
+[[gnu::flatten]] void settleBand(Engine& engine, Population& population, int band, CreatureId firstId)
+{
+    Band& members = (*population.herd)[band];
+    for (std::size_t slot = population.settled[band]; slot < members.size(); ++slot, ++firstId)
+        if (members[slot].id == 0) // One that has become this species has its id already.
+            members[slot].id = firstId;
+    const std::size_t unmoved = compact(members, band, population.columns, population.emigrants[band]);
+    population.settled[band] = members.size();
+    if (!population.occupancy.exists())
+        return;
+    population.occupancy.makeRoom(band, members.creatures.capacity());
+    const Rect rows = areaOfBand(band, engine.world.size());
+    for (int y = rows.y; population.listing == Listing::Stale && y < rows.y + rows.height; ++y)
+        wipe(engine, population, engine.cells.cellOf({0, y}), rows.width);
+    // Only a solid species can be listed still, and then only the handles from `unmoved` on have changed.
+    const bool isListed = population.listing == Listing::Current;
+    for (std::size_t slot = isListed ? unmoved : 0; slot < members.size(); ++slot) {
+        const Cell cell = engine.cells.cellOf(members[slot].cell);
+        if (isListed)
+            population.occupancy.setOnly(handleOf(band, slot), cell);
+        else
+            list(engine, population, handleOf(band, slot), cell);
+    }
+}
+
+/// Nothing takes a creature farther than the next band.
+void admitEmigrants(Engine& engine, Population& population, int band)
+{
+    Herd& herd = *population.herd;
+    for (const int from : {band - 1, band + 1}) {
+        if (from < 0 || from == std::ssize(herd))
+            continue;
+        const Band& emigrants = population.emigrants[from];
+        for (std::size_t slot = 0; slot < emigrants.size(); ++slot) {
+            if (bandOf(emigrants[slot].cell.y) != band)
+                continue;
+            makeRoom(population, band);
+            if (population.listing == Listing::Current)
+                list(engine, population, handleOf(band, herd[band].size()),
+                     engine.cells.cellOf(emigrants[slot].cell));
+            append(herd[band], emigrants, slot, population.columns);
+        }
+    }
+    population.settled[band] = herd[band].size();
+}
+
+} // namespace
+
+void unlist(Engine& engine, Population& population)
+{
+    if (population.listing != Listing::Current)
+        return;
+    // Where they are dense, wiping every cell is quicker than finding theirs.
+    constexpr int kCellsWipedInAVisit = 32;
+    const bool dense = engine.living[population.id] * kCellsWipedInAVisit > engine.world.size().area();
+    population.listing = dense ? Listing::Stale : Listing::Empty;
+    if (dense)
+        return;
+    const Herd& herd = *population.herd;
+    engine.threads.forEvenThenOddBands(workIn(herd), [&](int band, int /*thread*/) {
+        for (const Creature& creature : herd[band])
+            wipe(engine, population, engine.cells.cellOf(creature.cell), 1);
+    });
+}
+
+void settle(Engine& engine, Population& population)
+{
+    // A solid creature is alone in its list, so there is no order to restore.
+    if (!population.solid)
+        unlist(engine, population);
+    const bool relists = population.occupancy.exists() && population.listing != Listing::Current;
+    std::uint64_t untidy = relists || !engine.speedups.lazyLists ? kEveryBand : 0;
+    for (ThreadState& worker : engine.workers) {
+        Tallies::Population& tally = worker.tallies.populations[population.id];
+        untidy |= std::exchange(tally.untidyBands, 0);
+        tally.hasNewcomers = tally.hasStrays = false;
+    }
+    if (untidy == 0)
+        return;
+
+    Herd& herd = *population.herd;
+    std::array<CreatureId, bandOf(kMaxSide)> firstIds; // NOLINT(*-member-init): filled as far as it is read.
+    for (std::size_t band = 0; band < herd.size(); ++band) {
+        firstIds[band] = engine.world.nextId;
+        engine.world.nextId += herd[band].size() - population.settled[band];
+    }
+    const std::int64_t work = workIn(herd);
+    engine.threads.forEachBand(work, [&](int band, int /*thread*/) {
+        population.emigrants[band].creatures.clear();
+        population.emigrants[band].values.clear();
+        if ((untidy >> band & 1) != 0)
+            settleBand(engine, population, band, firstIds[band]);
+    });
+    population.listing = population.occupancy.exists() ? Listing::Current : Listing::Empty;
+    engine.threads.forEachBand(work,
+                               [&](int band, int /*thread*/) { admitEmigrants(engine, population, band); });
+}
+
+} // namespace warren

@@ -1,0 +1,15 @@
+// Tidies a herd after its creatures have moved, died or been born.
+#pragma once
+
+#include "core/engine/engine.h"
+
+namespace warren {
+
+/// Empties the species' lists, and stops keeping them until it settles.
+void unlist(Engine& engine, Population& population);
+
+/// Drops the dead, gives newborns their ids, moves each creature to its band, and lists them all. The lists'
+/// order then follows from the herd's, so a saved world has the same future.
+void settle(Engine& engine, Population& population);
+
+} // namespace warren

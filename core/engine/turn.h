@@ -1,0 +1,98 @@
+// What is known of one creature's or plant's turn while it is being taken.
+#pragma once
+
+#include "core/engine/engine.h"
+#include "core/world/random.h"
+
+namespace warren {
+
+/// What a test is asked about: whoever asks, on its own cell, or its target.
+struct Subject {
+    Cell cell = 0;
+    Orientation orientation = 0;
+    const Creature* creature = nullptr; // Null for a target that is only a cell, or the plant on it.
+    CreatureRef who;
+};
+
+struct Turn {
+    Turn(Engine& engine, Population& population, Tallies& tallies, int band)
+        : engine(engine), cells(engine.cells), population(population), species(*population.species),
+          tallies(tallies), band(band), isObserved(engine.observer != nullptr),
+          ownClasses(population.isPlant() ? engine.plantClasses & ~kPlanted
+                     : population.solid   ? population.classes
+                                          : 0)
+    {
+    }
+
+    /// For tests and for `can`, which change nothing, on behalf of a creature that is a copy or is made up.
+    static Turn ofOnlooker(const Engine& engine, SpeciesId species, Creature& creature,
+                           Handle handle = Handle::None)
+    {
+        auto& unchanged = const_cast<Engine&>(engine);
+        Turn turn(unchanged, unchanged.populations[species], unchanged.tallies(), bandOf(creature.cell.y));
+        turn.begin(creature, handle, 0);
+        if (handle == Handle::None && !turn.population.isPlant())
+            turn.ownClasses = 0;
+        return turn;
+    }
+
+    Engine& engine;
+    Cells& cells;
+    Population& population;
+    const Species& species;
+    Tallies& tallies;
+    int band;
+    bool isObserved;
+    Classes ownClasses; // What it adds to its own cell, and does not see there.
+
+    Creature* self = nullptr; // A plant is given as a Creature with a cell and a birth.
+    Handle handle = Handle::None;
+    Cell cell = 0;
+    std::uint64_t key = 0;
+
+    Cell target = 0;
+    CreatureRef quarry; // What the target holds.
+    Tick waits = 0;
+    Orientation mirror = 0; // kMirrored while a mirrored variant is at work.
+    SpeciesId becomes = kNoSpecies;
+    int idleActions = 0; // Those of the rule in hand that succeeded and changed nothing, as in digging floor.
+
+    void begin(Creature& creature, Handle place, std::uint64_t turnKey)
+    {
+        self = &creature;
+        handle = place;
+        cell = cells.cellOf(creature.cell);
+        key = turnKey;
+        waits = 0;
+        becomes = kNoSpecies;
+    }
+
+    CreatureRef who() const { return {population.id, handle}; }
+    Orientation orientation() const { return self->facing | mirror; }
+    Subject subject() const { return {cell, self->facing, self, who()}; }
+    Value& value(const Step& step) const { return engine.valueOf(who(), step.column); }
+
+    /// One draw. Each step has an odd salt of its own, and the product's high half is the random part.
+    std::uint64_t draw(std::uint64_t salt) const { return key * salt; }
+    Random random(const Step& step) const { return Random(key + step.salt); }
+};
+
+/// All of a phase's random numbers follow from this.
+inline std::uint64_t phaseKey(const World& world, Tick tick, SpeciesId species)
+{
+    return keyed(keyed(keyed(0, world.seed), tick), species);
+}
+
+/// What stands for a plant in its turn's key, as its id does for a creature.
+constexpr std::uint32_t plantId(Point cell)
+{
+    return cell.y * kMaxSide + cell.x;
+}
+
+constexpr std::uint64_t turnKey(std::uint64_t phase, std::uint64_t id)
+{
+    const std::uint64_t key = (phase ^ id) * 0x9e3779b97f4a7c15ULL;
+    return key ^ key >> 32;
+}
+
+} // namespace warren

@@ -1,0 +1,132 @@
+// Keeps the distance maps up to date: one after another, each by a search that is spread over many ticks.
+#include "core/farm/work.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+namespace warren {
+namespace {
+
+/// The cells that a tick may look at. A share of the level, so that maps are as fresh on a large one.
+int searchBudget(Size size)
+{
+    return std::max(400, size.area() / 80);
+}
+
+std::string nameOfWork(const Engine& engine, const Errand& errand)
+{
+    const Task& task = errand.task;
+    return fmt::format("{} {} [{}] [{}] {} {}", errand.clause.kind, task.species,
+                       fmt::join(task.things.flora, " "), fmt::join(task.things.fauna, " "),
+                       engine.design->species[errand.worker].passes, errand.clause.name);
+}
+
+/// Some errand that uses the map, unless nobody could.
+const Errand* userOf(const Engine& engine, int map)
+{
+    for (const Errand& errand : farmOf(engine).errands)
+        if (errand.map == map && errand.zone && engine.living[errand.worker] > 0)
+            return &errand;
+    return nullptr;
+}
+
+void findSources(const Engine& engine, const Errand& errand, MapSearch& search, int& budget)
+{
+    const Rect bounds = errand.zone->bounds;
+    const int width = search.steps.width();
+    for (; search.rows < bounds.height && budget > 0; ++search.rows) {
+        const int y = bounds.y + search.rows;
+        for (int x = bounds.x; x < bounds.x + bounds.width; x += kWordBits) {
+            forEachBit(errand.zone->cells.from(Point{x, y}), [&](int bit) {
+                const Point cell{x + bit, y};
+                --budget;
+                if (search.steps[cell] != 0 || refusalAt(engine, errand.task, cell) != Refusal::None)
+                    return;
+                search.steps[cell] = 1;
+                search.frontier.push_back(y * width + cell.x);
+                ++search.sources;
+            });
+        }
+    }
+}
+
+void spread(const Engine& engine, Grounds passes, MapSearch& search, int& budget)
+{
+    const int width = search.steps.width();
+    std::size_t next = 0;
+    for (; next < search.frontier.size() && budget > 0; ++next, --budget) {
+        const Point from{search.frontier[next] % width, search.frontier[next] / width};
+        const int steps = search.steps[from] + 1;
+        for (const Point side : kSides) {
+            const Point cell = from + side;
+            const Classes ground = engine.cells[cell];
+            if ((ground & passes) == 0 || (ground & kOutside) != 0 || search.steps[cell] != 0 ||
+                steps > UINT16_MAX)
+                continue;
+            search.steps[cell] = static_cast<std::uint16_t>(steps);
+            search.frontier.push_back(cell.y * width + cell.x);
+        }
+    }
+    search.frontier.erase(search.frontier.begin(),
+                          search.frontier.begin() + static_cast<std::ptrdiff_t>(next));
+}
+
+void beginSearch(MapSearch& search, int map)
+{
+    if (search.sources > 0)
+        std::ranges::fill(search.steps.cells(), 0);
+    search.map = map;
+    search.rows = search.sources = 0;
+    search.frontier.clear();
+}
+
+} // namespace
+
+void assignMaps(Engine& engine)
+{
+    Farm& farm = engine.world.make(kFarm);
+    std::vector<DistanceMap> old = std::exchange(farm.maps, {});
+    bool same = true;
+    for (Errand& errand : farmOf(engine).errands) {
+        if (!isChore(errand.clause) || !travels(errand.task.chore))
+            continue;
+        const std::string name = nameOfWork(engine, errand);
+        errand.map =
+            static_cast<int>(std::ranges::find(farm.maps, name, &DistanceMap::errand) - farm.maps.begin());
+        if (errand.map < std::ssize(farm.maps))
+            continue;
+        const auto kept = std::ranges::find(old, name, &DistanceMap::errand);
+        same &= kept != old.end() && kept - old.begin() == errand.map;
+        farm.maps.push_back(kept == old.end() ? DistanceMap{name} : std::move(*kept));
+    }
+    if (!same || old.size() != farm.maps.size())
+        farm.search = {};
+}
+
+void refreshMaps(Engine& engine)
+{
+    Farm& farm = engine.world.make(kFarm);
+    MapSearch& search = farm.search;
+    const Size size = engine.world.size();
+    const int maps = static_cast<int>(farm.maps.size());
+    int budget = searchBudget(size);
+    for (int tried = 0; tried < maps && budget > 0; ++tried) {
+        if (const Errand* errand = userOf(engine, search.map)) {
+            if (search.steps.empty())
+                search.steps = Grid<std::uint16_t>(size);
+            findSources(engine, *errand, search, budget);
+            spread(engine, engine.design->species[errand->worker].passes, search, budget);
+            if (search.rows < errand->zone->bounds.height || !search.frontier.empty())
+                return;
+            DistanceMap& map = farm.maps[search.map];
+            std::swap(map.steps, search.steps);
+            std::swap(map.sources, search.sources);
+            budget -= size.area() / 256; // Wiping the old map.
+        }
+        beginSearch(search, (search.map + 1) % maps);
+    }
+}
+
+} // namespace warren

@@ -1,0 +1,14 @@
+// Reads what the key table's rows for farms describe.
+#pragma once
+
+#include "core/language/client.h"
+#include "core/language/reading/vocabulary.h"
+
+#include <functional>
+
+namespace warren {
+
+/// Reads the `farm` and `goal` of a scenario, whose parts fill in the farm's keys that it leaves out.
+void readFarm(Design& design, const Cast& cast, Vocabulary& vocabulary, const AreaReader& areas);
+
+} // namespace warren

@@ -1,0 +1,54 @@
+// How a farm stands at one moment, as values that another thread can show.
+#pragma once
+
+#include "core/farm/play/game.h"
+#include "core/farm/state.h"
+
+namespace warren {
+
+/// A chore as the keeper could take it up now.
+struct Offer {
+    Chore chore = Chore::Harvest;
+    SpeciesId object = kNoSpecies;
+    std::int64_t price = 0;
+    std::string refusal; // Empty if it can be done.
+};
+
+struct GoalLine {
+    std::string text;
+    bool met = false;
+};
+
+struct FarmReport {
+    DesignPtr design;
+    Tick tick = 0;
+    GameOutcome outcome = GameOutcome::Open;
+    std::optional<Point> keeper;
+    bool keeperDied = false;
+    SpeciesId threat = kNoSpecies;
+
+    std::int64_t stock = 0;
+    std::int64_t yield = 0;
+    std::int64_t hands = 0;
+    std::vector<GoalLine> goal;
+    std::vector<Offer> offers; // Those that this farm has at all.
+    std::vector<Deed> deeds;
+    std::vector<Zone> zones;
+    std::vector<Point> barred; // In the area that was asked about.
+};
+
+FarmReport reportOn(const Simulation& simulation, Rect inView = {});
+
+/// The chores that could be done on one cell, were the keeper beside it.
+std::vector<Offer> offersAt(const Simulation& simulation, Point cell);
+
+struct HandStatus {
+    CreatureId id = 0;
+    int rule = -1;    // That of its last turn, among its species' rules.
+    std::string idle; // Why it follows no order, if it is idle.
+};
+
+/// The first `most` farmhands, by id.
+std::vector<HandStatus> handStatuses(const Simulation& simulation, std::size_t most);
+
+} // namespace warren

@@ -1,0 +1,116 @@
+// One immutable revision of everything that a designer wrote: the texts, and what they were read as.
+#pragma once
+
+#include "core/io/input_error.h"
+#include "core/language/scenario.h"
+#include "core/language/species.h"
+#include "core/world/extras.h"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace warren {
+
+class Declaration;
+class YamlCache;
+
+constexpr int kMaxMarkKinds = 32;
+
+/// The text of one file. Editing a design means changing a text and reading the design again.
+struct Source {
+    /// Snapshots store these numbers. A Part is a list of species and events that scenarios include.
+    enum class Kind : std::uint8_t { Scenario = 0, Part = 1, Species = 2, Group = 3, Level = 4 };
+
+    Kind kind = Kind::Scenario;
+    std::string name; // As other files refer to it.
+    std::string path; // For messages. For a shipped file, its path in the project.
+    std::string text;
+    bool shipped = false;
+    std::vector<std::string> tilesets; // The paths of the further files that a level was read from.
+
+    bool operator==(const Source&) const = default;
+};
+
+/// Names a source within its design, whatever its text and its path. A design has one scenario.
+using SourceId = std::pair<Source::Kind, std::string>;
+
+inline SourceId idOf(const Source& source)
+{
+    return {source.kind, source.kind == Source::Kind::Scenario ? "" : source.name};
+}
+
+struct Sources {
+    std::vector<Source> files; // The scenario, then every file that it needs.
+    /// Species and tags that rules mention and that exist only outside this design. They match nothing.
+    std::vector<std::string> outsideNames;
+
+    std::shared_ptr<YamlCache> parsed; // Shared by all revisions. May be null.
+
+    /// Null if there is none.
+    const Source* find(const SourceId& id) const;
+    bool operator==(const Sources& other) const
+    {
+        return files == other.files && outsideNames == other.outsideNames;
+    }
+};
+
+struct TraitValue {
+    std::string species;
+    std::string trait;
+    double value = 0;
+
+    bool operator==(const TraitValue&) const = default;
+};
+
+/// What the command line or the toolbar changes without touching a file.
+struct Settings {
+    std::optional<std::uint64_t> seed;
+    std::optional<Size> size;
+    std::shared_ptr<const Level> level;
+    std::vector<TraitValue> traits;   // A later one wins.
+    std::vector<std::string> without; // Species or tags.
+    bool stretchesDrawing = false; // Another size stretches what is painted, as it did in a snapshot of 0.1.
+
+    bool operator==(const Settings&) const = default;
+};
+
+/// The causes of death that the engine itself gives. They open every roster's list, in this order.
+enum class Cause : std::uint8_t { Starved, OldAge, Eaten, Replaced, Unsuited, Taken, Removed };
+
+/// The names behind the numbers in a world. A later revision only appends or renames, so numbers are stable.
+struct Roster {
+    std::vector<std::string> species;
+    std::vector<std::string> marks;
+    std::vector<std::string> activities{"other"};
+    std::vector<std::string> causes{"starved",  "old_age", "eaten",  "replaced",
+                                    "unsuited", "taken",   "removed"};
+
+    bool operator==(const Roster&) const = default;
+};
+
+struct Design {
+    Sources sources;
+    Settings settings;
+    Roster roster;
+
+    Scenario scenario;                     // With the settings applied.
+    std::vector<Species> species;          // By id.
+    std::vector<SpeciesId> listed;         // All but the deleted, as they act and are shown.
+    std::vector<const Declaration*> state; // What its words need of a world.
+    Extras extras;                         // What clients have read.
+    /// Equal for revisions that differ only in what cannot change a run, such as looks and comments.
+    std::uint64_t fingerprint = 0;
+    Warnings warnings;
+
+    /// Throws an InputError that suggests the nearest name.
+    SpeciesId speciesNamed(std::string_view name) const;
+    /// The species with this name or tag. Throws likewise.
+    SpeciesSet speciesMatching(std::string_view nameOrTag) const;
+};
+
+using DesignPtr = std::shared_ptr<const Design>;
+
+} // namespace warren

@@ -1,0 +1,59 @@
+// Gathers the species, rule groups and parts that a scenario needs, before any of their rules is read.
+#pragma once
+
+#include "core/language/design.h"
+#include "core/language/keys.h"
+
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+namespace warren {
+
+/// Where the files of a design come from. The nodes that it gives live as long as it does.
+class Shelf {
+public:
+    virtual ~Shelf() = default;
+
+    /// The file that a name or path refers to. Throws at the reference if there is none; `inPlay` are further
+    /// names to suggest.
+    virtual const Node& fetch(Source::Kind kind, const Node& reference,
+                              const std::vector<std::string>& inPlay) = 0;
+    /// The level that a path refers to, or that is drawn in the value.
+    virtual Level level(const Node& reference) = 0;
+    /// Whether some file outside the design has this species, tag or mark.
+    virtual bool knows(const std::string& name) = 0;
+};
+
+/// A rule in the order in which a species tries it.
+struct SplicedRule {
+    const Node* node = nullptr;
+    std::string group;
+    bool disabled = false; // By a `use` that leads to it.
+    int item = 0;          // The item of the species' own `rules` that it is or comes from.
+};
+
+struct Member {
+    std::string name;
+    const Node* node = nullptr;
+    std::vector<SplicedRule> rules;
+    std::vector<const Node*> groups; // All that it uses, in order.
+};
+
+struct Cast {
+    const Node* scenario = nullptr;
+    std::vector<const Node*> parts;
+    std::vector<Member> members; // In the order of turns.
+    std::map<std::string, const Node*> groups;
+    std::vector<const Node*> marks; // Where each is first laid.
+};
+
+Cast gatherCast(const Node& scenario, Shelf& shelf);
+
+const Form& formOfFile(Source::Kind kind);
+
+/// The kind of file that a tree is, if its keys tell.
+std::optional<Source::Kind> kindOf(const Node& root);
+
+} // namespace warren

@@ -1,0 +1,120 @@
+#include "core/language/reading/design_reading.h"
+
+#include "core/language/mapping.h"
+#include "core/language/reading/fingerprint.h"
+#include "core/language/reading/reach.h"
+#include "core/language/reading/scenario_reading.h"
+#include "core/language/reading/schema.h"
+#include "core/language/reading/species_reading.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace warren {
+namespace {
+
+/// A roster may come from a snapshot, and so from anyone.
+void checkRoster(const Roster& roster)
+{
+    const Roster fresh;
+    const std::set<std::string> distinct(roster.species.begin(), roster.species.end());
+    if (std::ssize(roster.species) > kMaxSpecies || distinct.size() != roster.species.size() ||
+        roster.marks.size() > kMaxMarkKinds || roster.activities.empty() ||
+        roster.causes.size() < fresh.causes.size() ||
+        std::max(roster.activities.size(), roster.causes.size()) > kMaxHeadings)
+        throw InputError("the lists of species, marks, activities and causes are damaged");
+}
+
+void enrolSpecies(Design& design, const Cast& cast)
+{
+    std::vector<std::string>& names = design.roster.species;
+    for (const std::string& name : names)
+        design.species.push_back({.name = name, .look = {"?", 0x808080}, .absent = true, .deleted = true});
+    for (const Member& member : cast.members) {
+        const auto id = static_cast<SpeciesId>(std::ranges::find(names, member.name) - names.begin());
+        if (id == kMaxSpecies)
+            member.node->fail(
+                fmt::format("a run can have at most {} species, counting deleted ones", kMaxSpecies));
+        if (id == names.size()) {
+            names.push_back(member.name);
+            design.species.emplace_back();
+        }
+        design.species[id] = readIdentity(member, id);
+        design.listed.push_back(id);
+    }
+}
+
+void applyTraitValue(Design& design, const TraitValue& value, const Place& place)
+{
+    try {
+        std::vector<Trait>& traits = design.species[design.speciesNamed(value.species)].traits;
+        std::vector<std::string> names;
+        for (Trait& trait : traits) {
+            if (trait.name == value.trait)
+                return setTrait(trait, value.value, {});
+            names.push_back(trait.name);
+        }
+        throw InputError(unknownName("trait", value.trait, names));
+    } catch (const InputError& error) {
+        throw InputError(place, fmt::format("{}.{}: {}", value.species, value.trait, error.cause()));
+    }
+}
+
+void applyTraitValues(Design& design, const Node& scenario)
+{
+    for (const Node& entry : entriesOf(scenario["set"], "set")) {
+        const std::size_t dot = entry.key.rfind('.');
+        if (dot == std::string::npos)
+            entry.failAtKey("'set' takes SPECIES.TRAIT: VALUE");
+        const double value = realOf(entry, Key(entry.key, Type::Number, ""));
+        applyTraitValue(design, {entry.key.substr(0, dot), entry.key.substr(dot + 1), value}, entry.place());
+    }
+    for (const TraitValue& value : design.settings.traits)
+        applyTraitValue(design, value, {});
+}
+
+void leaveOut(Design& design, const std::string& name, const Place& place)
+{
+    try {
+        const SpeciesSet left = design.speciesMatching(name);
+        for (const SpeciesId id : design.listed)
+            design.species[id].absent |= left[id];
+    } catch (const InputError& error) {
+        throw InputError(place, error.cause());
+    }
+}
+
+} // namespace
+
+Design readDesign(const Node& scenario, Shelf& shelf, const Settings& settings, const Roster& roster,
+                  bool openTraits)
+{
+    checkRoster(roster);
+    const Cast cast = gatherCast(scenario, shelf);
+    Design design{.settings = settings, .roster = roster};
+    enrolSpecies(design, cast);
+    applyTraitValues(design, scenario);
+    std::set<std::string_view> left;
+    for (const Node& name : scenario["without"].each())
+        if (left.insert(nameOf(name, "without")).second)
+            leaveOut(design, name.text, name.place());
+    for (const std::string& name : settings.without)
+        if (left.insert(name).second)
+            leaveOut(design, name, {});
+    for (const TraitValue& value : settings.traits)
+        if (std::ranges::count(settings.without, value.species) > 0)
+            design.warnings.push_back(
+                {{}, fmt::format("{0}.{1} is set, but {0} is left out", value.species, value.trait)});
+    Vocabulary vocabulary(design, cast, shelf);
+    for (std::size_t i = 0; i < cast.members.size(); ++i)
+        readBehaviour(design.species[design.listed[i]], design.listed[i], cast.members[i], vocabulary,
+                      openTraits);
+    measureReach(design);
+    declareState(design);
+    readScenario(design, cast, shelf, vocabulary);
+    design.fingerprint = fingerprintOf(cast, design);
+    return design;
+}
+
+} // namespace warren

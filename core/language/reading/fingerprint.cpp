@@ -1,0 +1,59 @@
+#include "core/language/reading/fingerprint.h"
+
+#include "core/language/keys.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <xxhash.h>
+
+namespace warren {
+namespace {
+
+void spellOut(std::string& words, const Node& node)
+{
+    words.append(node.key).append(1, ':').append(node.text).append(1, '[');
+    for (const Node& item : node.items)
+        spellOut(words, item);
+    words += ']';
+}
+
+/// Files, rules and traits are left for the caller, which has them spliced and with their final values.
+void spellOutKeys(std::string& words, const Node& map, const Form& form)
+{
+    constexpr std::array kLeftOut{Type::Name,    Type::Text,  Type::Glyph, Type::Color,  Type::Sprite,
+                                  Type::Markers, Type::Files, Type::Rules, Type::Traits, Type::TraitValues};
+    for (const Node& value : map.items)
+        if (value.key == "activity" || std::ranges::count(kLeftOut, form[value.key].type) == 0)
+            spellOut(words, value);
+    words += '\n';
+}
+
+} // namespace
+
+std::uint64_t fingerprintOf(const Cast& cast, const Design& design)
+{
+    const Scenario& scenario = design.scenario;
+    std::string words = fmt::format("{} {} {}", scenario.seed, scenario.size.width, scenario.size.height);
+    spellOutKeys(words, *cast.scenario, scenarioForm());
+    for (const Node* part : cast.parts)
+        spellOutKeys(words, *part, partForm());
+    for (std::size_t index = 0; index < cast.members.size(); ++index) {
+        const Member& member = cast.members[index];
+        const Species& species = design.species[design.listed[index]];
+        words += fmt::format("{} {} {}", design.listed[index], species.name, species.absent);
+        for (const Trait& trait : species.traits)
+            words += fmt::format(" {}={}", trait.name, trait.value);
+        spellOutKeys(words, *member.node, speciesForm());
+        for (const SplicedRule& rule : member.rules) {
+            words += fmt::format("{} {}", rule.group, rule.disabled);
+            spellOutKeys(words, *rule.node, ruleForm());
+        }
+    }
+
+    const std::span<const Terrain> cells =
+        scenario.level ? scenario.level->cells() : std::span<const Terrain>();
+    return XXH3_64bits_withSeed(cells.data(), cells.size_bytes(), XXH3_64bits(words.data(), words.size()));
+}
+
+} // namespace warren

@@ -1,0 +1,200 @@
+#include "core/language/reading/vocabulary.h"
+
+#include "core/language/mapping.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <bit>
+
+namespace warren {
+namespace {
+
+constexpr int kMaxDesignWords = 400'000;
+
+int enrol(std::vector<std::string>& names, const Node& node, std::size_t most, std::string_view what)
+{
+    const auto found = std::ranges::find(names, nameOf(node, node.key));
+    if (found != names.end())
+        return static_cast<int>(found - names.begin());
+    if (names.size() >= most)
+        node.fail(fmt::format("a design can have at most {} {}", most, what));
+    names.push_back(node.text);
+    return static_cast<int>(names.size() - 1);
+}
+
+} // namespace
+
+const ThingWord* thingWordNamed(std::string_view name)
+{
+    const auto words = thingWords();
+    const auto found = std::ranges::find(words, name, &ThingWord::name);
+    return found == words.end() ? nullptr : &*found;
+}
+
+Vocabulary::Vocabulary(Design& design, const Cast& cast, Shelf& shelf) : design_(design), shelf_(shelf)
+{
+    for (const SpeciesId id : design.listed) {
+        const Species& species = design.species[id];
+        named_[species.name].set(id);
+        for (const std::string& tag : species.tags)
+            named_[tag].set(id);
+        if (!species.absent)
+            (species.kind == Kind::Plant ? plants_ : creatures_).set(id);
+    }
+    for (const Node* mark : cast.marks) {
+        if (thingWordNamed(mark->text) || named_.contains(mark->text))
+            mark->fail(
+                fmt::format("'{}' means something else already, so a mark needs another name", mark->text));
+        enrol(design.roster.marks, *mark, kMaxMarkKinds, "kinds of mark");
+        marks_.insert(mark->text);
+    }
+    for (const Node& name : (*cast.scenario)["elsewhere"].each())
+        elsewhere_.insert(nameOf(name, "elsewhere"));
+}
+
+Things Vocabulary::things(const Node& node, const Key& key, SpeciesId asker)
+{
+    Things things;
+    for (const Node& word : node.each()) {
+        spend(word);
+        add(things, word, key, asker);
+        const bool terrain = things.grounds != 0;
+        const bool life = things.plants.any() || !things.fauna.empty();
+        const bool other = things.free || (things.ownMarks | things.foreignMarks) != 0;
+        if (key.type == Type::Terrain && (!terrain || life || other))
+            word.fail(
+                fmt::format("'{}' takes terrain, such as floor or rock, not '{}'", key.name, word.text));
+        if (key.type == Type::Life && (terrain || other))
+            word.fail(fmt::format("'{}' takes plants and creatures, not '{}'", key.name, word.text));
+    }
+    for (std::size_t id = 0; id < design_.species.size(); ++id)
+        if (things.plants[id])
+            things.flora.push_back(static_cast<SpeciesId>(id));
+    return things;
+}
+
+void Vocabulary::add(Things& things, const Node& node, const Key& key, SpeciesId asker)
+{
+    std::string_view word = nameOf(node, key.name);
+    const auto take = [&](std::string_view prefix) {
+        const bool there = word.starts_with(prefix) && !isNamed(word);
+        word.remove_prefix(there ? prefix.size() : 0);
+        return there;
+    };
+    const bool ripe = take("ripe ");
+    const bool own = !ripe && take("own ");
+    const bool foreign = !ripe && !own && take("foreign ");
+    if (!isNamed(word))
+        return checkElsewhere(node, std::string(word));
+    if ((own || foreign) && !marks_.contains(word))
+        node.fail(fmt::format("only a mark can be own or foreign, and '{}' is not one", word));
+    if ((word == "food" && key.name == "diet") || (word == "passable" && key.name == "passes"))
+        node.fail(fmt::format("'{}' stands for '{}', so it cannot be used there", word, key.name));
+
+    if (marks_.contains(word)) {
+        things.ownMarks |= foreign ? 0 : markBit(word);
+        things.foreignMarks |= own ? 0 : markBit(word);
+    } else if (!addBuiltIn(things, node, word, asker, ripe || key.ripeOnly)) {
+        addSpecies(things, named_.find(word)->second, ripe || key.ripeOnly);
+    }
+}
+
+bool Vocabulary::addBuiltIn(Things& things, const Node& node, std::string_view word, SpeciesId asker,
+                            bool ripeOnly) const
+{
+    const ThingWord* builtIn = thingWordNamed(word);
+    if (!builtIn)
+        return false;
+    if (asker == kNoSpecies && (word == "passable" || word == "kin" || word == "food"))
+        node.fail(fmt::format("'{}' has a meaning only in a species", word));
+    things.grounds |= word == "passable" ? design_.species[asker].passes : builtIn->grounds;
+    things.free |= word == "free";
+    if (word == "bare") {
+        things.plants.set(kNoSpecies);
+        things.unripePlants.set(kNoSpecies);
+    }
+    SpeciesSet set;
+    if (word == "plant" || word == "anything")
+        set |= plants_;
+    if (word == "creature" || word == "anything")
+        set |= creatures_;
+    if (word == "kin")
+        set.set(asker);
+    if (word == "food") {
+        const Things& diet = design_.species[asker].diet;
+        set = diet.plants;
+        for (const SpeciesId id : diet.fauna)
+            set.set(id);
+    }
+    addSpecies(things, set, ripeOnly || word == "food");
+    return true;
+}
+
+void Vocabulary::addSpecies(Things& things, const SpeciesSet& set, bool ripeOnly) const
+{
+    things.plants |= set & plants_;
+    if (!ripeOnly)
+        things.unripePlants |= set & plants_;
+    SpeciesSet fauna = set & creatures_;
+    if (fauna.none())
+        return;
+    for (const SpeciesId id : things.fauna)
+        fauna.set(id);
+    things.fauna.clear();
+    for (std::size_t id = 0; id < design_.species.size(); ++id)
+        if (fauna[id])
+            things.fauna.push_back(static_cast<SpeciesId>(id));
+}
+
+std::uint32_t Vocabulary::markBit(std::string_view name) const
+{
+    const std::vector<std::string>& marks = design_.roster.marks;
+    return 1U << (std::ranges::find(marks, name) - marks.begin());
+}
+
+bool Vocabulary::isNamed(std::string_view name) const
+{
+    return thingWordNamed(name) || named_.contains(name) || marks_.contains(name);
+}
+
+void Vocabulary::checkElsewhere(const Node& node, const std::string& name)
+{
+    if (elsewhere_.contains(name) || shelf_.knows(name))
+        return;
+    std::vector<std::string> names(marks_.begin(), marks_.end());
+    for (const auto& [other, set] : named_)
+        names.push_back(other);
+    for (const ThingWord& word : thingWords())
+        names.emplace_back(word.name);
+    node.fail(unknownName("species, tag, mark or terrain", name, names));
+}
+
+SpeciesId Vocabulary::species(const Node& node) const
+{
+    return design_.speciesNamed(nameOf(node, node.key));
+}
+
+int Vocabulary::mark(const Node& node) const
+{
+    return std::countr_zero(markBit(nameOf(node, node.key)));
+}
+
+int Vocabulary::activity(const Node& node)
+{
+    return enrol(design_.roster.activities, node, kMaxHeadings, "activities");
+}
+
+int Vocabulary::cause(const Node& node)
+{
+    return enrol(design_.roster.causes, node, kMaxHeadings, "causes of death");
+}
+
+void Vocabulary::spend(const Node& node)
+{
+    if (++spent_ > kMaxDesignWords)
+        node.fail(fmt::format("the rules of all species together have more than {} words and pattern cells",
+                              kMaxDesignWords));
+}
+
+} // namespace warren

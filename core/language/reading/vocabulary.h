@@ -1,0 +1,54 @@
+// Turns the names in a design into the numbers that a world uses.
+#pragma once
+
+#include "core/language/keys.h"
+#include "core/language/reading/cast.h"
+
+#include <map>
+#include <set>
+#include <string>
+
+namespace warren {
+
+constexpr std::size_t kMaxHeadings = 250; // Of activities, and of causes of death.
+
+class Vocabulary {
+public:
+    /// The design's species have their names, kinds and tags, and are absent or not. Its roster grows.
+    Vocabulary(Design& design, const Cast& cast, Shelf& shelf);
+
+    const Design& design() const { return design_; }
+
+    /// `asker` gives meaning to kin, food and passable.
+    Things things(const Node& node, const Key& key, SpeciesId asker = kNoSpecies);
+    SpeciesId species(const Node& node) const;
+    int mark(const Node& node) const;
+    int activity(const Node& node);
+    int cause(const Node& node);
+
+    /// Counts towards the limit on a design's size, which groups could otherwise multiply past any memory.
+    void spend(const Node& node);
+
+private:
+    void add(Things& things, const Node& node, const Key& key, SpeciesId asker);
+    bool addBuiltIn(Things& things, const Node& node, std::string_view word, SpeciesId asker,
+                    bool ripeOnly) const;
+    void addSpecies(Things& things, const SpeciesSet& set, bool ripeOnly) const;
+    std::uint32_t markBit(std::string_view name) const;
+    bool isNamed(std::string_view name) const;
+    void checkElsewhere(const Node& node, const std::string& name);
+
+    Design& design_;
+    Shelf& shelf_;
+    std::map<std::string, SpeciesSet, std::less<>> named_; // Species and tags.
+    std::set<std::string, std::less<>> marks_;             // Those that some rule lays.
+    std::set<std::string> elsewhere_;
+    SpeciesSet plants_;
+    SpeciesSet creatures_;
+    int spent_ = 0;
+};
+
+/// Null unless the name is one of thingWords().
+const ThingWord* thingWordNamed(std::string_view name);
+
+} // namespace warren

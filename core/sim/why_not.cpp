@@ -1,0 +1,146 @@
+#include "core/sim/why_not.h"
+
+#include "core/engine/interpreter.h"
+#include "core/engine/phase.h"
+#include "core/words/parts.h"
+
+namespace warren {
+namespace {
+
+constexpr std::int64_t kMostBytesToCopy = 16 << 20;
+constexpr std::int64_t kMostWork = 4'000'000; // As workOf() counts it: some tens of milliseconds.
+constexpr std::int64_t kWorkInATick = 200;
+
+Verdict patternFailure(const Turn& turn, const Stencil& stencil, Variants variants)
+{
+    Verdict closest{Verdict::Outcome::PatternFails};
+    std::size_t fewest = SIZE_MAX;
+    forEachBit(variants, [&](int variant) {
+        const Orientation way = orientationOf(turn.self->facing, variant);
+        const auto differs = [&](const Stencil::Sign& sign) {
+            return !holds(turn, sign.matcher, turn.cell + sign.offsets[way]);
+        };
+        const std::size_t differences = std::ranges::count_if(stencil.signs, differs);
+        if (differences >= fewest)
+            return;
+        fewest = differences;
+        const Stencil::Sign& first = *std::ranges::find_if(stencil.signs, differs);
+        closest.patternCell = first.offset;
+        closest.cell = turn.cells.pointOf(turn.cell + first.offsets[way]);
+    });
+    return closest;
+}
+
+Verdict verdictOn(Turn turn, const CompiledRule& rule)
+{
+    using enum Verdict::Outcome;
+    Creature copy = *turn.self;
+    turn.self = &copy;
+    const bool hasTarget = turn.species.rules[rule.index].target.has_value();
+    Verdict verdict;
+    if (const Failure failure = tryTests(turn, rule, 0); failure.test)
+        verdict = failure.test->index < 0
+                      ? patternFailure(turn, failure.test->ownAs<Stencil>(), failure.variants)
+                      : Verdict{.outcome = TestFails, .test = failure.test->index};
+    else if (hasTarget && !rule.firstAction[-1].run(turn, rule.firstAction[-1]))
+        verdict.outcome = NoTarget;
+    else
+        verdict = {.outcome = rule.firstAction->can(turn, *rule.firstAction) ? Applies : Impossible,
+                   .cell = hasTarget ? turn.cells.pointOf(turn.target) : kNowhere};
+    verdict.isLucky = isLucky(turn, rule) && turn.species.rules[rule.index].chance > 0;
+    verdict.terrain = terrainAt(turn.engine.world.terrain, verdict.cell);
+    return verdict;
+}
+
+/// Judges the rules after one, or with null all of them.
+void judge(std::vector<Verdict>& verdicts, const Turn& turn, const CompiledRule* after)
+{
+    verdicts.resize(turn.species.rules.size(), {Verdict::Outcome::Disabled});
+    for (const CompiledRule& rule : turn.population.program.rules)
+        if (!after || rule.index > after->index)
+            verdicts[rule.index] = verdictOn(turn, rule);
+}
+
+/// None for a plant, and for a creature that is not there.
+Handle handleIn(const World& world, SpeciesId species, CreatureId id)
+{
+    const Herd& herd = world.herds[species];
+    for (int band = 0; band < std::ssize(herd); ++band)
+        for (std::size_t slot = 0; slot < herd[band].size(); ++slot)
+            if (herd[band][slot].id == id && !herd[band][slot].has(Creature::Gone))
+                return handleOf(band, slot);
+    return Handle::None;
+}
+
+bool isWithinReach(const Engine& engine, std::int64_t ticks)
+{
+    std::int64_t work = kWorkInATick;
+    for (const Population& population : engine.populations)
+        work += workOf(engine, population);
+    return work * ticks <= kMostWork && ticks <= kMaxTick - engine.now &&
+           bytesOf(engine.world) <= kMostBytesToCopy;
+}
+
+} // namespace
+
+std::vector<Verdict> verdictsNow(const Simulation& simulation, SpeciesId species, const Creature& creature)
+{
+    const Engine& engine = simulation.engine();
+    const bool isPlant = engine.populations[species].isPlant();
+    const Handle handle = handleIn(engine.world, species, creature.id);
+    if (!isPlant && handle == Handle::None)
+        return {};
+    Creature copy = creature;
+    if (isPlant)
+        copy.bornAt = (*engine.plantBornAt)[copy.cell];
+    Turn turn = Turn::ofOnlooker(engine, species, copy, handle);
+    turn.key = turnKey(phaseKey(engine.world, std::max(copy.dueAt, engine.now + 1), species),
+                       isPlant ? plantId(copy.cell) : copy.id);
+    std::vector<Verdict> verdicts;
+    judge(verdicts, turn, nullptr);
+    return verdicts;
+}
+
+Forecast whyNot(const Simulation& simulation, SpeciesId species, const Creature& creature)
+{
+    const Engine& engine = simulation.engine();
+    const Population& population = engine.populations[species];
+    Forecast forecast{.tick = engine.now, .verdicts = verdictsNow(simulation, species, creature)};
+    // One that is pushed out of its band loses a tick, and so does a plant that is sown in its own phase.
+    const std::int64_t ticks =
+        2 * std::int64_t{population.isPlant() ? population.species->pace
+                                              : std::max(creature.dueAt - engine.now, 2)};
+    if (forecast.verdicts.empty() || !isWithinReach(engine, ticks))
+        return forecast;
+
+    const Tick bornAt = population.isPlant() ? (*engine.plantBornAt)[creature.cell] : 0;
+    Simulation copy(engine.design, engine.world, 1);
+    bool isItsTurn = false;
+    const_cast<Engine&>(copy.engine()).observer = [&](const Turn& turn, const CompiledRule* applied) {
+        if (!applied)
+            isItsTurn =
+                forecast.basis == Forecast::Basis::Now && turn.population.id == species &&
+                turn.self->id == creature.id &&
+                (!population.isPlant() || (turn.self->cell == creature.cell && turn.self->bornAt == bornAt));
+        if (!isItsTurn)
+            return;
+        forecast.basis = Forecast::Basis::NextTurn;
+        if (applied)
+            forecast.verdicts[applied->index].isFollowed = true;
+        if (!applied || applied->continues)
+            judge(forecast.verdicts, turn, applied);
+    };
+    while (forecast.basis == Forecast::Basis::Now && copy.tick() - engine.now < ticks && !copy.exploded()) {
+        copy.step();
+        const Engine& then = copy.engine();
+        const bool isGone = population.isPlant() ? then.plantAt(creature.cell) != species ||
+                                                       (*then.plantBornAt)[creature.cell] != bornAt
+                                                 : handleIn(then.world, species, creature.id) == Handle::None;
+        if (forecast.basis == Forecast::Basis::Now && isGone)
+            forecast.basis = Forecast::Basis::DiesFirst;
+    }
+    forecast.tick = forecast.basis == Forecast::Basis::Now ? engine.now : copy.tick();
+    return forecast;
+}
+
+} // namespace warren

@@ -1,0 +1,102 @@
+// The actions that leave things on cells and take them along.
+#include "core/words/parts.h"
+
+namespace warren {
+namespace {
+
+bool canMark(const Turn& turn, const Step& /*step*/, Plan& plan)
+{
+    return (turn.cells[plan.cell] & kOutside) == 0;
+}
+
+void mark(Turn& turn, const Step& step, const Plan& plan)
+{
+    turn.engine.world.make(kMarks)[turn.cells.pointOf(plan.cell)] = {
+        turn.engine.now + step.amount, static_cast<std::uint32_t>(turn.self->id),
+        static_cast<std::uint32_t>(step.clause->kind)};
+    indexMark(turn.engine, plan.cell);
+}
+
+void carry(Turn& turn, SpeciesId species, bool seed)
+{
+    turn.self->carried = species;
+    turn.self->set(Creature::CarriesSeed, seed);
+}
+
+bool canPickUp(const Turn& turn, const Step& step, Plan& plan)
+{
+    if (turn.self->carried != kNoSpecies)
+        return false;
+    plan.creature = preyIn(turn, step, plan.cell);
+    return plan.creature || holdsPlant(turn, step.matcher, plan.cell);
+}
+
+void pickUp(Turn& turn, const Step& /*step*/, const Plan& plan)
+{
+    const Point cell = turn.cells.pointOf(plan.cell);
+    carry(turn, plan.creature ? plan.creature.species : turn.engine.plantAt(cell), false);
+    if (plan.creature)
+        killCreature(turn.engine, turn.tallies, plan.creature, Cause::Taken, turn.population.id);
+    else
+        killPlant(turn.engine, turn.tallies, cell, Cause::Taken, turn.population.id);
+}
+
+void preparePickUp(Step& step, Compiler& compiler)
+{
+    step.matcher = compiler.matcher(thingsToTake(step, compiler), Access::Occupants);
+}
+
+bool canTakeSeed(const Turn& turn, const Step& /*step*/, Plan& plan)
+{
+    return (turn.cells[plan.cell] & kPlanted) != 0 &&
+           (turn.self->carried == kNoSpecies || turn.self->has(Creature::CarriesSeed));
+}
+
+void takeSeed(Turn& turn, const Step& /*step*/, const Plan& plan)
+{
+    carry(turn, (*turn.engine.plants)[turn.cells.pointOf(plan.cell)], true);
+}
+
+bool canPutDown(const Turn& turn, const Step& step, Plan& plan)
+{
+    return turn.self->carried != kNoSpecies && canCreate(turn, step, plan, turn.self->carried);
+}
+
+void putDown(Turn& turn, const Step& step, const Plan& plan)
+{
+    create(turn, step, plan, turn.self->carried, Figure::Released);
+    carry(turn, kNoSpecies, false);
+}
+
+} // namespace
+
+std::vector<Word> carryingWords()
+{
+    return {
+        {{"lay the mark {mark}[ {at}] for {for} ticks",
+          {Key("mark", Type::Mark, "Lays a mark that knows who laid it. A cell holds one.").needed("scent"),
+           Key("for", Type::Number, "How long it lasts.").ticks(1).needed("100"), cellKey()}},
+         {.state = &kMarks, .action = kAction<canMark, mark>}},
+        {{"pick up {pick_up}[ {at}]",
+          {creatureKey("pick_up", Type::Life, "Takes one of these off the level, if it carries nothing.")
+               .needed("plant"),
+           cellKey()}},
+         {.reads = Access::Occupants,
+          .writes = Access::Self,
+          .prepare = preparePickUp,
+          .action = kAction<canPickUp, pickUp>}},
+        {{"take a seed[ {take_seed}]",
+          {creatureKey("take_seed", Type::Offset,
+                       "Carries a seed of the plant in this cell, or the target, or its own.")}},
+         {.writes = Access::Self, .action = kAction<canTakeSeed, takeSeed>}},
+        {{"put down what it carries[ {put_down}]",
+          {creatureKey("put_down", Type::Offset,
+                       "Plants or frees what it carries in this cell, or the target, or its own.")}},
+         {.writes = Access::Self,
+          .makes = Makes::Carried,
+          .radius = [](const Clause&, const Design& design) { return habitatReachOf(design, kNoSpecies); },
+          .action = kAction<canPutDown, putDown>}},
+    };
+}
+
+} // namespace warren

@@ -1,0 +1,253 @@
+// The tests.
+#include "core/words/parts.h"
+
+namespace warren {
+namespace {
+
+constexpr int kMostCounted = (2 * kMaxReach + 1) * (2 * kMaxReach + 1);
+
+Cell placeOf(const Step& test, const Subject& subject)
+{
+    return subject.cell + test.offsets[subject.orientation];
+}
+
+bool happens(const Turn& turn, const Step& test, const Subject& subject)
+{
+    const Point cell = turn.cells.pointOf(subject.cell);
+    return Random(keyed(turn.key, test.salt) + cell.y * kMaxSide + cell.x).happens(test.amount);
+}
+
+bool is(const Turn& turn, const Step& test, const Subject& subject)
+{
+    return holds(turn, test.matcher, placeOf(test, subject));
+}
+
+void prepareIs(Step& test, Compiler& /*compiler*/)
+{
+    const Offset at = test.clause->at.value_or(Offset{});
+    const Classes possible = test.matcher.possible();
+    if (test.matcher.groundOnly)
+        test.demands = {{at, test.matcher.things.grounds}};
+    if (at == Offset{})
+        test.guard.here = possible;
+    else if (std::abs(at.ahead) + std::abs(at.right) == 1 && (possible & kAnyGround) == 0)
+        test.guard.beside = possible;
+}
+
+bool counts(const Turn& turn, const Step& test, const Subject& subject)
+{
+    const Cell centre = placeOf(test, subject);
+    if (test.flag) {
+        int count = 0;
+        for (int side = 0; side < 4; ++side)
+            count += int{holds(turn, test.matcher, turn.cells.beside(centre, side))};
+        return test.range.contains(count);
+    }
+    const int enough = test.range.max >= kMostCounted ? test.range.min : test.range.max + 1;
+    return test.range.contains(countWithin(turn, test.matcher, centre, test.within, enough));
+}
+
+/// A count of a species or a mark that is not in play finds nothing.
+void prepareCount(Step& test, Compiler& /*compiler*/)
+{
+    if (test.range.min > 0 && test.matcher.possible() == 0)
+        test.guard.here = 0;
+}
+
+bool fits(const Turn& turn, const Stencil& stencil, Cell cell, Orientation orientation)
+{
+    for (const Stencil::Sign& sign : stencil.signs)
+        if (!holds(turn, sign.matcher, cell + sign.offsets[orientation]))
+            return false;
+    return true;
+}
+
+Variants variantsFitting(const Turn& turn, const Stencil& stencil, const Subject& subject, Variants variants)
+{
+    const unsigned possible = stencil.byOpenRing[Ring(turn.cells, subject.cell).open];
+    unsigned fitting = 0;
+    forEachBit(variants, [&](int variant) {
+        const Orientation orientation = orientationOf(subject.orientation, variant);
+        if (((possible >> orientation) & 1) != 0)
+            fitting |= unsigned{fits(turn, stencil, subject.cell, orientation)} << variant;
+    });
+    return static_cast<Variants>(fitting);
+}
+
+bool patternFits(const Turn& turn, const Step& test, const Subject& subject)
+{
+    const auto& stencil = test.ownAs<Stencil>();
+    return stencil.variants == 1 ? fits(turn, stencil, subject.cell, subject.orientation)
+                                 : variantsFitting(turn, stencil, subject, stencil.variants) != 0;
+}
+
+Variants patternFitsIn(const Turn& turn, const Step& test, const Subject& subject, Variants variants)
+{
+    const auto& stencil = test.ownAs<Stencil>();
+    return stencil.variants == 1 ? variantsFitting(turn, stencil, subject, variants)
+                                 : holdsInEach<patternFits>(turn, test, subject, variants);
+}
+
+void preparePattern(Step& test, Compiler& compiler)
+{
+    const Clause& clause = *test.clause;
+    Stencil stencil{.variants = variantsOf(clause.rotate, clause.mirror)};
+    std::vector<Demand> demands;
+    for (const auto& [offset, things] : clause.pattern) {
+        stencil.signs.push_back(
+            {offset, compiler.engine().cells.offsetsOf(offset), compiler.matcher(things, Access::Cells)});
+        const Matcher& matcher = stencil.signs.back().matcher;
+        test.matcher.groundOnly &= matcher.groundOnly;
+        if (matcher.groundOnly && compiler.engine().speedups.ringFilter)
+            demands.push_back({offset, matcher.things.grounds});
+    }
+    // A pattern of no signs fits only as it is written, and in no variant.
+    stencil.byOpenRing = clause.pattern.empty() ? RingTable{} : ringTableOf(demands, kOpenGround);
+    if (stencil.variants == 1)
+        test.demands = demands;
+    test.oriented = true;
+    test.own = std::make_shared<Stencil>(std::move(stencil));
+}
+
+bool hasAge(const Turn& turn, const Step& test, const Subject& subject)
+{
+    const Engine& engine = turn.engine;
+    if (subject.creature)
+        return test.range.contains(engine.now - subject.creature->bornAt);
+    return (turn.cells[subject.cell] & kPlanted) != 0 &&
+           test.range.contains(engine.now - (*engine.plantBornAt)[turn.cells.pointOf(subject.cell)]);
+}
+
+bool hasEnergy(const Turn& /*turn*/, const Step& test, const Subject& subject)
+{
+    return subject.creature && test.range.contains(subject.creature->energy);
+}
+
+void prepareEnergy(Step& test, Compiler& /*compiler*/)
+{
+    test.guard.energy = test.range;
+    test.guardIsExact = true;
+}
+
+bool timerShows(const Turn& turn, const Step& test, const Subject& subject)
+{
+    if (!subject.creature)
+        return false;
+    const std::size_t column =
+        test.own ? test.ownAs<std::vector<std::size_t>>()[subject.who.species] : test.column;
+    return test.range.contains(static_cast<Tick>(turn.engine.now - turn.engine.valueOf(subject.who, column)));
+}
+
+/// Of a target it reads the timer that has the same place in the alphabet among that species' timers.
+void prepareTimer(Step& test, Compiler& compiler)
+{
+    if (!test.clause->testsTarget)
+        return;
+    const auto firstTimer = [](const Species& species) -> std::size_t {
+        return std::ranges::lower_bound(species.columns, kTimerPrefix, {}, &Column::name) -
+               species.columns.begin();
+    };
+    std::vector<std::size_t> columns;
+    for (const Species& other : compiler.engine().design->species) {
+        const std::size_t column =
+            firstTimer(other) + test.column - firstTimer(*compiler.population().species);
+        const bool isKept =
+            column < other.columns.size() && other.columns[column].name.starts_with(kTimerPrefix);
+        columns.push_back(isKept ? column : other.column(kAppearance));
+    }
+    test.own = std::make_shared<std::vector<std::size_t>>(std::move(columns));
+}
+
+bool carries(const Turn& /*turn*/, const Step& test, const Subject& subject)
+{
+    const Creature* creature = subject.creature;
+    return creature && creature->carried != kNoSpecies && test.matcher.things.includes(creature->carried);
+}
+
+bool isHidden(const Turn& /*turn*/, const Step& /*test*/, const Subject& subject)
+{
+    return subject.creature && subject.creature->has(Creature::Hidden);
+}
+
+bool notAll(const Turn& turn, const Step& test, const Subject& subject)
+{
+    return !passesAll(turn, test.tests, subject);
+}
+
+bool anyOne(const Turn& turn, const Step& test, const Subject& subject)
+{
+    for (const Step& one : test.tests)
+        if (one.holds(turn, one, subject))
+            return true;
+    return false;
+}
+
+void needsTests(Clause& clause, const Node& node, const Design& /*design*/)
+{
+    if (clause.clauses.empty())
+        node.fail("this needs at least one test inside it");
+}
+
+} // namespace
+
+std::vector<Word> testWords()
+{
+    return {
+        {{"a {chance} chance comes up",
+          {Key("chance", Type::Number, "Holds by chance.").chance().needed("0.5")}},
+         {.reads = Access::Luck, .test = kTest<happens>}},
+        {{"the cell[ {at}] has {is}",
+          {Key("is", Type::Things, "The cell holds one of these. The one who asks never counts.")
+               .needed("floor"),
+           cellKey("at", "Another cell to look at.")}},
+         {.reads = Access::Cells, .prepare = prepareIs, .test = kTest<is>}},
+        {{"there is [at least {min} ][at most {max} ]{count} within {within}[ of the cell {at}][, sides "
+          "only{sides}]",
+          {Key("count", Type::Things,
+               "Counts the cells of a square that hold one of these, leaving itself out.")
+               .needed("kin"),
+           radiusKey("within", 0, "The square reaches this far from its centre.").orElse("1"),
+           Key("min", Type::Number, "The fewest. It is 1 if neither limit is given.")
+               .whole(0, kMostCounted)
+               .into(Slot::Min),
+           Key("max", Type::Number, "The most.").whole(0, kMostCounted).into(Slot::Max),
+           cellKey("at", "Another cell to centre the square on."),
+           Key("sides", Type::Flag, "Counts only the four cells beside the centre.")}},
+         {.reads = Access::Area,
+          .radius = [](const Clause& count, const Design&) { return count.flag ? 1 : count.within; },
+          .finish = atLeastOneByDefault,
+          .prepare = prepareCount,
+          .test = kTest<counts>}},
+        {{"a pattern fits{pattern}[ any way round{rotate}][ or mirrored{mirror}]",
+          {Key("pattern", Type::Pattern, "The cells around fit a pattern. As a test, it turns nobody.")
+               .needed(R"("o\n@\n")"),
+           ruleForm()["legend"],
+           Key("rotate", Type::Flag, "Any of the four facings will do.").into(Slot::Rotate),
+           Key("mirror", Type::Flag, "Its mirror image will do.").into(Slot::Mirror)}},
+         {.reads = Access::Cells,
+          .prepare = preparePattern,
+          .test = {holdsOfSelf<patternFits>, patternFits, patternFitsIn}}},
+        {{"its age is {age}", {Key("age", Type::Bounds, "Its age in ticks.").ticks().needed("{min: 100}")}},
+         {.reads = Access::Self, .test = kTest<hasAge>}},
+        {{"its energy is {energy}",
+          {creatureKey("energy", Type::Bounds, "Its energy.").energy().needed("{min: 100}")}},
+         {.reads = Access::Self, .prepare = prepareEnergy, .test = kTest<hasEnergy>}},
+        {{"the timer {timer} shows[ at least {min}][ at most {max}]",
+          {creatureKey("timer", Type::Timer, "The ticks since this timer was reset, or since it appeared.")
+               .needed("clock"),
+           Key("min", Type::Number, "The fewest.").ticks().into(Slot::Min),
+           Key("max", Type::Number, "The most.").ticks().into(Slot::Max)}},
+         {.reads = Access::Self, .column = timerColumn, .prepare = prepareTimer, .test = kTest<timerShows>}},
+        {{"it carries {carries}",
+          {creatureKey("carries", Type::Life, "It carries one of these, or its seed.").needed("anything")}},
+         {.reads = Access::Self, .test = kTest<carries>}},
+        {{"it is hidden", {creatureKey("hidden", Type::Nothing, "It is hiding.")}},
+         {.reads = Access::Self, .test = kTest<isHidden>}},
+        {{"not ({not})", {Key("not", Type::Tests, "These tests do not all hold.").needed("[{is: door}]")}},
+         {.finish = needsTests, .test = kTest<notAll>}},
+        {{"({any})", {Key("any", Type::Tests, "At least one of these tests holds.").needed("[{is: door}]")}},
+         {.finish = needsTests, .test = kTest<anyOne>}},
+    };
+}
+
+} // namespace warren

@@ -1,0 +1,215 @@
+// The actions that eat, and that make new life.
+#include "core/words/parts.h"
+
+#include <fmt/format.h>
+
+namespace warren {
+namespace {
+
+bool canEat(const Turn& turn, const Step& step, Plan& plan)
+{
+    plan.creature = preyIn(turn, step, plan.cell);
+    return plan.creature || holdsPlant(turn, step.matcher, plan.cell);
+}
+
+void eat(Turn& turn, const Step& step, const Plan& plan)
+{
+    Engine& engine = turn.engine;
+    const Point cell = turn.cells.pointOf(plan.cell);
+    const SpeciesId meal = plan.creature ? plan.creature.species : (*engine.plants)[cell];
+    if (plan.creature) {
+        killCreature(engine, turn.tallies, plan.creature, Cause::Eaten, turn.population.id);
+        std::uint16_t& kills = engine.world.make(kKills)[cell];
+        kills += std::uint16_t{kills < UINT16_MAX};
+    } else {
+        const Species& plant = *engine.populations[meal].species;
+        Random random = turn.random(step);
+        if (plant.regrow.max == 0 || (plant.roots < kCertain && !random.happens(plant.roots)))
+            killPlant(engine, turn.tallies, cell, Cause::Eaten, turn.population.id);
+        else
+            regrowPlant(engine, turn.tallies, cell, random);
+    }
+    ++turn.tallies.of(Figure::Meals, turn.population.id, meal);
+    gainEnergy(turn, step.amount);
+}
+
+void prepareEat(Step& step, Compiler& compiler)
+{
+    Things food = thingsToTake(step, compiler);
+    food.unripePlants.reset();
+    step.matcher = compiler.matcher(food, Access::Occupants);
+    if (step.aim == Aim::Kind::Offset && step.offsets[0] == 0 && food.fauna.empty())
+        step.guard.here = step.matcher.plants;
+}
+
+/// The turn's own creature may move in memory.
+void addNewborn(Turn& turn, Population& population, const Creature& creature)
+{
+    addCreature(turn.engine, turn.tallies, population, turn.band, creature);
+    if (&population == &turn.population)
+        turn.self = &turn.engine.creatureAt(turn.who());
+}
+
+bool canBreed(const Turn& turn, const Step& step, Plan& plan)
+{
+    const Population& children = turn.engine.populations[step.species];
+    if (children.species->absent || turn.self->energy < 0)
+        return false;
+    if (&children == &turn.population && !children.solid && step.aim == Aim::Kind::Offset &&
+        step.offsets[0] == 0)
+        return true; // Its own kind can be wherever it is.
+    if (step.aim != Aim::Kind::FreeSide)
+        return children.room.matches(turn.cells[plan.cell]);
+    const unsigned free = turn.cells.sidesMatching(turn.cell, children.room);
+    plan.cell = turn.cells.beside(turn.cell, randomSide(free, turn.draw(step.salt)));
+    return free != 0;
+}
+
+void breed(Turn& turn, const Step& step, const Plan& plan)
+{
+    const Energy share = turn.self->energy / 2;
+    turn.self->energy -= share;
+    addNewborn(turn, turn.engine.populations[step.species],
+               newCreature(turn.engine.now, turn.cells.pointOf(plan.cell), share, turn.self->facing));
+    ++turn.tallies.of(Figure::Births, step.species);
+}
+
+bool canPut(const Turn& turn, const Step& step, Plan& plan)
+{
+    return canCreate(turn, step, plan, step.species);
+}
+
+bool put(Turn& turn, const Step& step, const Plan& plan)
+{
+    return create(turn, step, plan, step.species, Figure::Births);
+}
+
+bool canBecome(const Turn& turn, const Step& step, Plan& /*plan*/)
+{
+    return !turn.engine.populations[step.species].species->absent;
+}
+
+void become(Turn& turn, const Step& step, const Plan& /*plan*/)
+{
+    turn.becomes = step.species;
+}
+
+bool canGrowInto(const Turn& turn, const Step& step, Plan& plan)
+{
+    return stillStands(turn, step, plan) && canBecome(turn, step, plan) &&
+           (turn.cells[turn.cell] & turn.engine.populations[step.species].room.room) != 0;
+}
+
+void growInto(Turn& turn, const Step& step, const Plan& /*plan*/)
+{
+    Engine& engine = turn.engine;
+    Random random = turn.random(step);
+    removePlant(engine, turn.tallies, turn.self->cell);
+    addPlant(engine, turn.tallies, step.species, turn.self->cell, engine.now,
+             nextRipening(engine, *engine.populations[step.species].species, random));
+}
+
+/// Without a species it means its own.
+void needsItsOwnKind(Clause& clause, const Node& node, const Design& design)
+{
+    if (clause.species == kNoSpecies)
+        clause.species = clause.owner;
+    const Species& own = design.species[clause.owner];
+    if (const Species& other = design.species[clause.species]; other.kind != own.kind)
+        node.fail(fmt::format("'{}' is a {}, and '{}' is not; put makes either kind", other.name,
+                              other.kind == Kind::Plant ? "plant" : "creature", own.name));
+}
+
+} // namespace
+
+Things thingsToTake(const Step& step, const Compiler& compiler)
+{
+    const Things& own = step.clause->things;
+    const std::optional<Clause>& target = compiler.rule()->target;
+    return target && step.aim == Aim::Kind::Target && own.plants.none() && own.fauna.empty() ? target->things
+                                                                                             : own;
+}
+
+bool canCreate(const Turn& turn, const Step& step, Plan& plan, SpeciesId species)
+{
+    const Population& population = turn.engine.populations[species];
+    const Classes word = turn.cells[plan.cell];
+    if (population.species->absent || (word & population.room.room) == 0)
+        return false;
+    if (population.isPlant())
+        return ((word & kBare) != 0 || holdsPlant(turn, step.matcher, plan.cell)) &&
+               suits(turn.engine, population, plan.cell);
+    plan.creature = creatureIn(turn, step.matcher.things, plan.cell, turn.random(step).next());
+    return plan.creature || population.room.matches(word);
+}
+
+bool create(Turn& turn, const Step& step, const Plan& plan, SpeciesId species, Figure ofCreatures)
+{
+    Engine& engine = turn.engine;
+    Population& population = engine.populations[species];
+    const Point cell = turn.cells.pointOf(plan.cell);
+    Random random = turn.random(step);
+    if (population.isPlant()) {
+        killPlant(engine, turn.tallies, cell, Cause::Replaced, turn.population.id);
+        addPlant(engine, turn.tallies, species, cell, engine.now,
+                 nextRipening(engine, *population.species, random));
+        ++turn.tallies.of(Figure::Births, species);
+        return true;
+    }
+    random.next(); // It has chosen the one that is replaced.
+    if (plan.creature)
+        killCreature(engine, turn.tallies, plan.creature, Cause::Replaced, turn.population.id);
+    if (!population.room.matches(turn.cells[plan.cell]))
+        return false;
+    addNewborn(turn, population, newCreature(engine.now, cell, *population.species, random));
+    ++turn.tallies.of(ofCreatures, species);
+    return true;
+}
+
+std::vector<Word> livingWords()
+{
+    return {
+        {{"eat[ {what}][ {at}] for {eat} energy",
+          {creatureKey("eat", Type::Number,
+                       "Eats a creature, or else a ripe plant, and gains this much energy.")
+               .energy()
+               .needed("20"),
+           Key("what", Type::Life, "What it eats here.").ripe().orElse("food"), cellKey()}},
+         {.reads = Access::Occupants,
+          .writes = Access::Prey | Access::Self,
+          .state = &kKills,
+          .prepare = prepareEat,
+          .action = kAction<canEat, eat>}},
+        {{"breed[ a {breed}][ {at}]",
+          {creatureKey(
+               "breed", Type::Species,
+               "Shares its energy equally with a child, of its own species unless one is named. A solid "
+               "child needs a free cell beside it."),
+           cellKey()}},
+         {.writes = Access::Self,
+          .home = Home::Birthplace,
+          .makes = Makes::Named,
+          .finish = needsItsOwnKind,
+          .action = kAction<canBreed, breed>}},
+        {{"put {put}[ {at}][ in place of {replaces}]",
+          {Key("put", Type::Species, "Makes a plant or creature. A plant needs a bare cell in its habitat.")
+               .needed(),
+           cellKey(), Key("replaces", Type::Life, "The plants that a plant may take the place of.")}},
+         {.reads = Access::Occupants,
+          .makes = Makes::Named,
+          .radius = [](const Clause& clause,
+                       const Design& design) { return habitatReachOf(design, clause.species); },
+          .action = kAction<canPut, put>}},
+        {{"become {become}",
+          {Key("become", Type::Species,
+               "Changes to a species of the same kind. A creature keeps its age, energy, facing and timers.")
+               .needed()}},
+         {.writes = Access::Self,
+          .makes = Makes::Successor,
+          .finish = needsItsOwnKind,
+          .action = kAction<canBecome, become>,
+          .plantAction = kAction<canGrowInto, growInto>}},
+    };
+}
+
+} // namespace warren

@@ -1,0 +1,164 @@
+// What words are built from: common keys, and the templates that turn plain functions into a descriptor's.
+#pragma once
+
+#include "core/engine/choices.h"
+#include "core/engine/compiler.h"
+#include "core/engine/life.h"
+#include "core/engine/senses.h"
+#include "core/words/words.h"
+
+namespace warren {
+
+inline Key cellKey(std::string_view name = "at",
+                   std::string_view help = "The cell, in place of the target or its own.")
+{
+    return {name, Type::Offset, help};
+}
+
+inline Key radiusKey(std::string_view name, int least, std::string_view help)
+{
+    return Key(name, Type::Number, help).whole(least, kMaxReach - 1).into(Slot::Within);
+}
+
+inline Key creatureKey(std::string_view name, Type type, std::string_view help)
+{
+    return Key(name, type, help).onlyFor(Kind::Creature);
+}
+
+inline Column timerColumn(const Clause& clause)
+{
+    return {std::string(kTimerPrefix) + clause.name, true};
+}
+
+/// For `finish`: with neither `min` nor `max`, one is enough.
+inline void atLeastOneByDefault(Clause& clause, const Node& node, const Design& /*design*/)
+{
+    if (!node.find("min") && !node.find("max"))
+        clause.range.min = 1;
+}
+
+template <auto holds>
+[[gnu::flatten]] Variants holdsInEach(const Turn& turn, const Step& test, const Subject& subject,
+                                      Variants variants)
+{
+    unsigned passing = 0;
+    forEachBit(variants, [&](int variant) {
+        const Subject turnedRound{subject.cell, orientationOf(subject.orientation, variant), subject.creature,
+                                  subject.who};
+        passing |= unsigned{holds(turn, test, turnedRound)} << variant;
+    });
+    return static_cast<Variants>(passing);
+}
+
+template <auto holds>
+[[gnu::flatten]] bool holdsOfSelf(Turn& turn, const Step& test)
+{
+    return holds(turn, test, turn.subject());
+}
+
+/// From `bool holds(const Turn&, const Step&, const Subject&)`.
+template <auto holds>
+constexpr TestFunctions kTest{holdsOfSelf<holds>, holds, holdsInEach<holds>};
+
+/// What an action works on. Its `can` may fill in more, for its `act`.
+struct Plan {
+    Cell cell = 0;
+    CreatureRef creature;
+    Facing side = 0;
+};
+
+inline Plan planOf(const Turn& turn, const Step& step)
+{
+    return {step.aim == Aim::Kind::Target ? turn.target : turn.cell + step.offsets[turn.orientation()]};
+}
+
+inline bool always(const Turn& /*turn*/, const Step& /*step*/, Plan& /*plan*/)
+{
+    return true;
+}
+
+template <auto can>
+bool canDo(const Turn& turn, const Step& step)
+{
+    Plan plan = planOf(turn, step);
+    return can(turn, step, plan);
+}
+
+template <auto can, auto act>
+[[gnu::flatten]] bool perform(Turn& turn, const Step& step)
+{
+    Plan plan = planOf(turn, step);
+    if (!can(turn, step, plan))
+        return false;
+    if constexpr (std::is_void_v<decltype(act(turn, step, plan))>) {
+        act(turn, step, plan);
+        return true;
+    } else {
+        return act(turn, step, plan);
+    }
+}
+
+/// From `bool can(const Turn&, const Step&, Plan&)` and `void act(Turn&, const Step&, const Plan&)`, which
+/// may also return whether it succeeded.
+template <auto can, auto act>
+constexpr ActionFunctions kAction{perform<can, act>, canDo<can>};
+
+/// An earlier action of a plant's turn may have dug it out or replaced it.
+inline bool stillStands(const Turn& turn, const Step& /*step*/, Plan& /*plan*/)
+{
+    return turn.population.board[turn.cell];
+}
+
+/// What `move` does to a creature, for words that walk. It turns towards the cell.
+bool canWalkTo(const Turn& turn, Plan& plan);
+void walkTo(Turn& turn, const Plan& plan);
+
+inline void gainEnergy(Turn& turn, Energy amount)
+{
+    turn.self->energy = std::clamp(turn.self->energy + amount, -kMaxEnergy, turn.species.maxEnergy);
+}
+
+inline void waitFor(Turn& turn, Tick ticks)
+{
+    turn.waits = std::min(turn.waits + ticks, kMaxDuration);
+}
+
+/// A random one of the step's creatures on a cell. Most cells have none, which takes no call to find out.
+inline CreatureRef creatureIn(const Turn& turn, const Step& step, Cell cell, Sense sense = Sense::Touch)
+{
+    for (const SpeciesId species : step.matcher.things.fauna)
+        if (turn.engine.populations[species].occupancy.first(cell) != Handle::None)
+            return creatureIn(turn, step.matcher.things, cell, keyed(turn.key, step.salt), sense);
+    return {};
+}
+
+/// The target creature while it lives, or else one of the step's things on the cell.
+inline CreatureRef preyIn(const Turn& turn, const Step& step, Cell cell)
+{
+    if (step.aim == Aim::Kind::Target && turn.quarry)
+        return turn.engine.creatureAt(turn.quarry).has(Creature::Gone) ? CreatureRef{} : turn.quarry;
+    return creatureIn(turn, step, cell);
+}
+
+/// What an action that takes something looks for: its own things, or without any its target's.
+Things thingsToTake(const Step& step, const Compiler& compiler);
+
+/// A new plant or creature, which has a starting energy and costs its maker nothing. It takes the place of
+/// one of the step's things.
+bool canCreate(const Turn& turn, const Step& step, Plan& plan, SpeciesId species);
+bool create(Turn& turn, const Step& step, const Plan& plan, SpeciesId species, Figure ofCreatures);
+
+/// A pattern, compiled.
+struct Stencil {
+    struct Sign {
+        Offset offset;
+        Offsets offsets;
+        Matcher matcher;
+    };
+
+    std::vector<Sign> signs;
+    Variants variants = 1;
+    RingTable byOpenRing;
+};
+
+} // namespace warren

@@ -1,0 +1,196 @@
+// The targets.
+#include "core/words/parts.h"
+
+namespace warren {
+namespace {
+
+bool passesWhere(const Turn& turn, const Step& step, Cell cell, CreatureRef quarry)
+{
+    return step.tests.empty() ||
+           passesAll(turn, step.tests,
+                     {cell, turn.orientation(), quarry ? &turn.engine.creatureAt(quarry) : nullptr, quarry});
+}
+
+bool aimAt(Turn& turn, const Step& step, Cell cell)
+{
+    turn.target = cell;
+    turn.quarry = creatureIn(turn, step, cell);
+    return passesWhere(turn, step, cell, turn.quarry);
+}
+
+bool findHere(Turn& turn, const Step& step)
+{
+    return holds(turn, step.matcher, turn.cell) && aimAt(turn, step, turn.cell);
+}
+
+bool findCellAt(Turn& turn, const Step& step)
+{
+    return aimAt(turn, step, turn.cell + step.offsets[turn.orientation()]);
+}
+
+[[gnu::flatten]] bool findNeighbour(Turn& turn, const Step& step)
+{
+    const Cells& cells = turn.cells;
+    const Matcher& matcher = step.matcher;
+    unsigned matching = 0;
+    if (!step.flag && (cells.around(turn.cell) & matcher.doubtful) == 0)
+        matching = cells.sidesMatching(turn.cell, matcher.mask);
+    else
+        for (int side = 0; side < (step.flag ? 8 : 4); ++side)
+            matching |= unsigned{holds(turn, matcher, cells.beside(turn.cell, side))} << side;
+    forEachBit(step.tests.empty() ? 0 : matching, [&](int side) {
+        matching ^= unsigned{!aimAt(turn, step, cells.beside(turn.cell, side))} << side;
+    });
+    if (matching == 0)
+        return false;
+    turn.target = cells.beside(turn.cell, randomBit(matching, turn.draw(step.salt)));
+    turn.quarry = creatureIn(turn, step, turn.target);
+    return true;
+}
+
+/// The same for a side by its ground alone. It draws in another way, which is as fair.
+bool findSideByGround(Turn& turn, const Step& step)
+{
+    const unsigned matching =
+        turn.cells.sidesMatching(turn.cell, {.any = step.matcher.mask.any & kAnyGround});
+    turn.target = turn.cells.beside(turn.cell, randomSide(matching, turn.draw(step.salt)));
+    turn.quarry = {};
+    return matching != 0;
+}
+
+void prepareNeighbour(Step& step, Compiler& /*compiler*/)
+{
+    if (step.matcher.groundOnly && step.tests.empty() && !step.flag)
+        step.run = findSideByGround;
+    if (const Classes possible = step.matcher.possible(); !step.flag && (possible & kAnyGround) == 0)
+        step.guard.beside = possible;
+}
+
+bool findRandomNeighbour(Turn& turn, const Step& step)
+{
+    return aimAt(turn, step, turn.cells.beside(turn.cell, scaled(turn.draw(step.salt), 4)));
+}
+
+bool findRandomWithin(Turn& turn, const Step& step)
+{
+    const int side = 2 * step.within + 1;
+    int index = turn.random(step).below(side * side - 1);
+    index += int{index >= side * side / 2}; // Past its own cell.
+    return aimAt(turn, step,
+                 turn.cell + turn.cells.offsetOf({index % side - step.within, index / side - step.within}));
+}
+
+[[gnu::flatten]] bool findEndOfWalk(Turn& turn, const Step& step)
+{
+    const Grounds through = step.matcher.things.grounds;
+    Random random = turn.random(step);
+    Cell cell = turn.cell;
+    unsigned behind = 0;
+    for (int left = random.in(step.range); left > 0; --left) {
+        unsigned ways = turn.cells.sidesMatching(cell, {through}) & ~behind;
+        if ((through & groundOf(Terrain::Bedrock)) != 0)
+            ways &= ~turn.cells.sidesMatching(cell, {kOutside});
+        if (ways == 0)
+            break;
+        const int way = randomBit(ways, random.next());
+        cell = turn.cells.beside(cell, way);
+        behind = 1U << turned(way, 2);
+    }
+    return aimAt(turn, step, cell);
+}
+
+[[gnu::noinline]] bool findNearestSeen(Turn& turn, const Step& step, Square& square)
+{
+    const int radius = step.within;
+    const std::uint64_t key = keyed(turn.key, step.salt);
+    std::uint64_t best = UINT64_MAX; // The distance, then a random number to settle ties.
+    // Rows are numbered from the middle outwards, so that the farther ones can be left out.
+    const auto rowAt = [](int number) { return (number >> 1) ^ -(number & 1); };
+    std::uint64_t filled = 0;
+    for (int y = radius; y > 0; --y)
+        filled = filled << 2 | unsigned{square.inRow(radius + y) != 0} << 1 |
+                 unsigned{square.inRow(radius - y) != 0};
+    filled = filled << 1 | unsigned{square.inRow(radius) != 0};
+    while (filled != 0) {
+        const int number = std::countr_zero(filled);
+        const int y = rowAt(number);
+        const int bit = square.takeFirstIn(radius + y);
+        filled ^= std::uint64_t{square.inRow(radius + y) == 0} << number;
+        const Point apart{bit - radius, y};
+        if (static_cast<std::uint64_t>(std::abs(apart.y)) > best >> 32)
+            break;
+        const std::uint64_t distance = std::abs(apart.x) + std::abs(apart.y);
+        const std::uint64_t rank = distance << 32 | keyed(key, (apart.y + radius) * kWordBits + bit) >> 32;
+        if (rank >= best || !inLineOfSight(turn.cells, turn.cell, apart, std::min(radius, 7)))
+            continue;
+        const Cell cell = turn.cell + turn.cells.offsetOf(apart);
+        const CreatureRef quarry = creatureIn(turn, step, cell, Sense::Sight);
+        if ((!quarry && !holdsScenery(turn, step.matcher, cell)) || !passesWhere(turn, step, cell, quarry))
+            continue;
+        best = rank;
+        turn.target = cell;
+        turn.quarry = quarry;
+    }
+    return best != UINT64_MAX;
+}
+
+bool findSeen(Turn& turn, const Step& step)
+{
+    Square square(turn.cells, step.matcher, turn.cell, step.within);
+    return square.any() && findNearestSeen(turn, step, square);
+}
+
+int oneStep(const Clause& /*clause*/, const Design& /*design*/)
+{
+    return 1;
+}
+
+} // namespace
+
+std::vector<Word> targetWords()
+{
+    return {
+        {{"{here} in its own cell", {Key("here", Type::Things, "Something in its own cell.").needed("food")}},
+         {.reads = Access::Cells,
+          .prepare = [](Step& step, Compiler&) { step.guard.here = step.matcher.possible(); },
+          .pick = findHere}},
+        {{"the cell {at}", {cellKey("at", "A cell, as it faces.").needed("ahead")}}, {.pick = findCellAt}},
+        {{"{neighbour} next to it[ or at a corner{diagonals}]",
+          {Key("neighbour", Type::Things,
+               "A random one of the cells beside it that hold this and pass where.")
+               .needed("free"),
+           Key("diagonals", Type::Flag, "The four corners count too.")}},
+         {.reads = Access::Cells | Access::Luck,
+          .radius = oneStep,
+          .prepare = prepareNeighbour,
+          .pick = findNeighbour}},
+        {{"any cell next to it",
+          {Key("random_neighbour", Type::Nothing,
+               "Any one of the four cells beside it, which has to pass where.")}},
+         {.reads = Access::Luck, .radius = oneStep, .pick = findRandomNeighbour}},
+        {{"any cell within {random_within}",
+          {radiusKey("random_within", 1, "Any one other cell this near, which has to pass where.")
+               .needed("2")}},
+         {.reads = Access::Luck, .pick = findRandomWithin}},
+        {{"the end of a walk of {walk} steps[ through {through}]",
+          {Key("walk", Type::Range,
+               "The end of a random walk that never steps straight back. N means 1 to N steps.")
+               .whole(1, kMaxReach)
+               .needed("4"),
+           Key("through", Type::Terrain, "The terrain that the walk can cross.").orElse("open")}},
+         {.reads = Access::Cells | Access::Luck,
+          .radius = [](const Clause& walk, const Design&) { return walk.range.max; },
+          .finish = [](Clause& walk, const Node& node,
+                       const Design&) { walk.range.min = node["walk"].isScalar() ? 1 : walk.range.min; },
+          .pick = findEndOfWalk}},
+        {{"the nearest {seen} in sight within {within}",
+          {Key("seen", Type::Things,
+               "The nearest in line of sight that passes where. Rock and doors block sight, and hidden "
+               "creatures are not seen.")
+               .needed("food"),
+           radiusKey("within", 1, "How far it sees.").needed("5")}},
+         {.reads = Access::Area | Access::Sight | Access::Luck, .pick = findSeen}},
+    };
+}
+
+} // namespace warren

@@ -1,0 +1,160 @@
+// What holds of any design. WARREN_DESIGNS=N tries more of them.
+#include "core/history/keyframe.h"
+#include "core/io/disk.h"
+#include "core/language/client.h"
+#include "core/saving/snapshot.h"
+#include "core/sim/why_not.h"
+#include "core/words/words.h"
+#include "tests/support/random_designs.h"
+#include "tests/support/test.h"
+#include "tests/support/worlds.h"
+#include "core/history/recording.h"
+#include "core/saving/level_list.h"
+
+#include <QDir>
+
+using namespace warren;
+using namespace warren::test;
+
+namespace {
+
+void addDesigns(int usual)
+{
+    QTest::addColumn<int>("seed");
+    for (int seed = 0; seed < std::max(usual, qEnvironmentVariableIntValue("WARREN_DESIGNS")); ++seed)
+        QTest::addRow("%d", seed) << seed;
+}
+
+/// It ends early in one that breeds without bound.
+World worldAfter(Simulation simulation, Tick ticks)
+{
+    while (simulation.tick() < ticks && simulation.creatures() < 30'000)
+        simulation.step();
+    return simulation.world();
+}
+
+bool isSameRun(const World& one, const World& other)
+{
+    return hashOf(one) == hashOf(other) && one.census == other.census && one[kDugAt] == other[kDugAt];
+}
+
+class PropertiesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void noSpeedUpChangesAResult_data() { addDesigns(40); }
+
+    void noSpeedUpChangesAResult()
+    {
+        const QFETCH(int, seed);
+        const DesignPtr design = designFrom(randomScenario(seed));
+        const World usual = worldAfter(Simulation(design, 1), 20);
+        QVERIFY(isSameRun(worldAfter(Simulation(design, 3), 20), usual));
+        Speedups none;
+        for (bool Speedups::* const speedup :
+             {&Speedups::classes, &Speedups::boards, &Speedups::guards, &Speedups::ringFilter,
+              &Speedups::memos, &Speedups::lazyLists}) {
+            Speedups others;
+            others.*speedup = none.*speedup = false;
+            QVERIFY(isSameRun(worldAfter(Simulation(design, 1, others), 20), usual));
+        }
+        QVERIFY(isSameRun(worldAfter(Simulation(design, 1, none), 20), usual));
+    }
+
+    void aSavedWorldHasTheSameFuture_data() { addDesigns(40); }
+
+    void aSavedWorldHasTheSameFuture()
+    {
+        const QFETCH(int, seed);
+        const DesignPtr design = designFrom(randomScenario(seed));
+        const World saved = decodedWorld(encodedWorld(worldAfter(Simulation(design, 1), 11)), *design);
+        QVERIFY(
+            isSameRun(worldAfter(Simulation(design, saved, 1), 20), worldAfter(Simulation(design, 1), 20)));
+    }
+
+    void whyNotNamesTheRuleThatTheNextTurnFollows_data() { addDesigns(40); }
+
+    void whyNotNamesTheRuleThatTheNextTurnFollows()
+    {
+        const QFETCH(int, seed);
+        const DesignPtr design = designFrom(randomScenario(seed));
+        const World before = worldAfter(Simulation(design, 1), 3);
+        std::map<SpeciesId, Creature> samples;
+        forEachCreature(before, [&](SpeciesId species, const Creature& one) { samples[species % 3] = one; });
+        forEachCreature(before, [&](SpeciesId species, const Creature& one) {
+            if (samples[species % 3].id != one.id)
+                return;
+            Simulation simulation(design, before, 1);
+            const Forecast forecast = whyNot(simulation, species, one);
+            QCOMPARE(hashOf(simulation.world()), hashOf(before));
+            if (forecast.basis != Forecast::Basis::NextTurn)
+                return;
+            std::uint32_t last = 0;
+            for (std::uint32_t number = 1; const Verdict& verdict : forecast.verdicts) {
+                QVERIFY(!verdict.isFollowed ||
+                        (verdict.isLucky && verdict.outcome == Verdict::Outcome::Applies));
+                last = verdict.isFollowed ? number : last;
+                ++number;
+            }
+            run(simulation, forecast.tick - before.tick);
+            forEachCreature(simulation.world(), [&](SpeciesId, const Creature& later) {
+                if (later.id == one.id && later.recentRules != 0) // It has none if it has become another.
+                    QCOMPARE(later.recentRules & 0xff, last != 0 ? last : one.recentRules & 0xff);
+            });
+        });
+    }
+
+    /// For holding another build to this one: WARREN_DESIGNS_TO=FOLDER writes the scenarios, and
+    /// WARREN_RUNS=FOLDER checks the snapshots that it has made of them.
+    void aRunOfTheFirstVersionIsRepeated()
+    {
+        for (int seed = 0; seed < qEnvironmentVariableIntValue("WARREN_DESIGNS") &&
+                           qEnvironmentVariableIsSet("WARREN_DESIGNS_TO");
+             ++seed)
+            saveFile(fmt::format("{}/{}.yaml", qgetenv("WARREN_DESIGNS_TO").data(), seed),
+                     randomScenario(seed));
+        const QFileInfoList runs =
+            QDir(qEnvironmentVariable("WARREN_RUNS", WARREN_SOURCE_DIR "/tests/samples/runs"))
+                .entryInfoList({"*.warren"});
+        QVERIFY(!runs.empty());
+        QStringList differing;
+        for (const QFileInfo& file : runs) {
+            History theirs = openSnapshot(file.filePath().toStdString());
+            for (const int threads : {1, 3}) {
+                Simulation ours(theirs.recording().branches.front().firstDesign, threads);
+                for (const LoggedEditPtr& logged : theirs.edits()) {
+                    run(ours, logged->tick - ours.tick());
+                    applyEdit(ours, logged->edit);
+                }
+                run(ours, theirs.tick() - ours.tick());
+                const World& world = theirs.simulation().world();
+                if (!isSameRun(ours.world(), world) ||
+                    (ours.world().has(kKills) && ours.world()[kKills] != world[kKills]))
+                    differing << file.fileName();
+            }
+        }
+        QCOMPARE(differing.join(' '), "");
+    }
+
+    void aListOfTheFirstVersionOpensWhole()
+    {
+        const LevelList list = openLevelList(WARREN_SOURCE_DIR "/tests/samples/version-1.levels");
+        QCOMPARE(list.size(), 2);
+        for (const ListedLevel& level : list) {
+            History theirs = historyOf(level, "");
+            QVERIFY(isSameRun(theirs.simulation().world(), worldAfter(Simulation(theirs.simulation().design()), 300)));
+        }
+    }
+
+    void noTwoDeclarationsShareATag()
+    {
+        QVERIFY(declaredState().size() > kEngineState.size());
+        QVERIFY(std::ranges::adjacent_find(declaredState(), {}, &Declaration::tag) == declaredState().end());
+    }
+};
+
+WARREN_TEST(PropertiesTest)
+
+} // namespace
+
+#include "properties_test.moc"

@@ -1,0 +1,216 @@
+#include "tests/support/random_designs.h"
+
+#include "core/world/random.h"
+#include "tests/support/worlds.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace warren::test {
+namespace {
+
+/// Expands a grammar: `<name>` stands for a random one of that name's texts.
+class ScenarioWriter {
+public:
+    explicit ScenarioWriter(std::uint64_t key) : random_(key) {}
+
+    std::string scenario()
+    {
+        const bool isLarge = random_.below(4) == 0;
+        const bool isFarm = random_.below(5) == 0;
+        const int plants = isFarm ? 1 + random_.below(2) : random_.below(4);
+        const int creatures = random_.below(12) == 0 ? 22 : 2 + random_.below(3);
+        chooseWords(plants, creatures, isFarm);
+        std::string text = fmt::format("size: {}x{}\nlevel: open\nticks: 40\nseed: {}\nspecies:\n",
+                                       isLarge ? 70 : 12 + random_.below(60),
+                                       isLarge ? 200 : 12 + random_.below(70), random_.below(1000));
+        std::string start = "start:\n";
+        for (int paints = random_.below(12); paints > 0; --paints)
+            start += "  - {paint: <brush>, area: [<small>, <small>, <side>, <side>]}\n";
+        for (int id = 0; id < plants + creatures; ++id) {
+            const bool isPlant = id < plants;
+            const std::string name = fmt::format("{}{}", isPlant ? 'p' : 'c', isPlant ? id : id - plants);
+            text += species(name, isPlant);
+            start += fmt::format("  - {{release: {}, density: {}, ripe: 0.5, age: {{min: 0, max: 9}}}}\n",
+                                 name, isLarge && creatures < 9 ? "0.2" : "<density>");
+        }
+        text += "  - {name: scribe, rules: [{do: [{mark: scent, for: 3}, {mark: dung, for: 3}]}]}\n" + start;
+        text += "events: [{at: 9, do: [{paint: <brush>, area: [<small>, <small>, 2, 2]}, {release: <any>, "
+                "count: 9}]}]\n";
+        if (isFarm)
+            text +=
+                "farm: {hires: c0, bait: p0, carries: [c1, p0], lights: p0, flame: <p>, labour: 2, "
+                "stock: [{of: p0, count: 40}], barred: [0, 0, 4, 4], zones: [{zone: z, area: [1, 1, 9, 9]}], "
+                "knows: [harvest, sow, bait, fetch, drop, bar, unbar, light, hire]}\n";
+        return expanded(text);
+    }
+
+private:
+    using Texts = std::vector<std::string>;
+
+    void chooseWords(int plants, int creatures, bool isFarm)
+    {
+        for (int id = 0; id < plants; ++id)
+            words_["p"].push_back(fmt::format("p{}", id));
+        for (int id = 0; id < creatures; ++id)
+            words_["c"].push_back(fmt::format("c{}", id));
+        const auto add = [&](const char* name, const Texts& texts) {
+            words_[name].insert(words_[name].end(), texts.begin(), texts.end());
+        };
+        if (plants > 0) {
+            add("any", {"<p>"});
+            add("life", {"<p>", "<p>", "ripe <p>", "plant", "ripe plant"});
+        }
+        if (isFarm) {
+            add("own test", {"{stock: {min: 30}}", "{inside: z}", "{standing: <life>, in: z, max: 20}",
+                             "{yield: {max: 9}}"});
+            add("own action",
+                {"{harvest: <life>, above: 3}", "{harvest: plant, in: z}", "{sow: p0, in: z, below: 50}",
+                 "{bait: z, below: 70}", "{fetch: <life>}", "{drop: z}", "{bar: z}", "{unbar: z}",
+                 "{light: z}", "{hire: 900}", "{feed: 5}", "{go_to: z}"});
+        }
+    }
+
+    std::string species(const std::string& name, bool isPlant)
+    {
+        std::string text = fmt::format("  - name: {}\n    harvest: 1\n", name);
+        const Texts keys =
+            isPlant ? Texts{"regrow: {min: 0, max: 7}",
+                            "roots: 0.7",
+                            "counts: ripe",
+                            "lifespan: 30",
+                            "pace: <pace>",
+                            "habitat: <habitat>",
+                            "passes: [open, rock]"}
+                    : Texts{"solid: true",     "swaps_with: [<c>, kin]", "pace: <pace>",      "lifespan: 35",
+                            "visible: <flag>", "passes: <passes>",       "habitat: <habitat>"};
+        for (std::size_t key = 0; key < keys.size(); ++key)
+            if (random_.below(key < 3 ? 2 : 4) == 0)
+                text += "    " + keys[key] + '\n';
+        text += isPlant ? "    kind: plant\n"
+                        : "    diet: [<life>, <life>]\n    energy: {start: {min: 5, max: 40}, upkeep: 0.5, "
+                          "max: 60}\n";
+        text += "    rules:\n";
+        for (int rules = 1 + random_.below(6); rules > 0; --rules)
+            text += fmt::format("      - {{{}}}\n", fmt::join(rule(isPlant), ", "));
+        return text;
+    }
+
+    Texts rule(bool isPlant)
+    {
+        Texts keys;
+        const auto oneIn = [&](int odds, const std::string& key) {
+            const bool chosen = random_.below(odds) == 0;
+            if (chosen)
+                keys.push_back(key);
+            return chosen;
+        };
+        const auto several = [&](const std::string& item, int most) {
+            return fmt::format("[{}]", fmt::join(Texts(1 + random_.below(most), item), ", "));
+        };
+        oneIn(2, "chance: <chance>");
+        oneIn(2, "if: " + several(isPlant ? "<test>" : "<creature test>", 2));
+        oneIn(6, "pattern: <pattern>, legend: {a: <things>}");
+        oneIn(4, "rotate: true");
+        oneIn(4, "mirror: true");
+        oneIn(3, "continue: true");
+        if (!isPlant)
+            oneIn(4, "takes: <pace>");
+        const bool aims = oneIn(2, "target: <target>");
+        if (aims)
+            oneIn(2, isPlant ? "where: <test>" : "where: <creature test>");
+        keys.push_back("do: " + several(isPlant ? "<plant action>"
+                                        : aims  ? "<aimed action>"
+                                                : "<creature action>",
+                                        3));
+        return keys;
+    }
+
+    std::string expanded(std::string text)
+    {
+        for (std::size_t open = text.find('<'); open != std::string::npos; open = text.find('<', open)) {
+            const std::size_t length = text.find('>', open) - open + 1;
+            const Texts& texts = words_.at(text.substr(open + 1, length - 2));
+            text.replace(open, length, texts[random_.below(static_cast<int>(texts.size()))]);
+        }
+        return text;
+    }
+
+    Random random_;
+    std::map<std::string, Texts> words_{
+        {"flag", {"true", "false"}},
+        {"small", {"0", "1", "2", "3", "4", "5", "6"}},
+        {"side", {"1", "1", "2", "4", "6"}},
+        {"pace", {"1", "2", "3", "5"}},
+        {"chance", {"0", "0.05", "0.2", "0.5", "0.9"}},
+        {"density", {"0.01", "0.05", "0.3"}},
+        {"brush", {"rock", "rock", "rock", "door", "bedrock", "lock", "floor"}},
+        {"passes", {"floor", "[open, rock]", "[open, wall]"}},
+        {"cell", {"here", "ahead", "left", "right", "back", "[2, 1]", "[-1, 1]"}},
+        {"at", {"", "", ", at: <cell>"}},
+        {"timer", {"a", "b", "c"}},
+        {"any", {"<c>"}},
+        {"life", {"<c>", "<c>", "creature", "anything"}},
+        {"ground", {"rock", "diggable", "bedrock", "wall", "floor", "door", "open"}},
+        {"thing",
+         {"<ground>", "<ground>", "<life>", "<life>", "free", "bare", "kin", "passable", "food", "scent",
+          "own scent", "foreign dung"}},
+        {"things", {"<thing>", "<thing>", "[<thing>, <thing>]"}},
+        {"pattern",
+         {R"("o\n@")", R"("%\n@")", R"("n?a\n.@o")", R"("#@")", R"("?a?\no@?\n??n")", R"("+?o\n??@")",
+          R"("?@")"}},
+        {"habitat",
+         {"{count: wall, max: 3}", "{count: <things>, max: 7}", "{not: {is: <things>, at: <cell>}}"}},
+        {"test",
+         {"{chance: <chance>}", "{is: <things><at>}", "{is: <things><at>}", "{count: <things><at>}",
+          "{count: <things>, within: <small>, max: <small><at>}", "{count: <things>, sides: true, min: 2}",
+          "{count: <ground>, within: <side>, min: <small>}", "{count: <life>, within: 12, min: 20}",
+          "{pattern: <pattern>, legend: {a: <things>}, rotate: <flag>, mirror: <flag>}",
+          "{age: {min: <small>}}", "{not: <test>}", "{any: [<test>, <test>]}"}},
+        {"own test",
+         {"{energy: {min: 20}}", "{energy: {max: 30}}", "{timer: <timer>, min: <small>}",
+          "{timer: <timer>, max: <small>}", "{carries: <life>}", "hidden"}},
+        {"creature test", {"<test>", "<test>", "<own test>", "{not: <own test>}"}},
+        {"target",
+         {"{here: <things>}", "{at: <cell>}", "{neighbour: <things>}", "{neighbour: <things>}",
+          "{neighbour: <things>, diagonals: true}", "random_neighbour", "{random_within: <side>}",
+          "{random_within: 25}", "{walk: <side>, through: <passes>}", "{seen: <things>, within: <side>}",
+          "{seen: <life>, within: 9}"}},
+        {"action",
+         {"move", "move", "move", "{move: <cell>}", "dig", "{dig: <cell>}", "fill", "{door: <cell>}",
+          "{mark: scent, for: <side><at>}", "{mark: dung, for: 9}", "wait"}},
+        {"plant action",
+         {"<action>", "<action>", "{put: <p><at>}", "{put: <p>, replaces: <life><at>}", "{become: <p>}",
+          "<rare>"}},
+        {"rare",
+         {"die", "{die: bored}", "{put: <any><at>}", "{put: <any>, replaces: <life><at>}", "wait", "wait"}},
+        {"own action",
+         {"{turn: left}", "{turn: back}",     "{turn: side}",       "{turn: any}",
+          "hide",         "{hide: false}",    "{eat: 9<at>}",       "{eat: 9, what: <life><at>}",
+          "breed",        "{breed: <c><at>}", "{become: <c>}",      "{pick_up: <life><at>}",
+          "take_seed",    "put_down",         "{put_down: <cell>}", "{reset: <timer>}",
+          "{gain: 7}",    "{gain: -2}",       "{wait: 2}",          "<rare>"}},
+        {"creature action", {"<action>", "<own action>", "<own action>"}},
+        {"aimed action",
+         {"<creature action>", "<creature action>", "<creature action>", "approach", "flee", "{turn: target}",
+          "{eat: 9}", "move"}},
+    };
+};
+
+} // namespace
+
+std::string randomScenario(std::uint64_t seed)
+{
+    for (std::uint64_t attempt = 0;; ++attempt) {
+        std::string text = ScenarioWriter(keyed(seed, attempt)).scenario();
+        try {
+            designFrom(text);
+            return text;
+        } catch (const InputError& error) {
+            if (error.cause().find("and the limit is") == std::string::npos) // Of a turn's reach or births.
+                throw;
+        }
+    }
+}
+
+} // namespace warren::test

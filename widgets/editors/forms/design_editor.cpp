@@ -1,0 +1,97 @@
+#include "widgets/editors/forms/design_editor.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace warren {
+
+DesignEditor::DesignEditor(Document& document, QObject* parent) : QObject(parent), document_(document)
+{
+    connect(&document, &Document::designChanged, this, [this] {
+        emit refused({});
+        emit changed();
+    });
+}
+
+const Draft& DesignEditor::written() const
+{
+    if (!draft_ || drafted_ != document_.design()) {
+        drafted_ = document_.design();
+        draft_.emplace(*drafted_);
+    }
+    draft_->folder = document_.files().folder();
+    return *draft_;
+}
+
+const Species* DesignEditor::species() const
+{
+    const std::vector<Species>& all = design().species;
+    return species_ < all.size() && !all[species_].deleted ? &all[species_] : nullptr;
+}
+
+bool DesignEditor::edit(const QString& label, const std::function<void(Draft&)>& change, Gesture gesture)
+{
+    try {
+        Draft draft = written();
+        change(draft);
+        emit refused({});
+        if (draft.sources == design().sources && draft.settings.traits == design().settings.traits)
+            return true;
+        const DesignPtr revised = draft.design();
+        if (veto)
+            veto(*revised);
+        if (!restartsUntilBegun || document_.hasBegun())
+            return document_.apply(revised, label, gesture);
+        document_.restart(revised, label);
+        return true;
+    } catch (const InputError& error) {
+        emit refused(QString::fromStdString(error.cause()));
+        return false;
+    }
+}
+
+Complaint::Complaint(QWidget* parent) : QLabel(parent)
+{
+    setObjectName("complaint");
+    setTextFormat(Qt::PlainText);
+    setWordWrap(true);
+    setContentsMargins(8, 5, 5, 5);
+    hide();
+}
+
+Complaint::Complaint(DesignEditor& editor, QWidget* parent) : Complaint(parent)
+{
+    connect(&editor, &DesignEditor::refused, this, [this](const QString& cause) {
+        complain(cause.isEmpty() ? cause : tr("Not changed: %1").arg(cause));
+    });
+}
+
+void Complaint::complain(const QString& cause)
+{
+    setText(cause);
+    setVisible(!cause.isEmpty());
+}
+
+void Complaint::paintEvent(QPaintEvent* event)
+{
+    QPainter(this).fillRect(rect(), QColor(230, 70, 50, 45));
+    QPainter(this).fillRect(0, 0, 3, height(), QColor(230, 70, 50));
+    QLabel::paintEvent(event);
+}
+
+bool isWindowCommand(const QEvent& event)
+{
+    if (event.type() != QEvent::ShortcutOverride)
+        return false;
+    const auto& press = static_cast<const QKeyEvent&>(event);
+    constexpr std::array kForText{Qt::Key_A, Qt::Key_C, Qt::Key_V, Qt::Key_X, Qt::Key_Y, Qt::Key_Z};
+    return (press.modifiers() & ~Qt::ShiftModifier) == Qt::ControlModifier && press.key() >= Qt::Key_A &&
+           press.key() <= Qt::Key_Z && std::ranges::count(kForText, press.key()) == 0;
+}
+
+QColor warningColor(const QPalette& palette)
+{
+    return palette.base().color().lightness() < 128 ? QColor(0xffb454) : QColor(0xa84b00);
+}
+
+} // namespace warren

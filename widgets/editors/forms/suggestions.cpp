@@ -1,0 +1,120 @@
+#include "widgets/editors/forms/suggestions.h"
+
+#include "core/design/library.h"
+#include "core/design/templates.h"
+#include "core/yaml/reading.h"
+#include "widgets/panels/plain_text.h"
+
+namespace warren {
+namespace {
+
+QStringList distinctTexts(const std::vector<std::string>& names)
+{
+    QStringList texts;
+    for (const std::string& name : names)
+        texts << textOf(name);
+    texts.removeDuplicates();
+    return texts;
+}
+
+QStringList speciesInPlay(const Design& design)
+{
+    QStringList names;
+    for (const SpeciesId id : design.listed)
+        names << textOf(design.species[id].name);
+    return names;
+}
+
+QStringList tagsInPlay(const Design& design)
+{
+    std::vector<std::string> tags;
+    for (const SpeciesId id : design.listed)
+        std::ranges::copy(design.species[id].tags, std::back_inserter(tags));
+    return distinctTexts(tags);
+}
+
+QStringList writtenValues(const Draft& draft, Type type)
+{
+    std::vector<std::string> names;
+    for (const Address& address : draft.values([&](const Key& key) { return key.type == type; }))
+        names.push_back(draft[address].text);
+    return distinctTexts(names);
+}
+
+std::vector<Suggestions> thingsFor(const DesignEditor& editor, const Key& key)
+{
+    QStringList terrain;
+    QStringList others;
+    for (const ThingWord& word : thingWords()) {
+        const bool aboutCells = word.name == "passable" || word.name == "free" || word.name == "bare";
+        if ((word.name != "food" || key.name != "diet") && (key.type != Type::Life || !aboutCells))
+            (word.grounds != 0 ? terrain : others) << QString::fromUtf8(word.name);
+    }
+    const Suggestions ground{QObject::tr("Terrain"), terrain};
+    if (key.type == Type::Terrain)
+        return {ground};
+    std::vector<Suggestions> lists{{QObject::tr("Species"), speciesInPlay(editor.design())},
+                                   {QObject::tr("Tags"), tagsInPlay(editor.design())},
+                                   {QObject::tr("Kinds"), others}};
+    if (key.type == Type::Things)
+        lists.insert(lists.end(),
+                     {ground, {QObject::tr("Marks"), writtenValues(editor.written(), Type::Mark)}});
+    return lists;
+}
+
+QStringList valuesFor(const DesignEditor& editor, const Key& key)
+{
+    const Design& design = editor.design();
+    QStringList values;
+    if (key.type == Type::Number && key.unit != Unit::Real && editor.species())
+        for (const Trait& trait : editor.species()->traits)
+            values << "$" + textOf(trait.name);
+    if (key.type == Type::Offset)
+        for (const NamedOffset& named : namedOffsets())
+            values << QString::fromUtf8(named.name);
+    if (key.type == Type::Group)
+        for (const Source& group : shippedSources(Source::Kind::Group))
+            values << textOf(group.name);
+    if (key.type == Type::Group || key.type == Type::Mark || key.type == Type::Timer)
+        values << writtenValues(editor.written(), key.type);
+    if (key.type == Type::Species || key.name == "without")
+        values << speciesInPlay(design);
+    if (key.type == Type::Cause)
+        values << distinctTexts(design.roster.causes);
+    if (key.type == Type::Point)
+        values << "centre";
+    if (key.name == "activity")
+        values << distinctTexts(design.roster.activities);
+    if (key.name == "tags")
+        values << tagsInPlay(design) << distinctTexts(templateTags());
+    values << distinctTexts(key.choices);
+    values.removeDuplicates();
+    return values;
+}
+
+} // namespace
+
+std::vector<Suggestions> suggestionsFor(const DesignEditor& editor, const Key& key)
+{
+    if (key.type == Type::Things || key.type == Type::Terrain || key.type == Type::Life)
+        return thingsFor(editor, key);
+    const QStringList values = valuesFor(editor, key);
+    return values.empty() ? std::vector<Suggestions>() : std::vector<Suggestions>{{{}, values}};
+}
+
+Node newItem(const DesignEditor& editor, const Form& form)
+{
+    Node item = Node::map();
+    for (const Key& key : form.keys) {
+        if (key.required && key.example.empty())
+            item.items.push_back(Node::scalar(editor.species()
+                                                  ? editor.species()->name
+                                                  : valuesFor(editor, key).value(0).toStdString())
+                                     .keyed(std::string(key.name)));
+        else if (key.required)
+            item.items.push_back(parseYaml(std::string(key.example), "example").keyed(std::string(key.name)));
+    }
+    return item.items.empty() ? Node::scalar(std::string(form.name())) : item;
+}
+
+} // namespace warren

@@ -1,0 +1,189 @@
+#include "widgets/editors/patterns/pattern_editor.h"
+
+#include "core/yaml/writing.h"
+#include "widgets/editors/patterns/sketch_picture.h"
+#include "widgets/panels/plain_text.h"
+
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QCheckBox>
+#include <QPainter>
+#include <QToolButton>
+
+namespace warren {
+namespace {
+
+QIcon iconOfPen(PatternGrid::Pen pen)
+{
+    QPixmap picture(48, 48);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    if (const char* sign = std::get_if<char>(&pen))
+        paintSign(painter, picture.rect(), *sign);
+    else
+        paintAct(painter, picture.rect().translated(0, isMove(std::get<const Word*>(pen)) ? -10 : 0),
+                 std::get<const Word*>(pen));
+    painter.end();
+    return picture;
+}
+
+} // namespace
+
+PatternEditor::PatternEditor(DesignEditor& editor)
+    : editor_(editor), grid_(new PatternGrid(this)), variants_(new VariantRow(this)),
+      pens_(new QButtonGroup(this)), legendPens_(new QVBoxLayout), actPens_(makeActPens()),
+      counts_(new QCheckBox(tr("Fit counts"), this))
+{
+    const std::map<char, std::pair<QString, QString>> names{
+        {'?', {"any", tr("Anything")}},  {'#', {"wall", tr("Wall")}}, {'%', {"diggable", tr("Diggable")}},
+        {'.', {"floor", tr("Floor")}},   {'+', {"door", tr("Door")}}, {'o', {"open", tr("Open")}},
+        {'n', {"noDoor", tr("No door")}}};
+    auto* signs = new QVBoxLayout;
+    signs->setSpacing(0);
+    for (const PatternSign& sign : patternSigns())
+        if (const auto named = names.find(sign.sign); named != names.end())
+            signPens_[sign.sign] = addPen(signs, sign.sign, named->second.first + "Sign",
+                                          named->second.second, QString::fromUtf8(sign.help));
+    signs->addLayout(legendPens_);
+    signs->addStretch();
+    signPens_.at('#')->setChecked(true);
+
+    auto* top = new QHBoxLayout;
+    top->addWidget(grid_, 1);
+    top->addLayout(signs);
+
+    auto* flags = new QHBoxLayout;
+    rotate_ = addFlag(flags, "rotate", tr("Rotate"));
+    mirror_ = addFlag(flags, "mirror", tr("Mirror"));
+    counts_->setToolTip(tr("Zooms out to show the whole of each area that the rule counts."));
+    flags->addWidget(counts_);
+    flags->addStretch();
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(3);
+    layout->addLayout(top);
+    layout->addWidget(actPens_);
+    layout->addLayout(flags);
+    layout->addWidget(variants_);
+
+    connect(counts_, &QCheckBox::toggled, grid_, &PatternGrid::setShowingCounts);
+    connect(grid_, &PatternGrid::painted, this,
+            [this] { write(withPattern(holder_, grid_->sketch()), tr("Paint a pattern")); });
+    connect(grid_, &PatternGrid::actToggled, this, &PatternEditor::toggleAct);
+    setFocusProxy(grid_);
+}
+
+QToolButton* PatternEditor::addPen(QBoxLayout* layout, PatternGrid::Pen pen, const QString& name,
+                                   const QString& text, const QString& tip)
+{
+    auto* button = new QToolButton(this);
+    button->setObjectName(name);
+    button->setText(plainEntry(text));
+    button->setToolTip(plainTip(tip));
+    button->setIcon(iconOfPen(pen));
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    button->setIconSize({14, 14});
+    button->setAutoRaise(true);
+    button->setCheckable(true);
+    pens_->addButton(button);
+    layout->addWidget(button);
+    connect(button, &QToolButton::toggled, this, [this, pen](bool on) {
+        if (on)
+            grid_->setPen(pen);
+    });
+    return button;
+}
+
+QWidget* PatternEditor::makeActPens()
+{
+    auto* row = new QWidget(this);
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    addPen(layout, wordNamed("dig", Type::Actions), "digAct", tr("Dig"),
+           tr("Click a cell that it digs when the pattern fits."));
+    addPen(layout, wordNamed("fill", Type::Actions), "fillAct", tr("Fill"),
+           tr("Click a cell that it fills with rock."));
+    addPen(layout, wordNamed("door", Type::Actions), "doorAct", tr("Add door"),
+           tr("Click a cell that it gives a door."));
+    addPen(layout, wordNamed("move", Type::Actions), "stepAct", tr("Step"),
+           tr("Click the cell that it then moves to."));
+    return row;
+}
+
+QCheckBox* PatternEditor::addFlag(QBoxLayout* layout, const std::string& key, const QString& text)
+{
+    auto* box = new QCheckBox(text, this);
+    box->setObjectName(QString::fromStdString(key));
+    box->setToolTip(QString::fromUtf8(ruleForm()[key].help));
+    layout->addWidget(box);
+    connect(box, &QCheckBox::clicked, this, [this, key, text](bool on) {
+        write(withFlag(holder_, key, on), (on ? tr("Turn on %1") : tr("Turn off %1")).arg(text));
+    });
+    return box;
+}
+
+void PatternEditor::display(const Node& /*value*/, const Address& address)
+{
+    address_ = address.parent();
+    refresh();
+}
+
+void PatternEditor::refresh()
+{
+    holder_ = editor_.written()[address_];
+    traits_ = editor_.species() ? editor_.species()->traits : std::vector<Trait>();
+    Sketch sketch = sketchOf(holder_, {traits_});
+    actPens_->setVisible(holder_.find("do") != nullptr);
+    rotate_->setChecked(sketch.rotate);
+    mirror_->setChecked(sketch.mirror);
+    counts_->setVisible(!sketch.counts.empty());
+    listLegend();
+    variants_->setSketch(sketch);
+    grid_->setSketch(std::move(sketch));
+}
+
+void PatternEditor::listLegend()
+{
+    if (holder_["legend"] == legend_)
+        return;
+    legend_ = holder_["legend"];
+    while (!legendPens_->isEmpty()) {
+        auto* button = static_cast<QToolButton*>(legendPens_->itemAt(0)->widget());
+        if (button->isChecked())
+            signPens_.at('#')->setChecked(true);
+        delete button;
+    }
+    for (const Node& entry : legend_.items) {
+        const QString meaning = QString::fromStdString(flowYaml(entry));
+        addPen(legendPens_, entry.key.front(), "legendSign",
+               fontMetrics().elidedText(meaning, Qt::ElideRight, 60), meaning)
+            ->show();
+    }
+}
+
+void PatternEditor::toggleAct(const Word* word, Offset cell)
+{
+    Node rule = withActToggled(holder_, word, cell, {traits_});
+    Sketch sketch = sketchOf(rule, {traits_});
+    // Digging floor is no failure, so a rule that did not ask for rock there would apply for ever.
+    const bool digs = std::ranges::any_of(sketch.acts, [cell](const Sketch::Act& act) {
+        return act.cell == cell && act.word->lays == Terrain::Floor;
+    });
+    if (word->lays == Terrain::Floor && digs &&
+        (sketch.signAt(cell) == kAnySign || sketch.signAt(cell) == '#')) {
+        sketch.paint(cell, '%');
+        rule = withPattern(std::move(rule), sketch);
+    }
+    write(rule, tr("Mark a cell of a rule"));
+}
+
+void PatternEditor::write(const Node& holder, const QString& label)
+{
+    if (!editor_.edit(label, [&](Draft& draft) { draft.set(address_, holder); }))
+        refresh();
+}
+
+} // namespace warren
