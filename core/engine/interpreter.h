@@ -90,7 +90,8 @@ struct Followed {
     if (turn.isObserved) [[unlikely]]
         turn.engine.observer(turn, nullptr);
     Followed followed;
-    RuleSet possible = possibleRules();
+    const bool isFiltered = !program.filter.isBlind();
+    RuleSet possible = isFiltered ? possibleRules() : kEveryRule;
     for (const CompiledRule* rule = first; rule != end; ++rule) {
         if (possible != kEveryRule) {
             rule += rulesToSkip(rule - first, possible);
@@ -114,7 +115,8 @@ struct Followed {
             followed.died = rule->fatal;
             break;
         }
-        possible = possibleRules();
+        if (isFiltered)
+            possible = possibleRules();
     }
     return followed;
 }

@@ -100,15 +100,20 @@ inline Handle addCreature(Engine& engine, Tallies& tallies, Population& populati
     return handle;
 }
 
+/// For a creature that is on no cell. Does nothing unless it `goes`.
+inline void markGone(Tallies::Population& tally, Creature& creature, int band, bool goes = true)
+{
+    creature.flags |= Creature::Gone * int{goes};
+    creature.dueAt |= std::numeric_limits<Tick>::max() * int{goes};
+    tally.living -= int{goes};
+    tally.untidyBands |= std::uint64_t{goes} << band;
+}
+
 inline void removeCreature(Engine& engine, Tallies& tallies, CreatureRef who)
 {
     Creature& creature = engine.creatureAt(who);
     leave(engine, engine.populations[who.species], who.handle, engine.cells.cellOf(creature.cell));
-    creature.flags |= Creature::Gone;
-    creature.dueAt = std::numeric_limits<Tick>::max();
-    Tallies::Population& tally = tallies.populations[who.species];
-    --tally.living;
-    tally.untidyBands |= std::uint64_t{1} << bandOf(who.handle);
+    markGone(tallies.populations[who.species], creature, bandOf(who.handle));
 }
 
 inline void countDeath(Tallies& tallies, SpeciesId species, Cause cause, SpeciesId killer = kNoSpecies)

@@ -12,16 +12,20 @@ namespace {
 
 using Queue = std::vector<std::uint32_t>;
 
-/// Counts by rule and by activity.
+/// Where a turn's figures are in the thread's tallies.
 struct TurnCounts {
     explicit TurnCounts(const Turn& turn)
         : fired(&turn.tallies.of(Figure::RuleFired, turn.population.id)),
-          activities(&turn.tallies.of(Figure::ActivityTicks, turn.population.id))
+          activities(&turn.tallies.of(Figure::ActivityTicks, turn.population.id)),
+          starved(&turn.tallies.of(Figure::Deaths, turn.population.id, static_cast<std::size_t>(Cause::Starved))),
+          population(&turn.tallies.populations[turn.population.id])
     {
     }
 
     std::int64_t* fired;
     std::int64_t* activities;
+    std::int64_t* starved;
+    Tallies::Population* population;
 };
 
 /// Puts their slots at the front of the queue.
@@ -54,12 +58,24 @@ std::span<std::uint32_t> creaturesDue(const Band& band, Tick now, Queue& queue)
         engine.valueOf(successor, column) = engine.valueOf(turn.who(), column);
 }
 
+/// Where no list has to follow, it takes no branch, since for some species none could predict it.
+void starveIf(bool starves, Turn& turn, const TurnCounts& counts)
+{
+    if (turn.population.solid || turn.population.listing == Listing::Current) {
+        if (starves)
+            killCreature(turn.engine, turn.tallies, turn.who(), Cause::Starved);
+        return;
+    }
+    markGone(*counts.population, *turn.self, turn.band, starves);
+    *counts.starved += int{starves};
+}
+
 void takeCreatureTurn(Turn& turn, const TurnCounts& counts)
 {
     const Species& species = turn.species;
     const Tick now = turn.engine.now;
     turn.self->energy = std::min(turn.self->energy - species.upkeep, species.maxEnergy);
-    if (species.lifespan != 0 && now - turn.self->bornAt > species.lifespan)
+    if (species.lifespan != 0 && now - turn.self->bornAt > species.lifespan) [[unlikely]]
         return killCreature(turn.engine, turn.tallies, turn.who(), Cause::OldAge);
 
     const auto [rule, died] = followRules(turn, counts.fired);
@@ -80,10 +96,10 @@ void takeCreatureTurn(Turn& turn, const TurnCounts& counts)
     self.target = aimed ? turn.cells.pointOf(turn.target) : kNowhere;
     self.quarry = aimed ? turn.quarry.species : kNoSpecies;
 
-    if (self.energy < 0)
-        killCreature(turn.engine, turn.tallies, turn.who(), Cause::Starved);
-    else if (turn.becomes != kNoSpecies)
+    if (turn.becomes != kNoSpecies && self.energy >= 0) [[unlikely]]
         transform(turn);
+    else
+        starveIf(self.energy < 0, turn, counts);
 }
 
 [[gnu::flatten]] void creaturesAct(Turn& turn, std::span<const std::uint32_t> due, std::uint64_t key)
@@ -130,33 +146,32 @@ std::span<std::uint32_t> plantsDue(const Turn& turn, Queue& queue)
     const Population& population = turn.population;
     const Rect rows = areaOfBand(turn.band, turn.engine.world.size());
     const std::uint64_t visited = visitedBits(turn.engine.now, turn.species.pace);
-    const bool hasSeveral = !std::has_single_bit(visited);
-    std::size_t count = 0;
-    for (int y = rows.y; visited != 0 && y < rows.y + rows.height; ++y) {
-        const PlantRow row = population.rows[y];
-        if (row.plantedWords == 0)
-            continue;
-        if (queue.size() <= count + rows.width + 1)
-            queue.resize(2 * (count + rows.width + 1));
+    if (visited == 0)
+        return {};
+    queue.resize(std::max<std::size_t>(queue.size(), rows.height * (rows.width / kWordBits + 1) * countBits(visited) + 2));
+    const bool hasSeveral = (visited & (visited - 1)) != 0;
+    const std::uint64_t* words = population.board.wordAt(turn.cells.cellOf({0, rows.y}));
+    const std::size_t wordsInARow = turn.cells.stride() / kWordBits;
+    std::uint32_t* next = queue.data();
+    for (std::uint32_t rowsFirst = plantId({0, rows.y}); const PlantRow& row : std::span(population.rows).subspan(rows.y, rows.height)) {
         const std::uint64_t mask = std::rotl(visited, row.shift);
-        const std::uint64_t* const words = population.board.wordAt(turn.cells.cellOf({0, y}));
         forEachBit(row.plantedWords, [&](int word) {
             // A slow plant has two cells due at most in a word, and no branch could predict how many.
             std::uint64_t bits = words[word] & mask;
             const auto queueNext = [&] {
-                queue[count] =
-                    plantId({word * kWordBits + __builtin_ctzll(bits | std::uint64_t{1} << 63), y});
-                count += std::size_t{bits != 0};
+                *next = rowsFirst + word * kWordBits + __builtin_ctzll(bits | std::uint64_t{1} << 63);
+                next += int{bits != 0};
                 bits &= bits - 1;
             };
             queueNext();
             if (hasSeveral)
-                queueNext();
-            while (bits != 0)
-                queueNext();
+                for (queueNext(); bits != 0;)
+                    queueNext();
         });
+        words += wordsInARow;
+        rowsFirst += plantId({0, 1});
     }
-    return std::span(queue).first(count);
+    return {queue.data(), next};
 }
 
 void takePlantTurn(Turn& turn, const TurnCounts& counts)

@@ -54,10 +54,11 @@ public:
     /// Lets a rule through only where one of its variants could meet the demands.
     void narrow(std::size_t rule, std::span<const Demand> demands, Variants variants);
 
-    RuleSet possibleAt(const Cells& cells, Cell cell, Facing facing) const
+    /// Whether it lets every rule through everywhere.
+    bool isBlind() const { return tables_.empty(); }
+
+    [[gnu::noinline]] RuleSet possibleAt(const Cells& cells, Cell cell, Facing facing) const
     {
-        if (tables_.empty())
-            return kEveryRule;
         const Ring ring(cells, cell);
         return tables_[facing].byOpen[ring.open] & tables_[facing].byDoors[ring.doors];
     }

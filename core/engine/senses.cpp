@@ -57,10 +57,12 @@ int countWithin(const Turn& turn, const Matcher& matcher, Cell centre, int radiu
 {
     const Square square(turn.cells, matcher, centre, radius);
     const int side = square.side();
+    Square::Rows rows; // NOLINT(*-member-init)
+    square.read(rows);
     int count = 0;
     if (!matcher.exact) {
         for (int row = 0; row < side && count < enough; ++row)
-            count += countBits(matchesAmong(turn, matcher, square.firstIn(row), square.inRow(row)));
+            count += countBits(matchesAmong(turn, matcher, square.firstIn(row), rows[row]));
         return count;
     }
     // The boards answer alone, except on the asker's own cell.
@@ -68,14 +70,14 @@ int countWithin(const Turn& turn, const Matcher& matcher, Cell centre, int radiu
         const Point own =
             Point{radius, radius} +
             (centre == turn.cell ? Point{} : Point(turn.self->cell) - turn.cells.pointOf(centre));
-        if (Size{side, side}.contains(own) && (square.inRow(own.y) >> own.x & 1) != 0)
+        if (Size{side, side}.contains(own) && (rows[own.y] >> own.x & 1) != 0)
             count -= int{!holds(turn, matcher, turn.cell)};
     }
     // Counting bits costs more than shifting them, so as many rows as fit are packed into a word.
     for (int row = 0; row < side && count < enough;) {
         std::uint64_t packed = 0;
         for (int room = kWordBits; room >= side && row < side; room -= side)
-            packed = packed << side | square.inRow(row++);
+            packed = packed << side | rows[row++];
         count += countBits(packed);
     }
     return count;

@@ -51,56 +51,72 @@ inline bool holdsPlant(const Turn& turn, const Matcher& matcher, Cell cell)
 class Square {
 public:
     Square(const Cells& cells, const Matcher& matcher, Cell centre, int radius)
-        : corner_(centre - cells.offsetOf({radius, radius})), stride_(cells.stride()), side_(2 * radius + 1)
+        : boards_(matcher.boards), corner_(centre - cells.offsetOf({radius, radius})), stride_(cells.stride()),
+          side_(2 * radius + 1)
     {
-        const auto boards = std::span(matcher.boards);
-        readRows(*boards.front(), [](std::uint64_t& row, std::uint64_t bits) { row = bits; });
-        for (const Bitboard* board : boards.subspan(1))
-            readRows(*board, [](std::uint64_t& row, std::uint64_t bits) { row |= bits; });
     }
 
     int side() const { return side_; }
     Cell firstIn(int row) const { return corner_ + row * stride_; }
-    bool any() const { return any_ != 0; }
 
-    /// Rows count from the top, and bits from the left.
-    std::uint64_t inRow(int row) const { return rows_[row]; }
-
-    /// Takes the leftmost candidate out of a row that has one, and returns its bit.
-    int takeFirstIn(int row)
+    bool any() const
     {
-        return __builtin_ctzll(std::exchange(rows_[row], rows_[row] & (rows_[row] - 1)));
+        std::uint64_t found = 0;
+        forEachStrip([&](const std::byte* bytes, int skipped) {
+            std::uint64_t strip = 0;
+            for (int row = 0; row < side_; ++row, bytes += stride_ >> 3)
+                strip |= load(bytes);
+            found |= aligned(strip, skipped);
+        });
+        return found != 0;
+    }
+
+    /// Rows count from the top, and bits from the left. Only the first side() are filled.
+    using Rows = std::array<std::uint64_t, 2 * kMaxReach>;
+
+    void read(Rows& rows) const
+    {
+        bool isFirst = true;
+        forEachStrip([&](const std::byte* bytes, int skipped) {
+            if (std::exchange(isFirst, false))
+                for (int row = 0; row < side_; ++row, bytes += stride_ >> 3)
+                    rows[row] = aligned(load(bytes), skipped);
+            else
+                for (int row = 0; row < side_; ++row, bytes += stride_ >> 3)
+                    rows[row] |= aligned(load(bytes), skipped);
+        });
     }
 
 private:
-    template <class Combine>
-    void readRows(const Bitboard& board, Combine combine)
+    static constexpr int kWidestStrip = 56; // What one load holds, from any bit of its first byte.
+
+    static std::uint64_t load(const std::byte* first)
     {
-        constexpr int kBitsInALoad = 56; // From any bit of its first byte.
-        const auto load = [shift = corner_ & 7](const std::byte* first) {
-            std::uint64_t word = 0;
-            std::memcpy(&word, first, sizeof word);
-            return word >> shift;
-        };
-        const int side = side_;
-        const std::uint64_t columns = (std::uint64_t{1} << side) - 1;
-        const std::byte* bytes = board.byteAt(corner_);
-        const Cell rowBytes = stride_ >> 3;
-        std::uint64_t any = 0;
-        for (int row = 0; row < side; ++row, bytes += rowBytes) {
-            const std::uint64_t bits =
-                (side <= kBitsInALoad ? load(bytes) : load(bytes) | load(bytes + 1) << 8) & columns;
-            any |= bits;
-            combine(rows_[row], bits);
-        }
-        any_ |= any;
+        std::uint64_t word = 0;
+        std::memcpy(&word, first, sizeof word);
+        return word;
     }
 
+    std::uint64_t aligned(std::uint64_t loaded, int skipped) const
+    {
+        return loaded >> (corner_ & 7) << skipped & ((std::uint64_t{1} << side_) - 1);
+    }
+
+    /// Calls `visit(top row's first byte, columns skipped)` for each board, and again for a wide square.
+    template <class Visit>
+    [[gnu::always_inline]] void forEachStrip(Visit visit) const
+    {
+        for (const Bitboard* board : boards_) {
+            visit(board->byteAt(corner_), 0);
+            if (side_ > kWidestStrip) [[unlikely]]
+                visit(board->byteAt(corner_) + 1, 8);
+        }
+    }
+
+    std::span<const Bitboard* const> boards_;
     Cell corner_;
     Cell stride_;
     int side_;
-    std::uint64_t any_ = 0;
-    std::array<std::uint64_t, 2 * kMaxReach> rows_; // As far as `side_`.
 };
 
 /// Counts the matching cells of a square, and may stop once it has `enough`.

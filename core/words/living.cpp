@@ -37,9 +37,10 @@ void prepareEat(Step& step, Compiler& compiler)
 {
     Things food = thingsToTake(step, compiler);
     food.unripePlants.reset();
-    step.matcher = compiler.matcher(food, Access::Occupants);
-    if (step.aim == Aim::Kind::Offset && step.offsets[0] == 0 && food.fauna.empty())
-        step.guard.here = step.matcher.plants;
+    const bool isOnItsCell = step.aim == Aim::Kind::Offset && step.offsets[0] == 0;
+    step.matcher = compiler.matcher(food, isOnItsCell ? Access::Cells : Access::Occupants);
+    if (isOnItsCell)
+        step.guard.here = step.matcher.possible();
 }
 
 /// The turn's own creature may move in memory.

@@ -62,6 +62,16 @@ void move(Turn& turn, const Step& step, const Plan& plan)
         goTo(turn, plan);
 }
 
+/// Most moves are into a free cell, which takes no further call and so saves no registers.
+[[gnu::flatten]] bool runMove(Turn& turn, const Step& step)
+{
+    const Plan plan = planOf(turn, step);
+    if (!turn.population.room.matches(turn.cells[plan.cell]))
+        return perform<canMove, move>(turn, step);
+    move(turn, step, plan);
+    return true;
+}
+
 bool canCreep(const Turn& turn, const Step& step, Plan& plan)
 {
     return stillStands(turn, step, plan) && plan.cell != turn.cell &&
@@ -156,7 +166,7 @@ std::vector<Word> movingWords()
           .motion = Motion::ToCell,
           .radius = [](const Clause& clause,
                        const Design& design) { return habitatReachOf(design, clause.owner); },
-          .action = kAction<canMove, move>,
+          .action = {runMove, canDo<canMove>},
           .plantAction = kAction<canCreep, creep>}},
         {{"turn {turn}",
           {creatureKey("turn", Type::Choice, "Turns. side is left or right at random, and any is any facing.")

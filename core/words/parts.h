@@ -85,7 +85,7 @@ bool canDo(const Turn& turn, const Step& step)
 }
 
 template <auto can, auto act>
-[[gnu::flatten]] bool perform(Turn& turn, const Step& step)
+[[gnu::flatten, gnu::noinline]] bool perform(Turn& turn, const Step& step)
 {
     Plan plan = planOf(turn, step);
     if (!can(turn, step, plan))

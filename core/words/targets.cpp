@@ -99,23 +99,27 @@ bool findRandomWithin(Turn& turn, const Step& step)
     return aimAt(turn, step, cell);
 }
 
-[[gnu::noinline]] bool findNearestSeen(Turn& turn, const Step& step, Square& square)
+[[gnu::noinline]] bool findNearestSeen(Turn& turn, const Step& step)
 {
+    const Square square(turn.cells, step.matcher, turn.cell, step.within);
     const int radius = step.within;
     const std::uint64_t key = keyed(turn.key, step.salt);
     std::uint64_t best = UINT64_MAX; // The distance, then a random number to settle ties.
     // Rows are numbered from the middle outwards, so that the farther ones can be left out.
     const auto rowAt = [](int number) { return (number >> 1) ^ -(number & 1); };
+    Square::Rows rows; // NOLINT(*-member-init)
+    square.read(rows);
     std::uint64_t filled = 0;
     for (int y = radius; y > 0; --y)
-        filled = filled << 2 | unsigned{square.inRow(radius + y) != 0} << 1 |
-                 unsigned{square.inRow(radius - y) != 0};
-    filled = filled << 1 | unsigned{square.inRow(radius) != 0};
+        filled = filled << 2 | unsigned{rows[radius + y] != 0} << 1 |
+                 unsigned{rows[radius - y] != 0};
+    filled = filled << 1 | unsigned{rows[radius] != 0};
     while (filled != 0) {
         const int number = std::countr_zero(filled);
         const int y = rowAt(number);
-        const int bit = square.takeFirstIn(radius + y);
-        filled ^= std::uint64_t{square.inRow(radius + y) == 0} << number;
+        const int bit = __builtin_ctzll(rows[radius + y]);
+        rows[radius + y] &= rows[radius + y] - 1;
+        filled ^= std::uint64_t{rows[radius + y] == 0} << number;
         const Point apart{bit - radius, y};
         if (static_cast<std::uint64_t>(std::abs(apart.y)) > best >> 32)
             break;
@@ -136,8 +140,7 @@ bool findRandomWithin(Turn& turn, const Step& step)
 
 bool findSeen(Turn& turn, const Step& step)
 {
-    Square square(turn.cells, step.matcher, turn.cell, step.within);
-    return square.any() && findNearestSeen(turn, step, square);
+    return Square(turn.cells, step.matcher, turn.cell, step.within).any() && findNearestSeen(turn, step);
 }
 
 int oneStep(const Clause& /*clause*/, const Design& /*design*/)

@@ -112,11 +112,10 @@ private slots:
     void speciesThatBecomeEachOtherShareTimers()
     {
         const DesignPtr design = designFrom("species: [{name: a, rules: {do: [{reset: z}, {become: b}]}},"
-                                            " {name: b, rules: {do: [{reset: y}, {reset: z}]}}]");
-        QCOMPARE(design->species[0].rules[0].actions[0].amount,
-                 design->species[1].rules[0].actions[1].amount);
-        QVERIFY(design->species[1].rules[0].actions[0].amount !=
-                design->species[1].rules[0].actions[1].amount);
+                                            " {name: b, rules: {do: [{reset: y}, {reset: z}]}}, {name: c}]");
+        const std::vector<Column> shared{{"timer y", true}, {"timer z", true}};
+        QVERIFY(design->species[0].columns == shared && design->species[1].columns == shared);
+        QVERIFY(design->species[2].columns.empty());
     }
 
     void mistakesAreRefusedAtTheirPlace_data()
@@ -165,7 +164,14 @@ private slots:
         row("rules: [{do: {move: [9, 0]}, continue: true}, {target: {seen: kin, within: 24}, do: wait}]", 47,
             "33 cells");
         row("rules: [{do: [breed, breed, breed, breed, breed]}]", 9, "can make 5 creatures");
-        row("rules: [{do: [{reset: a}, {reset: b}, {reset: c}, {reset: d}]}]", 59, "can have 3 timers");
+        std::string timers = "rules: [{do: [
+";
+        for (int timer = 0; timer < 64; ++timer)
+            timers += fmt::format("  {{reset: t{}}},
+", timer);
+        QVERIFY(refusalOf([&] { designFrom("species:
+- name: a
+  " + timers + "  wait]}]"); }).contains("at most 63 timers"));
     }
 
     void mistakesAreRefusedAtTheirPlace()

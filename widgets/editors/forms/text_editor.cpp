@@ -82,7 +82,7 @@ TextEditor::~TextEditor()
 
 void TextEditor::describe(const QString& name, const QString& placeholder)
 {
-    setObjectName(name + "ValueEditor");
+    setObjectName(name + "Field");
     line_->setPlaceholderText(placeholder);
     line_->setAccessibleName(name);
 }

@@ -155,7 +155,7 @@ ValueEditor* makeEditor(DesignEditor& editor, const Key& key, const WriteValue& 
     ValueEditor* field = fieldOfType(editor, key, write);
     if (!field)
         return nullptr;
-    field->setObjectName(QString::fromUtf8(key.name) + "ValueEditor");
+    field->setObjectName(QString::fromUtf8(key.name) + "Field");
     if (!field->isWide())
         field->setToolTip(tipOf(key));
     if (QWidget* input = field->focusProxy())
