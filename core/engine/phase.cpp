@@ -17,7 +17,8 @@ struct TurnCounts {
     explicit TurnCounts(const Turn& turn)
         : fired(&turn.tallies.of(Figure::RuleFired, turn.population.id)),
           activities(&turn.tallies.of(Figure::ActivityTicks, turn.population.id)),
-          starved(&turn.tallies.of(Figure::Deaths, turn.population.id, static_cast<std::size_t>(Cause::Starved))),
+          starved(
+              &turn.tallies.of(Figure::Deaths, turn.population.id, static_cast<std::size_t>(Cause::Starved))),
           population(&turn.tallies.populations[turn.population.id])
     {
     }
@@ -148,12 +149,14 @@ std::span<std::uint32_t> plantsDue(const Turn& turn, Queue& queue)
     const std::uint64_t visited = visitedBits(turn.engine.now, turn.species.pace);
     if (visited == 0)
         return {};
-    queue.resize(std::max<std::size_t>(queue.size(), rows.height * (rows.width / kWordBits + 1) * countBits(visited) + 2));
+    queue.resize(std::max<std::size_t>(queue.size(),
+                                       rows.height * (rows.width / kWordBits + 1) * countBits(visited) + 2));
     const bool hasSeveral = (visited & (visited - 1)) != 0;
     const std::uint64_t* words = population.board.wordAt(turn.cells.cellOf({0, rows.y}));
     const std::size_t wordsInARow = turn.cells.stride() / kWordBits;
     std::uint32_t* next = queue.data();
-    for (std::uint32_t rowsFirst = plantId({0, rows.y}); const PlantRow& row : std::span(population.rows).subspan(rows.y, rows.height)) {
+    for (std::uint32_t rowsFirst = plantId({0, rows.y});
+         const PlantRow& row : std::span(population.rows).subspan(rows.y, rows.height)) {
         const std::uint64_t mask = std::rotl(visited, row.shift);
         forEachBit(row.plantedWords, [&](int word) {
             // A slow plant has two cells due at most in a word, and no branch could predict how many.

@@ -51,8 +51,8 @@ inline bool holdsPlant(const Turn& turn, const Matcher& matcher, Cell cell)
 class Square {
 public:
     Square(const Cells& cells, const Matcher& matcher, Cell centre, int radius)
-        : boards_(matcher.boards), corner_(centre - cells.offsetOf({radius, radius})), stride_(cells.stride()),
-          side_(2 * radius + 1)
+        : boards_(matcher.boards), corner_(centre - cells.offsetOf({radius, radius})),
+          stride_(cells.stride()), side_(2 * radius + 1)
     {
     }
 

@@ -111,8 +111,7 @@ bool findRandomWithin(Turn& turn, const Step& step)
     square.read(rows);
     std::uint64_t filled = 0;
     for (int y = radius; y > 0; --y)
-        filled = filled << 2 | unsigned{rows[radius + y] != 0} << 1 |
-                 unsigned{rows[radius - y] != 0};
+        filled = filled << 2 | unsigned{rows[radius + y] != 0} << 1 | unsigned{rows[radius - y] != 0};
     filled = filled << 1 | unsigned{rows[radius] != 0};
     while (filled != 0) {
         const int number = std::countr_zero(filled);

@@ -164,14 +164,11 @@ private slots:
         row("rules: [{do: {move: [9, 0]}, continue: true}, {target: {seen: kin, within: 24}, do: wait}]", 47,
             "33 cells");
         row("rules: [{do: [breed, breed, breed, breed, breed]}]", 9, "can make 5 creatures");
-        std::string timers = "rules: [{do: [
-";
-        for (int timer = 0; timer < 64; ++timer)
-            timers += fmt::format("  {{reset: t{}}},
-", timer);
-        QVERIFY(refusalOf([&] { designFrom("species:
-- name: a
-  " + timers + "  wait]}]"); }).contains("at most 63 timers"));
+        std::string timers = "rules: [{do: [";
+        for (int timer = 10; timer < 73; ++timer)
+            timers += fmt::format("{{reset: t{}}}, ", timer);
+        row((timers + "{reset: last}]}]").c_str(), 3 + static_cast<int>(timers.size()) - 2,
+            "at most 63 timers");
     }
 
     void mistakesAreRefusedAtTheirPlace()

@@ -1,9 +1,9 @@
 #include "core/io/disk.h"
 #include "core/language/reference.h"
 #include "core/language/sentence.h"
+#include "core/language/word.h"
 #include "core/yaml/reading.h"
 #include "tests/support/test.h"
-#include "core/language/word.h"
 
 using namespace warren;
 

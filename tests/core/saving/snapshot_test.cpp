@@ -1,5 +1,6 @@
 // Snapshots hold a whole run, outlive changes to the program, and are checked before they are believed.
 #include "core/design/design_files.h"
+#include "core/engine/layers.h"
 #include "core/history/compression.h"
 #include "core/history/keyframe.h"
 #include "core/io/disk.h"
@@ -10,7 +11,6 @@
 #include "tests/support/histories.h"
 #include "tests/support/test.h"
 #include "tests/support/worlds.h"
-#include "core/engine/layers.h"
 
 using namespace warren;
 using namespace warren::test;

@@ -1,15 +1,15 @@
 // What holds of any design. WARREN_DESIGNS=N tries more of them.
 #include "core/history/keyframe.h"
+#include "core/history/recording.h"
 #include "core/io/disk.h"
 #include "core/language/client.h"
+#include "core/saving/level_list.h"
 #include "core/saving/snapshot.h"
 #include "core/sim/why_not.h"
 #include "core/words/words.h"
 #include "tests/support/random_designs.h"
 #include "tests/support/test.h"
 #include "tests/support/worlds.h"
-#include "core/history/recording.h"
-#include "core/saving/level_list.h"
 
 #include <QDir>
 
@@ -142,7 +142,8 @@ private slots:
         QCOMPARE(list.size(), 2);
         for (const ListedLevel& level : list) {
             History theirs = historyOf(level, "");
-            QVERIFY(isSameRun(theirs.simulation().world(), worldAfter(Simulation(theirs.simulation().design()), 300)));
+            QVERIFY(isSameRun(theirs.simulation().world(),
+                              worldAfter(Simulation(theirs.simulation().design()), 300)));
         }
     }
 

@@ -189,11 +189,14 @@ private slots:
     void aTimerKeepsItsTimeThroughAnEdit()
     {
         const auto withRules = [](const std::string& rules) {
-            return "size: 3x3\nlevel: open\nstart: [{release: a}]\nspecies: [{name: a, rules: [" + rules + "]}]";
+            return "size: 3x3\nlevel: open\nstart: [{release: a}]\nspecies: [{name: a, rules: [" + rules +
+                   "]}]";
         };
-        const std::string ripens = "{if: {age: {min: 5, max: 5}}, do: {reset: m}}, {if: {timer: m, min: 9}, do: die}";
-        for (const std::string& edited : {"{chance: 0, do: [{reset: a}, {reset: b}, {reset: c}]}, " + ripens,
-                                          QString::fromStdString(ripens).replace(": m", ": renamed").toStdString()}) {
+        const std::string ripens =
+            "{if: {age: {min: 5, max: 5}}, do: {reset: m}}, {if: {timer: m, min: 9}, do: die}";
+        for (const std::string& edited :
+             {"{chance: 0, do: [{reset: a}, {reset: b}, {reset: c}]}, " + ripens,
+              QString::fromStdString(ripens).replace(": m", ": renamed").toStdString()}) {
             Simulation simulation(designFrom(withRules(ripens)), 1);
             run(simulation, 7);
             simulation.adopt(designFrom(withRules(edited)));
@@ -206,10 +209,10 @@ private slots:
 
     void whyNotLooksAtTheTurnItself()
     {
-        Simulation simulation =
-            worldFrom(creature("a", "rules: [{do: move}, {if: {age: {min: 1}}, do: {door: back}, continue: true},"
-                                    " {if: {is: floor, at: back}, do: die}, {chance: 0, do: die}, {do: wait}]"),
-                      {"XXX", ".a.", "..."});
+        Simulation simulation = worldFrom(
+            creature("a", "rules: [{do: move}, {if: {age: {min: 1}}, do: {door: back}, continue: true},"
+                          " {if: {is: floor, at: back}, do: die}, {chance: 0, do: die}, {do: wait}]"),
+            {"XXX", ".a.", "..."});
         const Forecast forecast = whyNot(simulation, 0, creaturesOf(simulation, "a")[0]);
         QCOMPARE(forecast.basis, Forecast::Basis::NextTurn);
         QCOMPARE(forecast.verdicts[0].outcome, Verdict::Outcome::Impossible);

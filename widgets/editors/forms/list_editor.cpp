@@ -1,10 +1,10 @@
 #include "widgets/editors/forms/list_editor.h"
 
 #include "core/language/visit.h"
+#include "core/language/word.h"
 #include "widgets/editors/forms/controls.h"
 #include "widgets/editors/forms/form_view.h"
 #include "widgets/editors/forms/suggestions.h"
-#include "core/language/word.h"
 
 #include <QMenu>
 #include <QPainter>
