@@ -26,6 +26,12 @@ pkg_check_modules(rapidjson REQUIRED RapidJSON)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # The first lets ccache work with precompiled headers, and the second is for unity builds.
+    add_compile_options(-fpch-preprocess -Wno-subobject-linkage)
+else()
+    add_compile_options(-Wno-deprecated-declarations) # libstdc++ 12's stable_sort uses what it deprecates.
+endif()
 include_directories(${PROJECT_SOURCE_DIR})
 
 # Runs Qt's moc for every target and compiles nothing, which is all that clang-tidy needs.

@@ -119,7 +119,7 @@ std::vector<Rect> partsWithin(const std::vector<Rect>& areas, Size size)
 }
 
 /// Cuts changes down to the level, drops those that can do nothing, and joins strokes of the same brush.
-struct Keeper {
+struct HandworkCollector {
     const Design& design;
     std::vector<Change> kept;
     std::size_t areas = 0;
@@ -256,15 +256,15 @@ void removeMarker(Draft& draft, const std::string& name)
 
 bool keepChanges(Draft& draft, const Design& design, std::span<const Change> changes)
 {
-    Keeper keeper{design};
+    HandworkCollector handwork{design};
     for (const Change& change : changes)
-        std::visit(keeper, change);
-    if (keeper.kept.size() > kMostKeptChanges || keeper.areas > kMostKeptAreas)
+        std::visit(handwork, change);
+    if (handwork.kept.size() > kMostKeptChanges || handwork.areas > kMostKeptAreas)
         return false;
-    if (!keeper.kept.empty())
+    if (!handwork.kept.empty())
         writeForOwnSize(draft, design);
     std::vector<Node> items;
-    for (const Change& change : keeper.kept) {
+    for (const Change& change : handwork.kept) {
         std::vector<Node> keys = std::visit(ChangeWords{design}, change);
         std::ranges::move(placementOf(change), std::back_inserter(keys));
         items.push_back(Node::map(std::move(keys)));

@@ -1,12 +1,12 @@
 // A world with everything that is derived from it to make a tick fast. Nothing here needs saving.
 #pragma once
 
+#include "core/engine/indexes/occupancy.h"
 #include "core/engine/layers.h"
-#include "core/engine/occupancy.h"
 #include "core/engine/program.h"
 #include "core/engine/speedups.h"
 #include "core/engine/tallies.h"
-#include "core/engine/threads.h"
+#include "core/engine/threads/threads.h"
 
 namespace warren {
 

@@ -78,27 +78,34 @@ struct Followed {
     bool died = false;
 };
 
-/// `fired` counts by rule.
-[[gnu::always_inline]] inline Followed followRules(Turn& turn, std::int64_t* fired)
+/// Whether followRules() has to ask the filter, or to tell an observer.
+inline bool needsWatching(const Turn& turn)
 {
-    const Program& program = turn.population.program;
-    const CompiledRule* const first = program.rules.data();
-    const CompiledRule* const end = std::to_address(program.rules.end());
-    const auto possibleRules = [&] {
-        return program.filter.possibleAt(turn.cells, turn.cell, turn.self->facing);
+    return turn.engine.observer || !turn.population.program.filter.isBlind();
+}
+
+/// `fired` counts by rule. `watches` is needsWatching(), which is settled once for a whole phase.
+template <bool watches>
+[[gnu::always_inline]] inline Followed followRules(Turn& turn, std::span<const CompiledRule> rules,
+                                                   std::int64_t* fired)
+{
+    RuleSet possible = kEveryRule;
+    const auto watch = [&](const CompiledRule* applied) {
+        if (watches && turn.engine.observer) [[unlikely]]
+            turn.engine.observer(turn, applied);
+        if (watches && (!applied || applied->continues))
+            possible = turn.population.program.filter.possibleAt(turn.cells, turn.cell, turn.self->facing);
     };
-    if (turn.isObserved) [[unlikely]]
-        turn.engine.observer(turn, nullptr);
+    watch(nullptr);
     Followed followed;
-    const bool isFiltered = !program.filter.isBlind();
-    RuleSet possible = isFiltered ? possibleRules() : kEveryRule;
-    for (const CompiledRule* rule = first; rule != end; ++rule) {
-        if (possible != kEveryRule) {
-            rule += rulesToSkip(rule - first, possible);
+    for (const CompiledRule *rule = rules.data(), *const end = rule + rules.size(); rule != end; ++rule) {
+        if (watches) {
+            rule += rulesToSkip(rule - rules.data(), possible);
             if (rule == end)
                 break;
         }
-        if (rule->isGuarded ? !passesGuard(turn, *rule) : !isLucky(turn, *rule))
+        if (rule->isGuarded ? !passesGuard(turn, *rule)
+                            : rule->luckyUpTo != kAlwaysLucky && !isLucky(turn, *rule))
             continue;
         const Step* const stop = rule->testsTogether ? runTestsAndSteps(turn, *rule) : runSteps(turn, *rule);
         if (stop <= rule->firstAction)
@@ -106,8 +113,7 @@ struct Followed {
         ++fired[rule->index];
         if (turn.idleActions != 0 && std::exchange(turn.idleActions, 0) == stop - rule->firstAction)
             ++turn.tallies.of(Figure::RuleWasted, turn.population.id, rule->index);
-        if (turn.isObserved) [[unlikely]]
-            turn.engine.observer(turn, rule);
+        watch(rule);
         followed.rule = rule;
         if (stop != std::to_address(rule->steps.end()))
             break;
@@ -115,8 +121,6 @@ struct Followed {
             followed.died = rule->fatal;
             break;
         }
-        if (isFiltered)
-            possible = possibleRules();
     }
     return followed;
 }

@@ -12,21 +12,32 @@ namespace {
 
 using Queue = std::vector<std::uint32_t>;
 
-/// Where a turn's figures are in the thread's tallies.
-struct TurnCounts {
-    explicit TurnCounts(const Turn& turn)
-        : fired(&turn.tallies.of(Figure::RuleFired, turn.population.id)),
+/// What all the turns of a band have in common, where the compiler can see that no turn changes it.
+struct PhaseConstants {
+    explicit PhaseConstants(const Turn& turn)
+        : rules(turn.population.program.rules), now(turn.engine.now), upkeep(turn.species.upkeep),
+          maxEnergy(turn.species.maxEnergy),
+          bornSince(turn.species.lifespan == 0 ? INT32_MIN : now - turn.species.lifespan),
+          isListed(turn.population.solid || turn.population.listing == Listing::Current),
+          fired(&turn.tallies.of(Figure::RuleFired, turn.population.id)),
           activities(&turn.tallies.of(Figure::ActivityTicks, turn.population.id)),
           starved(
               &turn.tallies.of(Figure::Deaths, turn.population.id, static_cast<std::size_t>(Cause::Starved))),
-          population(&turn.tallies.populations[turn.population.id])
+          tally(&turn.tallies.populations[turn.population.id])
     {
     }
 
-    std::int64_t* fired;
+    std::span<const CompiledRule> rules;
+    Tick now;
+    Energy upkeep;
+    Energy maxEnergy;
+    Tick bornSince; // Any other is too old.
+    bool isListed;  // Only then can its own kind reach it.
+
+    std::int64_t* fired; // These four are in the thread's tallies.
     std::int64_t* activities;
     std::int64_t* starved;
-    Tallies::Population* population;
+    Tallies::Population* tally;
 };
 
 /// Puts their slots at the front of the queue.
@@ -60,35 +71,37 @@ std::span<std::uint32_t> creaturesDue(const Band& band, Tick now, Queue& queue)
 }
 
 /// Where no list has to follow, it takes no branch, since for some species none could predict it.
-void starveIf(bool starves, Turn& turn, const TurnCounts& counts)
+void starveIf(bool starves, Turn& turn, const PhaseConstants& phase)
 {
-    if (turn.population.solid || turn.population.listing == Listing::Current) {
+    if (phase.isListed) {
         if (starves)
             killCreature(turn.engine, turn.tallies, turn.who(), Cause::Starved);
         return;
     }
-    markGone(*counts.population, *turn.self, turn.band, starves);
-    *counts.starved += int{starves};
+    markGone(*phase.tally, *turn.self, turn.band, starves);
+    *phase.starved += int{starves};
 }
 
-void takeCreatureTurn(Turn& turn, const TurnCounts& counts)
+template <bool watches>
+void takeCreatureTurn(Turn& turn, const PhaseConstants& phase)
 {
-    const Species& species = turn.species;
-    const Tick now = turn.engine.now;
-    turn.self->energy = std::min(turn.self->energy - species.upkeep, species.maxEnergy);
-    if (species.lifespan != 0 && now - turn.self->bornAt > species.lifespan) [[unlikely]]
+    turn.self->energy = std::min(turn.self->energy - phase.upkeep, phase.maxEnergy);
+    if (turn.self->bornAt < phase.bornSince) [[unlikely]]
         return killCreature(turn.engine, turn.tallies, turn.who(), Cause::OldAge);
 
-    const auto [rule, died] = followRules(turn, counts.fired);
+    const auto [rule, died] = followRules<watches>(turn, phase.rules, phase.fired);
     if (died)
         return;
 
     Creature& self = *turn.self;
-    const Tick ticks = std::min((rule ? rule->takes : species.pace) + turn.waits, kMaxDuration);
-    counts.activities[rule ? rule->activity : 0] += ticks;
-    self.dueAt = now + ticks;
-    self.energy = static_cast<Energy>(
-        std::max<std::int64_t>(self.energy - std::int64_t{ticks - 1} * species.upkeep, -kMaxEnergy));
+    Tick ticks = rule ? rule->takes : turn.species.pace;
+    if (ticks + turn.waits > 1) {
+        ticks = std::min(ticks + turn.waits, kMaxDuration);
+        self.energy = static_cast<Energy>(
+            std::max<std::int64_t>(self.energy - std::int64_t{ticks - 1} * phase.upkeep, -kMaxEnergy));
+    }
+    phase.activities[rule ? rule->activity : 0] += ticks;
+    self.dueAt = phase.now + ticks;
     if (rule) {
         const std::uint32_t number = rule->index + 1;
         self.recentRules = self.recentRules << 8 * int{(self.recentRules & 0xff) != number} | number;
@@ -100,13 +113,14 @@ void takeCreatureTurn(Turn& turn, const TurnCounts& counts)
     if (turn.becomes != kNoSpecies && self.energy >= 0) [[unlikely]]
         transform(turn);
     else
-        starveIf(self.energy < 0, turn, counts);
+        starveIf(self.energy < 0, turn, phase);
 }
 
+template <bool watches>
 [[gnu::flatten]] void creaturesAct(Turn& turn, std::span<const std::uint32_t> due, std::uint64_t key)
 {
     Band& band = (*turn.population.herd)[turn.band];
-    const TurnCounts counts(turn);
+    const PhaseConstants phase(turn);
     const bool isLarge = outgrowsCache(turn.engine.world.size());
     const bool looksAhead = isLarge && !prefetchBand(turn, due.size());
     for (std::size_t next = 0; next < due.size(); ++next) {
@@ -118,10 +132,10 @@ void takeCreatureTurn(Turn& turn, const TurnCounts& counts)
         }
         Creature& self = band[due[next]];
         // Since the phase began, one of its own kind may have eaten it or pushed it out of the band.
-        if (self.has(Creature::Gone) || bandOf(self.cell.y) != turn.band)
+        if (phase.isListed && (self.has(Creature::Gone) || bandOf(self.cell.y) != turn.band))
             continue;
         turn.begin(self, handleOf(turn.band, due[next]), turnKey(key, self.id));
-        takeCreatureTurn(turn, counts);
+        takeCreatureTurn<watches>(turn, phase);
     }
 }
 
@@ -168,8 +182,9 @@ std::span<std::uint32_t> plantsDue(const Turn& turn, Queue& queue)
             };
             queueNext();
             if (hasSeveral)
-                for (queueNext(); bits != 0;)
-                    queueNext();
+                queueNext();
+            while (bits != 0)
+                queueNext();
         });
         words += wordsInARow;
         rowsFirst += plantId({0, 1});
@@ -177,23 +192,25 @@ std::span<std::uint32_t> plantsDue(const Turn& turn, Queue& queue)
     return {queue.data(), next};
 }
 
-void takePlantTurn(Turn& turn, const TurnCounts& counts)
+template <bool watches>
+void takePlantTurn(Turn& turn, const PhaseConstants& phase)
 {
     Engine& engine = turn.engine;
     const Species& species = turn.species;
-    if (species.lifespan != 0 && engine.now - turn.self->bornAt > species.lifespan)
+    if (turn.self->bornAt < phase.bornSince)
         return killPlant(engine, turn.tallies, turn.self->cell, Cause::OldAge);
     if (!suits(engine, turn.population, turn.cell))
         return killPlant(engine, turn.tallies, turn.self->cell, Cause::Unsuited);
     turn.cells[turn.cell] |= turn.population.program.suitedHere;
-    const CompiledRule* rule = followRules(turn, counts.fired).rule;
-    counts.activities[rule ? rule->activity : 0] += species.pace;
+    const CompiledRule* rule = followRules<watches>(turn, phase.rules, phase.fired).rule;
+    phase.activities[rule ? rule->activity : 0] += species.pace;
 }
 
+template <bool watches>
 [[gnu::flatten]] void plantsAct(Turn& turn, std::span<const std::uint32_t> due, std::uint64_t key)
 {
     const Engine& engine = turn.engine;
-    const TurnCounts counts(turn);
+    const PhaseConstants phase(turn);
     const auto cellOf = [](std::uint32_t id) {
         return Point{static_cast<int>(id % kMaxSide), static_cast<int>(id / kMaxSide)};
     };
@@ -205,7 +222,7 @@ void takePlantTurn(Turn& turn, const TurnCounts& counts)
         Creature self{.bornAt = (*engine.plantBornAt)[cell], .cell = cell};
         turn.begin(self, Handle::None, turnKey(key, due[next]));
         if (turn.population.board[turn.cell] && self.bornAt != engine.now)
-            takePlantTurn(turn, counts);
+            takePlantTurn<watches>(turn, phase);
         turn.self = nullptr;
     }
 }
@@ -238,7 +255,10 @@ void takeTurns(Engine& engine, Population& population)
                                   ? plantsDue(turn, worker.queue)
                                   : creaturesDue((*population.herd)[band], engine.now, worker.queue);
         Random(keyed(~key, band)).shuffle(due);
-        (population.isPlant() ? plantsAct : creaturesAct)(turn, due, key);
+        if (needsWatching(turn))
+            (population.isPlant() ? plantsAct<true> : creaturesAct<true>)(turn, due, key);
+        else
+            (population.isPlant() ? plantsAct<false> : creaturesAct<false>)(turn, due, key);
     });
 
     const auto settleIf = [&](SpeciesId species, bool Tallies::Population::* cause) {

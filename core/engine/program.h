@@ -1,7 +1,7 @@
 // A species' rules, compiled for one engine: offsets as numbers, things as class bits, words as functions.
 #pragma once
 
-#include "core/engine/rule_filter.h"
+#include "core/engine/indexes/rule_filter.h"
 
 #include <deque>
 #include <memory>

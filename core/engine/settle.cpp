@@ -14,15 +14,29 @@ std::int64_t workIn(const Herd& herd)
     return static_cast<std::int64_t>(creatures / 4);
 }
 
-/// Takes the species off the cells of a run in one row.
-void wipe(Engine& engine, Population& population, Cell first, int count)
+/// Takes the species off one cell.
+void wipeCell(Engine& engine, Population& population, Cell cell)
 {
-    population.occupancy.clear(first, count);
-    if (const Classes kept = ~population.classes; population.classes != 0)
-        for (Classes& word : std::span(&engine.cells[first], count))
-            word &= kept;
-    for (Cell cell = first; !population.board.empty() && cell < first + count; ++cell)
+    population.occupancy.setOnly(Handle::None, cell);
+    engine.cells[cell] &= ~population.classes;
+    if (!population.board.empty())
         population.board.set(cell, false);
+}
+
+/// The same for whole rows, a word of its board at a time.
+void wipeRows(Engine& engine, Population& population, Rect rows)
+{
+    const Classes kept = ~population.classes;
+    for (int y = rows.y; y < rows.y + rows.height; ++y) {
+        const Cell first = engine.cells.cellOf({0, y});
+        population.occupancy.clear(first, rows.width);
+        for (Cell cell = first; cell < first + rows.width; cell += kWordBits) {
+            for (Classes& word : std::span<Classes, kWordBits>(&engine.cells[cell], kWordBits))
+                word &= kept;
+            if (!population.board.empty())
+                *population.board.wordAt(cell) = 0;
+        }
+    }
 }
 
 void append(Band& to, const Band& from, std::size_t slot, std::size_t columns)
@@ -68,9 +82,8 @@ std::size_t compact(Band& members, int band, std::size_t columns, Band& emigrant
     if (!population.occupancy.exists())
         return;
     population.occupancy.makeRoom(band, members.creatures.capacity());
-    const Rect rows = areaOfBand(band, engine.world.size());
-    for (int y = rows.y; population.listing == Listing::Stale && y < rows.y + rows.height; ++y)
-        wipe(engine, population, engine.cells.cellOf({0, y}), rows.width);
+    if (population.listing == Listing::Stale)
+        wipeRows(engine, population, areaOfBand(band, engine.world.size()));
     // Only a solid species can be listed still, and then only the handles from `unmoved` on have changed.
     const bool isListed = population.listing == Listing::Current;
     for (std::size_t slot = isListed ? unmoved : 0; slot < members.size(); ++slot) {
@@ -118,7 +131,7 @@ void unlist(Engine& engine, Population& population)
     const Herd& herd = *population.herd;
     engine.threads.forEvenThenOddBands(workIn(herd), [&](int band, int /*thread*/) {
         for (const Creature& creature : herd[band])
-            wipe(engine, population, engine.cells.cellOf(creature.cell), 1);
+            wipeCell(engine, population, engine.cells.cellOf(creature.cell));
     });
 }
 

@@ -17,10 +17,9 @@ struct Subject {
 struct Turn {
     Turn(Engine& engine, Population& population, Tallies& tallies, int band)
         : engine(engine), cells(engine.cells), population(population), species(*population.species),
-          tallies(tallies), band(band), isObserved(engine.observer != nullptr),
-          ownClasses(population.isPlant() ? engine.plantClasses & ~kPlanted
-                     : population.solid   ? population.classes
-                                          : 0)
+          tallies(tallies), band(band), ownClasses(population.isPlant() ? engine.plantClasses & ~kPlanted
+                                                   : population.solid   ? population.classes
+                                                                        : 0)
     {
     }
 
@@ -42,7 +41,6 @@ struct Turn {
     const Species& species;
     Tallies& tallies;
     int band;
-    bool isObserved;
     Classes ownClasses; // What it adds to its own cell, and does not see there.
 
     Creature* self = nullptr; // A plant is given as a Creature with a cell and a birth.

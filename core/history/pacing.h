@@ -1,4 +1,4 @@
-// Spaces a chore by the time spent simulating, so that it takes a fixed share whatever the world is like.
+// Spaces a task by the time spent simulating, so that it takes a fixed share whatever the world is like.
 #pragma once
 
 #include <algorithm>
@@ -12,7 +12,7 @@ class Pacing {
 public:
     using Clock = std::chrono::steady_clock;
 
-    /// The chore is due after `ratio` times its own cost in work, and never sooner than `least`.
+    /// The task is due after `ratio` times its own cost in work, and never sooner than `least`.
     Pacing(int ratio, Clock::duration least) : ratio_(ratio), least_(least) {}
 
     void add(Clock::duration work) { work_ += work; }
@@ -35,11 +35,11 @@ public:
         return work_ >= wanted;
     }
 
-    template <class Chore>
-    void run(Chore chore)
+    template <class Task>
+    void run(Task task)
     {
         const Clock::duration start = threadTime();
-        chore();
+        task();
         restart();
         // The estimate rises slowly, or one slow time would leave a long gap.
         const Clock::duration took = restartedAt_ - start;

@@ -1,5 +1,5 @@
 // Checks a world that came from a file before the engine indexes anything with it.
-#include "core/engine/bitboard.h"
+#include "core/engine/indexes/bitboard.h"
 #include "core/language/reading/schema.h"
 #include "core/sim/simulation.h"
 

@@ -1,6 +1,6 @@
 #include "core/sim/revision.h"
 
-#include "core/engine/bitboard.h"
+#include "core/engine/indexes/bitboard.h"
 #include "core/engine/schema.h"
 #include "core/sim/outwards.h"
 

@@ -1,7 +1,7 @@
 // Which creatures of one species stand on each cell.
 #pragma once
 
-#include "core/engine/cell.h"
+#include "core/engine/indexes/cell.h"
 
 #include <cstdlib>
 #include <memory>
@@ -77,7 +77,7 @@ public:
             links_[band].resize(room + 1);
     }
 
-    /// For a solid creature.
+    /// For a solid creature, or to empty the cell.
     void setOnly(Handle handle, Cell cell) { heads_[cell] = handle; }
 
     /// It goes first.

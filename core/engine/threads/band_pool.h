@@ -3,7 +3,7 @@
 // as jobs keep coming, and each keeps to its own part of the level. Nobody waits for one that is late.
 #pragma once
 
-#include "core/engine/threads.h"
+#include "core/engine/threads/threads.h"
 
 #include <tbb/task_arena.h>
 #include <tbb/task_group.h>

@@ -1,4 +1,4 @@
-#include "core/engine/band_pool.h"
+#include "core/engine/threads/band_pool.h"
 
 #include <chrono>
 #include <thread>

@@ -1,7 +1,7 @@
 // What each cell is and holds, as one word of class bits, so that looking at it is a masked load.
 #pragma once
 
-#include "core/engine/bitboard.h"
+#include "core/engine/indexes/bitboard.h"
 #include "core/language/things.h"
 
 #include <map>

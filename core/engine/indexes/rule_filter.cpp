@@ -1,4 +1,4 @@
-#include "core/engine/rule_filter.h"
+#include "core/engine/indexes/rule_filter.h"
 
 #include <algorithm>
 

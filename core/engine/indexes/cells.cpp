@@ -1,4 +1,4 @@
-#include "core/engine/cells.h"
+#include "core/engine/indexes/cells.h"
 
 #include "core/engine/layers.h"
 

@@ -1,7 +1,7 @@
 // Rules out most patterns from the ring of eight cells round a creature, in a look-up or two.
 #pragma once
 
-#include "core/engine/cells.h"
+#include "core/engine/indexes/cells.h"
 #include "core/language/word.h"
 
 namespace warren {
@@ -57,8 +57,10 @@ public:
     /// Whether it lets every rule through everywhere.
     bool isBlind() const { return tables_.empty(); }
 
-    [[gnu::noinline]] RuleSet possibleAt(const Cells& cells, Cell cell, Facing facing) const
+    RuleSet possibleAt(const Cells& cells, Cell cell, Facing facing) const
     {
+        if (isBlind())
+            return kEveryRule;
         const Ring ring(cells, cell);
         return tables_[facing].byOpen[ring.open] & tables_[facing].byDoors[ring.doors];
     }

@@ -1,6 +1,6 @@
-#include "core/engine/threads.h"
+#include "core/engine/threads/threads.h"
 
-#include "core/engine/band_pool.h"
+#include "core/engine/threads/band_pool.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // A bit for each cell of a level.
 #pragma once
 
-#include "core/engine/cell.h"
+#include "core/engine/indexes/cell.h"
 
 #include <bit>
 #include <vector>
