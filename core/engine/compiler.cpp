@@ -31,8 +31,9 @@ int costOfTest(const Step& test)
 
 bool readsOnlyGround(const Step& test)
 {
-    return (test.clause->word->reads & ~(Access::Cells | Access::Area)) == 0 && test.matcher.groundOnly &&
-           std::ranges::all_of(test.tests, readsOnlyGround);
+    const Word& word = *test.clause->word;
+    return (word.reads & ~(Access::Cells | Access::Area)) == 0 && !word.state && !word.column &&
+           test.matcher.groundOnly && std::ranges::all_of(test.tests, readsOnlyGround);
 }
 
 } // namespace
@@ -55,8 +56,8 @@ void Compiler::compileAll()
             farthestChange = std::max(farthestChange, population.species->reach);
     }
     for (Population& population : engine_.populations) {
-        // A habitat does not see such a creature as it is during its phase, so there this is no speed-up
-        // alone.
+        // While it is unlisted, the habitat of what it sows cannot see where it is. That changes results, so
+        // where a habitat looks for it, it goes unlisted whether or not the speed-up is on.
         population.program.goesUnlisted = !population.solid && !selfSeeking[population.id] &&
                                           (engine_.speedups.lazyLists || inHabitats_[population.id]);
         // Memos get the classes that are left. Clearing them has to stay within a turn's reach.
@@ -159,11 +160,24 @@ Step Compiler::compile(const Clause& clause, Aim aim, const std::vector<Clause>&
               .tests = compileTests(inner),
               .clause = &clause};
     if (word.column)
-        step.column = static_cast<std::int32_t>(population_->species->column(word.column(clause).name));
+        findColumn(step, word.column(clause));
     step.oriented = aim.offset != Offset{} || std::ranges::any_of(step.tests, &Step::oriented);
     if (word.prepare)
         word.prepare(step, *this);
     return step;
+}
+
+void Compiler::findColumn(Step& step, const Column& column) const
+{
+    const auto indexIn = [&](const Species& species) {
+        std::size_t index = species.column(column.name);
+        if (index == species.columns.size() && column.isTick)
+            index = species.column(kAppearance);
+        return index == species.columns.size() ? kNoColumn : static_cast<int>(index);
+    };
+    step.column = indexIn(*population_->species);
+    if (step.clause->testsTarget)
+        std::ranges::transform(engine_.design->species, std::back_inserter(step.targetsColumn), indexIn);
 }
 
 void Compiler::addGuard(CompiledRule& rule) const

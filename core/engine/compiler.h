@@ -33,6 +33,7 @@ private:
     {
         return compile(clause, {.offset = clause.at.value_or(Offset{})}, clause.clauses);
     }
+    void findColumn(Step& step, const Column& column) const;
     void addGuard(CompiledRule& rule) const;
     void addMemos(Program& program, int farthest) const;
     void link(Program& program) const;

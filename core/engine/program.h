@@ -35,6 +35,8 @@ struct Guard {
     bool operator==(const Guard&) const = default;
 };
 
+constexpr int kNoColumn = -1;
+
 /// A compiled Clause.
 struct Step {
     StepFunction run = nullptr;
@@ -51,7 +53,8 @@ struct Step {
     std::int32_t amount = 0;
     std::int32_t within = 0;
     Range range;
-    std::int32_t column = 0; // Of its word's column.
+    int column = kNoColumn;         // Where its word's column is among the species',
+    std::vector<int> targetsColumn; // and for a test under `where`, among each species'.
     Matcher matcher;
     std::vector<Step> tests; // Those inside it, or a target's `where`.
 

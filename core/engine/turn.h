@@ -4,6 +4,8 @@
 #include "core/engine/engine.h"
 #include "core/world/random.h"
 
+#include <stdexcept>
+
 namespace warren {
 
 /// What a test is asked about: whoever asks, on its own cell, or its target.
@@ -68,7 +70,32 @@ struct Turn {
     CreatureRef who() const { return {population.id, handle}; }
     Orientation orientation() const { return self->facing | mirror; }
     Subject subject() const { return {cell, self->facing, self, who()}; }
-    Value& value(const Step& step) const { return engine.valueOf(who(), step.column); }
+
+    /// Its own number in the column of a step's word.
+    Value& value(const Step& step) const
+    {
+        if (step.column == kNoColumn || population.isPlant())
+            throw std::logic_error("a word uses a column that its descriptor does not declare, or a plant's");
+        return engine.valueOf(who(), step.column);
+    }
+
+    /// That of whoever a test is about. Nothing for a cell, a plant, or a target that has no such column.
+    std::optional<Value> value(const Step& test, const Subject& subject) const
+    {
+        if (subject.who.handle == Handle::None)
+            return std::nullopt;
+        const int column = test.targetsColumn.empty() ? test.column : test.targetsColumn[subject.who.species];
+        return column == kNoColumn ? std::nullopt : std::optional(engine.valueOf(subject.who, column));
+    }
+
+    /// What a word's descriptor has as its `state`.
+    template <class T>
+    T& state(const State<T>& declared) const
+    {
+        if (!engine.world.has(declared))
+            throw std::logic_error("a word uses state that its descriptor does not declare");
+        return engine.world.make(declared);
+    }
 
     /// One draw. Each step has an odd salt of its own, and the product's high half is the random part.
     std::uint64_t draw(std::uint64_t salt) const { return key * salt; }

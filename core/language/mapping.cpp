@@ -233,7 +233,8 @@ bool flagOf(const Node& node, std::string_view key)
 
 Offset offsetOf(const Node& node, const TraitScope& scope)
 {
-    static const Key steps = Key("offset", Type::Number, "").whole(-kMaxReach, kMaxReach);
+    const Key steps = Key(node.key.empty() ? std::string_view("a cell") : node.key, Type::Number, "")
+                          .whole(-kMaxReach, kMaxReach);
     if (node.isList() && node.items.size() == 2)
         return {numberOf(node.items[0], steps, scope), numberOf(node.items[1], steps, scope)};
     if (!node.isScalar())

@@ -16,8 +16,8 @@ struct Turn;
 /// What a word reads or writes, as bits.
 struct Access {
     enum Bit : unsigned {
-        Cells = 1,     // Whether single cells hold its things.
-        Area = 2,      // The same, for a whole square.
+        Cells = 1,     // Single cells: for its things, or in the layer that is its `state`.
+        Area = 2,      // A whole square of cells.
         Sight = 4,     // What can be seen there.
         Occupants = 8, // Which of its things stands on a cell.
         Self = 16,     // The state of the one that it is about.

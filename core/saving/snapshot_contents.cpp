@@ -2,6 +2,7 @@
 
 #include "core/history/edit_format.h"
 #include "core/history/keyframe.h"
+#include "core/history/version_1.h"
 #include "core/saving/snapshot_checks.h"
 
 namespace warren {
@@ -132,12 +133,13 @@ void describe(Io& io, Branch& branch)
 
 namespace {
 
-void describeContents(auto& io, auto& behaviour, auto& recording)
+void describeContents(auto& io, auto& behaviour, auto& recording, bool& namesColumns)
 {
     io(1, behaviour);
     io(2, recording.branches);
     io(3, recording.current);
     io(4, recording.playhead);
+    io(5, namesColumns);
 }
 
 } // namespace
@@ -145,7 +147,8 @@ void describeContents(auto& io, auto& behaviour, auto& recording)
 std::string encodedRecording(const Recording& recording, std::uint32_t behaviour)
 {
     Encoder encoder;
-    describeContents(encoder, behaviour, recording);
+    bool namesColumns = true;
+    describeContents(encoder, behaviour, recording, namesColumns);
     return encoder.take();
 }
 
@@ -154,11 +157,12 @@ Recording decodedRecording(std::string_view contents)
     Decoder decoder(contents);
     std::uint32_t behaviour = 0;
     Recording recording;
-    describeContents(decoder, behaviour, recording);
+    bool namesColumns = false;
+    describeContents(decoder, behaviour, recording, namesColumns);
     checkRecording(recording);
 
-    if (behaviour != kBehaviourVersion) {
-        for (Branch& branch : recording.branches) {
+    for (Branch& branch : recording.branches) {
+        if (behaviour != kBehaviourVersion || (!namesColumns && editsTimers(branch))) {
             branch.foreignUntil = branch.record.last;
             branch.sealed = true;
         }

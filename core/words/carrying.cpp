@@ -11,9 +11,9 @@ bool canMark(const Turn& turn, const Step& /*step*/, Plan& plan)
 
 void mark(Turn& turn, const Step& step, const Plan& plan)
 {
-    turn.engine.world.make(kMarks)[turn.cells.pointOf(plan.cell)] = {
-        turn.engine.now + step.amount, static_cast<std::uint32_t>(turn.self->id),
-        static_cast<std::uint32_t>(step.clause->kind)};
+    turn.state(kMarks)[turn.cells.pointOf(plan.cell)] = {turn.engine.now + step.amount,
+                                                         static_cast<std::uint32_t>(turn.self->id),
+                                                         static_cast<std::uint32_t>(step.clause->kind)};
     indexMark(turn.engine, plan.cell);
 }
 

@@ -131,31 +131,25 @@ void prepareEnergy(Step& test, Compiler& /*compiler*/)
 
 bool timerShows(const Turn& turn, const Step& test, const Subject& subject)
 {
-    if (!subject.creature)
-        return false;
-    const std::size_t column =
-        test.own ? test.ownAs<std::vector<std::size_t>>()[subject.who.species] : test.column;
-    return test.range.contains(static_cast<Tick>(turn.engine.now - turn.engine.valueOf(subject.who, column)));
+    const std::optional<Value> resetAt = turn.value(test, subject);
+    return resetAt && test.range.contains(static_cast<Tick>(turn.engine.now - *resetAt));
 }
 
-/// Of a target it reads the timer that has the same place in the alphabet among that species' timers.
+/// A target's timer is matched not by its name but by its rank among the species' timers, sorted by name.
 void prepareTimer(Step& test, Compiler& compiler)
 {
-    if (!test.clause->testsTarget)
-        return;
     const auto firstTimer = [](const Species& species) -> std::size_t {
         return std::ranges::lower_bound(species.columns, kTimerPrefix, {}, &Column::name) -
                species.columns.begin();
     };
-    std::vector<std::size_t> columns;
-    for (const Species& other : compiler.engine().design->species) {
-        const std::size_t column =
-            firstTimer(other) + test.column - firstTimer(*compiler.population().species);
+    const std::size_t rank = test.column - firstTimer(*compiler.population().species);
+    for (std::size_t id = 0; id < test.targetsColumn.size(); ++id) {
+        const Species& other = compiler.engine().design->species[id];
+        const std::size_t column = firstTimer(other) + rank;
         const bool isKept =
             column < other.columns.size() && other.columns[column].name.starts_with(kTimerPrefix);
-        columns.push_back(isKept ? column : other.column(kAppearance));
+        test.targetsColumn[id] = static_cast<int>(isKept ? column : other.column(kAppearance));
     }
-    test.own = std::make_shared<std::vector<std::size_t>>(std::move(columns));
 }
 
 bool carries(const Turn& /*turn*/, const Step& test, const Subject& subject)

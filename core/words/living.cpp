@@ -19,7 +19,7 @@ void eat(Turn& turn, const Step& step, const Plan& plan)
     const SpeciesId meal = plan.creature ? plan.creature.species : (*engine.plants)[cell];
     if (plan.creature) {
         killCreature(engine, turn.tallies, plan.creature, Cause::Eaten, turn.population.id);
-        std::uint16_t& kills = engine.world.make(kKills)[cell];
+        std::uint16_t& kills = turn.state(kKills)[cell];
         kills += std::uint16_t{kills < UINT16_MAX};
     } else {
         const Species& plant = *engine.populations[meal].species;

@@ -4,6 +4,7 @@
 #include <xxhash.h>
 
 #include <cstddef>
+#include <stdexcept>
 
 namespace warren {
 
@@ -16,6 +17,8 @@ void World::add(const Declaration& state)
 void World::put(const Declaration& state, std::any value)
 {
     declared.resize(std::max<std::size_t>(declared.size(), state.tag + 1));
+    if (declared[state.tag].declaration && !has(state))
+        throw std::logic_error(fmt::format("two declarations have the tag {}", state.tag));
     declared[state.tag] = {&state, std::move(value)};
 }
 

@@ -54,7 +54,7 @@ struct World {
 
     bool has(const Declaration& state) const
     {
-        return state.tag < declared.size() && declared[state.tag].declaration != nullptr;
+        return state.tag < declared.size() && declared[state.tag].declaration == &state;
     }
 
     /// Empty if the world has no use for it.

@@ -1,5 +1,6 @@
 #include "widgets/levels/level_cards.h"
 
+#include "core/io/text.h"
 #include "widgets/map/art.h"
 
 #include <QBuffer>
@@ -38,8 +39,8 @@ QString captionOf(const LevelCard& card)
     const LevelMetrics& metrics = card.metrics;
     return card.name + (card.handEdited ? " (edited)" : "") +
            QString::fromStdString(fmt::format(
-               "\n{} rooms, {} loops, {}", metrics.rooms, metrics.loops,
-               metrics.exitDistance == kNoRoute ? "no exit" : fmt::format("{} steps", metrics.exitDistance)));
+               "\n{}, {}, {}", counted(metrics.rooms, "room"), counted(metrics.loops, "loop"),
+               metrics.exitDistance == kNoRoute ? "no exit" : counted(metrics.exitDistance, "step")));
 }
 
 QString tipOf(const LevelCard& card)

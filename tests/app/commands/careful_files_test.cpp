@@ -46,7 +46,8 @@ private slots:
             "warren run maze --size 99x99 --ticks 0 --out a.warren; for n in 1 2 3 4; do "
             "warren levels maze --size 15x15 --ticks 30 --seeds ${n}01..${n}20 --format txt --out found "
             "--list g.levels & warren run a.warren --ticks 100 --out a.warren & done; wait");
-        QCOMPARE(all.err, "");
+        // One that starts after another has ended replaces its rows, and says so.
+        QCOMPARE(all.err.count('\n'), all.err.count("of an earlier one\n"));
         QCOMPARE(openLevelList(folder.path("g.levels")).size(), 80);
         QCOMPARE(openSnapshot(folder.path("a.warren")).tick(), 400);
         QCOMPARE(QDir(folder.path(".").c_str()).entryList(QDir::Files | QDir::Hidden),

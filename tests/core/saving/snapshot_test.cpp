@@ -151,6 +151,18 @@ private slots:
         QVERIFY(bytes > 28 << 20 && bytes < 33 << 20);
     }
 
+    void aPastThatVersionOneRanWithEditedTimersIsNotReplayed()
+    {
+        History old = openSnapshot(WARREN_SOURCE_DIR "/tests/samples/version-1-timer-edit.warren");
+        QCOMPARE(old.firstExactTick(), 22);
+        old.visitCounts(22, [](Tick tick, std::span<const std::int64_t> counts) {
+            return QTest::qCompare<std::int64_t>(counts[1], (tick >= 10) + (tick >= 16), "eggs", "as it ran",
+                                                 __FILE__, __LINE__);
+        });
+        QCOMPARE(openSnapshot(WARREN_SOURCE_DIR "/tests/samples/runs/game-hands-off.warren").firstExactTick(),
+                 0);
+    }
+
     void olderBehaviourStillOpensWhole()
     {
         // This one's rules would not lead to its keyframes, just as an older engine's would not.

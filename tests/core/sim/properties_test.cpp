@@ -7,6 +7,7 @@
 #include "core/saving/snapshot.h"
 #include "core/sim/why_not.h"
 #include "core/words/words.h"
+#include "tests/support/folder.h"
 #include "tests/support/random_designs.h"
 #include "tests/support/test.h"
 #include "tests/support/worlds.h"
@@ -145,6 +146,23 @@ private slots:
             QVERIFY(isSameRun(theirs.simulation().world(),
                               worldAfter(Simulation(theirs.simulation().design()), 300)));
         }
+    }
+
+    void aDeclaredLayerIsHashedSizedAndChecked()
+    {
+        static constexpr Layer<std::int32_t> kWear({.name = "wear", .tag = 200});
+        static constexpr Layer<std::int32_t> kTwin({.name = "twin", .tag = 200});
+        const DesignPtr design = designFrom("size: 10x10");
+        World world = Simulation(design).world();
+        const std::int64_t bytes = bytesOf(world);
+        world.add(kWear);
+        QVERIFY(bytesOf(world) >= bytes + 400);
+        const std::string hash = hashOf(world);
+        ++world.make(kWear)[{9, 9}];
+        QVERIFY(hashOf(world) != hash);
+        QVERIFY_THROWS_EXCEPTION(std::logic_error, world.add(kTwin));
+        world.make(kWear) = Grid<std::int32_t>({3, 3});
+        QCOMPARE(refusalOf([&] { checkWorld(world, *design); }), "the world has impossible wear");
     }
 
     void noTwoDeclarationsShareATag()
