@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <fmt/format.h>
 #include <memory>
 
 namespace warren {
@@ -153,6 +154,11 @@ Place placeOfOffset(std::string_view text, std::size_t offset, const std::string
     const std::string_view before = text.substr(0, offset);
     return {path, static_cast<int>(std::ranges::count(before, '\n')) + 1,
             static_cast<int>(before.size() - (before.rfind('\n') + 1)) + 1};
+}
+
+std::string counted(std::int64_t count, std::string_view noun)
+{
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 } // namespace warren

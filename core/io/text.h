@@ -37,4 +37,7 @@ std::string withUnixLineEnds(std::string_view text);
 
 Place placeOfOffset(std::string_view text, std::size_t offset, const std::string& path);
 
+/// "1 run" or "2 runs".
+std::string counted(std::int64_t count, std::string_view noun);
+
 } // namespace warren

@@ -48,11 +48,6 @@ QJsonValue seedJson(std::uint64_t seed)
     return seed <= INT64_MAX ? QJsonValue(static_cast<qint64>(seed)) : QJsonValue(QString::number(seed));
 }
 
-std::string counted(std::int64_t count, std::string_view noun)
-{
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 void warn(std::string_view message)
 {
     std::fputs(("warren: " + printable(message) + '\n').c_str(), stderr);

@@ -3,6 +3,7 @@
 
 #include "app/commands/common/command.h"
 #include "core/io/input_error.h"
+#include "core/io/text.h"
 
 #include <chrono>
 #include <cstdint>
@@ -25,9 +26,6 @@ void printJson(const QJsonObject& object);
 
 /// A number, or its digits as a string if it is 2^63 or more, which Qt cannot write as one.
 QJsonValue seedJson(std::uint64_t seed);
-
-/// "1 run" or "2 runs".
-std::string counted(std::int64_t count, std::string_view noun);
 
 void warn(std::string_view message);
 void warn(const Warning& warning);
