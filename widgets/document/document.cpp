@@ -84,9 +84,14 @@ void Document::beginRun(int number, DesignPtr design)
     emit runReplaced();
 }
 
+bool Document::isFrameCurrent() const
+{
+    return tasksShown_ == worker_->tasksGiven();
+}
+
 bool Document::isSettled() const
 {
-    return tasksShown_ == worker_->tasksGiven() && unanswered_ == 0;
+    return isFrameCurrent() && unanswered_ == 0;
 }
 
 void Document::receive(FramePtr frame, int tasks)

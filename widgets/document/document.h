@@ -55,6 +55,8 @@ public:
     bool hasBegun() const { return frame_->lastTick > 0 || frame_->differsFromFreshRun; }
     /// Whether the frame shows everything that has been asked for, and every question has its answer.
     bool isSettled() const;
+    /// The same, whatever questions are still out.
+    bool isFrameCurrent() const;
 
     // Time
 

@@ -157,7 +157,7 @@ QString Reloader::reload(const Changes& changes)
     const QString label = tr("Reload %1").arg(fileNamesIn(changes));
     const bool wasSaved = document_.saved()->version == document_.version();
     // Until the run has begun it starts again, so that a new level or seed shows at once.
-    const bool restarts = document_.isSettled() && !document_.hasBegun();
+    const bool restarts = document_.isFrameCurrent() && !document_.hasBegun();
     const DesignPtr design = document_.design();
     try {
         const DesignPtr revised =
