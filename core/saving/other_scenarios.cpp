@@ -2,6 +2,7 @@
 
 #include "core/design/design_files.h"
 #include "core/design/file_shelf.h"
+#include "core/io/disk.h"
 #include "core/io/paths.h"
 #include "core/yaml/reading.h"
 

@@ -1,5 +1,6 @@
 // The species editor's forms, rule list and set of species.
 #include "core/design/design_files.h"
+#include "core/language/word.h"
 #include "core/yaml/writing.h"
 #include "tests/support/test.h"
 #include "tests/support/worlds.h"

@@ -1,5 +1,7 @@
 #include "core/farm/play/ledger.h"
 
+#include "core/farm/plan.h"
+
 namespace warren {
 namespace {
 

@@ -7,6 +7,7 @@
 #include "core/saving/snapshot.h"
 #include "core/world/random.h"
 #include "tests/core/farm/small_farm.h"
+#include "tests/support/folder.h"
 #include "tests/support/test.h"
 #include "tests/support/worlds.h"
 
