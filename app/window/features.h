@@ -45,7 +45,7 @@ void addFeatures(MainWindow& window);
 
 /// A function that gives what `make` gave when it was first called, for a dialog that is made on demand.
 template <class Make>
-auto madeOnce(Make make)
+auto madeOnce(const Make& make)
 {
     using Made = decltype(make());
     return [make, made = std::make_shared<std::optional<Made>>()]() -> Made {

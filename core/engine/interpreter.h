@@ -51,8 +51,9 @@ inline const Step* runSteps(Turn& turn, const CompiledRule& rule)
 {
     const Step* step = rule.steps.data();
     const Step* const end = std::to_address(rule.steps.end());
-    while (step->run(turn, *step) && ++step != end) {
-    }
+    while (step->run(turn, *step))
+        if (++step == end)
+            break;
     return step;
 }
 

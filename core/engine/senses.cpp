@@ -96,8 +96,9 @@ CreatureRef creatureIn(const Turn& turn, const Things& things, Cell cell, std::u
         Handle handle = population.occupancy.first(cell);
         for (int looked = 0; looked < kCrowd && handle != Handle::None; ++looked) {
             const bool isItself = species == turn.population.id && handle == turn.handle;
-            if (!isItself &&
-                !(sense == Sense::Sight && engine.creatureAt({species, handle}).has(Creature::Hidden))) {
+            const bool isUnseen =
+                sense == Sense::Sight && engine.creatureAt({species, handle}).has(Creature::Hidden);
+            if (!isItself && !isUnseen) {
                 ++found;
                 if (found == 1 || random.below(found) == 0)
                     chosen = {species, handle};

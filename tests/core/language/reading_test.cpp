@@ -4,6 +4,8 @@
 #include "tests/support/test.h"
 #include "tests/support/worlds.h"
 
+#include <fmt/format.h>
+
 using namespace warren;
 using namespace warren::test;
 
