@@ -148,9 +148,9 @@ Samples shippedSamples()
 Samples levelSamples()
 {
     Simulation simulation(test::busyDesign());
-    const QTemporaryDir folder;
     Samples samples;
     for (const LevelFormat& format : kLevelFormats) {
+        const QTemporaryDir folder; // One each, since a map reads any tileset that it finds beside it.
         const std::string path = fmt::format("{}/level.{}", folder.path().toStdString(), format.extension);
         std::ignore =
             saveLevel(path, simulation.world(), *simulation.design(),
