@@ -52,10 +52,11 @@ void turnWheel(Engine& engine, Tallies& tallies, RipeningWheel& wheel)
 void makeRoom(Population& population, int band)
 {
     std::vector<Creature>& creatures = (*population.herd)[band].creatures;
-    if (creatures.size() + creatures.size() / 4 + 8 > kMaxSlots)
+    const std::size_t grown = creatures.size() + creatures.size() / 4 + 8;
+    if (grown > kMaxSlots)
         throw std::length_error("too many creatures in one part of the level");
     if (creatures.size() == creatures.capacity())
-        creatures.reserve(creatures.size() + creatures.size() / 4 + 8);
+        creatures.reserve(grown);
     population.occupancy.makeRoom(band, creatures.capacity());
 }
 

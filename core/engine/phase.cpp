@@ -240,6 +240,14 @@ std::int64_t workOf(const Engine& engine, const Population& population)
     return living == 0 || onlyGrows ? 0 : 1 + living / species.pace * kWorkInATurn;
 }
 
+std::int64_t workOf(const Engine& engine)
+{
+    std::int64_t work = 0;
+    for (const Population& population : engine.populations)
+        work += workOf(engine, population);
+    return work;
+}
+
 void takeTurns(Engine& engine, Population& population)
 {
     const std::int64_t work = workOf(engine, population);

@@ -1,4 +1,4 @@
-// A file that the system has open. This is the only part of core that calls the system itself.
+// A file that the system has open. This is the only part of core that makes system calls on files.
 #pragma once
 
 #include <cstdint>

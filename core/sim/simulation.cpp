@@ -34,10 +34,7 @@ void runClients(Engine& engine, void (*Client::*phase)(Engine&))
 
 void takeAllTurns(Engine& engine)
 {
-    std::int64_t work = 0;
-    for (const Population& population : engine.populations)
-        work += workOf(engine, population);
-    engine.threads.expect(work);
+    engine.threads.expect(workOf(engine));
     for (const SpeciesId species : engine.design->listed)
         takeTurns(engine, engine.populations[species]);
 }

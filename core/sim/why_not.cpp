@@ -74,10 +74,7 @@ Handle handleIn(const World& world, SpeciesId species, CreatureId id)
 
 bool isWithinReach(const Engine& engine, std::int64_t ticks)
 {
-    std::int64_t work = kWorkInATick;
-    for (const Population& population : engine.populations)
-        work += workOf(engine, population);
-    return work * ticks <= kMostWork && ticks <= kMaxTick - engine.now &&
+    return (kWorkInATick + workOf(engine)) * ticks <= kMostWork && ticks <= kMaxTick - engine.now &&
            bytesOf(engine.world) <= kMostBytesToCopy;
 }
 
