@@ -1,6 +1,7 @@
 #include "core/engine/compiler.h"
 
 #include "core/language/reading/reach.h"
+#include "core/engine/interpreter.h"
 
 namespace warren {
 namespace {
@@ -36,6 +37,16 @@ bool readsOnlyGround(const Step& test)
            test.matcher.groundOnly && std::ranges::all_of(test.tests, readsOnlyGround);
 }
 
+void addFilter(Program& program)
+{
+    for (std::size_t index = 0; const CompiledRule& rule : program.rules) {
+        std::vector<Demand> demands;
+        for (const Step& test : rule.tests)
+            demands.insert(demands.end(), test.demands.begin(), test.demands.end());
+        program.filter.narrow(index++, demands, rule.variants);
+    }
+}
+
 } // namespace
 
 Variants variantsOf(bool rotate, bool mirror)
@@ -63,7 +74,9 @@ void Compiler::compileAll()
         // Memos get the classes that are left. Clearing them has to stay within a turn's reach.
         if (engine_.speedups.memos)
             addMemos(population.program, std::min(kWidestMemo, kMaxReach - farthestChange));
-        link(population.program);
+        if (engine_.speedups.ringFilter)
+            addFilter(population.program);
+        link(population.program, engine_.observer != nullptr);
     }
 }
 
@@ -74,6 +87,7 @@ void Compiler::compileSpecies()
     rule_ = nullptr;
     looksForItself_ = false;
     ruleKey_ = salts_ = 0;
+    program.idle = {.takes = species.pace};
     program.habitat = compileTests(species.habitat);
     for (std::size_t index = 0; index < species.rules.size(); ++index) {
         if (!species.rules[index].disabled)
@@ -94,6 +108,7 @@ CompiledRule Compiler::compileRule(std::size_t index)
     ruleKey_ = keyed(1, index);
     salts_ = 0;
     CompiledRule compiled{.continues = rule.continues,
+.digs = (writesOf(rule) & Access::Terrain) != 0,
                           .aims = rule.target || (rule.actions.front().word->writes & Access::Shared) != 0,
                           .index = static_cast<std::uint8_t>(index),
                           .activity = rule.activity,
@@ -105,20 +120,23 @@ CompiledRule Compiler::compileRule(std::size_t index)
         program.patterns.push_back({.word = wordNamed("pattern", Type::Tests), .pattern = rule.pattern});
     compiled.tests = compileTests(rule.tests, rule.pattern.empty() ? nullptr : &program.patterns.back());
     if (rule.target)
-        compiled.steps.push_back(
-            compile(*rule.target, {.offset = rule.target->at.value_or(Offset{})}, rule.targetTests));
+        compiled.target = compile(*rule.target, {.offset = rule.target->at.value_or(Offset{})}, rule.targetTests);
     for (const Clause& clause : rule.actions) {
-        if (compiled.fatal)
-            break;
         const Word& word = *clause.word;
-        compiled.steps.push_back(compile(clause, aimOf(clause, rule, *engine_.design), clause.clauses));
-        compiled.fatal = (word.writes & Access::Life) != 0;
+        compiled.actions.push_back(compile(clause, aimOf(clause, rule, *engine_.design), clause.clauses));
+        if (const Things& things = compiled.actions.back().matcher.things; (word.reads & Access::Occupants) != 0) {
+            program.takes.insert(things.fauna.begin(), things.fauna.end());
+            program.takesPlants |= !things.flora.empty();
+        }
         if (word.makes == Makes::Carried)
             std::ranges::copy(everyCreature().fauna, std::back_inserter(program.makes));
         else if (word.makes != Makes::Nothing && !engine_.populations[clause.species].isPlant())
             program.makes.push_back(clause.species);
+        if ((word.writes & Access::Life) != 0) {
+            compiled.continues = false;
+            break;
+        }
     }
-    compiled.continues &= !compiled.fatal;
     if (engine_.speedups.guards)
         addGuard(compiled);
     if (rule.chance == 0)
@@ -143,8 +161,11 @@ Step Compiler::compile(const Clause& clause, Aim aim, const std::vector<Clause>&
     const ActionFunctions& action =
         population_->isPlant() && word.plantAction.run ? word.plantAction : word.action;
     Step step{.run = word.test.run ? word.test.run
-                     : word.pick   ? word.pick
+                     : word.target.run ? word.target.run
+                     : aim.kind == Aim::Kind::InPlace ? action.runInPlace
+                     : aim.kind == Aim::Kind::Target ? action.runAtTarget
                                    : action.run,
+.pick = word.target.pick,
               .holds = word.test.holds,
               .holdsIn = word.test.holdsIn,
               .can = action.can,
@@ -191,7 +212,7 @@ void Compiler::addGuard(CompiledRule& rule) const
                 guard.*place = step.guard.*place;
     };
     std::ranges::for_each(rule.tests, add);
-    add(rule.steps.front());
+    add(rule.target ? *rule.target : rule.actions.front());
     rule.guardedUpTo =
         std::ranges::stable_partition(rule.tests, &Step::guardIsExact).begin() - rule.tests.begin();
 }
@@ -222,23 +243,6 @@ void Compiler::addMemos(Program& program, int farthest) const
     }
 }
 
-/// Settles how each rule is run, now that its guard and its memo are known.
-void Compiler::link(Program& program) const
-{
-    for (std::size_t index = 0; CompiledRule & rule : program.rules) {
-        rule.isGuarded = rule.guard != Guard{} || rule.failedHere != 0;
-        rule.testsTogether = rule.variants != 1 || rule.failedHere != 0;
-        if (!rule.testsTogether)
-            rule.steps.insert(rule.steps.begin(), rule.tests.begin() + rule.guardedUpTo, rule.tests.end());
-        rule.firstAction =
-            &*std::ranges::find_if(rule.steps, [](const Step& step) { return step.can != nullptr; });
-        std::vector<Demand> demands;
-        for (const Step& test : rule.tests)
-            demands.insert(demands.end(), test.demands.begin(), test.demands.end());
-        if (engine_.speedups.ringFilter)
-            program.filter.narrow(index++, demands, rule.variants);
-    }
-}
 
 Matcher Compiler::matcher(const Things& things, unsigned reads)
 {

@@ -36,7 +36,6 @@ private:
     void findColumn(Step& step, const Column& column) const;
     void addGuard(CompiledRule& rule) const;
     void addMemos(Program& program, int farthest) const;
-    void link(Program& program) const;
     void addClasses(Matcher& matcher, unsigned reads);
     Classes classOfPlants(const Things& things);
     void addBoards(Matcher& matcher) const;

@@ -59,8 +59,8 @@ void indexWorld(Engine& engine)
 
 } // namespace
 
-Engine::Engine(DesignPtr givenDesign, World givenWorld, int threadsWanted, Speedups givenSpeedups)
-    : design(std::move(givenDesign)), speedups(givenSpeedups), world(fitted(std::move(givenWorld), *design)),
+Engine::Engine(DesignPtr givenDesign, World givenWorld, int threadsWanted, Speedups givenSpeedups, Observer givenObserver)
+    : design(std::move(givenDesign)), speedups(givenSpeedups), observer(std::move(givenObserver)), world(fitted(std::move(givenWorld), *design)),
       now(world.tick), cells(world), marked(world.size()), threads(threadsWanted, bandCount(world.size())),
       workers(threads.count(), ThreadState{Tallies(*design)}), living(design->species.size()),
       counts(design->species.size())

@@ -63,14 +63,18 @@ struct RipeningWheel {
     std::array<std::vector<Entry>, kTicks> byTick;
 };
 
+/// Is told of each turn before its rules, with null, and after each rule that applies.
+using Observer = std::function<void(const Turn&, const CompiledRule*)>;
+
 /// Programs point into it, so it never moves.
 struct Engine {
-    Engine(DesignPtr design, World world, int threads, Speedups speedups);
+    Engine(DesignPtr design, World world, int threads, Speedups speedups, Observer observer = {});
     Engine(const Engine&) = delete;
     Engine& operator=(const Engine&) = delete;
 
     DesignPtr design;
     Speedups speedups;
+    Observer observer; // Or null.
     World world;
     Tick now = 0; // The tick in progress, or between ticks the last one.
 
@@ -89,9 +93,6 @@ struct Engine {
     Threads threads;
     std::vector<ThreadState> workers; // By thread.
     Warnings warnings;                // That nobody has taken yet.
-
-    /// Told of each turn before its rules, with null, and after each rule that applies.
-    std::function<void(const Turn&, const CompiledRule*)> observer;
 
     // As of the last addUp().
     std::vector<std::int64_t> living;

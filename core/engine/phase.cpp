@@ -4,6 +4,7 @@
 #include "core/engine/life.h"
 #include "core/engine/prefetch.h"
 #include "core/engine/settle.h"
+#include "core/engine/senses.h"
 
 #include <numeric>
 
@@ -15,11 +16,10 @@ using Queue = std::vector<std::uint32_t>;
 /// What all the turns of a band have in common, where the compiler can see that no turn changes it.
 struct PhaseConstants {
     explicit PhaseConstants(const Turn& turn)
-        : rules(turn.population.program.rules), now(turn.engine.now), upkeep(turn.species.upkeep),
+        : program(turn.population.program), now(turn.engine.now), upkeep(turn.species.upkeep),
           maxEnergy(turn.species.maxEnergy),
           bornSince(turn.species.lifespan == 0 ? INT32_MIN : now - turn.species.lifespan),
           isListed(turn.population.solid || turn.population.listing == Listing::Current),
-          fired(&turn.tallies.of(Figure::RuleFired, turn.population.id)),
           activities(&turn.tallies.of(Figure::ActivityTicks, turn.population.id)),
           starved(
               &turn.tallies.of(Figure::Deaths, turn.population.id, static_cast<std::size_t>(Cause::Starved))),
@@ -27,15 +27,14 @@ struct PhaseConstants {
     {
     }
 
-    std::span<const CompiledRule> rules;
+    const Program& program;
     Tick now;
     Energy upkeep;
     Energy maxEnergy;
     Tick bornSince; // Any other is too old.
     bool isListed;  // Only then can its own kind reach it.
 
-    std::int64_t* fired; // These four are in the thread's tallies.
-    std::int64_t* activities;
+    std::int64_t* activities; // These three are in the thread's tallies.
     std::int64_t* starved;
     Tallies::Population* tally;
 };
@@ -82,33 +81,31 @@ void starveIf(bool starves, Turn& turn, const PhaseConstants& phase)
     *phase.starved += int{starves};
 }
 
-template <bool watches>
 void takeCreatureTurn(Turn& turn, const PhaseConstants& phase)
 {
     turn.self->energy = std::min(turn.self->energy - phase.upkeep, phase.maxEnergy);
     if (turn.self->bornAt < phase.bornSince) [[unlikely]]
         return killCreature(turn.engine, turn.tallies, turn.who(), Cause::OldAge);
 
-    const auto [rule, died] = followRules<watches>(turn, phase.rules, phase.fired);
-    if (died)
+    const CompiledRule& rule = followRules(turn, phase.program);
+    Creature& self = *turn.self;
+    if (self.has(Creature::Gone))
         return;
 
-    Creature& self = *turn.self;
-    Tick ticks = rule ? rule->takes : turn.species.pace;
+    Tick ticks = rule.takes;
     if (ticks + turn.waits > 1) {
         ticks = std::min(ticks + turn.waits, kMaxDuration);
         self.energy = static_cast<Energy>(
             std::max<std::int64_t>(self.energy - std::int64_t{ticks - 1} * phase.upkeep, -kMaxEnergy));
     }
-    phase.activities[rule ? rule->activity : 0] += ticks;
+    phase.activities[rule.activity] += ticks;
     self.dueAt = phase.now + ticks;
-    if (rule) {
-        const std::uint32_t number = rule->index + 1;
+    if (&rule != &phase.program.idle) {
+        const std::uint32_t number = rule.index + 1;
         self.recentRules = self.recentRules << 8 * int{(self.recentRules & 0xff) != number} | number;
     }
-    const bool aimed = rule && rule->aims;
-    self.target = aimed ? turn.cells.pointOf(turn.target) : kNowhere;
-    self.quarry = aimed ? turn.quarry.species : kNoSpecies;
+    self.target = rule.aims ? turn.cells.pointOf(turn.target) : kNowhere;
+    self.quarry = rule.aims ? turn.quarry.species : kNoSpecies;
 
     if (turn.becomes != kNoSpecies && self.energy >= 0) [[unlikely]]
         transform(turn);
@@ -116,7 +113,6 @@ void takeCreatureTurn(Turn& turn, const PhaseConstants& phase)
         starveIf(self.energy < 0, turn, phase);
 }
 
-template <bool watches>
 [[gnu::flatten]] void creaturesAct(Turn& turn, std::span<const std::uint32_t> due, std::uint64_t key)
 {
     Band& band = (*turn.population.herd)[turn.band];
@@ -135,7 +131,7 @@ template <bool watches>
         if (phase.isListed && (self.has(Creature::Gone) || bandOf(self.cell.y) != turn.band))
             continue;
         turn.begin(self, handleOf(turn.band, due[next]), turnKey(key, self.id));
-        takeCreatureTurn<watches>(turn, phase);
+        takeCreatureTurn(turn, phase);
     }
 }
 
@@ -192,7 +188,6 @@ std::span<std::uint32_t> plantsDue(const Turn& turn, Queue& queue)
     return {queue.data(), next};
 }
 
-template <bool watches>
 void takePlantTurn(Turn& turn, const PhaseConstants& phase)
 {
     Engine& engine = turn.engine;
@@ -202,11 +197,9 @@ void takePlantTurn(Turn& turn, const PhaseConstants& phase)
     if (!suits(engine, turn.population, turn.cell))
         return killPlant(engine, turn.tallies, turn.self->cell, Cause::Unsuited);
     turn.cells[turn.cell] |= turn.population.program.suitedHere;
-    const CompiledRule* rule = followRules<watches>(turn, phase.rules, phase.fired).rule;
-    phase.activities[rule ? rule->activity : 0] += species.pace;
+    phase.activities[followRules(turn, phase.program).activity] += species.pace;
 }
 
-template <bool watches>
 [[gnu::flatten]] void plantsAct(Turn& turn, std::span<const std::uint32_t> due, std::uint64_t key)
 {
     const Engine& engine = turn.engine;
@@ -222,7 +215,7 @@ template <bool watches>
         Creature self{.bornAt = (*engine.plantBornAt)[cell], .cell = cell};
         turn.begin(self, Handle::None, turnKey(key, due[next]));
         if (turn.population.board[turn.cell] && self.bornAt != engine.now)
-            takePlantTurn<watches>(turn, phase);
+            takePlantTurn(turn, phase);
         turn.self = nullptr;
     }
 }
@@ -263,10 +256,7 @@ void takeTurns(Engine& engine, Population& population)
                                   ? plantsDue(turn, worker.queue)
                                   : creaturesDue((*population.herd)[band], engine.now, worker.queue);
         Random(keyed(~key, band)).shuffle(due);
-        if (needsWatching(turn))
-            (population.isPlant() ? plantsAct<true> : creaturesAct<true>)(turn, due, key);
-        else
-            (population.isPlant() ? plantsAct<false> : creaturesAct<false>)(turn, due, key);
+        (population.isPlant() ? plantsAct : creaturesAct)(turn, due, key);
     });
 
     const auto settleIf = [&](SpeciesId species, bool Tallies::Population::* cause) {

@@ -32,19 +32,14 @@ bool prefetchBand(const Turn& turn, std::size_t turns)
         touchRows(*engine.plantBornAt);
     if (turn.population.listing == Listing::Current)
         touch(turn.population.occupancy.heads(first, count));
-    for (const CompiledRule& rule : turn.population.program.rules) {
-        for (const Step& step : rule.steps) {
-            if ((step.clause->word->reads & Access::Occupants) == 0)
-                continue;
-            if (!step.matcher.things.flora.empty()) {
-                touchRows(*engine.plants);
-                touchRows(*engine.plantRipeAt);
-            }
-            for (const SpeciesId other : step.matcher.things.fauna) {
-                touch(engine.populations[other].occupancy.heads(first, count));
-                touch(engine.populations[other].occupancy.linksOf(turn.band));
-            }
-        }
+    const Program& program = turn.population.program;
+    if (program.takesPlants) {
+        touchRows(*engine.plants);
+        touchRows(*engine.plantRipeAt);
+    }
+    for (const SpeciesId other : program.takes) {
+        touch(engine.populations[other].occupancy.heads(first, count));
+        touch(engine.populations[other].occupancy.linksOf(turn.band));
     }
     return true;
 }

@@ -5,6 +5,7 @@
 
 #include <deque>
 #include <memory>
+#include <set>
 
 namespace warren {
 
@@ -37,9 +38,15 @@ struct Guard {
 
 constexpr int kNoColumn = -1;
 
-/// A compiled Clause.
+struct CompiledRule;
+
+/// A compiled Clause, or one of the interpreter's own steps.
 struct Step {
     StepFunction run = nullptr;
+    const Step* otherwise = nullptr; // Where a turn goes on if this fails. If not, it is the next in memory.
+    const CompiledRule* rule = nullptr;
+
+    decltype(TargetFunctions::pick) pick = nullptr;
     decltype(TestFunctions::holds) holds = nullptr;
     decltype(TestFunctions::holdsIn) holdsIn = nullptr;
     decltype(ActionFunctions::can) can = nullptr;
@@ -77,10 +84,8 @@ struct Step {
 constexpr std::uint64_t kAlwaysLucky = UINT64_MAX;
 
 struct CompiledRule {
-    bool isGuarded = false;     // It has a guard or a memo.
-    bool testsTogether = false; // It has variants or a memo, so its tests are not among its steps.
     bool continues = false;
-    bool fatal = false; // Its last action ends its life.
+    bool digs = false;
     bool aims = false;  // It leaves a target in the turn.
     std::uint8_t index = 0;
     std::uint8_t activity = 0;
@@ -93,8 +98,8 @@ struct CompiledRule {
     std::uint64_t salt = 0;
     std::uint64_t luckyUpTo = kAlwaysLucky; // Its chance, as the last draw that passes.
 
-    std::vector<Step> steps; // Its tests, its target and its actions.
-    const Step* firstAction = nullptr;
+    std::optional<Step> target;
+    std::vector<Step> actions;
 
     /// With the pattern. Those that the guard covers come first, then those of the memo, then the cheapest.
     std::vector<Step> tests;
@@ -104,10 +109,15 @@ struct CompiledRule {
 
 struct Program {
     std::vector<CompiledRule> rules; // Without the disabled.
+    std::vector<Step> steps;         // A turn starts at the first.
+    std::vector<const Step*> starts; // Of each rule, and then the step that ends a turn.
+    CompiledRule idle;               // Stands for the rule of a turn in which none applies.
     RuleFilter filter;
     std::vector<Step> habitat;
     Classes suitedHere = 0;       // A memo: its habitat holds on that cell.
     std::vector<SpeciesId> makes; // The creatures that a turn can add, ascending.
+    std::set<SpeciesId> takes;    // The creatures that its actions look for on a cell,
+    bool takesPlants = false;     // and whether they look for plants.
     /// It is not solid and never looks for its own kind, so its lists are dropped during its phase.
     bool goesUnlisted = false;
     std::deque<Clause> patterns; // Those of its rules, as tests.

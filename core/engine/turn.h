@@ -19,7 +19,7 @@ struct Subject {
 struct Turn {
     Turn(Engine& engine, Population& population, Tallies& tallies, int band)
         : engine(engine), cells(engine.cells), population(population), species(*population.species),
-          tallies(tallies), band(band), ownClasses(population.isPlant() ? engine.plantClasses & ~kPlanted
+          tallies(tallies), fired(&tallies.of(Figure::RuleFired, population.id)), band(band), ownClasses(population.isPlant() ? engine.plantClasses & ~kPlanted
                                                    : population.solid   ? population.classes
                                                                         : 0)
     {
@@ -42,6 +42,7 @@ struct Turn {
     Population& population;
     const Species& species;
     Tallies& tallies;
+    std::int64_t* fired; // In those, by rule.
     int band;
     Classes ownClasses; // What it adds to its own cell, and does not see there.
 
@@ -49,6 +50,11 @@ struct Turn {
     Handle handle = Handle::None;
     Cell cell = 0;
     std::uint64_t key = 0;
+
+    const CompiledRule* followed = nullptr; // The last that has applied.
+    const Step* resumesAt = nullptr;
+    RuleSet possible = kEveryRule;          // By the program's filter.
+    Facing facingBefore = 0;                // The rule in hand may have turned it to a variant.
 
     Cell target = 0;
     CreatureRef quarry; // What the target holds.
@@ -101,6 +107,23 @@ struct Turn {
     std::uint64_t draw(std::uint64_t salt) const { return key * salt; }
     Random random(const Step& step) const { return Random(key + step.salt); }
 };
+
+inline void runNext(Turn& turn, const Step& step)
+{
+    const Step& next = (&step)[1];
+    next.run(turn, next);
+}
+
+/// Makes a StepFunction of `bool succeeds(Turn&, const Step&)`. Each step ends by calling the next, which
+/// compiles to a jump, and a processor predicts those better than it does one call in a loop.
+template <auto succeeds>
+[[gnu::flatten, gnu::noinline]] void runStep(Turn& turn, const Step& step)
+{
+    if (succeeds(turn, step))
+        runNext(turn, step);
+    else
+        step.otherwise->run(turn, *step.otherwise);
+}
 
 /// All of a phase's random numbers follow from this.
 inline std::uint64_t phaseKey(const World& world, Tick tick, SpeciesId species)

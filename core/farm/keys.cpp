@@ -68,7 +68,7 @@ constexpr Meaning kChore{
     .column = [](const Clause&) { return Column{std::string(kErrandColumn)}; },
     .finish = finishChore<chore>,
     .prepare = enrolErrand,
-    .action = {followOrder, canFollowOrder}};
+    .action = {runStep<followOrder>, canFollowOrder}};
 
 const Form& stockForm()
 {

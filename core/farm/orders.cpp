@@ -131,7 +131,7 @@ Outing outingOf(const Turn& turn, const Step& step)
     Outing outing{headingOf(turn.engine, errand, *turn.self, keptErrandOf(turn, step),
                             static_cast<Facing>(turn.random(step).below(4)))};
     outing.asks = outing.heading.inReach && errand.task.chore != Chore::GoTo;
-    outing.walk.cell = turn.cells.cellOf(outing.heading.step);
+    outing.walk.aimAt(turn, turn.cells.cellOf(outing.heading.step));
     outing.isPossible =
         outing.heading.refusal == Refusal::None && (outing.asks || canWalkTo(turn, outing.walk));
     return outing;

@@ -28,13 +28,16 @@ Offset offsetOf(Home home)
 
 Aim aimOf(const Clause& action, const Rule& rule, const Design& design)
 {
+    const auto at = [](Offset offset) {
+        return Aim{offset == Offset{} ? Aim::Kind::InPlace : Aim::Kind::Offset, offset};
+    };
     if (action.at)
-        return {.offset = *action.at};
+        return at(*action.at);
     if (rule.target)
         return {Aim::Kind::Target};
     if (action.word->home == Home::Birthplace && design.species[action.species].solid)
         return {Aim::Kind::FreeSide};
-    return {.offset = offsetOf(action.word->home)};
+    return at(offsetOf(action.word->home));
 }
 
 int radiusOf(const Clause& clause, const Design& design)

@@ -53,9 +53,9 @@ enum class Makes {
 /// A bit for each way that a rule or pattern may be tried: quarter turns, plus kMirrored.
 using Variants = std::uint8_t;
 
-/// Tries a test on the one whose turn it is, picks the turn's target, or does an action if it can. Returns
-/// whether the rule goes on.
-using StepFunction = bool (*)(Turn&, const Step&);
+/// Tries a test on the one whose turn it is, picks the turn's target, or does an action if it can. Then it
+/// runs the step that is to follow: see `runStep`.
+using StepFunction = void (*)(Turn&, const Step&);
 
 struct TestFunctions {
     StepFunction run = nullptr;
@@ -64,9 +64,16 @@ struct TestFunctions {
     Variants (*holdsIn)(const Turn&, const Step&, const Subject&, Variants) = nullptr;
 };
 
+struct TargetFunctions {
+    StepFunction run = nullptr;
+    bool (*pick)(Turn&, const Step&) = nullptr;
+};
+
 struct ActionFunctions {
     StepFunction run = nullptr;
     bool (*can)(const Turn&, const Step&) = nullptr;
+    StepFunction runInPlace = run; // These two are `run` for its own cell and for the target.
+    StepFunction runAtTarget = run;
 };
 
 struct Meaning {
@@ -89,7 +96,7 @@ struct Meaning {
     void (*prepare)(Step&, Compiler&) = nullptr;
 
     TestFunctions test;
-    StepFunction pick = nullptr;
+    TargetFunctions target;
     ActionFunctions action;
     ActionFunctions plantAction; // If a plant does it in another way.
 };
@@ -109,7 +116,7 @@ std::vector<Word> changeWords();
 
 /// Where an action works.
 struct Aim {
-    enum class Kind : std::uint8_t { Offset, Target, FreeSide };
+    enum class Kind : std::uint8_t { InPlace, Offset, Target, FreeSide };
 
     Kind kind = Kind::Offset;
     Offset offset;

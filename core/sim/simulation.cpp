@@ -55,6 +55,8 @@ Simulation::Simulation(DesignPtr design, World world, int threads, Speedups spee
 {
 }
 
+Simulation::Simulation(std::unique_ptr<Engine> engine) : engine_(std::move(engine)) {}
+
 Simulation::Simulation(Simulation&&) noexcept = default;
 Simulation& Simulation::operator=(Simulation&&) noexcept = default;
 Simulation::~Simulation() = default;

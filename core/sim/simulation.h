@@ -32,6 +32,7 @@ public:
     explicit Simulation(const DesignPtr& design, int threads = kAllCores, Speedups speedups = {});
     /// Goes on from a world that ran under this design. One from a file has to pass checkWorld first.
     Simulation(DesignPtr design, World world, int threads = kAllCores, Speedups speedups = {});
+    explicit Simulation(std::unique_ptr<Engine> engine);
     Simulation(Simulation&&) noexcept;
     Simulation& operator=(Simulation&&) noexcept;
     ~Simulation();

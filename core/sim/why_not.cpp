@@ -36,17 +36,16 @@ Verdict verdictOn(Turn turn, const CompiledRule& rule)
     using enum Verdict::Outcome;
     Creature copy = *turn.self;
     turn.self = &copy;
-    const bool hasTarget = turn.species.rules[rule.index].target.has_value();
     Verdict verdict;
     if (const Failure failure = tryTests(turn, rule, 0); failure.test)
         verdict = failure.test->index < 0
                       ? patternFailure(turn, failure.test->ownAs<Stencil>(), failure.variants)
                       : Verdict{.outcome = TestFails, .test = failure.test->index};
-    else if (hasTarget && !rule.firstAction[-1].run(turn, rule.firstAction[-1]))
+    else if (rule.target && !rule.target->pick(turn, *rule.target))
         verdict.outcome = NoTarget;
     else
-        verdict = {.outcome = rule.firstAction->can(turn, *rule.firstAction) ? Applies : Impossible,
-                   .cell = hasTarget ? turn.cells.pointOf(turn.target) : kNowhere};
+        verdict = {.outcome = rule.actions.front().can(turn, rule.actions.front()) ? Applies : Impossible,
+                   .cell = rule.target ? turn.cells.pointOf(turn.target) : kNowhere};
     verdict.isLucky = isLucky(turn, rule) && turn.species.rules[rule.index].chance > 0;
     verdict.terrain = terrainAt(turn.engine.world.terrain, verdict.cell);
     return verdict;
@@ -111,9 +110,8 @@ Forecast whyNot(const Simulation& simulation, SpeciesId species, const Creature&
         return forecast;
 
     const Tick bornAt = population.isPlant() ? (*engine.plantBornAt)[creature.cell] : 0;
-    Simulation copy(engine.design, engine.world, 1);
     bool isItsTurn = false;
-    const_cast<Engine&>(copy.engine()).observer = [&](const Turn& turn, const CompiledRule* applied) {
+    const auto observe = [&](const Turn& turn, const CompiledRule* applied) {
         if (!applied)
             isItsTurn =
                 forecast.basis == Forecast::Basis::Now && turn.population.id == species &&
@@ -127,6 +125,7 @@ Forecast whyNot(const Simulation& simulation, SpeciesId species, const Creature&
         if (!applied || applied->continues)
             judge(forecast.verdicts, turn, applied);
     };
+    Simulation copy(std::make_unique<Engine>(engine.design, engine.world, 1, Speedups{}, observe));
     while (forecast.basis == Forecast::Basis::Now && copy.tick() - engine.now < ticks && !copy.exploded()) {
         copy.step();
         const Engine& then = copy.engine();

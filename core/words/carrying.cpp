@@ -11,7 +11,7 @@ bool canMark(const Turn& turn, const Step& /*step*/, Plan& plan)
 
 void mark(Turn& turn, const Step& step, const Plan& plan)
 {
-    turn.state(kMarks)[turn.cells.pointOf(plan.cell)] = {turn.engine.now + step.amount,
+    turn.state(kMarks)[plan.point] = {turn.engine.now + step.amount,
                                                          static_cast<std::uint32_t>(turn.self->id),
                                                          static_cast<std::uint32_t>(step.clause->kind)};
     indexMark(turn.engine, plan.cell);
@@ -27,13 +27,13 @@ bool canPickUp(const Turn& turn, const Step& step, Plan& plan)
 {
     if (turn.self->carried != kNoSpecies)
         return false;
-    plan.creature = preyIn(turn, step, plan.cell);
+    plan.creature = preyIn(turn, step, plan);
     return plan.creature || holdsPlant(turn, step.matcher, plan.cell);
 }
 
 void pickUp(Turn& turn, const Step& /*step*/, const Plan& plan)
 {
-    const Point cell = turn.cells.pointOf(plan.cell);
+    const Point cell = plan.point;
     carry(turn, plan.creature ? plan.creature.species : turn.engine.plantAt(cell), false);
     if (plan.creature)
         killCreature(turn.engine, turn.tallies, plan.creature, Cause::Taken, turn.population.id);
@@ -54,7 +54,7 @@ bool canTakeSeed(const Turn& turn, const Step& /*step*/, Plan& plan)
 
 void takeSeed(Turn& turn, const Step& /*step*/, const Plan& plan)
 {
-    carry(turn, (*turn.engine.plants)[turn.cells.pointOf(plan.cell)], true);
+    carry(turn, (*turn.engine.plants)[plan.point], true);
 }
 
 bool canPutDown(const Turn& turn, const Step& step, Plan& plan)

@@ -220,7 +220,7 @@ std::vector<Word> testWords()
            Key("mirror", Type::Flag, "Its mirror image will do.").into(Slot::Mirror)}},
          {.reads = Access::Cells,
           .prepare = preparePattern,
-          .test = {holdsOfSelf<patternFits>, patternFits, patternFitsIn}}},
+          .test = {runStep<holdsOfSelf<patternFits>>, patternFits, patternFitsIn}}},
         {{"its age is {age}", {Key("age", Type::Bounds, "Its age in ticks.").ticks().needed("{min: 100}")}},
          {.reads = Access::Self, .test = kTest<hasAge>}},
         {{"its energy is {energy}",

@@ -21,7 +21,7 @@ void lay(Turn& turn, const Step& /*step*/, const Plan& plan)
     if ((turn.cells[plan.cell] & groundOf(terrain)) != 0)
         ++turn.idleActions;
     else
-        setTerrain(turn.engine, turn.tallies, turn.cells.pointOf(plan.cell), terrain, turn.population.id);
+        setTerrain(turn.engine, turn.tallies, plan.point, terrain, turn.population.id);
 }
 
 /// Rock is not laid on a creature.

@@ -8,14 +8,14 @@ namespace {
 
 bool canEat(const Turn& turn, const Step& step, Plan& plan)
 {
-    plan.creature = preyIn(turn, step, plan.cell);
+    plan.creature = preyIn(turn, step, plan);
     return plan.creature || holdsPlant(turn, step.matcher, plan.cell);
 }
 
 void eat(Turn& turn, const Step& step, const Plan& plan)
 {
     Engine& engine = turn.engine;
-    const Point cell = turn.cells.pointOf(plan.cell);
+    const Point cell = plan.point;
     const SpeciesId meal = plan.creature ? plan.creature.species : (*engine.plants)[cell];
     if (plan.creature) {
         killCreature(engine, turn.tallies, plan.creature, Cause::Eaten, turn.population.id);
@@ -37,7 +37,7 @@ void prepareEat(Step& step, Compiler& compiler)
 {
     Things food = thingsToTake(step, compiler);
     food.unripePlants.reset();
-    const bool isOnItsCell = step.aim == Aim::Kind::Offset && step.offsets[0] == 0;
+    const bool isOnItsCell = step.aim == Aim::Kind::InPlace;
     step.matcher = compiler.matcher(food, isOnItsCell ? Access::Cells : Access::Occupants);
     if (isOnItsCell)
         step.guard.here = step.matcher.possible();
@@ -56,13 +56,12 @@ bool canBreed(const Turn& turn, const Step& step, Plan& plan)
     const Population& children = turn.engine.populations[step.species];
     if (children.species->absent || turn.self->energy < 0)
         return false;
-    if (&children == &turn.population && !children.solid && step.aim == Aim::Kind::Offset &&
-        step.offsets[0] == 0)
+    if (&children == &turn.population && !children.solid && plan.aim == Aim::Kind::InPlace)
         return true; // Its own kind can be wherever it is.
-    if (step.aim != Aim::Kind::FreeSide)
+    if (plan.aim == Aim::Kind::InPlace || step.aim != Aim::Kind::FreeSide)
         return children.room.matches(turn.cells[plan.cell]);
     const unsigned free = turn.cells.sidesMatching(turn.cell, children.room);
-    plan.cell = turn.cells.beside(turn.cell, randomSide(free, turn.draw(step.salt)));
+    plan.aimAt(turn, turn.cells.beside(turn.cell, randomSide(free, turn.draw(step.salt))));
     return free != 0;
 }
 
@@ -71,7 +70,7 @@ void breed(Turn& turn, const Step& step, const Plan& plan)
     const Energy share = turn.self->energy / 2;
     turn.self->energy -= share;
     addNewborn(turn, turn.engine.populations[step.species],
-               newCreature(turn.engine.now, turn.cells.pointOf(plan.cell), share, turn.self->facing));
+               newCreature(turn.engine.now, plan.point, share, turn.self->facing));
     ++turn.tallies.of(Figure::Births, step.species);
 }
 
@@ -148,7 +147,7 @@ bool create(Turn& turn, const Step& step, const Plan& plan, SpeciesId species, F
 {
     Engine& engine = turn.engine;
     Population& population = engine.populations[species];
-    const Point cell = turn.cells.pointOf(plan.cell);
+    const Point cell = plan.point;
     Random random = turn.random(step);
     if (population.isPlant()) {
         killPlant(engine, turn.tallies, cell, Cause::Replaced, turn.population.id);

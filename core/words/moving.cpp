@@ -54,22 +54,23 @@ void goTo(Turn& turn, const Plan& plan)
         stepTo(turn, plan.cell);
 }
 
-void move(Turn& turn, const Step& step, const Plan& plan)
+void move(Turn& turn, const Step& /*step*/, const Plan& plan)
 {
-    if (step.aim == Aim::Kind::Target)
+    if (plan.aim == Aim::Kind::Target)
         walkTo(turn, plan);
     else
         goTo(turn, plan);
 }
 
 /// Most moves are into a free cell, which takes no further call and so saves no registers.
-[[gnu::flatten]] bool runMove(Turn& turn, const Step& step)
+template <Aim::Kind aim>
+[[gnu::flatten]] void runMove(Turn& turn, const Step& step)
 {
-    const Plan plan = planOf(turn, step);
+    const Plan plan = planOf(turn, step, aim);
     if (!turn.population.room.matches(turn.cells[plan.cell]))
-        return perform<canMove, move>(turn, step);
+        return runStep<perform<canMove, move, aim>>(turn, step);
     move(turn, step, plan);
-    return true;
+    runNext(turn, step);
 }
 
 bool canCreep(const Turn& turn, const Step& step, Plan& plan)
@@ -81,7 +82,7 @@ bool canCreep(const Turn& turn, const Step& step, Plan& plan)
 void creep(Turn& turn, const Step& /*step*/, const Plan& plan)
 {
     Engine& engine = turn.engine;
-    const Point to = turn.cells.pointOf(plan.cell);
+    const Point to = plan.point;
     const Tick ripeAt = (*engine.plantRipeAt)[turn.self->cell];
     removePlant(engine, turn.tallies, turn.self->cell);
     killPlant(engine, turn.tallies, to, Cause::Replaced, turn.population.id);
@@ -151,7 +152,7 @@ void walkTo(Turn& turn, const Plan& plan)
 {
     const Point from = turn.self->cell;
     goTo(turn, plan);
-    turn.self->facing = facingAlong(turn.cells.pointOf(plan.cell) - from);
+    turn.self->facing = facingAlong(plan.point - from);
 }
 
 std::vector<Word> movingWords()
@@ -166,7 +167,7 @@ std::vector<Word> movingWords()
           .motion = Motion::ToCell,
           .radius = [](const Clause& clause,
                        const Design& design) { return habitatReachOf(design, clause.owner); },
-          .action = {runMove, canDo<canMove>},
+          .action = {.run = runMove<Aim::Kind::Offset>, .can = canDo<canMove>, .runAtTarget = runMove<Aim::Kind::Target>},
           .plantAction = kAction<canCreep, creep>}},
         {{"turn {turn}",
           {creatureKey("turn", Type::Choice, "Turns. side is left or right at random, and any is any facing.")

@@ -51,25 +51,40 @@ template <auto holds>
 }
 
 template <auto holds>
-[[gnu::flatten]] bool holdsOfSelf(Turn& turn, const Step& test)
+bool holdsOfSelf(Turn& turn, const Step& test)
 {
     return holds(turn, test, turn.subject());
 }
 
 /// From `bool holds(const Turn&, const Step&, const Subject&)`.
 template <auto holds>
-constexpr TestFunctions kTest{holdsOfSelf<holds>, holds, holdsInEach<holds>};
+constexpr TestFunctions kTest{runStep<holdsOfSelf<holds>>, holds, holdsInEach<holds>};
+
+/// From `bool pick(Turn&, const Step&)`, which sets the turn's target and quarry.
+template <auto pick>
+constexpr TargetFunctions kTarget{runStep<pick>, pick};
 
 /// What an action works on. Its `can` may fill in more, for its `act`.
 struct Plan {
+    Aim::Kind aim = Aim::Kind::Target;
     Cell cell = 0;
+    Point point; // The same cell.
     CreatureRef creature;
     Facing side = 0;
+
+    void aimAt(const Turn& turn, Cell other)
+    {
+        cell = other;
+        point = turn.cells.pointOf(other);
+    }
 };
 
-inline Plan planOf(const Turn& turn, const Step& step)
+inline Plan planOf(const Turn& turn, const Step& step, Aim::Kind aim)
 {
-    return {step.aim == Aim::Kind::Target ? turn.target : turn.cell + step.offsets[turn.orientation()]};
+    Plan plan{aim, turn.cell, turn.self->cell};
+    if (aim != Aim::Kind::InPlace)
+        plan.aimAt(turn, aim == Aim::Kind::Target ? turn.target : turn.cell + step.offsets[turn.orientation()]);
+    return plan;
 }
 
 inline bool always(const Turn& /*turn*/, const Step& /*step*/, Plan& /*plan*/)
@@ -80,14 +95,14 @@ inline bool always(const Turn& /*turn*/, const Step& /*step*/, Plan& /*plan*/)
 template <auto can>
 bool canDo(const Turn& turn, const Step& step)
 {
-    Plan plan = planOf(turn, step);
+    Plan plan = planOf(turn, step, step.aim);
     return can(turn, step, plan);
 }
 
-template <auto can, auto act>
-[[gnu::flatten, gnu::noinline]] bool perform(Turn& turn, const Step& step)
+template <auto can, auto act, Aim::Kind aim>
+bool perform(Turn& turn, const Step& step)
 {
-    Plan plan = planOf(turn, step);
+    Plan plan = planOf(turn, step, aim);
     if (!can(turn, step, plan))
         return false;
     if constexpr (std::is_void_v<decltype(act(turn, step, plan))>) {
@@ -101,7 +116,7 @@ template <auto can, auto act>
 /// From `bool can(const Turn&, const Step&, Plan&)` and `void act(Turn&, const Step&, const Plan&)`, which
 /// may also return whether it succeeded.
 template <auto can, auto act>
-constexpr ActionFunctions kAction{perform<can, act>, canDo<can>};
+constexpr ActionFunctions kAction{runStep<perform<can, act, Aim::Kind::Offset>>, canDo<can>, runStep<perform<can, act, Aim::Kind::InPlace>>, runStep<perform<can, act, Aim::Kind::Target>>};
 
 /// An earlier action of a plant's turn may have dug it out or replaced it.
 inline bool stillStands(const Turn& turn, const Step& /*step*/, Plan& /*plan*/)
@@ -133,11 +148,11 @@ inline CreatureRef creatureIn(const Turn& turn, const Step& step, Cell cell, Sen
 }
 
 /// The target creature while it lives, or else one of the step's things on the cell.
-inline CreatureRef preyIn(const Turn& turn, const Step& step, Cell cell)
+inline CreatureRef preyIn(const Turn& turn, const Step& step, const Plan& plan)
 {
-    if (step.aim == Aim::Kind::Target && turn.quarry)
+    if (plan.aim == Aim::Kind::Target && turn.quarry)
         return turn.engine.creatureAt(turn.quarry).has(Creature::Gone) ? CreatureRef{} : turn.quarry;
-    return creatureIn(turn, step, cell);
+    return creatureIn(turn, step, plan.cell);
 }
 
 /// What an action that takes something looks for: its own things, or without any its target's.

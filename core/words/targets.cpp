@@ -61,7 +61,10 @@ bool findSideByGround(Turn& turn, const Step& step)
 void prepareNeighbour(Step& step, Compiler& /*compiler*/)
 {
     if (step.matcher.groundOnly && step.tests.empty() && !step.flag)
-        step.run = findSideByGround;
+        {
+step.run = runStep<findSideByGround>;
+step.pick = findSideByGround;
+}
     if (const Classes possible = step.matcher.possible(); !step.flag && (possible & kAnyGround) == 0)
         step.guard.beside = possible;
 }
@@ -155,8 +158,8 @@ std::vector<Word> targetWords()
         {{"{here} in its own cell", {Key("here", Type::Things, "Something in its own cell.").needed("food")}},
          {.reads = Access::Cells,
           .prepare = [](Step& step, Compiler&) { step.guard.here = step.matcher.possible(); },
-          .pick = findHere}},
-        {{"the cell {at}", {cellKey("at", "A cell, as it faces.").needed("ahead")}}, {.pick = findCellAt}},
+          .target = kTarget<findHere>}},
+        {{"the cell {at}", {cellKey("at", "A cell, as it faces.").needed("ahead")}}, {.target = kTarget<findCellAt>}},
         {{"{neighbour} next to it[ or at a corner{diagonals}]",
           {Key("neighbour", Type::Things,
                "A random one of the cells beside it that hold this and pass where.")
@@ -165,15 +168,15 @@ std::vector<Word> targetWords()
          {.reads = Access::Cells | Access::Luck,
           .radius = oneStep,
           .prepare = prepareNeighbour,
-          .pick = findNeighbour}},
+          .target = kTarget<findNeighbour>}},
         {{"any cell next to it",
           {Key("random_neighbour", Type::Nothing,
                "Any one of the four cells beside it, which has to pass where.")}},
-         {.reads = Access::Luck, .radius = oneStep, .pick = findRandomNeighbour}},
+         {.reads = Access::Luck, .radius = oneStep, .target = kTarget<findRandomNeighbour>}},
         {{"any cell within {random_within}",
           {radiusKey("random_within", 1, "Any one other cell this near, which has to pass where.")
                .needed("2")}},
-         {.reads = Access::Luck, .pick = findRandomWithin}},
+         {.reads = Access::Luck, .target = kTarget<findRandomWithin>}},
         {{"the end of a walk of {walk} steps[ through {through}]",
           {Key("walk", Type::Range,
                "The end of a random walk that never steps straight back. N means 1 to N steps.")
@@ -184,14 +187,14 @@ std::vector<Word> targetWords()
           .radius = [](const Clause& walk, const Design&) { return walk.range.max; },
           .finish = [](Clause& walk, const Node& node,
                        const Design&) { walk.range.min = node["walk"].isScalar() ? 1 : walk.range.min; },
-          .pick = findEndOfWalk}},
+          .target = kTarget<findEndOfWalk>}},
         {{"the nearest {seen} in sight within {within}",
           {Key("seen", Type::Things,
                "The nearest in line of sight that passes where. Rock and doors block sight, and hidden "
                "creatures are not seen.")
                .needed("food"),
            radiusKey("within", 1, "How far it sees.").needed("5")}},
-         {.reads = Access::Area | Access::Sight | Access::Luck, .pick = findSeen}},
+         {.reads = Access::Area | Access::Sight | Access::Luck, .target = kTarget<findSeen>}},
     };
 }
 

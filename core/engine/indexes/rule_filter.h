@@ -59,8 +59,6 @@ public:
 
     RuleSet possibleAt(const Cells& cells, Cell cell, Facing facing) const
     {
-        if (isBlind())
-            return kEveryRule;
         const Ring ring(cells, cell);
         return tables_[facing].byOpen[ring.open] & tables_[facing].byDoors[ring.doors];
     }

@@ -102,7 +102,7 @@ std::map<int, Errand> ordersOf(const Engine& engine)
     const FarmWork& work = farmOf(engine);
     std::map<int, Errand> orders;
     for (const CompiledRule& rule : engine.populations[work.plan.hand].program.rules) {
-        const Step& first = *rule.firstAction;
+        const Step& first = rule.actions.front();
         if (!isChore(*first.clause) || work.errands[first.amount].task.chore == Chore::Feed)
             continue;
         Errand& errand = orders[rule.index] = work.errands[first.amount];

@@ -28,7 +28,7 @@ private slots:
                 QVERIFY(!phraseOf(Node::scalar(std::string(word.name())), word).empty());
                 QCOMPARE(wordNamed(word.name(), type), &word);
                 QCOMPARE(word.test.run && word.test.holds && word.test.holdsIn, type == Type::Tests);
-                QCOMPARE(word.pick != nullptr, type == Type::Target);
+                QCOMPARE(word.target.run && word.target.pick, type == Type::Target);
                 QCOMPARE(word.action.run && word.action.can, type == Type::Actions);
             }
         }
