@@ -217,7 +217,7 @@ void Compiler::addGuard(CompiledRule& rule) const
         std::ranges::stable_partition(rule.tests, &Step::guardIsExact).begin() - rule.tests.begin();
 }
 
-void Compiler::addMemos(Program& program, int farthest) const
+void Compiler::addMemos(Program& program, int farthest)
 {
     const auto radiusOfAll = [&](std::span<const Step> tests) {
         int radius = 0;
@@ -239,6 +239,12 @@ void Compiler::addMemos(Program& program, int farthest) const
         rule.memoUpTo = rule.guardedUpTo + remembered.size();
         const int radius = radiusOfAll(remembered);
         rule.failedHere = radius > 0 ? engine_.cells.newMemo(radius) : 0;
+        if (rule.target && rule.target->sidesOf && farthest > 0) {
+            const Grounds grounds = *rule.target->sidesOf;
+            if (!sidesMemos_.contains(grounds))
+                sidesMemos_[grounds] = engine_.cells.newSidesMemo();
+            rule.target->sidesMemo = sidesMemos_[grounds];
+        }
         rule.passedHere = radius > 0 && rule.variants == 1 ? engine_.cells.newMemo(radius) : 0;
     }
 }

@@ -35,7 +35,7 @@ private:
     }
     void findColumn(Step& step, const Column& column) const;
     void addGuard(CompiledRule& rule) const;
-    void addMemos(Program& program, int farthest) const;
+    void addMemos(Program& program, int farthest);
     void addClasses(Matcher& matcher, unsigned reads);
     Classes classOfPlants(const Things& things);
     void addBoards(Matcher& matcher) const;
@@ -49,6 +49,7 @@ private:
 
     Engine& engine_;
     std::vector<PlantClass> plantClasses_;
+    std::map<Grounds, int> sidesMemos_;
     SpeciesSet inHabitats_; // The creatures that some habitat looks for.
 
     Population* population_ = nullptr;

@@ -49,13 +49,13 @@ void turnWheel(Engine& engine, Tallies& tallies, RipeningWheel& wheel)
 
 } // namespace
 
-void makeRoom(Population& population, int band)
+void makeRoom(Population& population, int band, std::size_t more)
 {
     std::vector<Creature>& creatures = (*population.herd)[band].creatures;
-    const std::size_t grown = creatures.size() + creatures.size() / 4 + 8;
+    const std::size_t grown = creatures.size() + creatures.size() / 4 + more + 8;
     if (grown > kMaxSlots)
         throw std::length_error("too many creatures in one part of the level");
-    if (creatures.size() == creatures.capacity())
+    if (creatures.size() + more > creatures.capacity())
         creatures.reserve(grown);
     population.occupancy.makeRoom(band, creatures.capacity());
 }

@@ -49,17 +49,22 @@ inline void leave(Engine& engine, Population& population, Handle handle, Cell ce
         population.board.set(cell, !wasLast);
 }
 
+/// Gives a creature another cell, and leaves its lists to the caller.
+inline void setCell(Tallies::Population& tally, Handle handle, Creature& creature, Point cell)
+{
+    creature.cell = cell;
+    if (bandOf(cell.y) != bandOf(handle)) [[unlikely]] {
+        tally.untidyBands |= std::uint64_t{1} << bandOf(handle);
+        tally.hasStrays = true;
+    }
+}
+
 /// For a creature that has left its old cell.
 inline void arrive(Engine& engine, Tallies& tallies, Population& population, Handle handle,
                    Creature& creature, Cell cell)
 {
-    const Point point = engine.cells.pointOf(cell);
     enter(engine, population, handle, cell);
-    creature.cell = point;
-    if (bandOf(point.y) != bandOf(handle)) [[unlikely]] {
-        tallies.populations[population.id].untidyBands |= std::uint64_t{1} << bandOf(handle);
-        tallies.populations[population.id].hasStrays = true;
-    }
+    setCell(tallies.populations[population.id], handle, creature, engine.cells.pointOf(cell));
 }
 
 /// A creature that has just appeared. It acts from the next tick.
@@ -76,7 +81,7 @@ inline Creature newCreature(Tick now, Point cell, const Species& species, Random
 }
 
 /// After this, one more can join the band. The others may have moved in memory.
-void makeRoom(Population& population, int band);
+void makeRoom(Population& population, int band, std::size_t more = 1);
 
 /// `band` is the one at work, wherever the creature stands. Its other creatures may move in memory, and the
 /// species has to settle later.
@@ -84,8 +89,6 @@ inline Handle addCreature(Engine& engine, Tallies& tallies, Population& populati
                           const Creature& creature)
 {
     Band& members = (*population.herd)[band];
-    if (members.size() == members.creatures.capacity()) [[unlikely]]
-        makeRoom(population, band);
     if (members.size() == members.creatures.capacity())
         __builtin_unreachable(); // Lets the compiler build the creature in its place.
     const Handle handle = handleOf(band, members.size());

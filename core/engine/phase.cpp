@@ -19,11 +19,9 @@ struct PhaseConstants {
         : program(turn.population.program), now(turn.engine.now), upkeep(turn.species.upkeep),
           maxEnergy(turn.species.maxEnergy),
           bornSince(turn.species.lifespan == 0 ? INT32_MIN : now - turn.species.lifespan),
-          isListed(turn.population.solid || turn.population.listing == Listing::Current),
           activities(&turn.tallies.of(Figure::ActivityTicks, turn.population.id)),
           starved(
-              &turn.tallies.of(Figure::Deaths, turn.population.id, static_cast<std::size_t>(Cause::Starved))),
-          tally(&turn.tallies.populations[turn.population.id])
+              &turn.tallies.of(Figure::Deaths, turn.population.id, static_cast<std::size_t>(Cause::Starved)))
     {
     }
 
@@ -32,11 +30,9 @@ struct PhaseConstants {
     Energy upkeep;
     Energy maxEnergy;
     Tick bornSince; // Any other is too old.
-    bool isListed;  // Only then can its own kind reach it.
 
-    std::int64_t* activities; // These three are in the thread's tallies.
+    std::int64_t* activities; // These two are in the thread's tallies.
     std::int64_t* starved;
-    Tallies::Population* tally;
 };
 
 /// Puts their slots at the front of the queue.
@@ -70,18 +66,18 @@ std::span<std::uint32_t> creaturesDue(const Band& band, Tick now, Queue& queue)
 }
 
 /// Where no list has to follow, it takes no branch, since for some species none could predict it.
-void starveIf(bool starves, Turn& turn, const PhaseConstants& phase)
+void starveIf(bool starves, Turn& turn, int& starved)
 {
-    if (phase.isListed) {
+    if (turn.isListed) {
         if (starves)
             killCreature(turn.engine, turn.tallies, turn.who(), Cause::Starved);
         return;
     }
-    markGone(*phase.tally, *turn.self, turn.band, starves);
-    *phase.starved += int{starves};
+    turn.self->flags |= Creature::Gone * int{starves};
+    starved += int{starves};
 }
 
-void takeCreatureTurn(Turn& turn, const PhaseConstants& phase)
+void takeCreatureTurn(Turn& turn, const PhaseConstants& phase, int& starved)
 {
     turn.self->energy = std::min(turn.self->energy - phase.upkeep, phase.maxEnergy);
     if (turn.self->bornAt < phase.bornSince) [[unlikely]]
@@ -102,7 +98,7 @@ void takeCreatureTurn(Turn& turn, const PhaseConstants& phase)
     self.dueAt = phase.now + ticks;
     if (&rule != &phase.program.idle) {
         const std::uint32_t number = rule.index + 1;
-        self.recentRules = self.recentRules << 8 * int{(self.recentRules & 0xff) != number} | number;
+        self.recentRules = std::array{self.recentRules << 8 | number, self.recentRules}[(self.recentRules & 0xff) == number];
     }
     self.target = rule.aims ? turn.cells.pointOf(turn.target) : kNowhere;
     self.quarry = rule.aims ? turn.quarry.species : kNoSpecies;
@@ -110,8 +106,16 @@ void takeCreatureTurn(Turn& turn, const PhaseConstants& phase)
     if (turn.becomes != kNoSpecies && self.energy >= 0) [[unlikely]]
         transform(turn);
     else
-        starveIf(self.energy < 0, turn, phase);
+        starveIf(self.energy < 0, turn, starved);
 }
+
+/// What a turn starts from. It is worked out some turns early, so that the turn does not wait for it.
+struct Upcoming {
+    Creature* self;
+    std::uint64_t key;
+    Cell cell;
+    Handle handle;
+};
 
 [[gnu::flatten]] void creaturesAct(Turn& turn, std::span<const std::uint32_t> due, std::uint64_t key)
 {
@@ -119,20 +123,40 @@ void takeCreatureTurn(Turn& turn, const PhaseConstants& phase)
     const PhaseConstants phase(turn);
     const bool isLarge = outgrowsCache(turn.engine.world.size());
     const bool looksAhead = isLarge && !prefetchBand(turn, due.size());
-    for (std::size_t next = 0; next < due.size(); ++next) {
-        if (isLarge && next + 2 * kTurnsAhead < due.size()) {
-            __builtin_prefetch(&band[due[next + 2 * kTurnsAhead]]);
-            __builtin_prefetch(&band[due[next + 2 * kTurnsAhead]].recentRules);
+    int starved = 0;
+    std::array<Upcoming, 16> upcoming;
+    for (std::size_t first = 0; first < due.size(); first += upcoming.size()) {
+        const std::span batch = std::span(upcoming).first(std::min(upcoming.size(), due.size() - first));
+        for (const std::uint32_t* slot = &due[first]; Upcoming& next : batch) {
+            Creature& self = band[*slot];
+            next = {&self, turnKey(key, self.id), turn.cells.cellOf(self.cell), handleOf(turn.band, *slot++)};
             if (looksAhead)
-                prefetchAround(turn, band[due[next + kTurnsAhead]].cell);
+                prefetchAround(turn, self.cell);
+            if (isLarge) {
+                __builtin_prefetch(&turn.cells[next.cell]);
+                __builtin_prefetch(&turn.cells[next.cell - turn.cells.stride()]);
+                __builtin_prefetch(&turn.cells[next.cell + turn.cells.stride()]);
+            }
         }
-        Creature& self = band[due[next]];
-        // Since the phase began, one of its own kind may have eaten it or pushed it out of the band.
-        if (phase.isListed && (self.has(Creature::Gone) || bandOf(self.cell.y) != turn.band))
-            continue;
-        turn.begin(self, handleOf(turn.band, due[next]), turnKey(key, self.id));
-        takeCreatureTurn(turn, phase);
+        if (isLarge)
+            for (std::size_t next = first + 16; next < std::min(first + 32, due.size()); ++next) {
+                __builtin_prefetch(&band[due[next]]);
+                __builtin_prefetch(&band[due[next]].recentRules);
+            }
+        for (Upcoming& next : batch) {
+            if (turn.isListed) {
+                // Since the phase began, one of its own kind may have eaten it or pushed it out of the band.
+                if (next.self->has(Creature::Gone) || bandOf(next.self->cell.y) != turn.band)
+                    continue;
+                next.cell = turn.cells.cellOf(next.self->cell);
+            }
+            turn.begin(*next.self, next.handle, next.key, next.cell);
+            takeCreatureTurn(turn, phase, starved);
+        }
     }
+    *phase.starved += starved;
+    turn.tally.living -= starved;
+    turn.tally.untidyBands |= std::uint64_t{starved > 0} << turn.band;
 }
 
 /// The bits of a row's word that are visited in this tick: each once in `pace` ticks, in a scattered order.
@@ -213,7 +237,7 @@ void takePlantTurn(Turn& turn, const PhaseConstants& phase)
             prefetchAround(turn, cellOf(due[next + kTurnsAhead]));
         const Point cell = cellOf(due[next]);
         Creature self{.bornAt = (*engine.plantBornAt)[cell], .cell = cell};
-        turn.begin(self, Handle::None, turnKey(key, due[next]));
+        turn.begin(self, Handle::None, turnKey(key, due[next]), turn.cells.cellOf(cell));
         if (turn.population.board[turn.cell] && self.bornAt != engine.now)
             takePlantTurn(turn, phase);
         turn.self = nullptr;
@@ -255,6 +279,8 @@ void takeTurns(Engine& engine, Population& population)
         const std::span due = population.isPlant()
                                   ? plantsDue(turn, worker.queue)
                                   : creaturesDue((*population.herd)[band], engine.now, worker.queue);
+        for (const SpeciesId made : population.program.makes)
+            makeRoom(engine.populations[made], band, due.size() * kMaxBirthsInTurn + due.size());
         Random(keyed(~key, band)).shuffle(due);
         (population.isPlant() ? plantsAct : creaturesAct)(turn, due, key);
     });

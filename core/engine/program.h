@@ -70,6 +70,8 @@ struct Step {
 
     // A word's `prepare` may fill these in.
     Guard guard;
+    std::optional<Grounds> sidesOf; // It asks which sides of a cell are of these,
+    int sidesMemo = kNoSidesMemo;   // and the compiler gives it this.
     bool guardIsExact = false;   // A test that need not be tried where its guard holds.
     std::vector<Demand> demands; // Of a test.
     std::shared_ptr<const void> own;

@@ -2,6 +2,8 @@
 
 #include "core/engine/life.h"
 
+#include <cstring>
+
 namespace warren {
 namespace {
 
@@ -31,8 +33,9 @@ void wipeRows(Engine& engine, Population& population, Rect rows)
         const Cell first = engine.cells.cellOf({0, y});
         population.occupancy.clear(first, rows.width);
         for (Cell cell = first; cell < first + rows.width; cell += kWordBits) {
-            for (Classes& word : std::span<Classes, kWordBits>(&engine.cells[cell], kWordBits))
-                word &= kept;
+            if (population.classes != 0)
+                for (Classes& word : std::span<Classes, kWordBits>(&engine.cells[cell], kWordBits))
+                    word &= kept;
             if (!population.board.empty())
                 *population.board.wordAt(cell) = 0;
         }
@@ -53,22 +56,36 @@ std::size_t compact(Band& members, int band, std::size_t columns, Band& emigrant
     const auto leaves = [&](const Creature& one) { return one.has(Creature::Gone) || isOutside(one); };
     const std::size_t unmoved = std::ranges::find_if(members, leaves) - members.begin();
     const std::span creatures(members.creatures);
-    std::size_t kept = unmoved;
-    for (std::size_t slot = unmoved; slot < creatures.size(); ++slot) {
-        const bool gone = creatures[slot].has(Creature::Gone);
-        if (isOutside(creatures[slot])) [[unlikely]] {
-            if (!gone)
-                append(emigrants, members, slot, columns);
+    Creature* kept = creatures.data() + unmoved;
+    for (const Creature& creature : creatures.subspan(unmoved)) {
+        const bool stays = !creature.has(Creature::Gone);
+        if (isOutside(creature)) [[unlikely]] {
+            if (stays)
+                append(emigrants, members, &creature - creatures.data(), columns);
             continue;
         }
-        creatures[kept] = creatures[slot];
-        for (std::size_t column = 0; column < columns; ++column)
-            members.values[kept * columns + column] = members.values[slot * columns + column];
-        kept += std::size_t{!gone};
+        if (columns != 0)
+            std::memmove(&members.values[(kept - creatures.data()) * columns], &members.values[(&creature - creatures.data()) * columns], columns * sizeof(Value));
+        *kept = creature;
+        kept += int{stays};
     }
-    members.creatures.resize(kept);
-    members.values.resize(kept * columns);
+    members.creatures.resize(kept - creatures.data());
+    members.values.resize(members.size() * columns);
     return unmoved;
+}
+
+/// The same as list() for each of a band that is on no cell yet.
+void listBand(Engine& engine, Population& population, int band)
+{
+    const std::span<const Creature> creatures = (*population.herd)[band].creatures;
+    const CellIndex index = engine.cells;
+    population.occupancy.addBand(band, creatures, index);
+    if (const Classes classes = population.classes; classes != 0)
+        for (const Creature& creature : creatures)
+            engine.cells[index.cellOf(creature.cell)] |= classes;
+    if (!population.board.empty())
+        for (const Creature& creature : creatures)
+            population.board.set(index.cellOf(creature.cell), true);
 }
 
 [[gnu::flatten]] void settleBand(Engine& engine, Population& population, int band, CreatureId firstId)
@@ -84,15 +101,11 @@ std::size_t compact(Band& members, int band, std::size_t columns, Band& emigrant
     population.occupancy.makeRoom(band, members.creatures.capacity());
     if (population.listing == Listing::Stale)
         wipeRows(engine, population, areaOfBand(band, engine.world.size()));
-    // Only a solid species can be listed still, and then only the handles from `unmoved` on have changed.
-    const bool isListed = population.listing == Listing::Current;
-    for (std::size_t slot = isListed ? unmoved : 0; slot < members.size(); ++slot) {
-        const Cell cell = engine.cells.cellOf(members[slot].cell);
-        if (isListed)
-            population.occupancy.setOnly(handleOf(band, slot), cell);
-        else
-            list(engine, population, handleOf(band, slot), cell);
-    }
+    if (population.listing != Listing::Current)
+        return listBand(engine, population, band);
+    // Only a solid species can be listed still, and only the handles from `unmoved` on have changed.
+    for (std::size_t slot = unmoved; slot < members.size(); ++slot)
+        population.occupancy.setOnly(handleOf(band, slot), engine.cells.cellOf(members[slot].cell));
 }
 
 /// Nothing takes a creature farther than the next band.

@@ -19,7 +19,7 @@ struct Subject {
 struct Turn {
     Turn(Engine& engine, Population& population, Tallies& tallies, int band)
         : engine(engine), cells(engine.cells), population(population), species(*population.species),
-          tallies(tallies), fired(&tallies.of(Figure::RuleFired, population.id)), band(band), ownClasses(population.isPlant() ? engine.plantClasses & ~kPlanted
+          tallies(tallies), fired(&tallies.of(Figure::RuleFired, population.id)), tally(tallies.populations[population.id]), band(band), isListed(population.solid || population.listing == Listing::Current), ownClasses(population.isPlant() ? engine.plantClasses & ~kPlanted
                                                    : population.solid   ? population.classes
                                                                         : 0)
     {
@@ -31,7 +31,7 @@ struct Turn {
     {
         auto& unchanged = const_cast<Engine&>(engine);
         Turn turn(unchanged, unchanged.populations[species], unchanged.tallies(), bandOf(creature.cell.y));
-        turn.begin(creature, handle, 0);
+        turn.begin(creature, handle, 0, engine.cells.cellOf(creature.cell));
         if (handle == Handle::None && !turn.population.isPlant())
             turn.ownClasses = 0;
         return turn;
@@ -43,7 +43,9 @@ struct Turn {
     const Species& species;
     Tallies& tallies;
     std::int64_t* fired; // In those, by rule.
+    Tallies::Population& tally;
     int band;
+    bool isListed; // Only then can its own kind reach it.
     Classes ownClasses; // What it adds to its own cell, and does not see there.
 
     Creature* self = nullptr; // A plant is given as a Creature with a cell and a birth.
@@ -63,11 +65,11 @@ struct Turn {
     SpeciesId becomes = kNoSpecies;
     int idleActions = 0; // Those of the rule in hand that succeeded and changed nothing, as in digging floor.
 
-    void begin(Creature& creature, Handle place, std::uint64_t turnKey)
+    void begin(Creature& creature, Handle place, std::uint64_t turnKey, Cell at)
     {
         self = &creature;
         handle = place;
-        cell = cells.cellOf(creature.cell);
+        cell = at;
         key = turnKey;
         waits = 0;
         becomes = kNoSpecies;

@@ -101,6 +101,7 @@ private:
         --roomLeft_;
         Creature creature = newCreature(engine_.now, cell, species, random_);
         creature.bornAt = bornAt;
+        makeRoom(population_, bandOf(cell.y));
         addCreature(engine_, engine_.tallies(), population_, bandOf(cell.y), creature);
     }
 

@@ -47,8 +47,6 @@ void prepareEat(Step& step, Compiler& compiler)
 void addNewborn(Turn& turn, Population& population, const Creature& creature)
 {
     addCreature(turn.engine, turn.tallies, population, turn.band, creature);
-    if (&population == &turn.population)
-        turn.self = &turn.engine.creatureAt(turn.who());
 }
 
 bool canBreed(const Turn& turn, const Step& step, Plan& plan)

@@ -7,12 +7,16 @@ namespace {
 /// `turn`'s choices. The first three are quarter turns clockwise.
 enum class Turning { Right = 1, Back, Left, Side, Any, Target };
 
-void stepTo(Turn& turn, Cell cell)
+void stepTo(Turn& turn, Cell cell, Point point)
 {
-    leave(turn.engine, turn.population, turn.handle, turn.cell);
-    arrive(turn.engine, turn.tallies, turn.population, turn.handle, *turn.self, cell);
-    turn.cell = cell;
+    const Cell from = std::exchange(turn.cell, cell);
     turn.self->set(Creature::Hidden, false);
+    const bool isListed = turn.isListed;
+    setCell(turn.tally, turn.handle, *turn.self, point);
+    if (isListed) {
+        leave(turn.engine, turn.population, turn.handle, from);
+        enter(turn.engine, turn.population, turn.handle, cell);
+    }
 }
 
 /// The solid creature on a cell, if this one may change places with it.
@@ -37,7 +41,7 @@ void stepTo(Turn& turn, Cell cell)
     Population& others = engine.populations[partner.species];
     const Cell from = turn.cell;
     leave(engine, others, partner.handle, cell);
-    stepTo(turn, cell);
+    stepTo(turn, cell, turn.cells.pointOf(cell));
     arrive(engine, turn.tallies, others, partner.handle, engine.creatureAt(partner), from);
 }
 
@@ -51,7 +55,7 @@ void goTo(Turn& turn, const Plan& plan)
     if (plan.creature)
         swapWith(turn, plan.creature, plan.cell);
     else
-        stepTo(turn, plan.cell);
+        stepTo(turn, plan.cell, plan.point);
 }
 
 void move(Turn& turn, const Step& /*step*/, const Plan& plan)
@@ -63,9 +67,11 @@ void move(Turn& turn, const Step& /*step*/, const Plan& plan)
 }
 
 /// Most moves are into a free cell, which takes no further call and so saves no registers.
-template <Aim::Kind aim>
-[[gnu::flatten]] void runMove(Turn& turn, const Step& step)
+template <Aim::Kind aim, bool isListed = false>
+[[gnu::flatten, gnu::noinline]] void runMove(Turn& turn, const Step& step)
 {
+    if (turn.isListed != isListed)
+        return runMove<aim, !isListed>(turn, step);
     const Plan plan = planOf(turn, step, aim);
     if (!turn.population.room.matches(turn.cells[plan.cell]))
         return runStep<perform<canMove, move, aim>>(turn, step);
@@ -122,8 +128,8 @@ bool canStepAlong(const Turn& turn, const Step& step, Plan& plan)
 
 void stepAlong(Turn& turn, const Step& /*step*/, const Plan& plan)
 {
-    stepTo(turn, turn.cells.beside(turn.cell, plan.side));
     turn.self->facing = plan.side;
+    stepTo(turn, turn.cells.beside(turn.cell, plan.side), Point(turn.self->cell) + kSides[plan.side]);
 }
 
 void hide(Turn& turn, const Step& step, const Plan& /*plan*/)
@@ -150,9 +156,8 @@ bool canWalkTo(const Turn& turn, Plan& plan)
 
 void walkTo(Turn& turn, const Plan& plan)
 {
-    const Point from = turn.self->cell;
+    turn.self->facing = facingAlong(plan.point - turn.self->cell);
     goTo(turn, plan);
-    turn.self->facing = facingAlong(plan.point - from);
 }
 
 std::vector<Word> movingWords()

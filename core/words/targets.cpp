@@ -52,7 +52,7 @@ bool findCellAt(Turn& turn, const Step& step)
 bool findSideByGround(Turn& turn, const Step& step)
 {
     const unsigned matching =
-        turn.cells.sidesMatching(turn.cell, {.any = step.matcher.mask.any & kAnyGround});
+turn.cells.sidesOf(turn.cell, *step.sidesOf, step.sidesMemo);
     turn.target = turn.cells.beside(turn.cell, randomSide(matching, turn.draw(step.salt)));
     turn.quarry = {};
     return matching != 0;
@@ -64,6 +64,7 @@ void prepareNeighbour(Step& step, Compiler& /*compiler*/)
         {
 step.run = runStep<findSideByGround>;
 step.pick = findSideByGround;
+step.sidesOf = step.matcher.things.grounds;
 }
     if (const Classes possible = step.matcher.possible(); !step.flag && (possible & kAnyGround) == 0)
         step.guard.beside = possible;
@@ -90,7 +91,7 @@ bool findRandomWithin(Turn& turn, const Step& step)
     Cell cell = turn.cell;
     unsigned behind = 0;
     for (int left = random.in(step.range); left > 0; --left) {
-        unsigned ways = turn.cells.sidesMatching(cell, {through}) & ~behind;
+        unsigned ways = turn.cells.sidesOf(cell, through, step.sidesMemo) & ~behind;
         if ((through & groundOf(Terrain::Bedrock)) != 0)
             ways &= ~turn.cells.sidesMatching(cell, {kOutside});
         if (ways == 0)
@@ -187,6 +188,7 @@ std::vector<Word> targetWords()
           .radius = [](const Clause& walk, const Design&) { return walk.range.max; },
           .finish = [](Clause& walk, const Node& node,
                        const Design&) { walk.range.min = node["walk"].isScalar() ? 1 : walk.range.min; },
+.prepare = [](Step& walk, Compiler&) { walk.sidesOf = walk.matcher.things.grounds; },
           .target = kTarget<findEndOfWalk>}},
         {{"the nearest {seen} in sight within {within}",
           {Key("seen", Type::Things,

@@ -32,6 +32,13 @@ Classes Cells::newMemo(int radius)
     return memo;
 }
 
+int Cells::newSidesMemo()
+{
+    if (static_cast<Classes>(nextClass_ << 3) == 0)
+        return kNoSidesMemo;
+    return std::countr_zero(newMemo(1) | newMemo(1) | newMemo(1) | newMemo(1));
+}
+
 const Bitboard& Cells::boardOf(Grounds grounds)
 {
     const auto [entry, isNew] =

@@ -21,6 +21,8 @@ constexpr Classes kUnripe = 1 << 10;
 constexpr Classes kMarked = 1 << 11;  // It has or had a mark.
 constexpr Classes kOwnCell = 1 << 12; // Never stored: whoever looks at its own cell adds it.
 
+constexpr int kNoSidesMemo = 32;
+
 /// A cell matches if it is of `any` of some classes, or of one in `room` and none in `blocked`.
 struct ClassMask {
     Classes any = 0;
@@ -59,6 +61,20 @@ public:
     /// The same, for remembering what a test of the ground within `radius` has found. It is cleared wherever
     /// that may have changed.
     Classes newMemo(int radius);
+
+    /// Four bits of a memo in a row, by the index of the lowest, or else kNoSidesMemo.
+    int newSidesMemo();
+
+    /// sidesMatching() for some grounds. Where `memo` is theirs, a cell has to look only once.
+    unsigned sidesOf(Cell cell, Grounds grounds, int memo)
+    {
+        unsigned sides = std::uint64_t{words_[cell]} >> memo & 0b1111;
+        if (sides == 0) [[unlikely]] {
+            sides = sidesMatching(cell, {grounds});
+            words_[cell] |= static_cast<Classes>(std::uint64_t{sides} << memo);
+        }
+        return sides;
+    }
 
     /// The cells that are any of these, kept up to date from now on.
     const Bitboard& boardOf(Grounds grounds);

@@ -92,6 +92,21 @@ public:
         linkOf(static_cast<Handle>(static_cast<std::uint32_t>(second) | lone)).previous = handle;
     }
 
+    /// The same for all of a band, on cells that hold nobody of another.
+    void addBand(int band, std::span<const Creature> creatures, const CellIndex& index)
+    {
+        Link* const links = links_.empty() ? nullptr : links_[band].data();
+        Handle* const heads = heads_.get();
+        for (std::size_t slot = 0; slot < creatures.size(); ++slot) {
+            const Handle handle = handleOf(band, slot);
+            const Handle second = std::exchange(heads[index.cellOf(creatures[slot].cell)], handle);
+            if (links) {
+                links[slot + 1].next = second;
+                links[indexOf(second)].previous = handle; // The link of Handle::None is spare.
+            }
+        }
+    }
+
     /// Returns whether the cell is now empty.
     bool remove(Handle handle, Cell cell)
     {
