@@ -1,7 +1,7 @@
 #include "core/engine/compiler.h"
 
-#include "core/language/reading/reach.h"
 #include "core/engine/interpreter.h"
+#include "core/language/reading/reach.h"
 
 namespace warren {
 namespace {
@@ -108,7 +108,7 @@ CompiledRule Compiler::compileRule(std::size_t index)
     ruleKey_ = keyed(1, index);
     salts_ = 0;
     CompiledRule compiled{.continues = rule.continues,
-.digs = (writesOf(rule) & Access::Terrain) != 0,
+                          .digs = (writesOf(rule) & Access::Terrain) != 0,
                           .aims = rule.target || (rule.actions.front().word->writes & Access::Shared) != 0,
                           .index = static_cast<std::uint8_t>(index),
                           .activity = rule.activity,
@@ -120,11 +120,13 @@ CompiledRule Compiler::compileRule(std::size_t index)
         program.patterns.push_back({.word = wordNamed("pattern", Type::Tests), .pattern = rule.pattern});
     compiled.tests = compileTests(rule.tests, rule.pattern.empty() ? nullptr : &program.patterns.back());
     if (rule.target)
-        compiled.target = compile(*rule.target, {.offset = rule.target->at.value_or(Offset{})}, rule.targetTests);
+        compiled.target =
+            compile(*rule.target, {.offset = rule.target->at.value_or(Offset{})}, rule.targetTests);
     for (const Clause& clause : rule.actions) {
         const Word& word = *clause.word;
         compiled.actions.push_back(compile(clause, aimOf(clause, rule, *engine_.design), clause.clauses));
-        if (const Things& things = compiled.actions.back().matcher.things; (word.reads & Access::Occupants) != 0) {
+        if (const Things& things = compiled.actions.back().matcher.things;
+            (word.reads & Access::Occupants) != 0) {
             program.takes.insert(things.fauna.begin(), things.fauna.end());
             program.takesPlants |= !things.flora.empty();
         }
@@ -160,12 +162,12 @@ Step Compiler::compile(const Clause& clause, Aim aim, const std::vector<Clause>&
     const Word& word = *clause.word;
     const ActionFunctions& action =
         population_->isPlant() && word.plantAction.run ? word.plantAction : word.action;
-    Step step{.run = word.test.run ? word.test.run
-                     : word.target.run ? word.target.run
+    Step step{.run = word.test.run                    ? word.test.run
+                     : word.target.run                ? word.target.run
                      : aim.kind == Aim::Kind::InPlace ? action.runInPlace
-                     : aim.kind == Aim::Kind::Target ? action.runAtTarget
-                                   : action.run,
-.pick = word.target.pick,
+                     : aim.kind == Aim::Kind::Target  ? action.runAtTarget
+                                                      : action.run,
+              .pick = word.target.pick,
               .holds = word.test.holds,
               .holdsIn = word.test.holdsIn,
               .can = action.can,
@@ -248,7 +250,6 @@ void Compiler::addMemos(Program& program, int farthest)
         rule.passedHere = radius > 0 && rule.variants == 1 ? engine_.cells.newMemo(radius) : 0;
     }
 }
-
 
 Matcher Compiler::matcher(const Things& things, unsigned reads)
 {

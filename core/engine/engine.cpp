@@ -59,9 +59,11 @@ void indexWorld(Engine& engine)
 
 } // namespace
 
-Engine::Engine(DesignPtr givenDesign, World givenWorld, int threadsWanted, Speedups givenSpeedups, Observer givenObserver)
-    : design(std::move(givenDesign)), speedups(givenSpeedups), observer(std::move(givenObserver)), world(fitted(std::move(givenWorld), *design)),
-      now(world.tick), cells(world), marked(world.size()), threads(threadsWanted, bandCount(world.size())),
+Engine::Engine(DesignPtr givenDesign, World givenWorld, int threadsWanted, Speedups givenSpeedups,
+               Observer givenObserver)
+    : design(std::move(givenDesign)), speedups(givenSpeedups), observer(std::move(givenObserver)),
+      world(fitted(std::move(givenWorld), *design)), now(world.tick), cells(world), marked(world.size()),
+      threads(threadsWanted, bandCount(world.size())),
       workers(threads.count(), ThreadState{Tallies(*design)}), living(design->species.size()),
       counts(design->species.size())
 {

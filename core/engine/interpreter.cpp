@@ -93,7 +93,8 @@ bool askFilter(Turn& turn, const Step& /*step*/)
 /// Goes to the first rule, from the step's `amount` on, that the filter has let through.
 void skipRules(Turn& turn, const Step& step)
 {
-    const Step& start = *turn.population.program.starts[step.amount + rulesToSkip(step.amount, turn.possible)];
+    const Step& start =
+        *turn.population.program.starts[step.amount + rulesToSkip(step.amount, turn.possible)];
     start.run(turn, start);
 }
 
@@ -209,7 +210,7 @@ private:
     Program& program_;
     bool isObserved_;
     const CompiledRule* rule_ = nullptr;
-    int depth_ = 0; // Steps since a rule began with an unwind.
+    int depth_ = 0;                   // Steps since a rule began with an unwind.
     std::vector<std::size_t> places_; // By label.
     std::vector<std::pair<std::size_t, Label>> jumps_;
     std::vector<std::function<void()>> detours_;

@@ -34,7 +34,12 @@ void classifyPlant(Engine& engine, Tallies& tallies, const Population& populatio
 void turnWheel(Engine& engine, Tallies& tallies, RipeningWheel& wheel)
 {
     const Tick tick = engine.world.tick;
-    std::erase_if(wheel.byTick[tick % RipeningWheel::kTicks], [&](const RipeningWheel::Entry& entry) {
+    std::vector<RipeningWheel::Entry>& entries = wheel.byTick[tick % RipeningWheel::kTicks];
+    std::erase_if(entries, [&](const RipeningWheel::Entry& entry) {
+        const Point later = (&entry)[std::min<std::ptrdiff_t>(16, &entries.back() - &entry)].cell;
+        __builtin_prefetch(&engine.cells[engine.cells.cellOf(later)]);
+        __builtin_prefetch(&(*engine.plantRipeAt)[later]);
+        __builtin_prefetch(&(*engine.plants)[later]);
         Classes& word = engine.cells[engine.cells.cellOf(entry.cell)];
         if ((word & kUnripe) == 0 || (*engine.plantRipeAt)[entry.cell] != entry.ripeAt)
             return true;

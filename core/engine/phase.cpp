@@ -3,8 +3,8 @@
 #include "core/engine/interpreter.h"
 #include "core/engine/life.h"
 #include "core/engine/prefetch.h"
-#include "core/engine/settle.h"
 #include "core/engine/senses.h"
+#include "core/engine/settle.h"
 
 #include <numeric>
 
@@ -98,7 +98,8 @@ void takeCreatureTurn(Turn& turn, const PhaseConstants& phase, int& starved)
     self.dueAt = phase.now + ticks;
     if (&rule != &phase.program.idle) {
         const std::uint32_t number = rule.index + 1;
-        self.recentRules = std::array{self.recentRules << 8 | number, self.recentRules}[(self.recentRules & 0xff) == number];
+        self.recentRules =
+            std::array{self.recentRules << 8 | number, self.recentRules}[(self.recentRules & 0xff) == number];
     }
     self.target = rule.aims ? turn.cells.pointOf(turn.target) : kNowhere;
     self.quarry = rule.aims ? turn.quarry.species : kNoSpecies;
@@ -127,7 +128,7 @@ struct Upcoming {
     std::array<Upcoming, 16> upcoming;
     for (std::size_t first = 0; first < due.size(); first += upcoming.size()) {
         const std::span batch = std::span(upcoming).first(std::min(upcoming.size(), due.size() - first));
-        for (const std::uint32_t* slot = &due[first]; Upcoming& next : batch) {
+        for (const std::uint32_t* slot = &due[first]; Upcoming & next : batch) {
             Creature& self = band[*slot];
             next = {&self, turnKey(key, self.id), turn.cells.cellOf(self.cell), handleOf(turn.band, *slot++)};
             if (looksAhead)

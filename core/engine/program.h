@@ -72,8 +72,8 @@ struct Step {
     Guard guard;
     std::optional<Grounds> sidesOf; // It asks which sides of a cell are of these,
     int sidesMemo = kNoSidesMemo;   // and the compiler gives it this.
-    bool guardIsExact = false;   // A test that need not be tried where its guard holds.
-    std::vector<Demand> demands; // Of a test.
+    bool guardIsExact = false;      // A test that need not be tried where its guard holds.
+    std::vector<Demand> demands;    // Of a test.
     std::shared_ptr<const void> own;
 
     template <class T>
@@ -88,7 +88,7 @@ constexpr std::uint64_t kAlwaysLucky = UINT64_MAX;
 struct CompiledRule {
     bool continues = false;
     bool digs = false;
-    bool aims = false;  // It leaves a target in the turn.
+    bool aims = false; // It leaves a target in the turn.
     std::uint8_t index = 0;
     std::uint8_t activity = 0;
     Variants variants = 1;

@@ -65,7 +65,8 @@ std::size_t compact(Band& members, int band, std::size_t columns, Band& emigrant
             continue;
         }
         if (columns != 0)
-            std::memmove(&members.values[(kept - creatures.data()) * columns], &members.values[(&creature - creatures.data()) * columns], columns * sizeof(Value));
+            std::memmove(&members.values[(kept - creatures.data()) * columns],
+                         &members.values[(&creature - creatures.data()) * columns], columns * sizeof(Value));
         *kept = creature;
         kept += int{stays};
     }

@@ -19,9 +19,12 @@ struct Subject {
 struct Turn {
     Turn(Engine& engine, Population& population, Tallies& tallies, int band)
         : engine(engine), cells(engine.cells), population(population), species(*population.species),
-          tallies(tallies), fired(&tallies.of(Figure::RuleFired, population.id)), tally(tallies.populations[population.id]), band(band), isListed(population.solid || population.listing == Listing::Current), ownClasses(population.isPlant() ? engine.plantClasses & ~kPlanted
-                                                   : population.solid   ? population.classes
-                                                                        : 0)
+          tallies(tallies), fired(&tallies.of(Figure::RuleFired, population.id)),
+          tally(tallies.populations[population.id]), band(band),
+          isListed(population.solid || population.listing == Listing::Current),
+          ownClasses(population.isPlant() ? engine.plantClasses & ~kPlanted
+                     : population.solid   ? population.classes
+                                          : 0)
     {
     }
 
@@ -45,7 +48,7 @@ struct Turn {
     std::int64_t* fired; // In those, by rule.
     Tallies::Population& tally;
     int band;
-    bool isListed; // Only then can its own kind reach it.
+    bool isListed;      // Only then can its own kind reach it.
     Classes ownClasses; // What it adds to its own cell, and does not see there.
 
     Creature* self = nullptr; // A plant is given as a Creature with a cell and a birth.
@@ -55,8 +58,8 @@ struct Turn {
 
     const CompiledRule* followed = nullptr; // The last that has applied.
     const Step* resumesAt = nullptr;
-    RuleSet possible = kEveryRule;          // By the program's filter.
-    Facing facingBefore = 0;                // The rule in hand may have turned it to a variant.
+    RuleSet possible = kEveryRule; // By the program's filter.
+    Facing facingBefore = 0;       // The rule in hand may have turned it to a variant.
 
     Cell target = 0;
     CreatureRef quarry; // What the target holds.

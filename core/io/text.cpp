@@ -1,5 +1,6 @@
 #include "core/io/text.h"
 
+#include <iconv.h>
 #include <utf8proc.h>
 
 #include <algorithm>
@@ -7,6 +8,7 @@
 #include <cstdlib>
 #include <fmt/format.h>
 #include <memory>
+#include <system_error>
 
 namespace warren {
 namespace {
@@ -23,23 +25,20 @@ void appendCharacter(std::string& text, char32_t character)
     text.append(bytes.begin(), bytes.begin() + count);
 }
 
-/// From UTF-16 or UTF-32, whose units have `width` bytes.
-std::string fromWideText(std::string_view bytes, std::size_t width, bool bigEndian)
+/// What is not text in that encoding is left out.
+std::string fromEncoding(const char* encoding, std::string_view bytes)
 {
-    std::string text;
-    char32_t high = 0; // The first half of a surrogate pair.
-    for (; bytes.size() >= width; bytes.remove_prefix(width)) {
-        char32_t unit = 0;
-        for (std::size_t at = 0; at < width; ++at)
-            unit = unit << 8 | static_cast<unsigned char>(bytes[bigEndian ? at : width - 1 - at]);
-        if ((unit & ~0x3FFU) == 0xD800) {
-            high = unit;
-            continue;
-        }
-        const bool paired = high != 0 && (unit & ~0x3FFU) == 0xDC00;
-        appendCharacter(text, paired ? 0x10000 + ((high & 0x3FF) << 10) + (unit & 0x3FF) : unit);
-        high = 0;
-    }
+    std::string text(2 * bytes.size(), '\0');
+    iconv_t converter = iconv_open("UTF-8//IGNORE", encoding);
+    if (reinterpret_cast<std::intptr_t>(converter) == -1)
+        throw std::system_error(errno, std::generic_category(), encoding);
+    char* in = const_cast<char*>(bytes.data());
+    char* out = text.data();
+    std::size_t inLeft = bytes.size();
+    std::size_t outLeft = text.size();
+    iconv(converter, &in, &inLeft, &out, &outLeft);
+    iconv_close(converter);
+    text.resize(text.size() - outLeft);
     return text;
 }
 
@@ -63,7 +62,7 @@ std::string_view utf8Of(std::string_view bytes, std::string& converted)
     using namespace std::string_view_literals;
     for (const std::string_view mark : {"\xff\xfe\0\0"sv, "\0\0\xfe\xff"sv, "\xff\xfe"sv, "\xfe\xff"sv})
         if (bytes.starts_with(mark))
-            return converted = fromWideText(bytes.substr(mark.size()), mark.size(), mark.ends_with('\xff'));
+            return converted = fromEncoding(mark.size() == 2 ? "UTF-16" : "UTF-32", bytes);
     return bytes.substr(bytes.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
 }
 

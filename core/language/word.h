@@ -83,6 +83,7 @@ struct Meaning {
     Motion motion = Motion::None;
     Makes makes = Makes::Nothing;
     std::optional<Terrain> lays;
+    bool negates = false; // It holds where the tests inside it do not.
     /// How far past its cell it looks or reaches. Without this, its `within`.
     int (*radius)(const Clause&, const Design&) = nullptr;
 

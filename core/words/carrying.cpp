@@ -12,8 +12,8 @@ bool canMark(const Turn& turn, const Step& /*step*/, Plan& plan)
 void mark(Turn& turn, const Step& step, const Plan& plan)
 {
     turn.state(kMarks)[plan.point] = {turn.engine.now + step.amount,
-                                                         static_cast<std::uint32_t>(turn.self->id),
-                                                         static_cast<std::uint32_t>(step.clause->kind)};
+                                      static_cast<std::uint32_t>(turn.self->id),
+                                      static_cast<std::uint32_t>(step.clause->kind)};
     indexMark(turn.engine, plan.cell);
 }
 

@@ -238,7 +238,7 @@ std::vector<Word> testWords()
         {{"it is hidden", {creatureKey("hidden", Type::Nothing, "It is hiding.")}},
          {.reads = Access::Self, .test = kTest<isHidden>}},
         {{"not ({not})", {Key("not", Type::Tests, "These tests do not all hold.").needed("[{is: door}]")}},
-         {.finish = needsTests, .test = kTest<notAll>}},
+         {.negates = true, .finish = needsTests, .test = kTest<notAll>}},
         {{"({any})", {Key("any", Type::Tests, "At least one of these tests holds.").needed("[{is: door}]")}},
          {.finish = needsTests, .test = kTest<anyOne>}},
     };

@@ -172,7 +172,9 @@ std::vector<Word> movingWords()
           .motion = Motion::ToCell,
           .radius = [](const Clause& clause,
                        const Design& design) { return habitatReachOf(design, clause.owner); },
-          .action = {.run = runMove<Aim::Kind::Offset>, .can = canDo<canMove>, .runAtTarget = runMove<Aim::Kind::Target>},
+          .action = {.run = runMove<Aim::Kind::Offset>,
+                     .can = canDo<canMove>,
+                     .runAtTarget = runMove<Aim::Kind::Target>},
           .plantAction = kAction<canCreep, creep>}},
         {{"turn {turn}",
           {creatureKey("turn", Type::Choice, "Turns. side is left or right at random, and any is any facing.")

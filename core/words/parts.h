@@ -83,7 +83,8 @@ inline Plan planOf(const Turn& turn, const Step& step, Aim::Kind aim)
 {
     Plan plan{aim, turn.cell, turn.self->cell};
     if (aim != Aim::Kind::InPlace)
-        plan.aimAt(turn, aim == Aim::Kind::Target ? turn.target : turn.cell + step.offsets[turn.orientation()]);
+        plan.aimAt(turn,
+                   aim == Aim::Kind::Target ? turn.target : turn.cell + step.offsets[turn.orientation()]);
     return plan;
 }
 
@@ -116,7 +117,9 @@ bool perform(Turn& turn, const Step& step)
 /// From `bool can(const Turn&, const Step&, Plan&)` and `void act(Turn&, const Step&, const Plan&)`, which
 /// may also return whether it succeeded.
 template <auto can, auto act>
-constexpr ActionFunctions kAction{runStep<perform<can, act, Aim::Kind::Offset>>, canDo<can>, runStep<perform<can, act, Aim::Kind::InPlace>>, runStep<perform<can, act, Aim::Kind::Target>>};
+constexpr ActionFunctions kAction{runStep<perform<can, act, Aim::Kind::Offset>>, canDo<can>,
+                                  runStep<perform<can, act, Aim::Kind::InPlace>>,
+                                  runStep<perform<can, act, Aim::Kind::Target>>};
 
 /// An earlier action of a plant's turn may have dug it out or replaced it.
 inline bool stillStands(const Turn& turn, const Step& /*step*/, Plan& /*plan*/)

@@ -51,8 +51,7 @@ bool findCellAt(Turn& turn, const Step& step)
 /// The same for a side by its ground alone. It draws in another way, which is as fair.
 bool findSideByGround(Turn& turn, const Step& step)
 {
-    const unsigned matching =
-turn.cells.sidesOf(turn.cell, *step.sidesOf, step.sidesMemo);
+    const unsigned matching = turn.cells.sidesOf(turn.cell, *step.sidesOf, step.sidesMemo);
     turn.target = turn.cells.beside(turn.cell, randomSide(matching, turn.draw(step.salt)));
     turn.quarry = {};
     return matching != 0;
@@ -60,12 +59,11 @@ turn.cells.sidesOf(turn.cell, *step.sidesOf, step.sidesMemo);
 
 void prepareNeighbour(Step& step, Compiler& /*compiler*/)
 {
-    if (step.matcher.groundOnly && step.tests.empty() && !step.flag)
-        {
-step.run = runStep<findSideByGround>;
-step.pick = findSideByGround;
-step.sidesOf = step.matcher.things.grounds;
-}
+    if (step.matcher.groundOnly && step.tests.empty() && !step.flag) {
+        step.run = runStep<findSideByGround>;
+        step.pick = findSideByGround;
+        step.sidesOf = step.matcher.things.grounds;
+    }
     if (const Classes possible = step.matcher.possible(); !step.flag && (possible & kAnyGround) == 0)
         step.guard.beside = possible;
 }
@@ -160,7 +158,8 @@ std::vector<Word> targetWords()
          {.reads = Access::Cells,
           .prepare = [](Step& step, Compiler&) { step.guard.here = step.matcher.possible(); },
           .target = kTarget<findHere>}},
-        {{"the cell {at}", {cellKey("at", "A cell, as it faces.").needed("ahead")}}, {.target = kTarget<findCellAt>}},
+        {{"the cell {at}", {cellKey("at", "A cell, as it faces.").needed("ahead")}},
+         {.target = kTarget<findCellAt>}},
         {{"{neighbour} next to it[ or at a corner{diagonals}]",
           {Key("neighbour", Type::Things,
                "A random one of the cells beside it that hold this and pass where.")
@@ -188,7 +187,7 @@ std::vector<Word> targetWords()
           .radius = [](const Clause& walk, const Design&) { return walk.range.max; },
           .finish = [](Clause& walk, const Node& node,
                        const Design&) { walk.range.min = node["walk"].isScalar() ? 1 : walk.range.min; },
-.prepare = [](Step& walk, Compiler&) { walk.sidesOf = walk.matcher.things.grounds; },
+          .prepare = [](Step& walk, Compiler&) { walk.sidesOf = walk.matcher.things.grounds; },
           .target = kTarget<findEndOfWalk>}},
         {{"the nearest {seen} in sight within {within}",
           {Key("seen", Type::Things,

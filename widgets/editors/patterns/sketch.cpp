@@ -95,10 +95,10 @@ std::optional<Pose> traceActs(const Node& rule, const TraitScope& traits, std::v
     return pose;
 }
 
-std::string limitsOf(const Mapping& count)
+std::string limitsOf(const Mapping& count, const Word& word)
 {
     std::vector<std::string> things;
-    for (const Node& thing : count["count"].each())
+    for (const Node& thing : count[word.name()].each())
         things.push_back(thing.text);
     const std::string what = fmt::to_string(fmt::join(things, "/"));
     if (!count.has("max"))
@@ -114,11 +114,11 @@ void addCounts(const Node& tests, const TraitScope& traits, bool negated, std::v
         const Word& word = checkedWordOf(test, Type::Tests);
         const Mapping mapping(test, word, traits);
         if (word.keys.front().type == Type::Tests)
-            addCounts(mapping[word.name()], traits, negated != (word.name() == "not"), counts);
-        if (word.name() == "count")
+            addCounts(mapping[word.name()], traits, negated != word.negates, counts);
+        if ((word.reads & Access::Area) != 0)
             counts.push_back({mapping.has("at") ? offsetOf(mapping["at"], traits) : Offset{},
                               mapping.flag("sides") ? 1 : mapping.number("within"), mapping.flag("sides"),
-                              (negated ? "not " : "") + limitsOf(mapping)});
+                              (negated ? "not " : "") + limitsOf(mapping, word)});
     }
 }
 
