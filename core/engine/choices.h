@@ -24,19 +24,14 @@ inline int randomBit(std::uint8_t bits, std::uint64_t draw)
     return kChoices[bits].bits[scaled(draw, kChoices[bits].count)];
 }
 
-/// A random one of the kSides whose bits are set. There has to be one.
-inline Facing randomSide(unsigned sides, std::uint64_t draw)
+/// The four, in some order.
+using Sides = std::array<Facing, 4>;
+
+inline Sides shuffledSides(Random random)
 {
-    constexpr int kEvenly = 12; // Shared out evenly among one to four sides.
-    static constexpr auto kChoices = [] {
-        std::array<std::array<Facing, 16>, 16> table{};
-        for (unsigned set = 1; set < table.size(); ++set)
-            for (int choice = 0, side = 0; choice < kEvenly; side = (side + 1) % 4)
-                if (((set >> side) & 1) != 0)
-                    table[set][choice++] = static_cast<Facing>(side);
-        return table;
-    }();
-    return kChoices[sides][scaled(draw, kEvenly)];
+    Sides sides{0, 1, 2, 3};
+    random.shuffle(std::span<Facing>(sides));
+    return sides;
 }
 
 } // namespace warren

@@ -2,11 +2,10 @@
 
 #include "core/engine/interpreter.h"
 #include "core/language/reading/reach.h"
+#include "core/engine/tiling.h"
 
 namespace warren {
 namespace {
-
-constexpr int kWidestMemo = 4; // A change of terrain clears the memos of a square of this radius.
 
 /// A draw is lucky if scaled(draw, kCertain) < chance.
 std::uint64_t lastLuckyDraw(Chance chance)
@@ -63,14 +62,12 @@ void Compiler::compileAll()
         population_ = &population;
         compileSpecies();
         selfSeeking[population.id] = looksForItself_;
-        if ((writesOf(*population.species) & Access::Terrain) != 0)
+        if (population.species->digs)
             farthestChange = std::max(farthestChange, population.species->reach);
     }
     for (Population& population : engine_.populations) {
-        // While it is unlisted, the habitat of what it sows cannot see where it is. That changes results, so
-        // where a habitat looks for it, it goes unlisted whether or not the speed-up is on.
-        population.program.goesUnlisted = !population.solid && !selfSeeking[population.id] &&
-                                          (engine_.speedups.lazyLists || inHabitats_[population.id]);
+        population.program.goesUnlisted = engine_.speedups.lazyLists && !population.solid &&
+                                          !selfSeeking[population.id] && !inHabitats_[population.id];
         // Memos get the classes that are left. Clearing them has to stay within a turn's reach.
         if (engine_.speedups.memos)
             addMemos(population.program, std::min(kWidestMemo, kMaxReach - farthestChange));
@@ -87,7 +84,6 @@ void Compiler::compileSpecies()
     rule_ = nullptr;
     looksForItself_ = false;
     ruleKey_ = salts_ = 0;
-    program.idle = {.takes = species.pace};
     program.habitat = compileTests(species.habitat);
     for (std::size_t index = 0; index < species.rules.size(); ++index) {
         if (!species.rules[index].disabled)
@@ -113,7 +109,7 @@ CompiledRule Compiler::compileRule(std::size_t index)
                           .index = static_cast<std::uint8_t>(index),
                           .activity = rule.activity,
                           .variants = variantsOf(rule.rotate, rule.mirror),
-                          .takes = rule.takes != 0 && !rule.continues ? rule.takes : species.pace,
+                          .takes = rule.takes,
                           .salt = nextSalt(),
                           .luckyUpTo = lastLuckyDraw(rule.chance)};
     if (!rule.pattern.empty())
@@ -125,11 +121,6 @@ CompiledRule Compiler::compileRule(std::size_t index)
     for (const Clause& clause : rule.actions) {
         const Word& word = *clause.word;
         compiled.actions.push_back(compile(clause, aimOf(clause, rule, *engine_.design), clause.clauses));
-        if (const Things& things = compiled.actions.back().matcher.things;
-            (word.reads & Access::Occupants) != 0) {
-            program.takes.insert(things.fauna.begin(), things.fauna.end());
-            program.takesPlants |= !things.flora.empty();
-        }
         if (word.makes == Makes::Carried)
             std::ranges::copy(everyCreature().fauna, std::back_inserter(program.makes));
         else if (word.makes != Makes::Nothing && !engine_.populations[clause.species].isPlant())
@@ -258,6 +249,13 @@ Matcher Compiler::matcher(const Things& things, unsigned reads)
         return matcher;
     const Species& species = *population_->species;
     Things& sought = matcher.things;
+    if ((reads & Access::Sight) != 0) {
+        const auto isInvisible = [&](SpeciesId other) { return !engine_.design->species[other].visible; };
+        for (const SpeciesId plant : sought.flora)
+            sought.plants[plant] = !isInvisible(plant);
+        std::erase_if(sought.flora, isInvisible);
+        std::erase_if(sought.fauna, isInvisible);
+    }
     sought.unripePlants[kNoSpecies] = true;
     if (sought.plants[kNoSpecies] && !engine_.plants)
         sought.grounds = kAnyGround;
@@ -275,7 +273,7 @@ Matcher Compiler::matcher(const Things& things, unsigned reads)
     }
     addClasses(matcher, reads);
     if ((reads & Access::Area) != 0)
-        addBoards(matcher);
+        addBoards(matcher, reads);
     return matcher;
 }
 
@@ -323,7 +321,7 @@ Classes Compiler::classOfPlants(const Things& things)
     return plantClasses_.emplace_back(wanted).bit;
 }
 
-void Compiler::addBoards(Matcher& matcher) const
+void Compiler::addBoards(Matcher& matcher, unsigned reads) const
 {
     const Things& things = matcher.things;
     if (things.plants[kNoSpecies] || !engine_.speedups.boards) {
@@ -341,7 +339,9 @@ void Compiler::addBoards(Matcher& matcher) const
         matcher.exact &= things.unripePlants[plant] || engine_.design->species[plant].regrow.max == 0;
     }
     for (const SpeciesId creature : things.fauna) {
-        Bitboard& board = engine_.populations[creature].board;
+        Population& others = engine_.populations[creature];
+        const bool mayBeHidden = (reads & Access::Sight) != 0 && (writesOf(*others.species) & Access::Sight) != 0;
+        Bitboard& board = mayBeHidden ? others.shown : others.board;
         if (board.empty())
             board = Bitboard(engine_.world.size());
         matcher.boards.push_back(&board);

@@ -38,7 +38,7 @@ private:
     void addMemos(Program& program, int farthest);
     void addClasses(Matcher& matcher, unsigned reads);
     Classes classOfPlants(const Things& things);
-    void addBoards(Matcher& matcher) const;
+    void addBoards(Matcher& matcher, unsigned reads) const;
     std::uint64_t nextSalt() { return keyed(ruleKey_, salts_++) | 1; }
 
     struct PlantClass {

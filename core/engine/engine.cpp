@@ -23,12 +23,13 @@ Population populationOf(Engine& engine, SpeciesId id)
     if (population.isPlant()) {
         population.classes = kPlanted;
         population.board = Bitboard(engine.world.size());
-        for (int y = 0; y < engine.world.size().height; ++y)
-            population.rows.push_back({.shift = static_cast<int>(keyed(id, y) % kWordBits)});
+        population.plantedWords.resize(engine.world.size().height);
     }
-    for (const Band& band : *population.herd)
-        population.settled.push_back(band.size());
-    population.emigrants.resize(population.settled.size());
+    population.nurseries.resize(population.herd->size());
+    for (Band& band : *population.herd)
+        for (Creature& creature : band)
+            if (!creature.has(Creature::Gone))
+                fitTo(species, creature, engine.now);
     return population;
 }
 
@@ -71,7 +72,20 @@ Engine::Engine(DesignPtr givenDesign, World givenWorld, int threadsWanted, Speed
         plants = &world.make(kPlants);
         plantBornAt = &world.make(kPlantBornAt);
         plantRipeAt = &world.make(kPlantRipeAt);
-        ripening.resize(bandCount(world.size()) * kBandRows / RipeningWheel::kRows);
+        if (world.has(kPlantPhases)) {
+            plantPhases = &world.make(kPlantPhases);
+            crept = Grid<Tick>(world.size());
+        }
+        const auto hasPlant = [&](auto holds) {
+            return std::ranges::any_of(design->species, [&](const Species& one) { return one.kind == Kind::Plant && holds(one); });
+        };
+        if (hasPlant([](const Species& plant) { return plant.pace > 1; }))
+            plantSlots = ByteBoard(world.size());
+        for (ThreadState& worker : workers) {
+            worker.tallies.ripening.resize(bandCount(world.size()));
+            if (hasPlant([](const Species& plant) { return plant.lifespan > 0; }))
+                worker.tallies.withering.resize(bandCount(world.size()));
+        }
     }
     for (std::size_t id = 0; id < design->species.size(); ++id)
         populations.push_back(populationOf(*this, static_cast<SpeciesId>(id)));

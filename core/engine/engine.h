@@ -7,18 +7,13 @@
 #include "core/engine/speedups.h"
 #include "core/engine/tallies.h"
 #include "core/engine/threads/threads.h"
+#include "core/engine/indexes/byte_board.h"
 
 namespace warren {
 
 /// The state of a creature's `occupancy`, `board` and class. Stale ones hold what they did, for settling to
 /// wipe.
 enum class Listing : std::uint8_t { Empty, Stale, Current };
-
-/// What a plant's phase needs to know of one row of the level.
-struct PlantRow {
-    std::uint64_t plantedWords = 0; // A bit for each word of its board that has a plant.
-    int shift = 0;                  // Sets the order of its visits apart from the other rows'.
-};
 
 /// One species in an engine.
 struct Population {
@@ -33,34 +28,27 @@ struct Population {
     Classes classes = 0;     // What one adds to its cell,
     Classes ripeClasses = 0; // and what a plant adds once it is ripe.
     Bitboard board;          // Always for a plant; for a creature, only if a rule scans for it.
-    std::vector<PlantRow> rows;
+    Bitboard shown;          // Only if it hides and is looked for: at least the cells where one can be seen.
+    std::vector<std::uint64_t> plantedWords; // By row: a bit for each word of its board that has a plant.
     Occupancy occupancy; // Only if a rule looks for the creature.
     Listing listing = Listing::Empty;
 
-    std::vector<std::size_t> settled; // By band: the slots from here on are new.
-    std::vector<Band> emigrants;      // By band, while it settles.
+    std::vector<Band> nurseries; // By the band at work. They are empty between phases.
+    /// By band and slot, in a tiled phase of a species that pushes its own kind: the band of its turn.
+    std::vector<std::vector<std::uint8_t>> actsIn;
     Program program;
 
     bool isPlant() const { return plant; }
+    Band& band(int index) { return index < kNursery ? (*herd)[index] : nurseries[index - kNursery]; }
 };
+
+/// Those whose turn it is: creatures by their handles, or plants by plantId().
+using Queue = std::vector<std::uint32_t>;
 
 /// What each thread has to itself.
 struct alignas(64) ThreadState {
     Tallies tallies;
-    std::vector<std::uint32_t> queue;
-};
-
-/// The plants that are to ripen in half a band, which only one thread at a time can reach.
-struct RipeningWheel {
-    static constexpr int kRows = kMaxReach;
-    static constexpr std::size_t kTicks = 256;
-
-    struct Entry {
-        PackedPoint cell; // Its plant may have gone since.
-        Tick ripeAt = 0;
-    };
-
-    std::array<std::vector<Entry>, kTicks> byTick;
+    Queue queue;
 };
 
 /// Is told of each turn before its rules, with null, and after each rule that applies.
@@ -82,16 +70,20 @@ struct Engine {
     Grid<SpeciesId>* plants = nullptr;
     Grid<Tick>* plantBornAt = nullptr;
     Grid<Tick>* plantRipeAt = nullptr;
+    Grid<std::uint16_t>* plantPhases = nullptr; // Null too if none can move.
 
     Cells cells;
     Classes plantClasses = kPlanted | kBare | kUnripe; // All that a cell's plant decides.
     Bitboard marked;                                   // The cells of kMarked.
-    std::vector<RipeningWheel> ripening;
+    Grid<Tick> crept; // When a plant last moved to each cell, if any can.
+    ByteBoard plantSlots; // Where in its pace each plant takes its turn, if that is over 1.
     std::vector<Population> populations; // By species.
     Extras extras;                       // What clients derive.
 
     Threads threads;
     std::vector<ThreadState> workers; // By thread.
+    std::vector<Queue> tileQueues;
+    std::vector<std::pair<std::uint64_t, SpeciesId>> order; // Of the tick in progress.
     Warnings warnings;                // That nobody has taken yet.
 
     // As of the last addUp().
@@ -123,7 +115,7 @@ struct Engine {
 private:
     Band& bandOf(CreatureRef who) const
     {
-        return (*populations[who.species].herd)[warren::bandOf(who.handle)];
+        return const_cast<Population&>(populations[who.species]).band(warren::bandOf(who.handle));
     }
 };
 

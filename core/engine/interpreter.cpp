@@ -75,6 +75,12 @@ bool tellObserver(Turn& turn, const Step& step)
     return true;
 }
 
+bool takeTime(Turn& turn, const Step& step)
+{
+    turn.takes = step.rule->takes;
+    return true;
+}
+
 template <bool continues>
 void finishRule(Turn& turn, const Step& step)
 {
@@ -173,6 +179,8 @@ private:
     {
         if (rule_->digs || rule_->variants != 1)
             add({.run = runStep<account>, .amount = actionsDone});
+        if (continues && rule_->takes != 0)
+            add({runStep<takeTime>});
         if (isObserved_)
             add({runStep<tellObserver>});
         add({continues ? finishRule<true> : finishRule<false>});

@@ -40,12 +40,15 @@ inline constexpr Layer<SpeciesId>
 inline constexpr Layer<Tick> kPlantBornAt({.name = "plants' births", .tag = 7});
 inline constexpr Layer<Tick> kPlantRipeAt({.name = "plants' ripening", .tag = 8});
 
+/// Where in its pace a plant that has moved takes its turn, in 65536ths. For the others, which have 0, it
+/// follows from the seed, the cell and the birth.
+inline constexpr Layer<std::uint16_t> kPlantPhases({.name = "plants' phases", .tag = 17});
+
 inline constexpr Layer<Mark> kMarks({.name = "marks", .tag = 9, .isSound = marksAreSound});
 
 /// When each cell's terrain last changed.
 inline constexpr Layer<Tick> kDugAt({.name = "times of digging", .tag = 14, .isRecord = true});
 
-constexpr std::array<const Declaration*, 6> kEngineState{&kLocks,       &kPlants, &kPlantBornAt,
-                                                         &kPlantRipeAt, &kMarks,  &kDugAt};
+constexpr std::array<const Declaration*, 7> kEngineState{&kLocks, &kPlants, &kPlantBornAt, &kPlantRipeAt, &kPlantPhases, &kMarks, &kDugAt};
 
 } // namespace warren

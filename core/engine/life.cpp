@@ -1,4 +1,5 @@
 #include "core/engine/life.h"
+#include "core/engine/prefetch.h"
 
 #include <stdexcept>
 
@@ -11,7 +12,7 @@ void countPlant(Engine& engine, Tallies& tallies, Population& population, Point 
     const Cell cell = engine.cells.cellOf(point);
     population.board.set(cell, change > 0);
     const std::uint64_t word = std::uint64_t{1} << (point.x / kWordBits);
-    std::uint64_t& planted = population.rows[point.y].plantedWords;
+    std::uint64_t& planted = population.plantedWords[point.y];
     planted = *population.board.wordAt(cell) != 0 ? planted | word : planted & ~word;
     tallies.populations[population.id].living += change;
 }
@@ -27,42 +28,73 @@ void classifyPlant(Engine& engine, Tallies& tallies, const Population& populatio
     }
     word |= kUnripe;
     ++tallies.populations[population.id].unripe;
-    RipeningWheel& wheel = engine.ripening[static_cast<unsigned>(point.y) / RipeningWheel::kRows];
-    wheel.byTick[ripeAt % RipeningWheel::kTicks].push_back({point, ripeAt});
+    tallies.ripening[bandOf(point.y)].at(ripeAt).push_back({point, ripeAt});
 }
 
-void turnWheel(Engine& engine, Tallies& tallies, RipeningWheel& wheel)
+/// `isSettled(entry)` does what is due, and returns false only if the entry has to wait another round.
+template <class IsSettled>
+void turnWheel(const Engine& engine, PlantWheel& wheel, IsSettled isSettled)
 {
-    const Tick tick = engine.world.tick;
-    std::vector<RipeningWheel::Entry>& entries = wheel.byTick[tick % RipeningWheel::kTicks];
-    std::erase_if(entries, [&](const RipeningWheel::Entry& entry) {
-        const Point later = (&entry)[std::min<std::ptrdiff_t>(16, &entries.back() - &entry)].cell;
-        __builtin_prefetch(&engine.cells[engine.cells.cellOf(later)]);
-        __builtin_prefetch(&(*engine.plantRipeAt)[later]);
-        __builtin_prefetch(&(*engine.plants)[later]);
-        Classes& word = engine.cells[engine.cells.cellOf(entry.cell)];
-        if ((word & kUnripe) == 0 || (*engine.plantRipeAt)[entry.cell] != entry.ripeAt)
-            return true;
-        if (entry.ripeAt > tick)
-            return false;
-        const SpeciesId plant = (*engine.plants)[entry.cell];
-        word = (word & ~kUnripe) | engine.populations[plant].ripeClasses;
-        --tallies.populations[plant].unripe;
+    constexpr std::ptrdiff_t kAhead = 16;
+    std::vector<PlantWheel::Entry>& entries = wheel.at(engine.world.tick);
+    const bool looksAhead = outgrowsCache(engine.world.size());
+    std::size_t kept = 0;
+    for (const PlantWheel::Entry& entry : entries) {
+        if (looksAhead && &entries.back() - &entry >= kAhead) {
+            const Point later = (&entry)[kAhead].cell;
+            __builtin_prefetch(&engine.cells[engine.cells.cellOf(later)]);
+            __builtin_prefetch(&(*engine.plantRipeAt)[later]);
+            __builtin_prefetch(&(*engine.plants)[later]);
+        }
+        if (!isSettled(entry))
+            entries[kept++] = entry;
+    }
+    entries.resize(kept);
+}
+
+bool ripen(Engine& engine, Tallies& tallies, PlantWheel::Entry entry)
+{
+    Classes& word = engine.cells[engine.cells.cellOf(entry.cell)];
+    if ((word & kUnripe) == 0 || (*engine.plantRipeAt)[entry.cell] != entry.tick)
         return true;
-    });
+    if (entry.tick > engine.world.tick)
+        return false;
+    const SpeciesId plant = (*engine.plants)[entry.cell];
+    word = (word & ~kUnripe) | engine.populations[plant].ripeClasses;
+    --tallies.populations[plant].unripe;
+    return true;
+}
+
+bool wither(Engine& engine, Tallies& tallies, PlantWheel::Entry entry)
+{
+    const SpeciesId plant = (*engine.plants)[entry.cell];
+    if (plant == kNoSpecies)
+        return true;
+    const Tick end = endOfLife(engine.design->species[plant], (*engine.plantBornAt)[entry.cell]);
+    if (end > engine.world.tick)
+        return end != entry.tick;
+    killPlant(engine, tallies, entry.cell, Cause::OldAge);
+    return true;
 }
 
 } // namespace
 
-void makeRoom(Population& population, int band, std::size_t more)
+void makeRoom(Population& population, int band)
 {
-    std::vector<Creature>& creatures = (*population.herd)[band].creatures;
-    const std::size_t grown = creatures.size() + creatures.size() / 4 + more + 8;
-    if (grown > kMaxSlots)
+    std::vector<Creature>& creatures = population.band(band).creatures;
+    const std::size_t grown = std::min(creatures.size() + creatures.size() / 4 + 8, kMaxSlots);
+    if (grown == creatures.size())
         throw std::length_error("too many creatures in one part of the level");
-    if (creatures.size() + more > creatures.capacity())
-        creatures.reserve(grown);
+    creatures.reserve(grown);
     population.occupancy.makeRoom(band, creatures.capacity());
+}
+
+std::uint16_t phaseOfPlant(const Engine& engine, Point cell)
+{
+    if (engine.plantPhases && (*engine.plantPhases)[cell] != 0)
+        return (*engine.plantPhases)[cell];
+    const std::uint64_t birth = std::uint64_t{plantId(cell)} << 32 | static_cast<std::uint32_t>((*engine.plantBornAt)[cell]);
+    return static_cast<std::uint16_t>(1 + scaled(keyed(keyed(3, engine.world.seed), birth), UINT16_MAX));
 }
 
 void indexPlant(Engine& engine, Tallies& tallies, Point cell)
@@ -70,10 +102,19 @@ void indexPlant(Engine& engine, Tallies& tallies, Point cell)
     Population& population = engine.populations[(*engine.plants)[cell]];
     countPlant(engine, tallies, population, cell, 1);
     classifyPlant(engine, tallies, population, cell, (*engine.plantRipeAt)[cell]);
+    const Species& species = *population.species;
+    if (species.pace > 1)
+        engine.plantSlots.set(engine.cells.cellOf(cell), static_cast<std::uint8_t>(phaseOfPlant(engine, cell) * slotsIn(species.pace) >> 16));
+    if (species.lifespan > 0) {
+        const Tick end = std::max(endOfLife(species, (*engine.plantBornAt)[cell]), engine.world.tick + 1);
+        tallies.withering[bandOf(cell.y)].at(end).push_back({cell, end});
+    }
 }
 
-void addPlant(Engine& engine, Tallies& tallies, SpeciesId species, Point cell, Tick bornAt, Tick ripeAt)
+void addPlant(Engine& engine, Tallies& tallies, SpeciesId species, Point cell, Tick bornAt, Tick ripeAt, std::uint16_t phase)
 {
+    if (engine.plantPhases)
+        (*engine.plantPhases)[cell] = phase;
     (*engine.plants)[cell] = species;
     (*engine.plantBornAt)[cell] = bornAt;
     (*engine.plantRipeAt)[cell] = ripeAt;
@@ -106,17 +147,22 @@ void regrowPlant(Engine& engine, Tallies& tallies, Point cell, Random& random)
     classifyPlant(engine, tallies, population, cell, ripeAt);
 }
 
-void ripenPlants(Engine& engine)
+[[gnu::flatten]] void agePlants(Engine& engine)
 {
-    constexpr int kWheelsInABand = kBandRows / RipeningWheel::kRows;
     std::int64_t due = 0;
-    for (const RipeningWheel& wheel : engine.ripening)
-        due += std::ssize(wheel.byTick[engine.world.tick % RipeningWheel::kTicks]);
+    for (ThreadState& worker : engine.workers)
+        for (std::vector<PlantWheel>* wheels : {&worker.tallies.ripening, &worker.tallies.withering})
+            for (PlantWheel& wheel : *wheels)
+                due += std::ssize(wheel.at(engine.world.tick));
     if (due == 0)
         return;
     engine.threads.forEachBand(due, [&](int band, int thread) {
-        for (RipeningWheel& wheel : std::span(engine.ripening).subspan(band * kWheelsInABand, kWheelsInABand))
-            turnWheel(engine, engine.workers[thread].tallies, wheel);
+        Tallies& tallies = engine.workers[thread].tallies;
+        for (ThreadState& worker : engine.workers) {
+            turnWheel(engine, worker.tallies.ripening[band], [&](auto entry) { return ripen(engine, tallies, entry); });
+            if (!worker.tallies.withering.empty())
+                turnWheel(engine, worker.tallies.withering[band], [&](auto entry) { return wither(engine, tallies, entry); });
+        }
     });
 }
 

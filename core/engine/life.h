@@ -18,6 +18,13 @@ inline void list(Engine& engine, Population& population, Handle handle, Cell cel
         population.board.set(cell, true);
 }
 
+/// One of the species may now be seen on the cell.
+inline void show(Population& population, Cell cell)
+{
+    if (!population.shown.empty())
+        population.shown.set(cell, true);
+}
+
 /// Puts a solid creature on a free cell, or with Handle::None takes it off.
 inline void toggleSolid(Engine& engine, Population& population, Handle handle, Cell cell)
 {
@@ -34,6 +41,9 @@ inline void enter(Engine& engine, Population& population, Handle handle, Cell ce
         toggleSolid(engine, population, handle, cell);
     else if (population.listing == Listing::Current)
         list(engine, population, handle, cell);
+    else
+        return;
+    show(population, cell);
 }
 
 inline void leave(Engine& engine, Population& population, Handle handle, Cell cell)
@@ -54,7 +64,7 @@ inline void setCell(Tallies::Population& tally, Handle handle, Creature& creatur
 {
     creature.cell = cell;
     if (bandOf(cell.y) != bandOf(handle)) [[unlikely]] {
-        tally.untidyBands |= std::uint64_t{1} << bandOf(handle);
+        tally.untidyBands |= bitOfBand(bandOf(handle));
         tally.hasStrays = true;
     }
 }
@@ -80,43 +90,51 @@ inline Creature newCreature(Tick now, Point cell, const Species& species, Random
     return newCreature(now, cell, energy, static_cast<Facing>(random.below(4)));
 }
 
-/// After this, one more can join the band. The others may have moved in memory.
-void makeRoom(Population& population, int band, std::size_t more = 1);
-
-/// `band` is the one at work, wherever the creature stands. Its other creatures may move in memory, and the
-/// species has to settle later.
-inline Handle addCreature(Engine& engine, Tallies& tallies, Population& population, int band,
-                          const Creature& creature)
+/// The first tick at which one that was born then is too old.
+inline Tick endOfLife(const Species& species, Tick bornAt)
 {
-    Band& members = (*population.herd)[band];
-    if (members.size() == members.creatures.capacity())
+    return species.lifespan == 0 ? std::numeric_limits<Tick>::max() : bornAt + species.lifespan + 1;
+}
+
+/// It holds no more energy than its species can, and its next turn comes when its life ends at the latest.
+inline void fitTo(const Species& species, Creature& creature, Tick now)
+{
+    creature.energy = std::min(creature.energy, species.maxEnergy);
+    creature.dueAt = std::min(creature.dueAt, std::max(endOfLife(species, creature.bornAt), now + 1));
+}
+
+/// After this, one more can join a band or a nursery. The others there may have moved in memory.
+void makeRoom(Population& population, int band);
+
+/// Into the nursery of the band at work, wherever the creature stands. The species has to settle later.
+inline Handle addCreature(Engine& engine, Tallies& tallies, Population& population, int band, Creature creature)
+{
+    Band& nursery = population.nurseries[band];
+    if (nursery.creatures.size() == nursery.creatures.capacity()) [[unlikely]]
+        makeRoom(population, kNursery + band);
+    if (nursery.creatures.size() == nursery.creatures.capacity())
         __builtin_unreachable(); // Lets the compiler build the creature in its place.
-    const Handle handle = handleOf(band, members.size());
-    members.creatures.push_back(creature);
+    const Handle handle = handleOf(kNursery + band, nursery.size());
+    creature.energy = std::min(creature.energy, population.species->maxEnergy);
+    nursery.creatures.push_back(creature);
     for (const Column& column : population.species->columns)
-        members.values.push_back(column.isTick ? engine.now : 0);
+        nursery.values.push_back(column.isTick ? engine.now : 0);
     enter(engine, population, handle, engine.cells.cellOf(creature.cell));
     Tallies::Population& tally = tallies.populations[population.id];
     ++tally.living;
-    tally.untidyBands |= std::uint64_t{1} << band;
-    tally.hasNewcomers = true;
+    tally.untidyBands |= bitOfBand(band);
+    tally.hasStrays = true;
     return handle;
-}
-
-/// For a creature that is on no cell. Does nothing unless it `goes`.
-inline void markGone(Tallies::Population& tally, Creature& creature, int band, bool goes = true)
-{
-    creature.flags |= Creature::Gone * int{goes};
-    creature.dueAt |= std::numeric_limits<Tick>::max() * int{goes};
-    tally.living -= int{goes};
-    tally.untidyBands |= std::uint64_t{goes} << band;
 }
 
 inline void removeCreature(Engine& engine, Tallies& tallies, CreatureRef who)
 {
     Creature& creature = engine.creatureAt(who);
     leave(engine, engine.populations[who.species], who.handle, engine.cells.cellOf(creature.cell));
-    markGone(tallies.populations[who.species], creature, bandOf(who.handle));
+    creature.set(Creature::Gone, true);
+    creature.dueAt = std::numeric_limits<Tick>::max();
+    --tallies.populations[who.species].living;
+    tallies.populations[who.species].untidyBands |= bitOfBand(bandOf(who.handle));
 }
 
 inline void countDeath(Tallies& tallies, SpeciesId species, Cause cause, SpeciesId killer = kNoSpecies)
@@ -142,11 +160,26 @@ inline Tick nextRipening(const Engine& engine, const Species& plant, Random& ran
     return engine.now + (regrow.min == regrow.max ? regrow.min : random.in(regrow));
 }
 
+/// What stands for a plant in random numbers, as its id does for a creature.
+constexpr std::uint32_t plantId(Point cell)
+{
+    return cell.y * kMaxSide + cell.x;
+}
+
+/// See kPlantPhases. It is never 0.
+std::uint16_t phaseOfPlant(const Engine& engine, Point cell);
+
+/// A plant takes its turns in one of this many slots, which are spread evenly over its pace.
+constexpr int slotsIn(Tick pace)
+{
+    return std::min(pace, 256);
+}
+
 /// Enters a plant that the world already has.
 void indexPlant(Engine& engine, Tallies& tallies, Point cell);
 
 /// On a bare cell.
-void addPlant(Engine& engine, Tallies& tallies, SpeciesId species, Point cell, Tick bornAt, Tick ripeAt);
+void addPlant(Engine& engine, Tallies& tallies, SpeciesId species, Point cell, Tick bornAt, Tick ripeAt, std::uint16_t phase = 0);
 
 void removePlant(Engine& engine, Tallies& tallies, Point cell);
 
@@ -156,8 +189,8 @@ void killPlant(Engine& engine, Tallies& tallies, Point cell, Cause cause, Specie
 /// A ripe plant has been grazed or reaped, and lives on.
 void regrowPlant(Engine& engine, Tallies& tallies, Point cell, Random& random);
 
-/// At the end of a tick.
-void ripenPlants(Engine& engine);
+/// At the end of a tick: some ripen, and some die of old age.
+void agePlants(Engine& engine);
 
 inline void indexMark(Engine& engine, Cell cell)
 {

@@ -1,33 +1,24 @@
-// Turns come in a random order, so on a level that outgrows the cache each would wait for memory. These ask
-// for it early. They change nothing.
+// Turns come in a random order, so on a level that outgrows the cache each would wait for memory. This asks for
+// it early, and changes nothing.
 #pragma once
 
-#include "core/engine/turn.h"
+#include "core/engine/engine.h"
 
 namespace warren {
-
-constexpr std::size_t kTurnsAhead = 6;
 
 inline bool outgrowsCache(Size level)
 {
     return level.area() > 256 * 256;
 }
 
-/// For a band with so many turns that they will read most of it: in order it comes far faster than at random.
-/// Returns false, and does nothing, if they are fewer.
-bool prefetchBand(const Turn& turn, std::size_t turns);
-
 /// What a turn on this cell is likely to read first.
-[[gnu::always_inline]] inline void prefetchAround(const Turn& turn, Point point)
+[[gnu::always_inline]] inline void prefetchAround(const Engine& engine, const Population& population, Cell centre)
 {
-    const Cell centre = turn.cells.cellOf(point);
-    for (const Cell cell : {centre - turn.cells.stride(), centre, centre + turn.cells.stride()}) {
-        __builtin_prefetch(&turn.cells[cell]);
-        if (turn.population.listing == Listing::Current)
-            __builtin_prefetch(turn.population.occupancy.heads(cell, 1).data());
+    for (const Cell cell : {centre - engine.cells.stride(), centre, centre + engine.cells.stride()}) {
+        __builtin_prefetch(&engine.cells[cell]);
+        if (population.listing == Listing::Current)
+            population.occupancy.prefetch(cell);
     }
-    if (turn.population.isPlant())
-        __builtin_prefetch(&(*turn.engine.plantBornAt)[point]);
 }
 
 } // namespace warren

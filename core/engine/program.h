@@ -5,7 +5,6 @@
 
 #include <deque>
 #include <memory>
-#include <set>
 
 namespace warren {
 
@@ -92,7 +91,7 @@ struct CompiledRule {
     std::uint8_t index = 0;
     std::uint8_t activity = 0;
     Variants variants = 1;
-    Tick takes = 0;
+    Tick takes = 0; // 0 leaves it to an earlier rule of the turn, or to the pace.
 
     Classes failedHere = 0; // Memos: its tests of the ground have failed on that cell,
     Classes passedHere = 0; // or have held.
@@ -118,8 +117,6 @@ struct Program {
     std::vector<Step> habitat;
     Classes suitedHere = 0;       // A memo: its habitat holds on that cell.
     std::vector<SpeciesId> makes; // The creatures that a turn can add, ascending.
-    std::set<SpeciesId> takes;    // The creatures that its actions look for on a cell,
-    bool takesPlants = false;     // and whether they look for plants.
     /// It is not solid and never looks for its own kind, so its lists are dropped during its phase.
     bool goesUnlisted = false;
     std::deque<Clause> patterns; // Those of its rules, as tests.

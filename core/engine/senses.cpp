@@ -3,7 +3,8 @@
 namespace warren {
 namespace {
 
-constexpr int kCrowd = 8;
+/// In a larger crowd of one species on one cell, it chooses among the newest this many that would do.
+constexpr std::size_t kCrowd = 1000;
 
 bool holdsOther(const Turn& turn, SpeciesId species, Cell cell)
 {
@@ -16,7 +17,7 @@ bool holdsOther(const Turn& turn, SpeciesId species, Cell cell)
 bool markMatches(const Turn& turn, const Things& things, Point cell)
 {
     const Mark mark = turn.engine.world[kMarks].valueOr(cell, {});
-    const bool own = mark.owner == static_cast<std::uint32_t>(turn.self->id);
+    const bool own = mark.owner == markOwnerOf(turn);
     return mark.until > turn.engine.now &&
            (((own ? things.ownMarks : things.foreignMarks) >> mark.kind) & 1) != 0;
 }
@@ -55,7 +56,7 @@ bool holdsInWorld(const Turn& turn, const Matcher& matcher, Cell cell)
 
 int countWithin(const Turn& turn, const Matcher& matcher, Cell centre, int radius, int enough)
 {
-    const Square square(turn.cells, matcher, centre, radius);
+    const Square square(turn.cells, matcher.boards, centre, radius);
     const int side = square.side();
     Square::Rows rows; // NOLINT(*-member-init)
     square.read(rows);
@@ -83,28 +84,32 @@ int countWithin(const Turn& turn, const Matcher& matcher, Cell centre, int radiu
     return count;
 }
 
-CreatureRef creatureIn(const Turn& turn, const Things& things, Cell cell, std::uint64_t key, Sense sense)
+CreatureRef creatureIn(const Turn& turn, const Things& things, Cell cell, std::uint64_t key, Sense sense,
+                       std::span<const Step> where)
 {
     const Engine& engine = turn.engine;
+    const bool isChoosy = sense == Sense::Sight || !where.empty();
+    const auto wouldDo = [&](CreatureRef other) {
+        const Creature& creature = engine.creatureAt(other);
+        return (sense != Sense::Sight || !creature.has(Creature::Hidden)) &&
+               passesAll(turn, where, {cell, turn.orientation(), &creature, other});
+    };
     CreatureRef chosen;
     Random random(key);
     int found = 0;
     for (const SpeciesId species : things.fauna) {
-        const Population& population = engine.populations[species];
-        if (sense == Sense::Sight && !population.species->visible)
+        const Occupancy& occupancy = engine.populations[species].occupancy;
+        std::array<Handle, kCrowd> crowd; // NOLINT(*-member-init)
+        std::size_t count = 0;
+        for (CreatureRef one{species, occupancy.first(cell)}; one.handle != Handle::None && count < kCrowd;
+             one.handle = occupancy.next(one.handle))
+            if (one != turn.who() && (!isChoosy || wouldDo(one)))
+                crowd[count++] = one.handle;
+        if (count == 0)
             continue;
-        Handle handle = population.occupancy.first(cell);
-        for (int looked = 0; looked < kCrowd && handle != Handle::None; ++looked) {
-            const bool isItself = species == turn.population.id && handle == turn.handle;
-            const bool isUnseen =
-                sense == Sense::Sight && engine.creatureAt({species, handle}).has(Creature::Hidden);
-            if (!isItself && !isUnseen) {
-                ++found;
-                if (found == 1 || random.below(found) == 0)
-                    chosen = {species, handle};
-            }
-            handle = population.occupancy.next(handle);
-        }
+        found += static_cast<int>(count);
+        if (const std::size_t index = found == 1 ? 0 : random.below(found); index < count)
+            chosen = {species, crowd[index]};
     }
     return chosen;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/engine/turn.h"
+#include "core/engine/life.h"
 
 #include <cstring>
 
@@ -11,6 +12,18 @@ namespace warren {
 inline bool hasRoomFor(const Engine& engine, SpeciesId species, Point cell)
 {
     return engine.populations[species].room.matches(engine.cells[cell]);
+}
+
+/// Only a solid creature can be in the way of that.
+inline bool hasRoomToBecome(const Turn& turn, const Population& next)
+{
+    return !next.solid || turn.population.solid || (turn.cells[turn.cell] & kTaken) == 0;
+}
+
+/// A plant is known by its cell.
+inline std::uint32_t markOwnerOf(const Turn& turn)
+{
+    return turn.population.isPlant() ? ~plantId(turn.self->cell) : static_cast<std::uint32_t>(turn.self->id);
 }
 
 inline bool isRipe(const Engine& engine, Point cell)
@@ -47,11 +60,11 @@ inline bool holdsPlant(const Turn& turn, const Matcher& matcher, Cell cell)
             plantMatches(turn.engine, matcher.things, turn.cells.pointOf(cell)));
 }
 
-/// The cells of a square that may match, by the matcher's boards.
+/// The cells of a square that are set in any of some boards.
 class Square {
 public:
-    Square(const Cells& cells, const Matcher& matcher, Cell centre, int radius)
-        : boards_(matcher.boards), corner_(centre - cells.offsetOf({radius, radius})),
+    Square(const Cells& cells, std::span<const Bitboard* const> boards, Cell centre, int radius)
+        : boards_(boards), corner_(centre - cells.offsetOf({radius, radius})),
           stride_(cells.stride()), side_(2 * radius + 1)
     {
     }
@@ -122,41 +135,13 @@ private:
 /// Counts the matching cells of a square, and may stop once it has `enough`.
 int countWithin(const Turn& turn, const Matcher& matcher, Cell centre, int radius, int enough);
 
-/// Every cell strictly between the two is floor. They are at most kMaxReach apart. It takes as long as
-/// for `usualSteps` if they are nearer, since a loop of one length is predicted.
-inline bool inLineOfSight(const Cells& cells, Cell from, Point apart, int usualSteps = 0)
-{
-    const int steps = std::max(std::abs(apart.x), std::abs(apart.y));
-    // In 65536ths of a cell. Rounding a step up and starting at a half makes halves round away from `from`.
-    constexpr int kFractionBits = 16;
-    static constexpr auto kStepAlong = [] {
-        std::array<std::array<int, kMaxReach + 1>, kMaxReach + 1> table{};
-        for (int count = 1; count <= kMaxReach; ++count)
-            for (int span = 0; span <= count; ++span)
-                table[count][span] = ((span << kFractionBits) + count - 1) / count;
-        return table;
-    }();
-    const Point step{kStepAlong[steps][std::abs(apart.x)], kStepAlong[steps][std::abs(apart.y)]};
-    const Cell across = apart.x < 0 ? -1 : 1;
-    const Cell down = apart.y < 0 ? -cells.stride() : cells.stride();
-    Point gone{1 << (kFractionBits - 1), 1 << (kFractionBits - 1)};
-    Classes common = groundOf(Terrain::Floor);
-    for (int taken = 1; taken < std::max(steps, usualSteps); ++taken) {
-        gone = gone + step;
-        const Classes beyond = (steps - 1 - taken) >> 31; // All ones.
-        common &=
-            cells[from + (gone.x >> kFractionBits) * across + (gone.y >> kFractionBits) * down] | beyond;
-    }
-    return common != 0;
-}
-
 enum class Sense { Touch, Sight };
 
-/// A random one of the matching creatures in a cell. In a crowd it chooses among the first few.
+/// A random one of the matching creatures in a cell, of those that pass the tests.
 CreatureRef creatureIn(const Turn& turn, const Things& things, Cell cell, std::uint64_t key,
-                       Sense sense = Sense::Touch);
+                       Sense sense = Sense::Touch, std::span<const Step> where = {});
 
-inline bool passesAll(const Turn& turn, const std::vector<Step>& tests, const Subject& subject)
+inline bool passesAll(const Turn& turn, std::span<const Step> tests, const Subject& subject)
 {
     for (const Step& test : tests)
         if (!test.holds(turn, test, subject))

@@ -3,6 +3,7 @@
 #include "core/engine/life.h"
 
 #include <cstring>
+#include <stdexcept>
 
 namespace warren {
 namespace {
@@ -48,31 +49,66 @@ void append(Band& to, const Band& from, std::size_t slot, std::size_t columns)
     std::ranges::copy(from.valuesOf(slot, columns), std::back_inserter(to.values));
 }
 
-/// Drops the dead, and sets aside those that have left the band. Returns how many of the first kept their
-/// slots.
-std::size_t compact(Band& members, int band, std::size_t columns, Band& emigrants)
+/// Copies the living of `from` that stand in a band, from the slot `first` on, to the slots of `to` from `next`
+/// on, which have to exist. Calls `passOver(slot, livesElsewhere)` for each. Returns the next slot of `to`.
+template <class PassOver>
+std::size_t copyResidents(const Band& from, std::size_t first, int band, Band& to, std::size_t next,
+                          std::size_t columns, PassOver passOver)
 {
-    const auto isOutside = [band](const Creature& one) { return bandOf(one.cell.y) != band; };
-    const auto leaves = [&](const Creature& one) { return one.has(Creature::Gone) || isOutside(one); };
-    const std::size_t unmoved = std::ranges::find_if(members, leaves) - members.begin();
-    const std::span creatures(members.creatures);
-    Creature* kept = creatures.data() + unmoved;
-    for (const Creature& creature : creatures.subspan(unmoved)) {
-        const bool stays = !creature.has(Creature::Gone);
-        if (isOutside(creature)) [[unlikely]] {
-            if (stays)
-                append(emigrants, members, &creature - creatures.data(), columns);
-            continue;
-        }
+    const std::span<const Creature> creatures = from.creatures;
+    Creature* kept = to.creatures.data() + next;
+    for (const Creature& creature : creatures.subspan(first)) {
+        const std::size_t slot = &creature - creatures.data();
+        const bool lives = !creature.has(Creature::Gone);
+        const bool isInside = bandOf(creature.cell.y) == band;
+        passOver(slot, lives & !isInside);
         if (columns != 0)
-            std::memmove(&members.values[(kept - creatures.data()) * columns],
-                         &members.values[(&creature - creatures.data()) * columns], columns * sizeof(Value));
+            std::memmove(&to.values[(kept - to.creatures.data()) * columns], &from.values[slot * columns],
+                         columns * sizeof(Value));
         *kept = creature;
-        kept += int{stays};
+        kept += int{lives & isInside};
     }
-    members.creatures.resize(kept - creatures.data());
-    members.values.resize(members.size() * columns);
-    return unmoved;
+    return kept - to.creatures.data();
+}
+
+void resize(Band& band, std::size_t size, std::size_t columns)
+{
+    if (size > kMaxSlots)
+        throw std::length_error("too many creatures in one part of the level");
+    if (size > band.creatures.capacity())
+        band.creatures.reserve(size + size / 4);
+    band.creatures.resize(size);
+    band.values.resize(size * columns);
+}
+
+/// What a band knows between the two halves of settling.
+struct Departures {
+    CreatureId firstId;
+    std::size_t unmoved;        // This many of its first have kept their slots.
+    std::uint64_t destinations; // The bands that those in its nursery stand in.
+};
+
+/// Names the newborns, drops the dead, and moves those that have left the band into its nursery.
+[[gnu::flatten]] void depart(Population& population, int band, Departures& departures)
+{
+    Band& members = (*population.herd)[band];
+    Band& nursery = population.nurseries[band];
+    const std::size_t columns = population.columns;
+    const auto leaves = [band](const Creature& one) { return one.has(Creature::Gone) || bandOf(one.cell.y) != band; };
+    const std::size_t unmoved = departures.unmoved = std::ranges::find_if(members, leaves) - members.begin();
+    const auto setAside = [&](std::size_t slot, bool hasLeft) {
+        if (hasLeft) [[unlikely]]
+            append(nursery, members, slot, columns);
+    };
+    resize(members, copyResidents(members, unmoved, band, members, unmoved, columns, setAside), columns);
+    population.occupancy.makeRoom(kNursery + band, nursery.creatures.capacity());
+    std::uint64_t destinations = 0;
+    for (CreatureId id = departures.firstId; Creature& newcomer : nursery) {
+        newcomer.id = newcomer.id == 0 ? id : newcomer.id; // One that has become this species has its own.
+        destinations |= bitOfBand(bandOf(newcomer.cell.y));
+        ++id;
+    }
+    departures.destinations = destinations;
 }
 
 /// The same as list() for each of a band that is on no cell yet.
@@ -84,19 +120,24 @@ void listBand(Engine& engine, Population& population, int band)
     if (const Classes classes = population.classes; classes != 0)
         for (const Creature& creature : creatures)
             engine.cells[index.cellOf(creature.cell)] |= classes;
-    if (!population.board.empty())
-        for (const Creature& creature : creatures)
-            population.board.set(index.cellOf(creature.cell), true);
+    for (Bitboard* board : {&population.board, &population.shown})
+        for (const Creature& creature : board->empty() ? creatures.first(0) : creatures)
+            board->set(index.cellOf(creature.cell), true);
 }
 
-[[gnu::flatten]] void settleBand(Engine& engine, Population& population, int band, CreatureId firstId)
+/// Takes in those of the nurseries that stand in the band, and lists what has changed.
+[[gnu::flatten]] void admit(Engine& engine, Population& population, int band, std::span<const Departures> all)
 {
     Band& members = (*population.herd)[band];
-    for (std::size_t slot = population.settled[band]; slot < members.size(); ++slot, ++firstId)
-        if (members[slot].id == 0) // One that has become this species has its id already.
-            members[slot].id = firstId;
-    const std::size_t unmoved = compact(members, band, population.columns, population.emigrants[band]);
-    population.settled[band] = members.size();
+    for (std::size_t from = 0; from < all.size(); ++from) {
+        if ((all[from].destinations & bitOfBand(band)) == 0)
+            continue;
+        const Band& nursery = population.nurseries[from];
+        const std::size_t next = members.size();
+        resize(members, next + nursery.size(), population.columns);
+        resize(members, copyResidents(nursery, 0, band, members, next, population.columns, [](std::size_t, bool) {}),
+               population.columns);
+    }
     if (!population.occupancy.exists())
         return;
     population.occupancy.makeRoom(band, members.creatures.capacity());
@@ -104,30 +145,9 @@ void listBand(Engine& engine, Population& population, int band)
         wipeRows(engine, population, areaOfBand(band, engine.world.size()));
     if (population.listing != Listing::Current)
         return listBand(engine, population, band);
-    // Only a solid species can be listed still, and only the handles from `unmoved` on have changed.
-    for (std::size_t slot = unmoved; slot < members.size(); ++slot)
+    // Only a solid species can be listed still, and only some of its handles have changed.
+    for (std::size_t slot = all[band].unmoved; slot < members.size(); ++slot)
         population.occupancy.setOnly(handleOf(band, slot), engine.cells.cellOf(members[slot].cell));
-}
-
-/// Nothing takes a creature farther than the next band.
-void admitEmigrants(Engine& engine, Population& population, int band)
-{
-    Herd& herd = *population.herd;
-    for (const int from : {band - 1, band + 1}) {
-        if (from < 0 || from == std::ssize(herd))
-            continue;
-        const Band& emigrants = population.emigrants[from];
-        for (std::size_t slot = 0; slot < emigrants.size(); ++slot) {
-            if (bandOf(emigrants[slot].cell.y) != band)
-                continue;
-            makeRoom(population, band);
-            if (population.listing == Listing::Current)
-                list(engine, population, handleOf(band, herd[band].size()),
-                     engine.cells.cellOf(emigrants[slot].cell));
-            append(herd[band], emigrants, slot, population.columns);
-        }
-    }
-    population.settled[band] = herd[band].size();
 }
 
 } // namespace
@@ -142,11 +162,13 @@ void unlist(Engine& engine, Population& population)
     population.listing = dense ? Listing::Stale : Listing::Empty;
     if (dense)
         return;
-    const Herd& herd = *population.herd;
-    engine.threads.forEvenThenOddBands(workIn(herd), [&](int band, int /*thread*/) {
-        for (const Creature& creature : herd[band])
+    const auto wipe = [&](const Band& band) {
+        for (const Creature& creature : band)
             wipeCell(engine, population, engine.cells.cellOf(creature.cell));
-    });
+    };
+    const Herd& herd = *population.herd;
+    engine.threads.forBands(Waves::EvenFirst, workIn(herd), [&](int band, int /*thread*/) { wipe(herd[band]); });
+    std::ranges::for_each(population.nurseries, wipe);
 }
 
 void settle(Engine& engine, Population& population)
@@ -159,27 +181,34 @@ void settle(Engine& engine, Population& population)
     for (ThreadState& worker : engine.workers) {
         Tallies::Population& tally = worker.tallies.populations[population.id];
         untidy |= std::exchange(tally.untidyBands, 0);
-        tally.hasNewcomers = tally.hasStrays = false;
+        tally.hasStrays = false;
     }
     if (untidy == 0)
         return;
 
-    Herd& herd = *population.herd;
-    std::array<CreatureId, bandOf(kMaxSide)> firstIds; // NOLINT(*-member-init): filled as far as it is read.
+    const Herd& herd = *population.herd;
+    std::array<Departures, kNursery> room; // NOLINT(*-member-init): filled as far as it is read.
+    const std::span departures = std::span(room).first(herd.size());
     for (std::size_t band = 0; band < herd.size(); ++band) {
-        firstIds[band] = engine.world.nextId;
-        engine.world.nextId += herd[band].size() - population.settled[band];
+        departures[band] = {engine.world.nextId, herd[band].size(), 0};
+        engine.world.nextId += population.nurseries[band].size();
     }
     const std::int64_t work = workIn(herd);
     engine.threads.forEachBand(work, [&](int band, int /*thread*/) {
-        population.emigrants[band].creatures.clear();
-        population.emigrants[band].values.clear();
-        if ((untidy >> band & 1) != 0)
-            settleBand(engine, population, band, firstIds[band]);
+        if ((untidy & bitOfBand(band)) != 0)
+            depart(population, band, departures[band]);
     });
+    for (const Departures& one : departures)
+        untidy |= one.destinations;
+    engine.threads.forEachBand(work, [&](int band, int /*thread*/) {
+        if ((untidy & bitOfBand(band)) != 0)
+            admit(engine, population, band, departures);
+    });
+    for (Band& nursery : population.nurseries) {
+        nursery.creatures.clear();
+        nursery.values.clear();
+    }
     population.listing = population.occupancy.exists() ? Listing::Current : Listing::Empty;
-    engine.threads.forEachBand(work,
-                               [&](int band, int /*thread*/) { admitEmigrants(engine, population, band); });
 }
 
 } // namespace warren

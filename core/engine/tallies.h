@@ -3,10 +3,25 @@
 
 #include "core/language/design.h"
 #include "core/world/census.h"
+#include "core/world/creature.h"
 
 #include <vector>
 
 namespace warren {
+
+/// Plants that are waiting for a tick, which may have gone since. Some wait for several rounds.
+struct PlantWheel {
+    static constexpr std::size_t kTicks = 256;
+
+    struct Entry {
+        PackedPoint cell;
+        Tick tick = 0;
+    };
+
+    std::array<std::vector<Entry>, kTicks> byTick;
+
+    std::vector<Entry>& at(Tick tick) { return byTick[tick % kTicks]; }
+};
 
 class Tallies {
 public:
@@ -23,11 +38,12 @@ public:
         std::int64_t living = 0;
         std::int64_t unripe = 0;
         std::uint64_t untidyBands = 0; // A bit for each band that has to settle.
-        bool hasNewcomers = false;
-        bool hasStrays = false; // Some have left the rows of their band.
+        bool hasStrays = false; // Some are in a nursery, or have left the rows of their band.
     };
 
     std::vector<Population> populations; // By species. These are never handed in: the totals are their sums.
+    std::vector<PlantWheel> ripening; // These two are by band.
+    std::vector<PlantWheel> withering;
     std::int64_t openCells = 0;
     bool terrainChanged = false;
 

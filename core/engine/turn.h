@@ -3,6 +3,7 @@
 
 #include "core/engine/engine.h"
 #include "core/world/random.h"
+#include "core/engine/tiling.h"
 
 #include <stdexcept>
 
@@ -17,10 +18,10 @@ struct Subject {
 };
 
 struct Turn {
-    Turn(Engine& engine, Population& population, Tallies& tallies, int band)
+    Turn(Engine& engine, Population& population, Tallies& tallies, const Tiling* tiling = nullptr, int band = 0)
         : engine(engine), cells(engine.cells), population(population), species(*population.species),
           tallies(tallies), fired(&tallies.of(Figure::RuleFired, population.id)),
-          tally(tallies.populations[population.id]), band(band),
+          tally(tallies.populations[population.id]), tiling(tiling), band(band),
           isListed(population.solid || population.listing == Listing::Current),
           ownClasses(population.isPlant() ? engine.plantClasses & ~kPlanted
                      : population.solid   ? population.classes
@@ -33,7 +34,7 @@ struct Turn {
                            Handle handle = Handle::None)
     {
         auto& unchanged = const_cast<Engine&>(engine);
-        Turn turn(unchanged, unchanged.populations[species], unchanged.tallies(), bandOf(creature.cell.y));
+        Turn turn(unchanged, unchanged.populations[species], unchanged.tallies());
         turn.begin(creature, handle, 0, engine.cells.cellOf(creature.cell));
         if (handle == Handle::None && !turn.population.isPlant())
             turn.ownClasses = 0;
@@ -47,7 +48,8 @@ struct Turn {
     Tallies& tallies;
     std::int64_t* fired; // In those, by rule.
     Tallies::Population& tally;
-    int band;
+    const Tiling* tiling; // Null if the phase is not cut up,
+    int band; // and else the one at work.
     bool isListed;      // Only then can its own kind reach it.
     Classes ownClasses; // What it adds to its own cell, and does not see there.
 
@@ -63,6 +65,7 @@ struct Turn {
 
     Cell target = 0;
     CreatureRef quarry; // What the target holds.
+    Tick takes = 0;
     Tick waits = 0;
     Orientation mirror = 0; // kMirrored while a mirrored variant is at work.
     SpeciesId becomes = kNoSpecies;
@@ -77,6 +80,9 @@ struct Turn {
         waits = 0;
         becomes = kNoSpecies;
     }
+
+    /// For addCreature().
+    int nurseryFor(Point newborn) const { return tiling ? band : bandOf(newborn.y); }
 
     CreatureRef who() const { return {population.id, handle}; }
     Orientation orientation() const { return self->facing | mirror; }
@@ -134,12 +140,6 @@ template <auto succeeds>
 inline std::uint64_t phaseKey(const World& world, Tick tick, SpeciesId species)
 {
     return keyed(keyed(keyed(0, world.seed), tick), species);
-}
-
-/// What stands for a plant in its turn's key, as its id does for a creature.
-constexpr std::uint32_t plantId(Point cell)
-{
-    return cell.y * kMaxSide + cell.x;
 }
 
 constexpr std::uint64_t turnKey(std::uint64_t phase, std::uint64_t id)

@@ -7,6 +7,11 @@
 namespace warren {
 namespace {
 
+Random chanceAt(const Engine& engine, Point cell)
+{
+    return Random(keyed(keyed(keyed(2, engine.world.seed), engine.now), plantId(cell)));
+}
+
 /// Whether a harvest or a fetch may take this species. The keeper and the farmhands are never cargo.
 bool mayTake(const FarmWork& work, const Task& task, SpeciesId species)
 {
@@ -16,12 +21,16 @@ bool mayTake(const FarmWork& work, const Task& task, SpeciesId species)
 
 CreatureRef creatureToTake(const Engine& engine, const Task& task, Point cell)
 {
-    for (const SpeciesId species : task.things.fauna)
-        if (mayTake(farmOf(engine), task, species))
-            if (const Handle first = engine.populations[species].occupancy.first(engine.cells.cellOf(cell));
-                first != Handle::None)
-                return {species, first};
-    return {};
+    CreatureRef chosen;
+    int found = 0;
+    for (const SpeciesId species : task.things.fauna) {
+        if (!mayTake(farmOf(engine), task, species))
+            continue;
+        const Handle first = engine.populations[species].occupancy.first(engine.cells.cellOf(cell));
+        if (first != Handle::None && scaled(keyed(chanceAt(engine, cell).next(), species), ++found) == 0)
+            chosen = {species, first};
+    }
+    return chosen;
 }
 
 Refusal takingRefusal(const Engine& engine, const Task& task, Point cell)
@@ -37,9 +46,12 @@ Refusal takingRefusal(const Engine& engine, const Task& task, Point cell)
 /// A creature that is put down on another lands beside it.
 std::optional<Point> landingNear(const Engine& engine, const Population& population, Point cell)
 {
-    for (const Point side : {Point{}, kSides[0], kSides[1], kSides[2], kSides[3]})
-        if (hasRoomFor(engine, population.id, cell + side) && suits(engine, population, cell + side))
-            return cell + side;
+    const auto canLand = [&](Point on) { return hasRoomFor(engine, population.id, on) && suits(engine, population, on); };
+    if (canLand(cell))
+        return cell;
+    for (const Facing side : shuffledSides(chanceAt(engine, cell)))
+        if (canLand(cell + kSides[side]))
+            return cell + kSides[side];
     return {};
 }
 
@@ -74,22 +86,21 @@ void enterInLedger(Engine& engine, Account account, SpeciesId crop, std::int64_t
     engine.world.census[{Figure::Ledger, crop, static_cast<std::uint8_t>(account)}] += amount;
 }
 
-/// From the largest piles.
+/// From the largest piles, and from any of those that are as large.
 void pay(Engine& engine, Account account, std::int64_t price)
 {
     const std::vector<std::int64_t>& stock = engine.world[kFarm].stock;
     while (price > 0) {
-        const auto pile = std::ranges::max_element(stock);
+        const std::uint64_t key = keyed(keyed(keyed(5, engine.world.seed), engine.now), farmOf(engine).stock);
+        const auto pile = std::ranges::max_element(stock, {}, [&](const std::int64_t& size) {
+            return std::pair(size, keyed(key, &size - stock.data()));
+        });
         const std::int64_t part = std::min(price, *pile);
         enterInLedger(engine, account, static_cast<SpeciesId>(pile - stock.begin()), part);
         price -= part;
     }
 }
 
-Random chanceAt(const Engine& engine, Point cell)
-{
-    return Random(keyed(keyed(keyed(2, engine.world.seed), engine.now), cell.y * kMaxSide + cell.x));
-}
 
 SpeciesId take(Engine& engine, const Task& task, Point cell)
 {
@@ -235,7 +246,7 @@ void doChore(Engine& engine, const Task& task, Creature& worker, Point cell)
     case Chore::Bar:
     case Chore::Unbar: return setLock(engine, cell, task.chore == Chore::Bar ? Lock::Shut : Lock::None);
     case Chore::Feed:
-        worker.energy = std::min(worker.energy + task.meal, kMaxEnergy);
+        worker.energy = std::min(worker.energy + task.meal, task.mostEnergy);
         return pay(engine, Account::Fed, price);
     case Chore::GoTo: return;
     case Chore::Sow: enterInLedger(engine, Account::Sown, task.species, price); break;

@@ -5,7 +5,6 @@
 namespace warren {
 namespace {
 
-constexpr int kMostKept = 31; // A farmhand keeps to none of the errands after these.
 constexpr int kCellsToAHand = 4;
 
 /// An order takes only as many farmhands as it has work for, or the orders after it would never get any.
@@ -40,7 +39,7 @@ Refusal errandRefusal(const Engine& engine, const Errand& errand, const Creature
 
 /// The nearest work within kNearbySteps. The maps lag behind the harvest, and this does not.
 std::optional<Heading> workNearby(const Engine& engine, const Errand& errand, const Creature& worker,
-                                  Facing firstSide)
+                                  Sides sides)
 {
     struct Reached {
         Point cell;
@@ -64,8 +63,8 @@ std::optional<Heading> workNearby(const Engine& engine, const Errand& errand, co
     seen[kNearbySteps] = 1 << kNearbySteps;
     for (int next = 0, end = 1; next < end; ++next) {
         const Reached here = queue[next];
-        for (int turn = 0; turn < 4; ++turn) {
-            const Point cell = here.cell + kSides[turned(firstSide, turn)];
+        for (const Facing side : sides) {
+            const Point cell = here.cell + kSides[side];
             std::uint16_t& row = seen[cell.y - from.y + kNearbySteps];
             const auto bit = static_cast<std::uint16_t>(1 << (cell.x - from.x + kNearbySteps));
             if ((std::exchange(row, row | bit) & bit) != 0)
@@ -81,7 +80,7 @@ std::optional<Heading> workNearby(const Engine& engine, const Errand& errand, co
     return {};
 }
 
-Heading downhill(const Engine& engine, const Errand& errand, Point from, Facing firstSide)
+Heading downhill(const Engine& engine, const Errand& errand, Point from, Sides sides)
 {
     const DistanceMap& map = engine.world[kFarm].maps[errand.map];
     if (map.steps.empty())
@@ -92,8 +91,8 @@ Heading downhill(const Engine& engine, const Errand& errand, Point from, Facing 
     const int here = map.steps[from];
     int least = here == 0 ? INT32_MAX : here;
     Heading heading{here == 0 ? Refusal::NoWay : here <= 2 ? Refusal::NothingThere : Refusal::Surveying};
-    for (int turn = 0; turn < 4; ++turn) {
-        const Point cell = from + kSides[turned(firstSide, turn)];
+    for (const Facing side : sides) {
+        const Point cell = from + kSides[side];
         const int steps = map.steps.valueOr(cell, 0);
         if (steps != 0 && steps < least && (engine.cells[cell] & passes) != 0) {
             least = steps;
@@ -105,7 +104,7 @@ Heading downhill(const Engine& engine, const Errand& errand, Point from, Facing 
 
 int keptErrandOf(const Turn& turn, const Step& step)
 {
-    return static_cast<int>(std::clamp<Value>(turn.value(step), 0, kMostKept)) - 1;
+    return static_cast<int>(std::clamp<Value>(turn.value(step), 0, INT32_MAX)) - 1;
 }
 
 /// A farmhand keeps to an order for as long as it can, or two zones could pull it to and fro between them.
@@ -129,7 +128,7 @@ Outing outingOf(const Turn& turn, const Step& step)
 {
     const Errand& errand = farmOf(turn.engine).errands[step.amount];
     Outing outing{headingOf(turn.engine, errand, *turn.self, keptErrandOf(turn, step),
-                            static_cast<Facing>(turn.random(step).below(4)))};
+                            shuffledSides(turn.random(step)))};
     outing.asks = outing.heading.inReach && errand.task.chore != Chore::GoTo;
     outing.walk.aimAt(turn, turn.cells.cellOf(outing.heading.step));
     outing.isPossible =
@@ -152,13 +151,13 @@ bool followOrder(Turn& turn, const Step& step)
     const Chore chore = work.errands[step.amount].task.chore;
     const Outing outing = outingOf(turn, step);
     if (travels(chore) && (outing.isPossible || keptErrandOf(turn, step) == step.amount))
-        turn.value(step) = outing.isPossible && step.amount < kMostKept ? step.amount + 1 : 0;
+        turn.value(step) = outing.isPossible ? step.amount + 1 : 0;
     if (!outing.isPossible)
         return false;
     turn.target = turn.cells.cellOf(outing.heading.work.value_or(kNowhere));
     turn.quarry = {};
     if (!outing.asks) {
-        walkTo(turn, outing.walk);
+        walkTo(turn, step, outing.walk);
         return true;
     }
     work.requests[turn.band].push_back(
@@ -181,7 +180,7 @@ Refusal quotaRefusal(const Errand& errand)
 }
 
 Heading headingOf(const Engine& engine, const Errand& errand, const Creature& worker, int keptErrand,
-                  Facing firstSide)
+                  Sides sides)
 {
     if (const Refusal refusal = errandRefusal(engine, errand, worker, keptErrand); refusal != Refusal::None)
         return {refusal};
@@ -192,9 +191,9 @@ Heading headingOf(const Engine& engine, const Errand& errand, const Creature& wo
     const Rect near{bounds.x - kNearbySteps, bounds.y - kNearbySteps, bounds.width + 2 * kNearbySteps,
                     bounds.height + 2 * kNearbySteps};
     if (near.contains(from))
-        if (const std::optional<Heading> nearby = workNearby(engine, errand, worker, firstSide))
+        if (const std::optional<Heading> nearby = workNearby(engine, errand, worker, sides))
             return *nearby;
-    return downhill(engine, errand, from, firstSide);
+    return downhill(engine, errand, from, sides);
 }
 
 } // namespace warren

@@ -83,8 +83,10 @@ void settleRequests(Engine& engine)
         work.settling.insert(work.settling.end(), requests.begin(), requests.end());
         requests.clear();
     }
-    std::ranges::sort(work.settling, {},
-                      [](const ChoreRequest& request) { return std::pair(request.worker, request.errand); });
+    const std::uint64_t key = keyed(keyed(4, engine.world.seed), engine.now);
+    std::ranges::sort(work.settling, {}, [key](const ChoreRequest& request) {
+        return std::pair(keyed(key, request.worker), request.errand);
+    });
     for (const ChoreRequest& request : work.settling)
         settleRequest(engine, request);
     if (!work.settling.empty())
@@ -122,7 +124,7 @@ void enrolErrand(Step& step, Compiler& compiler)
                            !rule.target && rule.chance == kCertain,
                   .counted = countedBy(compiler.engine(), clause)};
     if (isChore(clause))
-        errand.task = {static_cast<Chore>(clause.kind), clause.things, clause.species, clause.amount};
+        errand.task = {static_cast<Chore>(clause.kind), clause.things, clause.species, clause.amount, compiler.population().species->maxEnergy};
     if (work.workers.empty() || work.workers.back() != clause.owner)
         work.workers.push_back(clause.owner);
     step.amount = errand.index;

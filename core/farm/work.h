@@ -6,6 +6,7 @@
 #include "core/engine/senses.h"
 #include "core/farm/plan.h"
 #include "core/farm/refusal.h"
+#include "core/engine/choices.h"
 
 #include <map>
 
@@ -16,6 +17,7 @@ struct Task {
     Things things;                  // What to harvest or fetch.
     SpeciesId species = kNoSpecies; // What to sow or put down.
     Energy meal = 0;
+    Energy mostEnergy = kMaxEnergy; // That the worker can hold.
 };
 
 struct ZoneCells {
@@ -81,7 +83,7 @@ inline FarmWork& farmOf(Engine& engine)
 void enrolErrand(Step& step, Compiler& compiler);
 
 /// The client's start and its phases. The first phase counts what the orders will ask about. The second does
-/// the chores in the order of the workers' ids, searches a little, and looks at the goal.
+/// the chores in a random order of the workers, searches a little, and looks at the goal.
 void startFarm(Engine& engine);
 void beginFarmTick(Engine& engine);
 void endFarmTick(Engine& engine);
@@ -136,9 +138,9 @@ struct Heading {
 
 /// Whether its `above` or `below` stops it.
 Refusal quotaRefusal(const Errand& errand);
-/// `keptErrand` is the one that the worker last took up, or -1.
+/// `keptErrand` is the one that the worker last took up, or -1. Of equally good ways it takes the first of `sides`.
 Heading headingOf(const Engine& engine, const Errand& errand, const Creature& worker, int keptErrand,
-                  Facing firstSide);
+                  Sides sides = {0, 1, 2, 3});
 
 /// Null if there is none.
 const Creature* keeperOf(const Engine& engine);

@@ -21,7 +21,8 @@ std::vector<Word> changeWords()
            Key("at", Type::Point,
                "All start here or as near as they can. In solid rock the cell is dug for them."),
            area, Key("ripe", Type::Number, "The share of the plants that start ripe.").chance().orElse("1"),
-           Key("age", Type::Range, "Their age at the start.").ticks().orElse("0")}},
+           Key("age", Type::Range, "Their age at the start.").ticks().orElse("0"),
+Key("facing", Type::Choice, "Where the creatures look. Without it, each faces any way.").oneOf({"north", "east", "south", "west"})}},
          {}},
         {{"paint {paint}[ in {area}]",
           {Key("paint", Type::Choice, "Changes the terrain, or locks it against diggers.")
@@ -49,7 +50,7 @@ std::span<const ThingWord> thingWords()
         {"door", "A door.", groundOf(Terrain::Door)},
         {"open", "Floor or a door.", kOpenGround},
         {"passable", "The terrain that the species passes."},
-        {"free", "A cell that it could move into now."},
+        {"free", "Terrain that it passes, with no solid creature for a solid one and no plant for a plant."},
         {"bare", "A cell with no plant."},
         {"plant", "Any plant."},
         {"creature", "Any creature."},

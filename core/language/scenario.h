@@ -23,6 +23,7 @@ struct Release {
     std::optional<Rect> area;
     Chance ripe = kCertain;
     Range age;
+    std::optional<Facing> facing; // Without it, each faces any way.
     bool replacesPlants = false; // A plant takes the place of others.
     Place place;                 // Where it is written, if it is.
 };
@@ -62,12 +63,16 @@ struct Marker {
 /// Rock is solid inside a border of bedrock; Open is floor with no border.
 enum class Start { Rock, Open, Level };
 
+/// The order of the species in a tick.
+enum class Turns { Shuffled, Listed };
+
 struct Scenario {
     std::string name;
     std::string about;
     Size size;
     std::uint64_t seed = 1;
     Tick ticks = 0;
+    Turns turns = Turns::Shuffled;
     Start start = Start::Rock;
     std::shared_ptr<const Level> level; // For Start::Level.
     std::vector<Change> setUp;

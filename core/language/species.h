@@ -91,6 +91,7 @@ struct Species {
     bool solid = false;
     Things swapsWith;
     Things diet;
+    bool hasDiet = false; // Even if none of it is in play.
 
     Range regrow; // {0, 0} for a plant that is always ripe and dies when eaten.
     Chance roots = kCertain;
@@ -102,6 +103,7 @@ struct Species {
 
     // These follow from the words that it uses.
     std::vector<Column> columns; // Sorted.
+    bool digs = false; // It changes the terrain.
     int habitatReach = 0;
     int reach = 0; // Of a whole turn.
 

@@ -18,7 +18,7 @@ struct Access {
     enum Bit : unsigned {
         Cells = 1,     // Single cells: for its things, or in the layer that is its `state`.
         Area = 2,      // A whole square of cells.
-        Sight = 4,     // What can be seen there.
+        Sight = 4,     // What can be seen there, or whether it can be seen itself.
         Occupants = 8, // Which of its things stands on a cell.
         Self = 16,     // The state of the one that it is about.
         Luck = 32,
@@ -90,6 +90,7 @@ struct Meaning {
     /// The state that a design needs for it.
     Column (*column)(const Clause&) = nullptr;
     const Declaration* state = nullptr;
+    const Declaration* plantState = state; // If a plant needs another.
 
     /// The defaults and checks that depend on more than one key. Species have only their identity by then.
     void (*finish)(Clause&, const Node&, const Design&) = nullptr;

@@ -101,14 +101,14 @@ private:
         --roomLeft_;
         Creature creature = newCreature(engine_.now, cell, species, random_);
         creature.bornAt = bornAt;
-        makeRoom(population_, bandOf(cell.y));
+        creature.facing = release_.facing.value_or(creature.facing);
         addCreature(engine_, engine_.tallies(), population_, bandOf(cell.y), creature);
     }
 
     void placeAround(Point centre)
     {
         int left = release_.count;
-        forEachCellOutwards(centre, engine_.world.size(), [&](Point cell) {
+        forEachCellOutwards(centre, engine_.world.size(), Random(random_.next()), [&](Point cell) {
             if (canStart(cell))
                 for (int here = shareCells_ ? left : std::min(left, 1); here > 0; --here, --left)
                     place(cell);

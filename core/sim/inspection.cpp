@@ -1,6 +1,7 @@
 #include "core/sim/inspection.h"
 
 #include "core/engine/senses.h"
+#include "core/engine/sight.h"
 
 namespace warren {
 

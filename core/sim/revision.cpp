@@ -12,11 +12,12 @@ namespace {
 
 constexpr int kFarthestNudge = 16;
 
-bool stepAside(Creature& creature, const Species& species, const Level& level, Bitboard& taken)
+bool stepAside(Creature& creature, const Species& species, const World& world, Bitboard& taken)
 {
+    const Level& level = world.terrain;
     bool placed = false;
     forEachCellOutwards(
-        creature.cell, level.size(),
+        creature.cell, level.size(), Random(keyed(world.seed, creature.id)),
         [&](Point cell) {
             placed = !taken[cell] &&
                      (cell == Point(creature.cell) || (groundOf(level[cell]) & species.passes) != 0);
@@ -41,7 +42,7 @@ void carryCreatures(World& world, const Design& design)
                     continue;
                 creature.recentRules = 0;
                 if (!species.absent && species.kind == Kind::Creature &&
-                    (!species.solid || stepAside(creature, species, world.terrain, taken)))
+                    (!species.solid || stepAside(creature, species, world, taken)))
                     continue;
                 creature.set(Creature::Gone, true);
                 ++world.census[{Figure::Deaths, static_cast<SpeciesId>(id),

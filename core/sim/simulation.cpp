@@ -32,11 +32,13 @@ void runClients(Engine& engine, void (*Client::*phase)(Engine&))
             (client.*phase)(engine);
 }
 
-void takeAllTurns(Engine& engine)
+
+void rebuild(std::unique_ptr<Engine>& engine, DesignPtr design)
 {
-    engine.threads.expect(workOf(engine));
-    for (const SpeciesId species : engine.design->listed)
-        takeTurns(engine, engine.populations[species]);
+    Warnings warnings = std::move(engine->warnings);
+    engine = std::make_unique<Engine>(std::move(design), std::move(engine->world), engine->threads.count(),
+                                      engine->speedups);
+    engine->warnings = std::move(warnings);
 }
 
 } // namespace
@@ -68,9 +70,9 @@ void Simulation::step()
         throw InputError(fmt::format("a run cannot go past tick {}", kMaxTick));
     engine.now = engine.world.tick + 1;
     runClients(engine, &Client::beforeTurns);
-    takeAllTurns(engine);
+    takeTurns(engine);
     engine.world.tick = engine.now;
-    ripenPlants(engine);
+    agePlants(engine);
     engine.addUp();
     runClients(engine, &Client::afterTurns);
     fireEvents(engine);
@@ -90,16 +92,15 @@ void Simulation::adopt(DesignPtr design)
 {
     engine_->handInCensus();
     carryOver(engine_->world, *engine_->design, *design);
-    Warnings warnings = takeWarnings();
-    warnings.insert(warnings.end(), design->warnings.begin(), design->warnings.end());
-    engine_ = std::make_unique<Engine>(std::move(design), std::move(engine_->world), engine_->threads.count(),
-                                       engine_->speedups);
-    engine_->warnings = std::move(warnings);
+    std::ranges::copy(design->warnings, std::back_inserter(engine_->warnings));
+    rebuild(engine_, std::move(design));
 }
 
 void Simulation::reseed(std::uint64_t seed)
 {
+    engine_->handInCensus();
     engine_->world.seed = seed;
+    rebuild(engine_, engine_->design);
 }
 
 const World& Simulation::world()

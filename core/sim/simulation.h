@@ -12,7 +12,7 @@
 namespace warren {
 
 /// Goes up whenever the same design and seed would give another world.
-constexpr std::uint32_t kBehaviourVersion = 1;
+constexpr std::uint32_t kBehaviourVersion = 2;
 
 constexpr int kAllCores = 0;
 

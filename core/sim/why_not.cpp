@@ -1,6 +1,7 @@
 #include "core/sim/why_not.h"
 
 #include "core/engine/interpreter.h"
+#include "core/engine/life.h"
 #include "core/engine/phase.h"
 #include "core/words/parts.h"
 

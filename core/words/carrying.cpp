@@ -12,7 +12,7 @@ bool canMark(const Turn& turn, const Step& /*step*/, Plan& plan)
 void mark(Turn& turn, const Step& step, const Plan& plan)
 {
     turn.state(kMarks)[plan.point] = {turn.engine.now + step.amount,
-                                      static_cast<std::uint32_t>(turn.self->id),
+                                      markOwnerOf(turn),
                                       static_cast<std::uint32_t>(step.clause->kind)};
     indexMark(turn.engine, plan.cell);
 }
@@ -43,7 +43,7 @@ void pickUp(Turn& turn, const Step& /*step*/, const Plan& plan)
 
 void preparePickUp(Step& step, Compiler& compiler)
 {
-    step.matcher = compiler.matcher(thingsToTake(step, compiler), Access::Occupants);
+    prepareTaking(step, compiler, step.clause->things);
 }
 
 bool canTakeSeed(const Turn& turn, const Step& /*step*/, Plan& plan)

@@ -101,8 +101,7 @@ void preparePattern(Step& test, Compiler& compiler)
         if (matcher.groundOnly && compiler.engine().speedups.ringFilter)
             demands.push_back({offset, matcher.things.grounds});
     }
-    // A pattern of no signs fits only as it is written, and in no variant.
-    stencil.byOpenRing = clause.pattern.empty() ? RingTable{} : ringTableOf(demands, kOpenGround);
+    stencil.byOpenRing = ringTableOf(demands, kOpenGround);
     if (stencil.variants == 1)
         test.demands = demands;
     test.oriented = true;
@@ -135,22 +134,6 @@ bool timerShows(const Turn& turn, const Step& test, const Subject& subject)
     return resetAt && test.range.contains(static_cast<Tick>(turn.engine.now - *resetAt));
 }
 
-/// A target's timer is matched not by its name but by its rank among the species' timers, sorted by name.
-void prepareTimer(Step& test, Compiler& compiler)
-{
-    const auto firstTimer = [](const Species& species) -> std::size_t {
-        return std::ranges::lower_bound(species.columns, kTimerPrefix, {}, &Column::name) -
-               species.columns.begin();
-    };
-    const std::size_t rank = test.column - firstTimer(*compiler.population().species);
-    for (std::size_t id = 0; id < test.targetsColumn.size(); ++id) {
-        const Species& other = compiler.engine().design->species[id];
-        const std::size_t column = firstTimer(other) + rank;
-        const bool isKept =
-            column < other.columns.size() && other.columns[column].name.starts_with(kTimerPrefix);
-        test.targetsColumn[id] = static_cast<int>(isKept ? column : other.column(kAppearance));
-    }
-}
 
 bool carries(const Turn& /*turn*/, const Step& test, const Subject& subject)
 {
@@ -188,7 +171,7 @@ std::vector<Word> testWords()
 {
     return {
         {{"a {chance} chance comes up",
-          {Key("chance", Type::Number, "Holds by chance.").chance().needed("0.5")}},
+          {Key("chance", Type::Number, "Holds by chance. Under where, it is drawn once for each cell.").chance().needed("0.5")}},
          {.reads = Access::Luck, .test = kTest<happens>}},
         {{"the cell[ {at}] has {is}",
           {Key("is", Type::Things, "The cell holds one of these. The one who asks never counts.")
@@ -231,7 +214,7 @@ std::vector<Word> testWords()
                .needed("clock"),
            Key("min", Type::Number, "The fewest.").ticks().into(Slot::Min),
            Key("max", Type::Number, "The most.").ticks().into(Slot::Max)}},
-         {.reads = Access::Self, .column = timerColumn, .prepare = prepareTimer, .test = kTest<timerShows>}},
+         {.reads = Access::Self, .column = timerColumn, .test = kTest<timerShows>}},
         {{"it carries {carries}",
           {creatureKey("carries", Type::Life, "It carries one of these, or its seed.").needed("anything")}},
          {.reads = Access::Self, .test = kTest<carries>}},

@@ -33,20 +33,21 @@ void eat(Turn& turn, const Step& step, const Plan& plan)
     gainEnergy(turn, step.amount);
 }
 
-void prepareEat(Step& step, Compiler& compiler)
+/// Without `what` or a diet, it eats what its target looks for.
+void finishEat(Clause& clause, const Node& node, const Design& design)
 {
-    Things food = thingsToTake(step, compiler);
-    food.unripePlants.reset();
-    const bool isOnItsCell = step.aim == Aim::Kind::InPlace;
-    step.matcher = compiler.matcher(food, isOnItsCell ? Access::Cells : Access::Occupants);
-    if (isOnItsCell)
-        step.guard.here = step.matcher.possible();
+    clause.flag = node["what"].isEmpty() && !design.species[clause.owner].hasDiet;
 }
 
-/// The turn's own creature may move in memory.
+void prepareEat(Step& step, Compiler& compiler)
+{
+    Things food = step.flag && step.aim == Aim::Kind::Target ? compiler.rule()->target->things : step.clause->things;
+    prepareTaking(step, compiler, {.plants = food.plants.reset(kNoSpecies), .flora = food.flora, .fauna = food.fauna});
+}
+
 void addNewborn(Turn& turn, Population& population, const Creature& creature)
 {
-    addCreature(turn.engine, turn.tallies, population, turn.band, creature);
+    addCreature(turn.engine, turn.tallies, population, turn.nurseryFor(creature.cell), creature);
 }
 
 bool canBreed(const Turn& turn, const Step& step, Plan& plan)
@@ -59,7 +60,7 @@ bool canBreed(const Turn& turn, const Step& step, Plan& plan)
     if (plan.aim == Aim::Kind::InPlace || step.aim != Aim::Kind::FreeSide)
         return children.room.matches(turn.cells[plan.cell]);
     const unsigned free = turn.cells.sidesMatching(turn.cell, children.room);
-    plan.aimAt(turn, turn.cells.beside(turn.cell, randomSide(free, turn.draw(step.salt))));
+    plan.aimAt(turn, turn.cells.beside(turn.cell, randomBit(free, turn.draw(step.salt))));
     return free != 0;
 }
 
@@ -77,14 +78,15 @@ bool canPut(const Turn& turn, const Step& step, Plan& plan)
     return canCreate(turn, step, plan, step.species);
 }
 
-bool put(Turn& turn, const Step& step, const Plan& plan)
+void put(Turn& turn, const Step& step, const Plan& plan)
 {
-    return create(turn, step, plan, step.species, Figure::Births);
+    create(turn, step, plan, step.species, Figure::Births);
 }
 
 bool canBecome(const Turn& turn, const Step& step, Plan& /*plan*/)
 {
-    return !turn.engine.populations[step.species].species->absent;
+    const Population& next = turn.engine.populations[step.species];
+    return !next.species->absent && hasRoomToBecome(turn, next);
 }
 
 void become(Turn& turn, const Step& step, const Plan& /*plan*/)
@@ -120,12 +122,20 @@ void needsItsOwnKind(Clause& clause, const Node& node, const Design& design)
 
 } // namespace
 
-Things thingsToTake(const Step& step, const Compiler& compiler)
+void prepareTaking(Step& step, Compiler& compiler, Things things)
 {
-    const Things& own = step.clause->things;
-    const std::optional<Clause>& target = compiler.rule()->target;
-    return target && step.aim == Aim::Kind::Target && own.plants.none() && own.fauna.empty() ? target->things
-                                                                                             : own;
+    if (step.aim == Aim::Kind::Target) {
+        SpeciesSet quarries;
+        for (const SpeciesId creature : things.fauna)
+            quarries.set(creature);
+        step.own = std::make_shared<SpeciesSet>(quarries);
+        // Of those that the target looks for, it has passed over all but its quarry.
+        std::erase_if(things.fauna, [&](SpeciesId one) { return compiler.rule()->target->things.includes(one); });
+    }
+    const bool isOnItsCell = step.aim == Aim::Kind::InPlace;
+    step.matcher = compiler.matcher(things, isOnItsCell ? Access::Cells : Access::Occupants);
+    if (isOnItsCell)
+        step.guard.here = step.matcher.possible();
 }
 
 bool canCreate(const Turn& turn, const Step& step, Plan& plan, SpeciesId species)
@@ -138,10 +148,11 @@ bool canCreate(const Turn& turn, const Step& step, Plan& plan, SpeciesId species
         return ((word & kBare) != 0 || holdsPlant(turn, step.matcher, plan.cell)) &&
                suits(turn.engine, population, plan.cell);
     plan.creature = creatureIn(turn, step.matcher.things, plan.cell, turn.random(step).next());
-    return plan.creature || population.room.matches(word);
+    const bool makesRoom = plan.creature && turn.engine.populations[plan.creature.species].solid;
+    return population.room.matches(makesRoom ? word & ~kTaken : word);
 }
 
-bool create(Turn& turn, const Step& step, const Plan& plan, SpeciesId species, Figure ofCreatures)
+void create(Turn& turn, const Step& step, const Plan& plan, SpeciesId species, Figure ofCreatures)
 {
     Engine& engine = turn.engine;
     Population& population = engine.populations[species];
@@ -152,16 +163,13 @@ bool create(Turn& turn, const Step& step, const Plan& plan, SpeciesId species, F
         addPlant(engine, turn.tallies, species, cell, engine.now,
                  nextRipening(engine, *population.species, random));
         ++turn.tallies.of(Figure::Births, species);
-        return true;
+        return;
     }
     random.next(); // It has chosen the one that is replaced.
     if (plan.creature)
         killCreature(engine, turn.tallies, plan.creature, Cause::Replaced, turn.population.id);
-    if (!population.room.matches(turn.cells[plan.cell]))
-        return false;
     addNewborn(turn, population, newCreature(engine.now, cell, *population.species, random));
     ++turn.tallies.of(ofCreatures, species);
-    return true;
 }
 
 std::vector<Word> livingWords()
@@ -172,17 +180,18 @@ std::vector<Word> livingWords()
                        "Eats a creature, or else a ripe plant, and gains this much energy.")
                .energy()
                .needed("20"),
-           Key("what", Type::Life, "What it eats here.").ripe().orElse("food"), cellKey()}},
+           Key("what", Type::Life, "What it eats here. With no diet either, what the rule's target looks for.").ripe().orElse("food"), cellKey()}},
          {.reads = Access::Occupants,
           .writes = Access::Prey | Access::Self,
           .state = &kKills,
+          .finish = finishEat,
           .prepare = prepareEat,
           .action = kAction<canEat, eat>}},
         {{"breed[ a {breed}][ {at}]",
           {creatureKey(
                "breed", Type::Species,
                "Shares its energy equally with a child, of its own species unless one is named. A solid "
-               "child needs a free cell beside it."),
+               "child needs a free cell beside it. Impossible with energy below 0."),
            cellKey()}},
          {.writes = Access::Self,
           .home = Home::Birthplace,
@@ -192,7 +201,7 @@ std::vector<Word> livingWords()
         {{"put {put}[ {at}][ in place of {replaces}]",
           {Key("put", Type::Species, "Makes a plant or creature. A plant needs a bare cell in its habitat.")
                .needed(),
-           cellKey(), Key("replaces", Type::Life, "The plants that a plant may take the place of.")}},
+           cellKey(), Key("replaces", Type::Life, "The plants that a plant may take the place of, or the creatures that a creature does.")}},
          {.reads = Access::Occupants,
           .makes = Makes::Named,
           .radius = [](const Clause& clause,
@@ -200,7 +209,7 @@ std::vector<Word> livingWords()
           .action = kAction<canPut, put>}},
         {{"become {become}",
           {Key("become", Type::Species,
-               "Changes to a species of the same kind. A creature keeps its age, energy, facing and timers.")
+               "Changes to a species of the same kind. A creature keeps its age, energy, facing and timers. A plant starts anew.")
                .needed()}},
          {.writes = Access::Self,
           .makes = Makes::Successor,

@@ -27,9 +27,11 @@ void stepTo(Turn& turn, Cell cell, Point point)
         const Handle other = others.solid ? others.occupancy.first(cell) : Handle::None;
         if (other == Handle::None)
             continue;
-        // One that has left its band stays put, or pushes could carry it to where another thread works.
-        const bool mayBePushed = cell != turn.cell && bandOf(other) == bandOf(turn.cells.pointOf(cell).y) &&
-                                 (turn.cells[turn.cell] & others.room.room) != 0;
+        // One that still has its turn to come is kept clear of where another thread may be at work.
+        const bool isHeldBack = turn.tiling && &others == &turn.population &&
+                                turn.engine.creatureAt({species, other}).dueAt <= turn.engine.now &&
+                                !turn.tiling->mayActAt(others.actsIn[bandOf(other)][slotOf(other)], turn.self->cell.y);
+        const bool mayBePushed = cell != turn.cell && !isHeldBack && (turn.cells[turn.cell] & others.room.room) != 0;
         return mayBePushed ? CreatureRef{species, other} : CreatureRef{};
     }
     return {};
@@ -50,6 +52,18 @@ bool canMove(const Turn& turn, const Step& /*step*/, Plan& plan)
     return canWalkTo(turn, plan);
 }
 
+/// The facing that looks most nearly at a cell, or either of two that do.
+Facing facingTowards(const Turn& turn, const Step& step, Point cell)
+{
+    Point apart = cell - turn.self->cell;
+    if (std::abs(apart.x) == std::abs(apart.y)) [[unlikely]] {
+        if (apart.x == 0)
+            return turn.self->facing;
+        apart = scaled(turn.draw(step.salt * step.salt), 2) == 0 ? Point{apart.x, 0} : Point{0, apart.y};
+    }
+    return facingAlong(apart);
+}
+
 void goTo(Turn& turn, const Plan& plan)
 {
     if (plan.creature)
@@ -58,10 +72,10 @@ void goTo(Turn& turn, const Plan& plan)
         stepTo(turn, plan.cell, plan.point);
 }
 
-void move(Turn& turn, const Step& /*step*/, const Plan& plan)
+void move(Turn& turn, const Step& step, const Plan& plan)
 {
     if (plan.aim == Aim::Kind::Target)
-        walkTo(turn, plan);
+        walkTo(turn, step, plan);
     else
         goTo(turn, plan);
 }
@@ -90,9 +104,11 @@ void creep(Turn& turn, const Step& /*step*/, const Plan& plan)
     Engine& engine = turn.engine;
     const Point to = plan.point;
     const Tick ripeAt = (*engine.plantRipeAt)[turn.self->cell];
+    const std::uint16_t phase = phaseOfPlant(engine, turn.self->cell);
     removePlant(engine, turn.tallies, turn.self->cell);
     killPlant(engine, turn.tallies, to, Cause::Replaced, turn.population.id);
-    addPlant(engine, turn.tallies, turn.population.id, to, turn.self->bornAt, ripeAt);
+    addPlant(engine, turn.tallies, turn.population.id, to, turn.self->bornAt, ripeAt, phase);
+    engine.crept[to] = engine.now;
     turn.self->cell = to;
     turn.cell = plan.cell;
 }
@@ -103,26 +119,26 @@ void turnRound(Turn& turn, const Step& step, const Plan& /*plan*/)
     switch (static_cast<Turning>(step.amount)) {
     case Turning::Side: facing = turned(facing, 1 + 2 * turn.random(step).below(2)); break;
     case Turning::Any: facing = turned(facing, turn.random(step).below(4)); break;
-    case Turning::Target: facing = facingAlong(turn.cells.pointOf(turn.target) - turn.self->cell); break;
+    case Turning::Target: facing = facingTowards(turn, step, turn.cells.pointOf(turn.target)); break;
     default: facing = turned(facing, turn.mirror != 0 ? -step.amount : step.amount);
     }
 }
 
-/// Chooses the free side that most raises `sign` times the squared distance to the target.
+/// Chooses among the free sides that most raise `sign` times the squared distance to the target.
 template <int sign>
 bool canStepAlong(const Turn& turn, const Step& step, Plan& plan)
 {
     const Point away = Point(turn.self->cell) - turn.cells.pointOf(turn.target);
     const unsigned free = turn.cells.sidesMatching(turn.cell, turn.population.room);
-    const int first = turn.random(step).below(4);
-    int best = 0;
-    for (int tried = 0; tried < 4; ++tried) {
-        const Facing side = turned(first, tried);
-        const int gain = static_cast<int>(free >> side & 1) * sign *
-                         (1 + 2 * (away.x * kSides[side].x + away.y * kSides[side].y));
-        plan.side = gain > best ? side : plan.side;
-        best = std::max(best, gain);
-    }
+    std::array<int, 4> gains{};
+    for (Facing side = 0; side < 4; ++side)
+        gains[side] = static_cast<int>(free >> side & 1) * sign *
+                      (1 + 2 * (away.x * kSides[side].x + away.y * kSides[side].y));
+    const int best = std::max(std::max(gains[0], gains[1]), std::max(gains[2], gains[3]));
+    unsigned sides = 0;
+    for (Facing side = 0; side < 4; ++side)
+        sides |= unsigned{gains[side] == best} << side;
+    plan.side = static_cast<Facing>(randomBit(sides, turn.draw(step.salt)));
     return best > 0;
 }
 
@@ -135,6 +151,8 @@ void stepAlong(Turn& turn, const Step& /*step*/, const Plan& plan)
 void hide(Turn& turn, const Step& step, const Plan& /*plan*/)
 {
     turn.self->set(Creature::Hidden, step.flag);
+    if (!step.flag)
+        show(turn.population, turn.cell);
 }
 
 void needsTarget(Clause& clause, const Node& /*node*/, const Design& /*design*/)
@@ -154,9 +172,9 @@ bool canWalkTo(const Turn& turn, Plan& plan)
     return static_cast<bool>(plan.creature);
 }
 
-void walkTo(Turn& turn, const Plan& plan)
+void walkTo(Turn& turn, const Step& step, const Plan& plan)
 {
-    turn.self->facing = facingAlong(plan.point - turn.self->cell);
+    turn.self->facing = facingTowards(turn, step, plan.point);
     goTo(turn, plan);
 }
 
@@ -166,12 +184,13 @@ std::vector<Word> movingWords()
         {{"move[ {move}]",
           {cellKey(
               "move",
-              "Moves to this cell, or the target, or ahead. It turns towards a target, and stops hiding.")}},
+              "Moves to this cell, or the target, or ahead. It turns towards a target, and stops hiding. A plant needs its habitat there, and takes the place of any other.")}},
          {.writes = Access::Self,
           .home = Home::Ahead,
           .motion = Motion::ToCell,
           .radius = [](const Clause& clause,
                        const Design& design) { return habitatReachOf(design, clause.owner); },
+          .plantState = &kPlantPhases,
           .action = {.run = runMove<Aim::Kind::Offset>,
                      .can = canDo<canMove>,
                      .runAtTarget = runMove<Aim::Kind::Target>},
@@ -188,13 +207,13 @@ std::vector<Word> movingWords()
               },
           .action = kAction<always, turnRound>}},
         {{"approach it",
-          {creatureKey("approach", Type::Nothing, "Takes the step that brings it nearest to the target.")}},
+          {creatureKey("approach", Type::Nothing, "Takes the free step that brings it nearest to the target. Impossible if none brings it nearer.")}},
          {.writes = Access::Self,
           .motion = Motion::Step,
           .finish = needsTarget,
           .action = kAction<canStepAlong<-1>, stepAlong>}},
         {{"flee from it",
-          {creatureKey("flee", Type::Nothing, "Takes the step that brings it farthest from the target.")}},
+          {creatureKey("flee", Type::Nothing, "Takes the free step that brings it farthest from the target. Impossible if none takes it farther.")}},
          {.writes = Access::Self,
           .motion = Motion::Step,
           .finish = needsTarget,
@@ -202,7 +221,7 @@ std::vector<Word> movingWords()
         {{"hide[ no longer{hide}]",
           {creatureKey("hide", Type::Flag, "Hides from sight until it moves. With false, it comes out.")
                .orElse("true")}},
-         {.writes = Access::Self, .action = kAction<always, hide>}},
+         {.writes = Access::Self | Access::Sight, .action = kAction<always, hide>}},
     };
 }
 

@@ -106,16 +106,11 @@ bool perform(Turn& turn, const Step& step)
     Plan plan = planOf(turn, step, aim);
     if (!can(turn, step, plan))
         return false;
-    if constexpr (std::is_void_v<decltype(act(turn, step, plan))>) {
-        act(turn, step, plan);
-        return true;
-    } else {
-        return act(turn, step, plan);
-    }
+    act(turn, step, plan);
+    return true;
 }
 
-/// From `bool can(const Turn&, const Step&, Plan&)` and `void act(Turn&, const Step&, const Plan&)`, which
-/// may also return whether it succeeded.
+/// From `bool can(const Turn&, const Step&, Plan&)` and `void act(Turn&, const Step&, const Plan&)`.
 template <auto can, auto act>
 constexpr ActionFunctions kAction{runStep<perform<can, act, Aim::Kind::Offset>>, canDo<can>,
                                   runStep<perform<can, act, Aim::Kind::InPlace>>,
@@ -129,7 +124,7 @@ inline bool stillStands(const Turn& turn, const Step& /*step*/, Plan& /*plan*/)
 
 /// What `move` does to a creature, for words that walk. It turns towards the cell.
 bool canWalkTo(const Turn& turn, Plan& plan);
-void walkTo(Turn& turn, const Plan& plan);
+void walkTo(Turn& turn, const Step& step, const Plan& plan);
 
 inline void gainEnergy(Turn& turn, Energy amount)
 {
@@ -142,29 +137,30 @@ inline void waitFor(Turn& turn, Tick ticks)
 }
 
 /// A random one of the step's creatures on a cell. Most cells have none, which takes no call to find out.
-inline CreatureRef creatureIn(const Turn& turn, const Step& step, Cell cell, Sense sense = Sense::Touch)
+inline CreatureRef creatureIn(const Turn& turn, const Step& step, Cell cell, Sense sense = Sense::Touch, std::span<const Step> where = {})
 {
     for (const SpeciesId species : step.matcher.things.fauna)
         if (turn.engine.populations[species].occupancy.first(cell) != Handle::None)
-            return creatureIn(turn, step.matcher.things, cell, keyed(turn.key, step.salt), sense);
+            return creatureIn(turn, step.matcher.things, cell, keyed(turn.key, step.salt), sense, where);
     return {};
 }
 
-/// The target creature while it lives, or else one of the step's things on the cell.
+/// The target creature if the step may take it, or else one of the step's creatures on the cell.
 inline CreatureRef preyIn(const Turn& turn, const Step& step, const Plan& plan)
 {
-    if (plan.aim == Aim::Kind::Target && turn.quarry)
-        return turn.engine.creatureAt(turn.quarry).has(Creature::Gone) ? CreatureRef{} : turn.quarry;
+    if (plan.aim == Aim::Kind::Target && turn.quarry && step.ownAs<SpeciesSet>()[turn.quarry.species] &&
+        !turn.engine.creatureAt(turn.quarry).has(Creature::Gone))
+        return turn.quarry;
     return creatureIn(turn, step, plan.cell);
 }
 
-/// What an action that takes something looks for: its own things, or without any its target's.
-Things thingsToTake(const Step& step, const Compiler& compiler);
+/// For an action that takes one of these through preyIn() or holdsPlant().
+void prepareTaking(Step& step, Compiler& compiler, Things things);
 
 /// A new plant or creature, which has a starting energy and costs its maker nothing. It takes the place of
 /// one of the step's things.
 bool canCreate(const Turn& turn, const Step& step, Plan& plan, SpeciesId species);
-bool create(Turn& turn, const Step& step, const Plan& plan, SpeciesId species, Figure ofCreatures);
+void create(Turn& turn, const Step& step, const Plan& plan, SpeciesId species, Figure ofCreatures);
 
 /// A pattern, compiled.
 struct Stencil {

@@ -1,21 +1,21 @@
 // The targets.
 #include "core/words/parts.h"
+#include "core/engine/sight.h"
 
 namespace warren {
 namespace {
 
-bool passesWhere(const Turn& turn, const Step& step, Cell cell, CreatureRef quarry)
-{
-    return step.tests.empty() ||
-           passesAll(turn, step.tests,
-                     {cell, turn.orientation(), quarry ? &turn.engine.creatureAt(quarry) : nullptr, quarry});
-}
-
-bool aimAt(Turn& turn, const Step& step, Cell cell)
+/// Sets the quarry to one of the step's creatures there that passes `where`. If there is none, the cell itself
+/// has to pass, and to match for something other than a creature.
+bool aimAt(Turn& turn, const Step& step, Cell cell, Sense sense = Sense::Touch)
 {
     turn.target = cell;
-    turn.quarry = creatureIn(turn, step, cell);
-    return passesWhere(turn, step, cell, turn.quarry);
+    turn.quarry = creatureIn(turn, step, cell, sense, step.tests);
+    if (turn.quarry)
+        return true;
+    const bool mayBeOnlyCreatures = sense == Sense::Sight || !step.matcher.things.fauna.empty();
+    return (!mayBeOnlyCreatures || holdsScenery(turn, step.matcher, cell)) &&
+           passesAll(turn, step.tests, {cell, turn.orientation()});
 }
 
 bool findHere(Turn& turn, const Step& step)
@@ -44,15 +44,15 @@ bool findCellAt(Turn& turn, const Step& step)
     if (matching == 0)
         return false;
     turn.target = cells.beside(turn.cell, randomBit(matching, turn.draw(step.salt)));
-    turn.quarry = creatureIn(turn, step, turn.target);
+    turn.quarry = creatureIn(turn, step, turn.target, Sense::Touch, step.tests);
     return true;
 }
 
-/// The same for a side by its ground alone. It draws in another way, which is as fair.
+/// The same where only the ground matters, which a cell can remember.
 bool findSideByGround(Turn& turn, const Step& step)
 {
     const unsigned matching = turn.cells.sidesOf(turn.cell, *step.sidesOf, step.sidesMemo);
-    turn.target = turn.cells.beside(turn.cell, randomSide(matching, turn.draw(step.salt)));
+    turn.target = turn.cells.beside(turn.cell, randomBit(matching, turn.draw(step.salt)));
     turn.quarry = {};
     return matching != 0;
 }
@@ -101,21 +101,36 @@ bool findRandomWithin(Turn& turn, const Step& step)
     return aimAt(turn, step, cell);
 }
 
-[[gnu::noinline]] bool findNearestSeen(Turn& turn, const Step& step)
+/// Where only hidden ones are, or none any more, nobody need look again.
+void forgetHidden(Turn& turn, const Step& step, Cell cell)
 {
-    const Square square(turn.cells, step.matcher, turn.cell, step.within);
+    if (cell == turn.cell || creatureIn(turn, step, cell, Sense::Sight))
+        return;
+    for (const SpeciesId species : step.matcher.things.fauna)
+        if (Bitboard& shown = turn.engine.populations[species].shown; !shown.empty())
+            shown.set(cell, false);
+}
+
+[[gnu::noinline, gnu::flatten]] bool findNearestSeen(Turn& turn, const Step& step)
+{
+    constexpr int kBlockedBeforeClearing = 2;
     const int radius = step.within;
     const std::uint64_t key = keyed(turn.key, step.salt);
-    std::uint64_t best = UINT64_MAX; // The distance, then a random number to settle ties.
+    Square::Rows rows; // NOLINT(*-member-init)
+    Square(turn.cells, step.matcher.boards, turn.cell, radius).read(rows);
     // Rows are numbered from the middle outwards, so that the farther ones can be left out.
     const auto rowAt = [](int number) { return (number >> 1) ^ -(number & 1); };
-    Square::Rows rows; // NOLINT(*-member-init)
-    square.read(rows);
-    std::uint64_t filled = 0;
-    for (int y = radius; y > 0; --y)
-        filled = filled << 2 | unsigned{rows[radius + y] != 0} << 1 | unsigned{rows[radius - y] != 0};
-    filled = filled << 1 | unsigned{rows[radius] != 0};
-    while (filled != 0) {
+    const auto filledRows = [&] {
+        std::uint64_t filled = 0;
+        for (int y = radius; y > 0; --y)
+            filled = filled << 2 | unsigned{rows[radius + y] != 0} << 1 | unsigned{rows[radius - y] != 0};
+        return filled << 1 | unsigned{rows[radius] != 0};
+    };
+    std::uint64_t best = UINT64_MAX; // The distance, then a random number to settle ties.
+    Cell target = 0;
+    CreatureRef quarry;
+    int blocked = 0;
+    for (std::uint64_t filled = filledRows(); filled != 0;) {
         const int number = std::countr_zero(filled);
         const int y = rowAt(number);
         const int bit = __builtin_ctzll(rows[radius + y]);
@@ -126,22 +141,38 @@ bool findRandomWithin(Turn& turn, const Step& step)
             break;
         const std::uint64_t distance = std::abs(apart.x) + std::abs(apart.y);
         const std::uint64_t rank = distance << 32 | keyed(key, (apart.y + radius) * kWordBits + bit) >> 32;
-        if (rank >= best || !inLineOfSight(turn.cells, turn.cell, apart, std::min(radius, 7)))
+        if (rank >= best)
             continue;
         const Cell cell = turn.cell + turn.cells.offsetOf(apart);
-        const CreatureRef quarry = creatureIn(turn, step, cell, Sense::Sight);
-        if ((!quarry && !holdsScenery(turn, step.matcher, cell)) || !passesWhere(turn, step, cell, quarry))
-            continue;
-        best = rank;
-        turn.target = cell;
-        turn.quarry = quarry;
+        if (!inLineOfSight(turn.cells, turn.cell, apart, std::min(radius, 4))) {
+            if (++blocked == kBlockedBeforeClearing && step.own) {
+                clearWalledOff(rows, Square(turn.cells, {&step.ownAs<const Bitboard*>(), 1}, turn.cell, radius));
+                filled = filledRows();
+            }
+        } else if (aimAt(turn, step, cell, Sense::Sight)) {
+            best = rank;
+            target = cell;
+            quarry = turn.quarry;
+        } else {
+            forgetHidden(turn, step, cell);
+        }
     }
+    turn.target = target;
+    turn.quarry = quarry;
     return best != UINT64_MAX;
 }
 
 bool findSeen(Turn& turn, const Step& step)
 {
-    return Square(turn.cells, step.matcher, turn.cell, step.within).any() && findNearestSeen(turn, step);
+    return Square(turn.cells, step.matcher.boards, turn.cell, step.within).any() && findNearestSeen(turn, step);
+}
+
+void prepareSeen(Step& step, Compiler& compiler)
+{
+    if (compiler.engine().speedups.boards)
+        step.own = std::make_shared<const Bitboard*>(&compiler.engine().cells.boardOf(groundOf(Terrain::Floor)));
+    if (step.matcher.possible() == 0)
+        step.guard.here = 0;
 }
 
 int oneStep(const Clause& /*clause*/, const Design& /*design*/)
@@ -179,7 +210,7 @@ std::vector<Word> targetWords()
          {.reads = Access::Luck, .target = kTarget<findRandomWithin>}},
         {{"the end of a walk of {walk} steps[ through {through}]",
           {Key("walk", Type::Range,
-               "The end of a random walk that never steps straight back. N means 1 to N steps.")
+               "The end of a random walk that never steps straight back, and stops early at a dead end. N means 1 to N steps.")
                .whole(1, kMaxReach)
                .needed("4"),
            Key("through", Type::Terrain, "The terrain that the walk can cross.").orElse("open")}},
@@ -191,11 +222,10 @@ std::vector<Word> targetWords()
           .target = kTarget<findEndOfWalk>}},
         {{"the nearest {seen} in sight within {within}",
           {Key("seen", Type::Things,
-               "The nearest in line of sight that passes where. Rock and doors block sight, and hidden "
-               "creatures are not seen.")
+               "The nearest in sight that passes where, by rows plus columns. Rock and doors block sight, also where two meet at a corner, and hidden creatures are not seen.")
                .needed("food"),
            radiusKey("within", 1, "How far it sees.").needed("5")}},
-         {.reads = Access::Area | Access::Sight | Access::Luck, .target = kTarget<findSeen>}},
+         {.reads = Access::Area | Access::Sight | Access::Luck, .prepare = prepareSeen, .target = kTarget<findSeen>}},
     };
 }
 

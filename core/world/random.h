@@ -34,15 +34,24 @@ public:
     constexpr bool happens(Chance chance) { return below(kCertain) < chance; }
     constexpr int in(Range range) { return range.min + below(range.max - range.min + 1); }
 
+    /// Many draws, of which only the high 40 bits are good. A linear congruential step is enough between
+    /// well-mixed starts, and costs a third of a draw.
+    class Run {
+    public:
+        explicit constexpr Run(Random& random) : bits_(random.next()) {}
+
+        constexpr std::uint64_t next() { return bits_ = bits_ * 6364136223846793005ULL + 1442695040888963407ULL; }
+
+    private:
+        std::uint64_t bits_;
+    };
+
     template <class T>
     constexpr void shuffle(std::span<T> items)
     {
-        // A linear congruential step is enough between well-mixed starts, and costs a third of a draw.
-        std::uint64_t bits = next();
-        for (auto left = static_cast<int>(items.size()); left > 1; --left) {
-            bits = bits * 6364136223846793005ULL + 1442695040888963407ULL;
-            std::swap(items[left - 1], items[scaled(bits, left)]);
-        }
+        Run draws(*this);
+        for (auto left = static_cast<int>(items.size()); left > 1; --left)
+            std::swap(items[left - 1], items[scaled(draws.next(), left)]);
     }
 
 private:

@@ -4,6 +4,7 @@ size: 100x100
 seed: 1
 ticks: 500
 level: open
+turns: listed
 species: [sheep, wolf, grass]
 start:
   - {release: grass, density: 1, ripe: 0.5}

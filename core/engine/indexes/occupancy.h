@@ -13,9 +13,11 @@ namespace warren {
 /// A creature's band and its slot there, counted from 1. It holds until the species next settles.
 enum class Handle : std::uint32_t { None = 0 };
 
-constexpr int kSlotBits = 26;
+/// Added to a band, for the nursery that holds its newcomers until they settle.
+constexpr int kNursery = bandOf(kMaxSide);
+constexpr int kSlotBits = 25;
 constexpr std::size_t kMaxSlots = (std::size_t{1} << kSlotBits) - 1;
-static_assert(bandOf(kMaxSide - 1) < 1 << (32 - kSlotBits));
+static_assert(2 * kNursery == 1 << (32 - kSlotBits));
 
 constexpr Handle handleOf(int band, std::size_t slot)
 {
@@ -32,6 +34,12 @@ constexpr std::size_t slotOf(Handle handle)
     return (static_cast<std::uint32_t>(handle) & kMaxSlots) - 1;
 }
 
+/// A band's bit in a set of bands. Its nursery has the same.
+constexpr std::uint64_t bitOfBand(int band)
+{
+    return std::uint64_t{1} << (band & (kNursery - 1));
+}
+
 constexpr Rect areaOfBand(int band, Size size)
 {
     return Rect{0, band * kBandRows, size.width, kBandRows}.within(size);
@@ -42,6 +50,7 @@ struct CreatureRef {
     Handle handle = Handle::None;
 
     explicit operator bool() const { return species != kNoSpecies; }
+    bool operator==(const CreatureRef&) const = default;
 };
 
 /// A doubly linked list for each cell, so that no change scans a crowd.
@@ -52,7 +61,7 @@ public:
     /// calloc leaves the pages of empty regions untouched. Solid creatures are alone, and need no links.
     Occupancy(Size size, bool solid)
         : heads_(static_cast<Handle*>(std::calloc(CellIndex(size).count(), sizeof(Handle)))),
-          links_(solid ? 0 : bandCount(size))
+          links_(solid ? 0 : 2 * kNursery)
     {
         if (!heads_)
             throw std::bad_alloc();
@@ -65,11 +74,7 @@ public:
         return links_.empty() ? Handle::None : links_[bandOf(handle)][indexOf(handle)].next;
     }
 
-    std::span<const Handle> heads(Cell first, std::size_t count) const { return {&heads_[first], count}; }
-    std::span<const std::byte> linksOf(int band) const
-    {
-        return links_.empty() ? std::span<const std::byte>() : std::as_bytes(std::span(links_[band]));
-    }
+    void prefetch(Cell cell) const { __builtin_prefetch(&heads_[cell]); }
 
     void makeRoom(int band, std::size_t room)
     {

@@ -33,10 +33,10 @@ BandPool::~BandPool()
     arena_.execute([this] { helpers_.wait(); });
 }
 
-void BandPool::share(int waves, const BandJob& job)
+void BandPool::share(Waves waves, const BandJob& job)
 {
     job_ = &job;
-    const Round round = (round_ / kWaveValues + 1) * kWaveValues + waves;
+    const Round round = (round_ / kWaveValues + 1) * kWaveValues + static_cast<int>(waves);
     round_ = round;
     callHelpers();
     walk(0, round);
@@ -76,16 +76,16 @@ void BandPool::help(int thread)
 void BandPool::walk(int thread, Round round)
 {
     const int bands = static_cast<int>(progress_.size());
-    const int waves = static_cast<int>(round % kWaveValues);
+    const auto waves = static_cast<Waves>(round % kWaveValues);
     const int first = bands * thread / threads_;
     const int end = bands * (thread + 1) / threads_;
     for (const bool everywhere : {false, true}) {
-        for (int wave = 0; wave < waves; ++wave) {
+        for (int wave = 0; wave < (waves == Waves::One ? 1 : 2); ++wave) {
             for (int step = 0; step < (everywhere ? bands : end - first); ++step) {
                 const int band = (thread % 2 == 0 ? first + step : end - 1 - step + bands) % bands;
-                if (band % waves != wave || progress_[band].begun >= round)
+                if (waveOf(band, waves) != wave || progress_[band].begun >= round)
                     continue;
-                // Every even band has been begun by now, so this waits only for jobs that are running.
+                // Every band of the first wave has been begun by now, so this waits only for jobs that are running.
                 if (wave == 1 && everywhere)
                     waitUntil([&] { return isReady(band, round); });
                 if (wave == 0 || isReady(band, round))
@@ -95,10 +95,10 @@ void BandPool::walk(int thread, Round round)
     }
 }
 
-bool BandPool::isReady(int oddBand, Round round) const
+bool BandPool::isReady(int band, Round round) const
 {
-    return progress_[oddBand - 1].done >= round &&
-           (oddBand + 1 == std::ssize(progress_) || progress_[oddBand + 1].done >= round);
+    return (band == 0 || progress_[band - 1].done >= round) &&
+           (band + 1 == std::ssize(progress_) || progress_[band + 1].done >= round);
 }
 
 void BandPool::tryBand(int band, int thread, Round round)

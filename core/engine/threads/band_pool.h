@@ -25,8 +25,8 @@ public:
     BandPool(int threads, int bands);
     ~BandPool();
 
-    /// The caller is thread 0. With two `waves`, an odd band comes after the even ones beside it.
-    void share(int waves, const BandJob& job);
+    /// The caller is thread 0.
+    void share(Waves waves, const BandJob& job);
 
 private:
     /// Counts the calls of share(), and has their `waves` in its low bits so that both are read at once.
@@ -41,7 +41,7 @@ private:
     void callHelpers();
     void help(int thread);
     void walk(int thread, Round round);
-    bool isReady(int oddBand, Round round) const;
+    bool isReady(int band, Round round) const;
     void tryBand(int band, int thread, Round round);
 
     alignas(64) std::atomic<Round> round_ = 0;

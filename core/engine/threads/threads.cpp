@@ -21,15 +21,17 @@ Threads::Threads(int wanted, int bands)
 
 Threads::~Threads() = default;
 
-bool Threads::share(int waves, std::int64_t items, const BandJob& job)
+bool Threads::isWorthSharing(std::int64_t items) const
 {
-    // Of two bands, the odd one has to wait for the even one.
-    if (bands_ <= 2 || itemsInATick_ < kItemsWorthThreads || items < kItemsWorthThreadsAtHand)
-        return false;
+    // Of two bands, one has to wait for the other.
+    return bands_ > 2 && itemsInATick_ >= kItemsWorthThreads && items >= kItemsWorthThreadsAtHand;
+}
+
+void Threads::share(Waves waves, const BandJob& job)
+{
     if (!pool_)
         pool_ = std::make_unique<BandPool>(count_, bands_);
     pool_->share(waves, job);
-    return true;
 }
 
 } // namespace warren

@@ -12,6 +12,14 @@ class BandPool;
 /// Given a band, and the number of the thread that it is on.
 using BandJob = std::function<void(int band, int thread)>;
 
+/// In two waves, a band of the second comes after those of the first beside it.
+enum class Waves { One = 1, EvenFirst, OddFirst };
+
+constexpr int waveOf(int band, Waves waves)
+{
+    return waves == Waves::One ? 0 : (band + int{waves == Waves::OddFirst}) % 2;
+}
+
 class Threads {
 public:
     /// `wanted` may be kAllCores.
@@ -25,33 +33,30 @@ public:
     /// About how many things all of the coming tick's jobs handle. Until this is enough, none is shared.
     void expect(std::int64_t items) { itemsInATick_ = items; }
 
-    /// For a job that keeps to its band's rows. `items` is about how many things it handles.
+    /// Whether a job of about this many things would be shared, given the threads.
+    bool isWorthSharing(std::int64_t items) const;
+
+    /// For a job that keeps to its band's rows.
     template <class Job>
     void forEachBand(std::int64_t items, const Job& job)
     {
-        forBands(1, items, job);
+        forBands(Waves::One, items, job);
     }
-    /// For a job that reaches up to half a band beyond its own. An odd band comes after the even ones beside
-    /// it.
+
+    /// In two waves, a job may reach up to half a band beyond its own.
     template <class Job>
-    void forEvenThenOddBands(std::int64_t items, const Job& job)
+    void forBands(Waves waves, std::int64_t items, const Job& job)
     {
-        forBands(2, items, job);
+        if (count_ > 1 && isWorthSharing(items))
+            return share(waves, std::cref(job));
+        for (int wave = 0; wave < (waves == Waves::One ? 1 : 2); ++wave)
+            for (int band = 0; band < bands_; ++band)
+                if (waveOf(band, waves) == wave)
+                    job(band, 0);
     }
 
 private:
-    template <class Job>
-    void forBands(int waves, std::int64_t items, const Job& job)
-    {
-        if (count_ > 1 && share(waves, items, std::cref(job)))
-            return;
-        for (int wave = 0; wave < waves; ++wave)
-            for (int band = wave; band < bands_; band += waves)
-                job(band, 0);
-    }
-
-    /// Returns false, and does nothing, if there is too little work for threads.
-    bool share(int waves, std::int64_t items, const BandJob& job);
+    void share(Waves waves, const BandJob& job);
 
     int count_;
     int bands_;

@@ -2,6 +2,7 @@
 
 #include "core/engine/senses.h"
 #include "core/farm/plan.h"
+#include "core/engine/sight.h"
 
 #include <algorithm>
 

@@ -135,7 +135,7 @@ std::string idlenessOf(const Simulation& simulation, const std::map<int, Errand>
     const std::vector<Verdict> verdicts = verdictsNow(simulation, farmOf(engine).plan.hand, hand);
     std::multimap<int, std::string> ranked;
     for (const auto& [rule, errand] : orders) {
-        const Refusal refusal = headingOf(engine, errand, hand, -1, 0).refusal;
+        const Refusal refusal = headingOf(engine, errand, hand, -1).refusal;
         ranked.emplace(ordinarinessOf(refusal),
                        refusal == Refusal::None && verdicts[rule].outcome != Verdict::Outcome::Applies
                            ? "an order's condition does not hold"

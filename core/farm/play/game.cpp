@@ -218,7 +218,7 @@ std::optional<Point> placeToEnter(const Simulation& simulation, Point near)
     std::optional<Point> nearest;
     std::optional<Point> safe;
     int looked = 0;
-    forEachCellOutwards(near, engine.world.size(), [&](Point cell) {
+    forEachCellOutwards(near, engine.world.size(), Random(engine.world.seed), [&](Point cell) {
         if (engine.world.terrain[cell] != Terrain::Floor)
             return true;
         nearest = nearest.value_or(cell);

@@ -1,6 +1,6 @@
 #include "core/language/reading/fingerprint.h"
 
-#include "core/language/keys.h"
+#include "core/language/word.h"
 
 #include <fmt/format.h>
 
@@ -29,6 +29,14 @@ void spellOutKeys(std::string& words, const Node& map, const Form& form)
     words += '\n';
 }
 
+/// Markers are in the way of those.
+bool laysWalls(const Species& species)
+{
+    return std::ranges::any_of(species.rules, [](const Rule& rule) {
+        return std::ranges::any_of(rule.actions, [](const Clause& action) { return action.word->lays && !isOpen(*action.word->lays); });
+    });
+}
+
 } // namespace
 
 std::uint64_t fingerprintOf(const Cast& cast, const Design& design)
@@ -36,6 +44,9 @@ std::uint64_t fingerprintOf(const Cast& cast, const Design& design)
     const Scenario& scenario = design.scenario;
     std::string words = fmt::format("{} {} {}", scenario.seed, scenario.size.width, scenario.size.height);
     spellOutKeys(words, *cast.scenario, scenarioForm());
+    if (std::ranges::any_of(design.species, laysWalls))
+        for (const Marker& marker : scenario.markers)
+            words += fmt::format(" {},{}", marker.cell.x, marker.cell.y);
     for (const Node* part : cast.parts)
         spellOutKeys(words, *part, partForm());
     for (std::size_t index = 0; index < cast.members.size(); ++index) {

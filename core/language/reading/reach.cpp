@@ -93,8 +93,10 @@ void measureReach(Design& design)
                              fmt::format("this habitat reaches {} cells, and the limit is {}",
                                          species.habitatReach, kMaxReach));
     }
-    for (const SpeciesId id : design.listed)
+    for (const SpeciesId id : design.listed) {
         design.species[id].reach = reachOfTurns(design.species[id], design);
+        design.species[id].digs = (writesOf(design.species[id]) & Access::Terrain) != 0;
+    }
 }
 
 } // namespace warren

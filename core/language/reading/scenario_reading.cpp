@@ -45,6 +45,7 @@ public:
         scenario_.about = mapping_.text("about");
         scenario_.ticks = mapping_.number("ticks");
         scenario_.seed = settings_.seed.value_or(seedOf(mapping_["seed"]));
+        scenario_.turns = static_cast<Turns>(mapping_.choice("turns"));
         readLevel();
         applySize();
         planRescaling(warnings);
@@ -208,6 +209,11 @@ private:
                         .place = mapping["release"].place()};
         if (atStart && release.count > 0)
             release.count = std::max(1, rescale(release.count, own_.area(), scenario_.size.area()));
+        if (mapping.has("facing")) {
+            if (vocabulary_.design().species[release.species].kind == Kind::Plant)
+                mapping["facing"].failAtKey("a plant always faces up, so 'facing' is only for creatures");
+            release.facing = static_cast<Facing>(mapping.choice("facing"));
+        }
         if (mapping.has("at"))
             release.at = point(mapping["at"]);
         if (mapping.has("area"))

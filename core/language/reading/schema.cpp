@@ -54,8 +54,10 @@ private:
     void declare(const Clause& clause)
     {
         const Word& word = *clause.word;
-        if (word.state && std::ranges::count(design_.state, word.state) == 0)
-            design_.state.push_back(word.state);
+        const Declaration* state =
+            design_.species[clause.owner].kind == Kind::Plant ? word.plantState : word.state;
+        if (state && std::ranges::count(design_.state, state) == 0)
+            design_.state.push_back(state);
         if (!word.column)
             return;
         const Column column = word.column(clause);

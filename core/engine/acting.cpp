@@ -1,0 +1,194 @@
+#include "core/engine/acting.h"
+
+#include "core/engine/due.h"
+#include "core/engine/interpreter.h"
+#include "core/engine/life.h"
+#include "core/engine/prefetch.h"
+#include "core/engine/senses.h"
+
+namespace warren {
+namespace {
+
+/// Turns are made ready this many at a time, so that none waits for memory or for its random key.
+constexpr std::size_t kBatch = 16;
+
+/// What all the turns have in common, where the compiler can see that no turn changes it.
+struct Constants {
+    explicit Constants(const Turn& turn)
+        : program(turn.population.program), now(turn.engine.now), pace(turn.species.pace),
+          upkeep(turn.species.upkeep),
+          bornSince(turn.species.lifespan == 0 ? INT32_MIN : now - turn.species.lifespan),
+          isLarge(outgrowsCache(turn.engine.world.size())),
+          activities(&turn.tallies.of(Figure::ActivityTicks, turn.population.id))
+    {
+    }
+
+    const Program& program;
+    Tick now;
+    Tick pace;
+    Energy upkeep;
+    Tick bornSince; // Any other is too old.
+    bool isLarge;
+    std::int64_t* activities; // In the thread's tallies.
+};
+
+[[gnu::noinline]] void transform(Turn& turn)
+{
+    Engine& engine = turn.engine;
+    Population& next = engine.populations[std::exchange(turn.becomes, kNoSpecies)];
+    if (turn.self->energy < 0 || !hasRoomToBecome(turn, next))
+        return fitTo(turn.species, *turn.self, engine.now);
+    Creature creature = *turn.self;
+    creature.recentRules = 0;
+    fitTo(*next.species, creature, engine.now);
+    removeCreature(engine, turn.tallies, turn.who());
+    const CreatureRef successor{next.id, addCreature(engine, turn.tallies, next, turn.nurseryFor(creature.cell), creature)};
+    for (std::size_t column = 0; column < next.columns; ++column)
+        engine.valueOf(successor, column) = engine.valueOf(turn.who(), column);
+}
+
+/// Sets its next turn, and pays the upkeep until then. Returns the ticks that this one takes.
+Tick rest(Turn& turn, const CompiledRule& rule, const Constants& constants)
+{
+    Creature& self = *turn.self;
+    Tick ticks = (rule.takes != 0 ? rule.takes : turn.takes) + turn.waits;
+    if (ticks > 1) {
+        ticks = std::min(ticks, kMaxDuration);
+        if (turn.becomes == kNoSpecies)
+            ticks = std::min(ticks, endOfLife(turn.species, self.bornAt) - constants.now);
+        self.energy = static_cast<Energy>(
+            std::max<std::int64_t>(self.energy - std::int64_t{ticks - 1} * constants.upkeep, -kMaxEnergy));
+    }
+    self.dueAt = constants.now + ticks;
+    return ticks;
+}
+
+void recordForOnlookers(Turn& turn, const CompiledRule& rule, const Constants& constants)
+{
+    Creature& self = *turn.self;
+    if (&rule != &constants.program.idle) {
+        const std::uint32_t number = rule.index + 1;
+        self.recentRules = self.recentRules << 8 * int{(self.recentRules & 0xff) != number} | number;
+    }
+    self.target = rule.aims ? turn.cells.pointOf(turn.target) : kNowhere;
+    self.quarry = rule.aims ? turn.quarry.species : kNoSpecies;
+}
+
+/// Returns whether it is left to starve.
+bool takeCreatureTurn(Turn& turn, const Constants& constants)
+{
+    Creature& self = *turn.self;
+    if (self.bornAt < constants.bornSince) [[unlikely]] {
+        killCreature(turn.engine, turn.tallies, turn.who(), Cause::OldAge);
+        return false;
+    }
+    self.energy -= constants.upkeep;
+    turn.takes = constants.pace;
+    const CompiledRule& rule = followRules(turn, constants.program);
+    if (!self.has(Creature::Gone)) [[likely]] {
+        constants.activities[rule.activity] += rest(turn, rule, constants);
+        recordForOnlookers(turn, rule, constants);
+        if (turn.becomes == kNoSpecies) [[likely]]
+            return self.energy < 0;
+        transform(turn);
+    }
+    return self.energy < 0 && !self.has(Creature::Gone);
+}
+
+/// Only if its own kind can reach it `isListed`.
+template <bool isListed>
+[[gnu::flatten]] void creaturesAct(Turn& turn, std::span<const std::uint32_t> due, std::uint64_t key)
+{
+    struct Upcoming {
+        Creature* self;
+        std::uint64_t key;
+        Cell cell;
+        Handle handle;
+    };
+
+    const Constants constants(turn);
+    const std::span<Band> herd = *turn.population.herd;
+    const auto creatureOf = [herd](std::uint32_t handle) -> Creature& {
+        return herd[bandOf(Handle{handle})][slotOf(Handle{handle})];
+    };
+    std::int64_t starved = 0;
+    std::array<Upcoming, kBatch> upcoming; // NOLINT(*-member-init)
+    while (!due.empty()) {
+        const std::span batch = std::span(upcoming).first(std::min(kBatch, due.size()));
+        for (const std::uint32_t* handle = due.data(); Upcoming& next : batch) {
+            Creature& self = creatureOf(*handle);
+            next = {&self, turnKey(key, self.id), turn.cells.cellOf(self.cell), Handle{*handle++}};
+        }
+        due = due.subspan(batch.size());
+        if (constants.isLarge) {
+            for (const Upcoming& next : batch)
+                prefetchAround(turn.engine, turn.population, next.cell);
+            for (const std::uint32_t handle : due.first(std::min(kBatch, due.size()))) {
+                __builtin_prefetch(&creatureOf(handle));
+                __builtin_prefetch(&creatureOf(handle).recentRules);
+            }
+        }
+        for (const Upcoming& next : batch) {
+            // Since the batch began, one of its own kind may have eaten it or pushed it.
+            if (isListed && next.self->has(Creature::Gone))
+                continue;
+            turn.begin(*next.self, next.handle, next.key, isListed ? turn.cells.cellOf(next.self->cell) : next.cell);
+            const bool starves = takeCreatureTurn(turn, constants);
+            if (!isListed) { // For some species no branch could predict it.
+                next.self->flags |= Creature::Gone * int{starves};
+                starved += int{starves};
+            } else if (starves) {
+                killCreature(turn.engine, turn.tallies, turn.who(), Cause::Starved);
+            }
+        }
+    }
+    turn.tallies.of(Figure::Deaths, turn.population.id, static_cast<std::size_t>(Cause::Starved)) += starved;
+    turn.tally.living -= starved;
+    turn.tally.untidyBands |= starved > 0 ? kEveryBand : 0;
+}
+
+void takePlantTurn(Turn& turn, const Constants& constants)
+{
+    Engine& engine = turn.engine;
+    if (turn.self->bornAt < constants.bornSince)
+        return killPlant(engine, turn.tallies, turn.self->cell, Cause::OldAge);
+    if (!suits(engine, turn.population, turn.cell))
+        return killPlant(engine, turn.tallies, turn.self->cell, Cause::Unsuited);
+    turn.cells[turn.cell] |= constants.program.suitedHere;
+    constants.activities[followRules(turn, constants.program).activity] += constants.pace;
+}
+
+bool hasJustCrept(const Engine& engine, Point cell)
+{
+    return engine.plantPhases && engine.crept[cell] == engine.now;
+}
+
+[[gnu::flatten]] void plantsAct(Turn& turn, std::span<const std::uint32_t> due, std::uint64_t key)
+{
+    constexpr std::size_t kAhead = 6;
+    const Engine& engine = turn.engine;
+    const Constants constants(turn);
+    for (std::size_t next = 0; next < due.size(); ++next) {
+        if (constants.isLarge && next + kAhead < due.size()) {
+            const Point later = cellOfPlant(due[next + kAhead]);
+            prefetchAround(engine, turn.population, turn.cells.cellOf(later));
+            __builtin_prefetch(&(*engine.plantBornAt)[later]);
+        }
+        const Point cell = cellOfPlant(due[next]);
+        Creature self{.bornAt = (*engine.plantBornAt)[cell], .cell = cell};
+        turn.begin(self, Handle::None, turnKey(key, due[next]), turn.cells.cellOf(cell));
+        // The one that was due here may have given way to another.
+        if (turn.population.board[turn.cell] && self.bornAt != engine.now && !hasJustCrept(engine, cell))
+            takePlantTurn(turn, constants);
+        turn.self = nullptr;
+    }
+}
+
+} // namespace
+
+void act(Turn& turn, std::span<const std::uint32_t> due, std::uint64_t key)
+{
+    (turn.population.isPlant() ? plantsAct : turn.isListed ? creaturesAct<true> : creaturesAct<false>)(turn, due, key);
+}
+
+} // namespace warren
