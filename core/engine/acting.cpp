@@ -118,6 +118,7 @@ template <bool isListed>
         for (const std::uint32_t* handle = due.data(); Upcoming& next : batch) {
             Creature& self = creatureOf(*handle);
             next = {&self, turnKey(key, self.id), turn.cells.cellOf(self.cell), Handle{*handle++}};
+            __builtin_prefetch(&turn.cells[next.cell]);
         }
         due = due.subspan(batch.size());
         if (constants.isLarge) {

@@ -24,6 +24,21 @@ inline int randomBit(std::uint8_t bits, std::uint64_t draw)
     return kChoices[bits].bits[scaled(draw, kChoices[bits].count)];
 }
 
+/// The same for one of four sides, with a look-up fewer.
+inline Facing randomSide(unsigned sides, std::uint64_t draw)
+{
+    constexpr int kEvenly = 12; // Shared out evenly among one to four sides.
+    static constexpr auto kChoices = [] {
+        std::array<std::array<Facing, 16>, 16> table{};
+        for (unsigned set = 1; set < table.size(); ++set)
+            for (int choice = 0, side = 0; choice < kEvenly; side = (side + 1) % 4)
+                if (((set >> side) & 1) != 0)
+                    table[set][choice++] = static_cast<Facing>(side);
+        return table;
+    }();
+    return kChoices[sides][scaled(draw, kEvenly)];
+}
+
 /// The four, in some order.
 using Sides = std::array<Facing, 4>;
 

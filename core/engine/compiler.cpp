@@ -2,7 +2,7 @@
 
 #include "core/engine/interpreter.h"
 #include "core/language/reading/reach.h"
-#include "core/engine/tiling.h"
+#include "core/engine/cut.h"
 
 namespace warren {
 namespace {
@@ -121,6 +121,10 @@ CompiledRule Compiler::compileRule(std::size_t index)
     for (const Clause& clause : rule.actions) {
         const Word& word = *clause.word;
         compiled.actions.push_back(compile(clause, aimOf(clause, rule, *engine_.design), clause.clauses));
+        if (const Things& things = compiled.actions.back().matcher.things; (word.reads & Access::Occupants) != 0) {
+            program.takes.insert(things.fauna.begin(), things.fauna.end());
+            program.takesPlants |= !things.flora.empty();
+        }
         if (word.makes == Makes::Carried)
             std::ranges::copy(everyCreature().fauna, std::back_inserter(program.makes));
         else if (word.makes != Makes::Nothing && !engine_.populations[clause.species].isPlant())

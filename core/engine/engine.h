@@ -34,7 +34,7 @@ struct Population {
     Listing listing = Listing::Empty;
 
     std::vector<Band> nurseries; // By the band at work. They are empty between phases.
-    /// By band and slot, in a tiled phase of a species that pushes its own kind: the band of its turn.
+    /// By band and slot, in a phase that is cut, of a species that pushes its own kind: the band of its turn.
     std::vector<std::vector<std::uint8_t>> actsIn;
     Program program;
 
@@ -44,6 +44,12 @@ struct Population {
 
 /// Those whose turn it is: creatures by their handles, or plants by plantId().
 using Queue = std::vector<std::uint32_t>;
+
+/// Those of one band that act in the band before it, in itself, and in the one after it.
+struct alignas(64) Dealt {
+    std::array<std::span<const std::uint32_t>, 3> hands;
+    std::array<Queue, 3> room;
+};
 
 /// What each thread has to itself.
 struct alignas(64) ThreadState {
@@ -82,7 +88,7 @@ struct Engine {
 
     Threads threads;
     std::vector<ThreadState> workers; // By thread.
-    std::vector<Queue> tileQueues;
+    std::vector<Dealt> dealt; // By band.
     std::vector<std::pair<std::uint64_t, SpeciesId>> order; // Of the tick in progress.
     Warnings warnings;                // That nobody has taken yet.
 

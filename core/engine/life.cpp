@@ -156,7 +156,7 @@ void regrowPlant(Engine& engine, Tallies& tallies, Point cell, Random& random)
                 due += std::ssize(wheel.at(engine.world.tick));
     if (due == 0)
         return;
-    engine.threads.forEachBand(due, [&](int band, int thread) {
+    engine.threads.run(1, due, [&](int /*stage*/, int band, int thread) {
         Tallies& tallies = engine.workers[thread].tallies;
         for (ThreadState& worker : engine.workers) {
             turnWheel(engine, worker.tallies.ripening[band], [&](auto entry) { return ripen(engine, tallies, entry); });

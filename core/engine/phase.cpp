@@ -3,12 +3,12 @@
 #include "core/engine/acting.h"
 #include "core/engine/due.h"
 #include "core/engine/settle.h"
+#include "core/engine/prefetch.h"
 
 namespace warren {
 namespace {
 
 constexpr int kWorkInATurn = 4;
-constexpr int kBandsInReach = 3; // One is dealt to its own band, or to one beside it.
 
 /// It is 0 only if there is none.
 std::int64_t phaseWorkOf(const Engine& engine, const Population& population)
@@ -30,61 +30,62 @@ void actInOneOrder(Engine& engine, Population& population, std::uint64_t key)
     act(turn, due, key);
 }
 
-/// The queues of those from one band that have been dealt to another, by column.
-std::span<Queue> queuesOf(Engine& engine, const Tiling& tiling, int from, int to)
+/// Sorts those of a band that are due by the band that they will act in.
+void deal(Engine& engine, Population& population, Cut cut, int band, Queue& due, Random random)
 {
-    return std::span(engine.tileQueues).subspan((from * kBandsInReach + 1 + to - from) * tiling.columns(), tiling.columns());
-}
-
-void deal(Engine& engine, Population& population, const Tiling& tiling, int band, Queue& room, Random random)
-{
-    const std::span queues(queuesOf(engine, tiling, band, band - 1).data(), kBandsInReach * tiling.columns());
-    for (Queue& queue : queues)
-        queue.clear();
-    const Band& members = (*population.herd)[band];
+    const std::size_t count = queueDue(engine, population, band, due, 0);
+    Dealt& dealt = engine.dealt[band];
+    std::array<std::uint32_t*, 3> ends{};
+    for (std::size_t to = 0; to < ends.size(); ++to) {
+        dealt.room[to].resize(std::max(dealt.room[to].size(), count));
+        ends[to] = dealt.room[to].data();
+    }
+    const std::span<const Creature> members = (*population.herd)[band].creatures;
     std::uint8_t* actsIn = nullptr;
     if (!population.actsIn.empty()) {
         population.actsIn[band].resize(members.size());
         actsIn = population.actsIn[band].data();
     }
-    const std::size_t count = queueDue(engine, population, band, room, 0);
     const bool isPlant = population.isPlant();
     Random::Run draws(random);
-    for (const std::uint32_t one : std::span(room).first(count)) {
-        const Point tile = tiling.tileOf(isPlant ? cellOfPlant(one) : Point(members[slotOf(Handle{one})].cell), draws.next());
-        queues[(1 + tile.y - band) * tiling.columns() + tile.x].push_back(one);
+    for (const std::uint32_t one : std::span(due).first(count)) {
+        const int to = cut.bandFor(isPlant ? cellOfPlant(one).y : members[slotOf(Handle{one})].cell.y, draws.next());
+        *ends[1 + to - band]++ = one;
         if (actsIn)
-            actsIn[slotOf(Handle{one})] = static_cast<std::uint8_t>(tile.y);
+            actsIn[slotOf(Handle{one})] = static_cast<std::uint8_t>(to);
     }
+    for (std::size_t to = 0; to < ends.size(); ++to)
+        dealt.hands[to] = {dealt.room[to].data(), ends[to]};
 }
 
-void actInTiles(Engine& engine, Population& population, std::uint64_t key, std::int64_t work)
+void actInBand(Engine& engine, Population& population, const Cut& cut, int band, ThreadState& worker, std::uint64_t key)
 {
-    const Tiling tiling(engine.world.size(), *population.species, work / kWorkInATurn, ~key);
-    const int bands = bandCount(engine.world.size());
-    engine.tileQueues.resize(std::max<std::size_t>(engine.tileQueues.size(), bands * kBandsInReach * tiling.columns()));
+    std::size_t count = 0;
+    for (int from = std::max(band - 1, 0); from <= band + 1 && from < std::ssize(engine.dealt); ++from) {
+        const std::span hand = engine.dealt[from].hands[1 + band - from];
+        worker.queue.resize(std::max(worker.queue.size(), count + hand.size()));
+        count = std::ranges::copy(hand, worker.queue.data() + count).out - worker.queue.data();
+    }
+    const std::span due(worker.queue.data(), count);
+    Random(keyed(key + 2, band)).shuffle(due);
+    if (outgrowsCache(engine.world.size()))
+        prefetchArea(engine, population, cut.areaOf(band).within(engine.world.size()), count);
+    Turn turn(engine, population, worker.tallies, &cut, band);
+    act(turn, due, key);
+}
+
+void actInBands(Engine& engine, Population& population, std::uint64_t key, std::int64_t work)
+{
+    const Cut cut(engine.world.size(), *population.species, Random(~key));
+    engine.dealt.resize(population.herd->size());
     if (population.solid && population.species->swapsWith.includes(population.id))
-        population.actsIn.resize(bands);
-    engine.threads.forEachBand(work, [&](int band, int thread) {
-        deal(engine, population, tiling, band, engine.workers[thread].queue, Random(keyed(key + 1, band)));
-    });
-    engine.threads.forBands(tiling.waves(), work, [&](int band, int thread) {
+        population.actsIn.resize(population.herd->size());
+    engine.threads.run(3, work, [&](int stage, int band, int thread) {
         ThreadState& worker = engine.workers[thread];
-        Turn turn(engine, population, worker.tallies, &tiling, band);
-        Random random(keyed(key + 2, band));
-        for (const int first : {tiling.firstColumn(), 1 - tiling.firstColumn()}) {
-            for (int column = first; column < tiling.columns(); column += 2) {
-                std::size_t count = 0;
-                for (int from = std::max(band - 1, 0); from <= std::min(band + 1, bands - 1); ++from) {
-                    const Queue& dealt = queuesOf(engine, tiling, from, band)[column];
-                    worker.queue.resize(std::max(worker.queue.size(), count + dealt.size()));
-                    count = std::ranges::copy(dealt, worker.queue.data() + count).out - worker.queue.data();
-                }
-                const std::span due(worker.queue.data(), count);
-                random.shuffle(due);
-                act(turn, due, key);
-            }
-        }
+        if (stage == 0)
+            deal(engine, population, cut, band, worker.queue, Random(keyed(key + 1, band)));
+        else if (stage == 1 + cut.waveOf(band))
+            actInBand(engine, population, cut, band, worker, key);
     });
 }
 
@@ -93,7 +94,7 @@ void runPhase(Engine& engine, Population& population, std::uint64_t key)
     if (population.program.goesUnlisted)
         unlist(engine, population);
     if (const std::int64_t work = phaseWorkOf(engine, population); engine.threads.isWorthSharing(work))
-        actInTiles(engine, population, key, work);
+        actInBands(engine, population, key, work);
     else
         actInOneOrder(engine, population, key);
 

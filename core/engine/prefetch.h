@@ -11,13 +11,17 @@ inline bool outgrowsCache(Size level)
     return level.area() > 256 * 256;
 }
 
+/// For an area with so many turns that they will read most of it: in order it comes far faster than at random.
+/// Does nothing if they are fewer.
+void prefetchArea(const Engine& engine, const Population& population, Rect area, std::size_t turns);
+
 /// What a turn on this cell is likely to read first.
 [[gnu::always_inline]] inline void prefetchAround(const Engine& engine, const Population& population, Cell centre)
 {
     for (const Cell cell : {centre - engine.cells.stride(), centre, centre + engine.cells.stride()}) {
         __builtin_prefetch(&engine.cells[cell]);
         if (population.listing == Listing::Current)
-            population.occupancy.prefetch(cell);
+            __builtin_prefetch(population.occupancy.headAt(cell));
     }
 }
 

@@ -5,6 +5,7 @@
 
 #include <deque>
 #include <memory>
+#include <set>
 
 namespace warren {
 
@@ -117,6 +118,8 @@ struct Program {
     std::vector<Step> habitat;
     Classes suitedHere = 0;       // A memo: its habitat holds on that cell.
     std::vector<SpeciesId> makes; // The creatures that a turn can add, ascending.
+    std::set<SpeciesId> takes;    // The creatures that its actions look for on a cell,
+    bool takesPlants = false;     // and whether they look for plants.
     /// It is not solid and never looks for its own kind, so its lists are dropped during its phase.
     bool goesUnlisted = false;
     std::deque<Clause> patterns; // Those of its rules, as tests.

@@ -81,21 +81,38 @@ void resize(Band& band, std::size_t size, std::size_t columns)
     band.values.resize(size * columns);
 }
 
+/// Lists those of a band from a slot on. One that is solid may be listed already, under another handle.
+void listFrom(Engine& engine, Population& population, int band, std::size_t first)
+{
+    const Band& members = (*population.herd)[band];
+    const std::span creatures = std::span(members.creatures).subspan(first);
+    const CellIndex index = engine.cells;
+    population.occupancy.makeRoom(band, members.creatures.capacity());
+    population.occupancy.addAll(handleOf(band, first), creatures, index);
+    if (population.listing == Listing::Current)
+        return;
+    if (const Classes classes = population.classes; classes != 0)
+        for (const Creature& creature : creatures)
+            engine.cells[index.cellOf(creature.cell)] |= classes;
+    for (Bitboard* board : {&population.board, &population.shown})
+        for (const Creature& creature : board->empty() ? creatures.first(0) : creatures)
+            board->set(index.cellOf(creature.cell), true);
+}
+
 /// What a band knows between the two halves of settling.
 struct Departures {
     CreatureId firstId;
-    std::size_t unmoved;        // This many of its first have kept their slots.
     std::uint64_t destinations; // The bands that those in its nursery stand in.
 };
 
-/// Names the newborns, drops the dead, and moves those that have left the band into its nursery.
-[[gnu::flatten]] void depart(Population& population, int band, Departures& departures)
+/// Names the newborns, drops the dead, moves those that have left the band into its nursery, and lists the rest.
+[[gnu::flatten]] void depart(Engine& engine, Population& population, int band, Departures& departures)
 {
     Band& members = (*population.herd)[band];
     Band& nursery = population.nurseries[band];
     const std::size_t columns = population.columns;
     const auto leaves = [band](const Creature& one) { return one.has(Creature::Gone) || bandOf(one.cell.y) != band; };
-    const std::size_t unmoved = departures.unmoved = std::ranges::find_if(members, leaves) - members.begin();
+    const std::size_t unmoved = std::ranges::find_if(members, leaves) - members.begin();
     const auto setAside = [&](std::size_t slot, bool hasLeft) {
         if (hasLeft) [[unlikely]]
             append(nursery, members, slot, columns);
@@ -109,27 +126,19 @@ struct Departures {
         ++id;
     }
     departures.destinations = destinations;
+    if (population.listing == Listing::Stale)
+        wipeRows(engine, population, areaOfBand(band, engine.world.size()));
+    if (population.occupancy.exists())
+        listFrom(engine, population, band, population.listing == Listing::Current ? unmoved : 0);
 }
 
-/// The same as list() for each of a band that is on no cell yet.
-void listBand(Engine& engine, Population& population, int band)
-{
-    const std::span<const Creature> creatures = (*population.herd)[band].creatures;
-    const CellIndex index = engine.cells;
-    population.occupancy.addBand(band, creatures, index);
-    if (const Classes classes = population.classes; classes != 0)
-        for (const Creature& creature : creatures)
-            engine.cells[index.cellOf(creature.cell)] |= classes;
-    for (Bitboard* board : {&population.board, &population.shown})
-        for (const Creature& creature : board->empty() ? creatures.first(0) : creatures)
-            board->set(index.cellOf(creature.cell), true);
-}
 
-/// Takes in those of the nurseries that stand in the band, and lists what has changed.
+/// Takes in those of the nurseries that stand in the band. Nothing takes one farther than the next.
 [[gnu::flatten]] void admit(Engine& engine, Population& population, int band, std::span<const Departures> all)
 {
     Band& members = (*population.herd)[band];
-    for (std::size_t from = 0; from < all.size(); ++from) {
+    const std::size_t residents = members.size();
+    for (int from = std::max(band - 1, 0); from <= band + 1 && from < std::ssize(all); ++from) {
         if ((all[from].destinations & bitOfBand(band)) == 0)
             continue;
         const Band& nursery = population.nurseries[from];
@@ -138,16 +147,8 @@ void listBand(Engine& engine, Population& population, int band)
         resize(members, copyResidents(nursery, 0, band, members, next, population.columns, [](std::size_t, bool) {}),
                population.columns);
     }
-    if (!population.occupancy.exists())
-        return;
-    population.occupancy.makeRoom(band, members.creatures.capacity());
-    if (population.listing == Listing::Stale)
-        wipeRows(engine, population, areaOfBand(band, engine.world.size()));
-    if (population.listing != Listing::Current)
-        return listBand(engine, population, band);
-    // Only a solid species can be listed still, and only some of its handles have changed.
-    for (std::size_t slot = all[band].unmoved; slot < members.size(); ++slot)
-        population.occupancy.setOnly(handleOf(band, slot), engine.cells.cellOf(members[slot].cell));
+    if (population.occupancy.exists() && members.size() > residents)
+        listFrom(engine, population, band, residents);
 }
 
 } // namespace
@@ -167,7 +168,10 @@ void unlist(Engine& engine, Population& population)
             wipeCell(engine, population, engine.cells.cellOf(creature.cell));
     };
     const Herd& herd = *population.herd;
-    engine.threads.forBands(Waves::EvenFirst, workIn(herd), [&](int band, int /*thread*/) { wipe(herd[band]); });
+    engine.threads.run(2, workIn(herd), [&](int stage, int band, int /*thread*/) {
+        if (band % 2 == stage) // Some may have strayed half a band.
+            wipe(herd[band]);
+    });
     std::ranges::for_each(population.nurseries, wipe);
 }
 
@@ -190,19 +194,14 @@ void settle(Engine& engine, Population& population)
     std::array<Departures, kNursery> room; // NOLINT(*-member-init): filled as far as it is read.
     const std::span departures = std::span(room).first(herd.size());
     for (std::size_t band = 0; band < herd.size(); ++band) {
-        departures[band] = {engine.world.nextId, herd[band].size(), 0};
+        departures[band] = {engine.world.nextId, 0};
         engine.world.nextId += population.nurseries[band].size();
     }
-    const std::int64_t work = workIn(herd);
-    engine.threads.forEachBand(work, [&](int band, int /*thread*/) {
-        if ((untidy & bitOfBand(band)) != 0)
-            depart(population, band, departures[band]);
-    });
-    for (const Departures& one : departures)
-        untidy |= one.destinations;
-    engine.threads.forEachBand(work, [&](int band, int /*thread*/) {
-        if ((untidy & bitOfBand(band)) != 0)
+    engine.threads.run(2, workIn(herd), [&](int stage, int band, int /*thread*/) {
+        if (stage == 1)
             admit(engine, population, band, departures);
+        else if ((untidy & bitOfBand(band)) != 0)
+            depart(engine, population, band, departures[band]);
     });
     for (Band& nursery : population.nurseries) {
         nursery.creatures.clear();

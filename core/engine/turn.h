@@ -3,7 +3,7 @@
 
 #include "core/engine/engine.h"
 #include "core/world/random.h"
-#include "core/engine/tiling.h"
+#include "core/engine/cut.h"
 
 #include <stdexcept>
 
@@ -18,10 +18,10 @@ struct Subject {
 };
 
 struct Turn {
-    Turn(Engine& engine, Population& population, Tallies& tallies, const Tiling* tiling = nullptr, int band = 0)
+    Turn(Engine& engine, Population& population, Tallies& tallies, const Cut* cut = nullptr, int band = 0)
         : engine(engine), cells(engine.cells), population(population), species(*population.species),
           tallies(tallies), fired(&tallies.of(Figure::RuleFired, population.id)),
-          tally(tallies.populations[population.id]), tiling(tiling), band(band),
+          tally(tallies.populations[population.id]), cut(cut), band(band),
           isListed(population.solid || population.listing == Listing::Current),
           ownClasses(population.isPlant() ? engine.plantClasses & ~kPlanted
                      : population.solid   ? population.classes
@@ -48,7 +48,7 @@ struct Turn {
     Tallies& tallies;
     std::int64_t* fired; // In those, by rule.
     Tallies::Population& tally;
-    const Tiling* tiling; // Null if the phase is not cut up,
+    const Cut* cut; // Null if the phase is not cut up,
     int band; // and else the one at work.
     bool isListed;      // Only then can its own kind reach it.
     Classes ownClasses; // What it adds to its own cell, and does not see there.
@@ -82,7 +82,7 @@ struct Turn {
     }
 
     /// For addCreature().
-    int nurseryFor(Point newborn) const { return tiling ? band : bandOf(newborn.y); }
+    int nurseryFor(Point newborn) const { return cut ? band : bandOf(newborn.y); }
 
     CreatureRef who() const { return {population.id, handle}; }
     Orientation orientation() const { return self->facing | mirror; }

@@ -60,7 +60,7 @@ bool canBreed(const Turn& turn, const Step& step, Plan& plan)
     if (plan.aim == Aim::Kind::InPlace || step.aim != Aim::Kind::FreeSide)
         return children.room.matches(turn.cells[plan.cell]);
     const unsigned free = turn.cells.sidesMatching(turn.cell, children.room);
-    plan.aimAt(turn, turn.cells.beside(turn.cell, randomBit(free, turn.draw(step.salt))));
+    plan.aimAt(turn, turn.cells.beside(turn.cell, randomSide(free, turn.draw(step.salt))));
     return free != 0;
 }
 

@@ -28,10 +28,10 @@ void stepTo(Turn& turn, Cell cell, Point point)
         if (other == Handle::None)
             continue;
         // One that still has its turn to come is kept clear of where another thread may be at work.
-        const bool isHeldBack = turn.tiling && &others == &turn.population &&
+        const bool isHeldBack = turn.cut && &others == &turn.population &&
                                 turn.engine.creatureAt({species, other}).dueAt <= turn.engine.now &&
-                                !turn.tiling->mayActAt(others.actsIn[bandOf(other)][slotOf(other)], turn.self->cell.y);
-        const bool mayBePushed = cell != turn.cell && !isHeldBack && (turn.cells[turn.cell] & others.room.room) != 0;
+                                !turn.cut->mayActAt(others.actsIn[bandOf(other)][slotOf(other)], turn.self->cell.y);
+        const bool mayBePushed = cell != turn.cell && !isHeldBack && std::abs(bandOf(other) % kNursery - bandOf(turn.self->cell.y)) <= 1 && (turn.cells[turn.cell] & others.room.room) != 0;
         return mayBePushed ? CreatureRef{species, other} : CreatureRef{};
     }
     return {};
@@ -56,7 +56,7 @@ bool canMove(const Turn& turn, const Step& /*step*/, Plan& plan)
 Facing facingTowards(const Turn& turn, const Step& step, Point cell)
 {
     Point apart = cell - turn.self->cell;
-    if (std::abs(apart.x) == std::abs(apart.y)) [[unlikely]] {
+    if (apart.x == apart.y || apart.x == -apart.y) [[unlikely]] {
         if (apart.x == 0)
             return turn.self->facing;
         apart = scaled(turn.draw(step.salt * step.salt), 2) == 0 ? Point{apart.x, 0} : Point{0, apart.y};
@@ -138,7 +138,7 @@ bool canStepAlong(const Turn& turn, const Step& step, Plan& plan)
     unsigned sides = 0;
     for (Facing side = 0; side < 4; ++side)
         sides |= unsigned{gains[side] == best} << side;
-    plan.side = static_cast<Facing>(randomBit(sides, turn.draw(step.salt)));
+    plan.side = randomSide(sides, turn.draw(step.salt));
     return best > 0;
 }
 

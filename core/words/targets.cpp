@@ -43,7 +43,8 @@ bool findCellAt(Turn& turn, const Step& step)
     });
     if (matching == 0)
         return false;
-    turn.target = cells.beside(turn.cell, randomBit(matching, turn.draw(step.salt)));
+    const std::uint64_t draw = turn.draw(step.salt);
+    turn.target = cells.beside(turn.cell, step.flag ? randomBit(matching, draw) : randomSide(matching, draw));
     turn.quarry = creatureIn(turn, step, turn.target, Sense::Touch, step.tests);
     return true;
 }
@@ -52,7 +53,7 @@ bool findCellAt(Turn& turn, const Step& step)
 bool findSideByGround(Turn& turn, const Step& step)
 {
     const unsigned matching = turn.cells.sidesOf(turn.cell, *step.sidesOf, step.sidesMemo);
-    turn.target = turn.cells.beside(turn.cell, randomBit(matching, turn.draw(step.salt)));
+    turn.target = turn.cells.beside(turn.cell, randomSide(matching, turn.draw(step.salt)));
     turn.quarry = {};
     return matching != 0;
 }
@@ -94,7 +95,7 @@ bool findRandomWithin(Turn& turn, const Step& step)
             ways &= ~turn.cells.sidesMatching(cell, {kOutside});
         if (ways == 0)
             break;
-        const int way = randomBit(ways, random.next());
+        const int way = randomSide(ways, random.next());
         cell = turn.cells.beside(cell, way);
         behind = 1U << turned(way, 2);
     }

@@ -74,7 +74,12 @@ public:
         return links_.empty() ? Handle::None : links_[bandOf(handle)][indexOf(handle)].next;
     }
 
-    void prefetch(Cell cell) const { __builtin_prefetch(&heads_[cell]); }
+    /// These two are for prefetching.
+    const Handle* headAt(Cell cell) const { return &heads_[cell]; }
+    std::span<const std::byte> linksOf(int band) const
+    {
+        return links_.empty() ? std::span<const std::byte>() : std::as_bytes(std::span(links_[band]));
+    }
 
     void makeRoom(int band, std::size_t room)
     {
@@ -97,16 +102,16 @@ public:
         linkOf(static_cast<Handle>(static_cast<std::uint32_t>(second) | lone)).previous = handle;
     }
 
-    /// The same for all of a band, on cells that hold nobody of another.
-    void addBand(int band, std::span<const Creature> creatures, const CellIndex& index)
+    /// The same for creatures in a row of slots, on cells that hold nobody of another band.
+    void addAll(Handle first, std::span<const Creature> creatures, const CellIndex& index)
     {
-        Link* const links = links_.empty() ? nullptr : links_[band].data();
+        Link* const links = links_.empty() ? nullptr : links_[bandOf(first)].data();
         Handle* const heads = heads_.get();
-        for (std::size_t slot = 0; slot < creatures.size(); ++slot) {
-            const Handle handle = handleOf(band, slot);
-            const Handle second = std::exchange(heads[index.cellOf(creatures[slot].cell)], handle);
+        for (auto next = static_cast<std::uint32_t>(first); const Creature& creature : creatures) {
+            const Handle handle{next++};
+            const Handle second = std::exchange(heads[index.cellOf(creature.cell)], handle);
             if (links) {
-                links[slot + 1].next = second;
+                links[indexOf(handle)].next = second;
                 links[indexOf(second)].previous = handle; // The link of Handle::None is spare.
             }
         }

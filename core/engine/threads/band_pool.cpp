@@ -7,8 +7,14 @@
 namespace warren {
 namespace {
 
-constexpr int kWaveValues = 4;
+constexpr int kStageValues = 8;
 constexpr std::chrono::microseconds kHelpersPatience(100);
+
+/// It grows with each stage of each round. That of a round's last stage is the round.
+std::uint64_t ticketOf(int stage, std::uint64_t round)
+{
+    return round - round % kStageValues + stage + 1;
+}
 
 /// For another thread's job. Yielding at once could give a busy neighbour a whole time slice.
 template <class Done>
@@ -33,10 +39,10 @@ BandPool::~BandPool()
     arena_.execute([this] { helpers_.wait(); });
 }
 
-void BandPool::share(Waves waves, const BandJob& job)
+void BandPool::share(int stages, const BandJob& job)
 {
     job_ = &job;
-    const Round round = (round_ / kWaveValues + 1) * kWaveValues + static_cast<int>(waves);
+    const Round round = (round_ / kStageValues + 1) * kStageValues + stages;
     round_ = round;
     callHelpers();
     walk(0, round);
@@ -76,43 +82,45 @@ void BandPool::help(int thread)
 void BandPool::walk(int thread, Round round)
 {
     const int bands = static_cast<int>(progress_.size());
-    const auto waves = static_cast<Waves>(round % kWaveValues);
+    const int stages = static_cast<int>(round % kStageValues);
     const int first = bands * thread / threads_;
     const int end = bands * (thread + 1) / threads_;
-    for (const bool everywhere : {false, true}) {
-        for (int wave = 0; wave < (waves == Waves::One ? 1 : 2); ++wave) {
-            for (int step = 0; step < (everywhere ? bands : end - first); ++step) {
-                const int band = (thread % 2 == 0 ? first + step : end - 1 - step + bands) % bands;
-                if (waveOf(band, waves) != wave || progress_[band].begun >= round)
-                    continue;
-                // Every band of the first wave has been begun by now, so this waits only for jobs that are running.
-                if (wave == 1 && everywhere)
-                    waitUntil([&] { return isReady(band, round); });
-                if (wave == 0 || isReady(band, round))
-                    tryBand(band, thread, round);
-            }
+    const auto bandAt = [&](int step) { return (thread % 2 == 0 ? first + step : end - 1 - step + bands) % bands; };
+    forEachStage(stages, end - first, [&](int stage, int step) {
+        if (isReady(stage, bandAt(step), round))
+            tryBand(stage, bandAt(step), thread, round);
+    });
+    for (int stage = 0; stage < stages; ++stage) {
+        for (int step = 0; step < bands; ++step) {
+            if (progress_[bandAt(step)].begun >= ticketOf(stage, round))
+                continue;
+            // The stage before has been begun everywhere, so this waits only for jobs that are running.
+            waitUntil([&] { return isReady(stage, bandAt(step), round); });
+            tryBand(stage, bandAt(step), thread, round);
         }
     }
 }
 
-bool BandPool::isReady(int band, Round round) const
+bool BandPool::isReady(int stage, int band, Round round) const
 {
-    return (band == 0 || progress_[band - 1].done >= round) &&
-           (band + 1 == std::ssize(progress_) || progress_[band + 1].done >= round);
+    const auto isOver = [&](int other) {
+        return other < 0 || other == std::ssize(progress_) || progress_[other].done >= ticketOf(stage - 1, round);
+    };
+    return stage == 0 || (isOver(band - 1) && isOver(band) && isOver(band + 1));
 }
 
-void BandPool::tryBand(int band, int thread, Round round)
+void BandPool::tryBand(int stage, int band, int thread, Round round)
 {
     Progress& progress = progress_[band];
-    if (Round before = progress.begun;
-        before >= round || !progress.begun.compare_exchange_strong(before, round))
+    const Round ticket = ticketOf(stage, round);
+    if (Round before = progress.begun; before >= ticket || !progress.begun.compare_exchange_strong(before, ticket))
         return;
     try {
-        (*job_)(band, thread);
+        (*job_)(stage, band, thread);
     } catch (...) {
         progress.failure = std::current_exception();
     }
-    progress.done = round;
+    progress.done = ticket;
 }
 
 } // namespace warren

@@ -26,14 +26,14 @@ public:
     ~BandPool();
 
     /// The caller is thread 0.
-    void share(Waves waves, const BandJob& job);
+    void share(int stages, const BandJob& job);
 
 private:
-    /// Counts the calls of share(), and has their `waves` in its low bits so that both are read at once.
+    /// Counts the calls of share(), and has their `stages` in its low bits so that both are read at once.
     using Round = std::uint64_t;
 
     struct alignas(64) Progress {
-        std::atomic<Round> begun = 0; // These two are the last round in which the band got so far.
+        std::atomic<Round> begun = 0; // These two are the last ticket with which the band got so far.
         std::atomic<Round> done = 0;
         std::exception_ptr failure;
     };
@@ -41,8 +41,8 @@ private:
     void callHelpers();
     void help(int thread);
     void walk(int thread, Round round);
-    bool isReady(int band, Round round) const;
-    void tryBand(int band, int thread, Round round);
+    bool isReady(int stage, int band, Round round) const;
+    void tryBand(int stage, int band, int thread, Round round);
 
     alignas(64) std::atomic<Round> round_ = 0;
     /// Read only by a thread that has begun a band, so the round cannot be over.

@@ -27,11 +27,11 @@ bool Threads::isWorthSharing(std::int64_t items) const
     return bands_ > 2 && itemsInATick_ >= kItemsWorthThreads && items >= kItemsWorthThreadsAtHand;
 }
 
-void Threads::share(Waves waves, const BandJob& job)
+void Threads::share(int stages, const BandJob& job)
 {
     if (!pool_)
         pool_ = std::make_unique<BandPool>(count_, bands_);
-    pool_->share(waves, job);
+    pool_->share(stages, job);
 }
 
 } // namespace warren

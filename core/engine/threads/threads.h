@@ -4,20 +4,23 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <algorithm>
 
 namespace warren {
 
 class BandPool;
 
-/// Given a band, and the number of the thread that it is on.
-using BandJob = std::function<void(int band, int thread)>;
+/// Given a stage, a band, and the number of the thread that it is on.
+using BandJob = std::function<void(int stage, int band, int thread)>;
 
-/// In two waves, a band of the second comes after those of the first beside it.
-enum class Waves { One = 1, EvenFirst, OddFirst };
-
-constexpr int waveOf(int band, Waves waves)
+/// Calls `visit(stage, index)` for `count` bands in a row, each stage as soon as the one before is over on the band
+/// and beside it, while those are in the cache.
+template <class Visit>
+void forEachStage(int stages, int count, Visit visit)
 {
-    return waves == Waves::One ? 0 : (band + int{waves == Waves::OddFirst}) % 2;
+    for (int front = 0; front < count + stages - 1; ++front)
+        for (int stage = std::max(0, front - count + 1); stage <= std::min(stages - 1, front); ++stage)
+            visit(stage, front - stage);
 }
 
 class Threads {
@@ -36,27 +39,18 @@ public:
     /// Whether a job of about this many things would be shared, given the threads.
     bool isWorthSharing(std::int64_t items) const;
 
-    /// For a job that keeps to its band's rows.
+    /// Runs each stage of a job on each band, once the stage before is over there and on the bands beside it.
     template <class Job>
-    void forEachBand(std::int64_t items, const Job& job)
-    {
-        forBands(Waves::One, items, job);
-    }
-
-    /// In two waves, a job may reach up to half a band beyond its own.
-    template <class Job>
-    void forBands(Waves waves, std::int64_t items, const Job& job)
+    void run(int stages, std::int64_t items, const Job& job)
     {
         if (count_ > 1 && isWorthSharing(items))
-            return share(waves, std::cref(job));
-        for (int wave = 0; wave < (waves == Waves::One ? 1 : 2); ++wave)
-            for (int band = 0; band < bands_; ++band)
-                if (waveOf(band, waves) == wave)
-                    job(band, 0);
+            share(stages, std::cref(job));
+        else
+            forEachStage(stages, bands_, [&](int stage, int band) { job(stage, band, 0); });
     }
 
 private:
-    void share(Waves waves, const BandJob& job);
+    void share(int stages, const BandJob& job);
 
     int count_;
     int bands_;

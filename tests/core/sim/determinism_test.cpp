@@ -118,7 +118,7 @@ private slots:
         threads.expect(INT_MAX);
         std::atomic<int> done = 0;
         const auto shareOut = [&](int failing) {
-            threads.forBands(Waves::OddFirst, INT_MAX, [&](int band, int /*thread*/) {
+            threads.run(1, INT_MAX, [&](int /*stage*/, int band, int /*thread*/) {
                 if (band == failing)
                     throw std::length_error("full");
                 ++done;
