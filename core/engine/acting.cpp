@@ -14,11 +14,12 @@ constexpr std::size_t kBatch = 16;
 
 /// What all the turns have in common, where the compiler can see that no turn changes it.
 struct Constants {
-    explicit Constants(const Turn& turn)
+    explicit Constants(const Turn& turn, std::size_t turns)
         : program(turn.population.program), now(turn.engine.now), pace(turn.species.pace),
           upkeep(turn.species.upkeep),
           bornSince(turn.species.lifespan == 0 ? INT32_MIN : now - turn.species.lifespan),
           isLarge(outgrowsCache(turn.engine.world.size())),
+isCached(!isLarge || (turn.cut && prefetchArea(turn.engine, turn.population, turn.cut->areaOf(turn.band).within(turn.engine.world.size()), turns))),
           activities(&turn.tallies.of(Figure::ActivityTicks, turn.population.id))
     {
     }
@@ -29,6 +30,7 @@ struct Constants {
     Energy upkeep;
     Tick bornSince; // Any other is too old.
     bool isLarge;
+    bool isCached; // The cells that they will read are.
     std::int64_t* activities; // In the thread's tallies.
 };
 
@@ -41,7 +43,7 @@ struct Constants {
     Creature creature = *turn.self;
     creature.recentRules = 0;
     fitTo(*next.species, creature, engine.now);
-    removeCreature(engine, turn.tallies, turn.who());
+    removeCreature(engine, turn.tallies, turn.who(), turn.cell);
     const CreatureRef successor{next.id, addCreature(engine, turn.tallies, next, turn.nurseryFor(creature.cell), creature)};
     for (std::size_t column = 0; column < next.columns; ++column)
         engine.valueOf(successor, column) = engine.valueOf(turn.who(), column);
@@ -79,7 +81,7 @@ bool takeCreatureTurn(Turn& turn, const Constants& constants)
 {
     Creature& self = *turn.self;
     if (self.bornAt < constants.bornSince) [[unlikely]] {
-        killCreature(turn.engine, turn.tallies, turn.who(), Cause::OldAge);
+        killCreature(turn.engine, turn.tallies, turn.who(), turn.cell, Cause::OldAge);
         return false;
     }
     self.energy -= constants.upkeep;
@@ -106,7 +108,7 @@ template <bool isListed>
         Handle handle;
     };
 
-    const Constants constants(turn);
+    const Constants constants(turn, due.size());
     const std::span<Band> herd = *turn.population.herd;
     const auto creatureOf = [herd](std::uint32_t handle) -> Creature& {
         return herd[bandOf(Handle{handle})][slotOf(Handle{handle})];
@@ -122,7 +124,7 @@ template <bool isListed>
         }
         due = due.subspan(batch.size());
         if (constants.isLarge) {
-            for (const Upcoming& next : batch)
+            for (const Upcoming& next : batch.first(constants.isCached ? 0 : batch.size()))
                 prefetchAround(turn.engine, turn.population, next.cell);
             for (const std::uint32_t handle : due.first(std::min(kBatch, due.size()))) {
                 __builtin_prefetch(&creatureOf(handle));
@@ -139,7 +141,7 @@ template <bool isListed>
                 next.self->flags |= Creature::Gone * int{starves};
                 starved += int{starves};
             } else if (starves) {
-                killCreature(turn.engine, turn.tallies, turn.who(), Cause::Starved);
+                killCreature(turn.engine, turn.tallies, turn.who(), turn.cell, Cause::Starved);
             }
         }
     }
@@ -168,9 +170,9 @@ bool hasJustCrept(const Engine& engine, Point cell)
 {
     constexpr std::size_t kAhead = 6;
     const Engine& engine = turn.engine;
-    const Constants constants(turn);
+    const Constants constants(turn, due.size());
     for (std::size_t next = 0; next < due.size(); ++next) {
-        if (constants.isLarge && next + kAhead < due.size()) {
+        if (!constants.isCached && next + kAhead < due.size()) {
             const Point later = cellOfPlant(due[next + kAhead]);
             prefetchAround(engine, turn.population, turn.cells.cellOf(later));
             __builtin_prefetch(&(*engine.plantBornAt)[later]);

@@ -48,14 +48,8 @@ void indexWorld(Engine& engine)
         if ((*engine.plants)[cell] != kNoSpecies)
             indexPlant(engine, tallies, cell);
     });
-    forEachCreature(world, [&](SpeciesId species, const Creature& creature) {
-        ++tallies.populations[species].living;
-        engine.cells[engine.cells.cellOf(creature.cell)] |= engine.populations[species].solid ? kTaken : 0;
-    });
-    for (Population& population : engine.populations) {
-        tallies.populations[population.id].untidyBands = kEveryBand;
-        settle(engine, population);
-    }
+    for (Population& population : engine.populations)
+        listAll(engine, population);
 }
 
 } // namespace
@@ -65,7 +59,7 @@ Engine::Engine(DesignPtr givenDesign, World givenWorld, int threadsWanted, Speed
     : design(std::move(givenDesign)), speedups(givenSpeedups), observer(std::move(givenObserver)),
       world(fitted(std::move(givenWorld), *design)), now(world.tick), cells(world), marked(world.size()),
       threads(threadsWanted, bandCount(world.size())),
-      workers(threads.count(), ThreadState{Tallies(*design)}), living(design->species.size()),
+      workers(threads.count(), ThreadState{Tallies(*design)}), bandRooms(bandCount(world.size())), living(design->species.size()),
       counts(design->species.size())
 {
     if (world.has(kPlants)) {

@@ -45,10 +45,12 @@ struct Population {
 /// Those whose turn it is: creatures by their handles, or plants by plantId().
 using Queue = std::vector<std::uint32_t>;
 
-/// Those of one band that act in the band before it, in itself, and in the one after it.
-struct alignas(64) Dealt {
-    std::array<std::span<const std::uint32_t>, 3> hands;
-    std::array<Queue, 3> room;
+/// What a band hands from one stage of a job to the next.
+struct alignas(64) BandRoom {
+    /// Those that are due, and act in the band before it, in itself, and in the one after it.
+    std::array<std::span<const std::uint32_t>, 3> dealt;
+    std::array<Queue, 3> forDealt;
+    Queue holes;
 };
 
 /// What each thread has to itself.
@@ -88,7 +90,7 @@ struct Engine {
 
     Threads threads;
     std::vector<ThreadState> workers; // By thread.
-    std::vector<Dealt> dealt; // By band.
+    std::vector<BandRoom> bandRooms;
     std::vector<std::pair<std::uint64_t, SpeciesId>> order; // Of the tick in progress.
     Warnings warnings;                // That nobody has taken yet.
 

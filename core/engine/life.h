@@ -127,11 +127,12 @@ inline Handle addCreature(Engine& engine, Tallies& tallies, Population& populati
     return handle;
 }
 
-inline void removeCreature(Engine& engine, Tallies& tallies, CreatureRef who)
+/// It only writes to the creature, so as not to wait for memory.
+inline void removeCreature(Engine& engine, Tallies& tallies, CreatureRef who, Cell cell)
 {
     Creature& creature = engine.creatureAt(who);
-    leave(engine, engine.populations[who.species], who.handle, engine.cells.cellOf(creature.cell));
-    creature.set(Creature::Gone, true);
+    leave(engine, engine.populations[who.species], who.handle, cell);
+    creature.flags = Creature::Gone;
     creature.dueAt = std::numeric_limits<Tick>::max();
     --tallies.populations[who.species].living;
     tallies.populations[who.species].untidyBands |= bitOfBand(bandOf(who.handle));
@@ -144,10 +145,10 @@ inline void countDeath(Tallies& tallies, SpeciesId species, Cause cause, Species
         ++tallies.of(Figure::KilledBy, species, killer);
 }
 
-inline void killCreature(Engine& engine, Tallies& tallies, CreatureRef who, Cause cause,
+inline void killCreature(Engine& engine, Tallies& tallies, CreatureRef who, Cell cell, Cause cause,
                          SpeciesId killer = kNoSpecies)
 {
-    removeCreature(engine, tallies, who);
+    removeCreature(engine, tallies, who, cell);
     countDeath(tallies, who.species, cause, killer);
 }
 

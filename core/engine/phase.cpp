@@ -3,7 +3,6 @@
 #include "core/engine/acting.h"
 #include "core/engine/due.h"
 #include "core/engine/settle.h"
-#include "core/engine/prefetch.h"
 
 namespace warren {
 namespace {
@@ -34,12 +33,12 @@ void actInOneOrder(Engine& engine, Population& population, std::uint64_t key)
 void deal(Engine& engine, Population& population, Cut cut, int band, Queue& due, Random random)
 {
     const std::size_t count = queueDue(engine, population, band, due, 0);
-    Dealt& dealt = engine.dealt[band];
-    std::array<std::uint32_t*, 3> ends{};
-    for (std::size_t to = 0; to < ends.size(); ++to) {
-        dealt.room[to].resize(std::max(dealt.room[to].size(), count));
-        ends[to] = dealt.room[to].data();
-    }
+    BandRoom& room = engine.bandRooms[band];
+    for (Queue& queue : room.forDealt)
+        queue.resize(std::max(queue.size(), count));
+    std::uint32_t* before = room.forDealt[0].data();
+    std::uint32_t* same = room.forDealt[1].data();
+    std::uint32_t* after = room.forDealt[2].data();
     const std::span<const Creature> members = (*population.herd)[band].creatures;
     std::uint8_t* actsIn = nullptr;
     if (!population.actsIn.empty()) {
@@ -50,26 +49,26 @@ void deal(Engine& engine, Population& population, Cut cut, int band, Queue& due,
     Random::Run draws(random);
     for (const std::uint32_t one : std::span(due).first(count)) {
         const int to = cut.bandFor(isPlant ? cellOfPlant(one).y : members[slotOf(Handle{one})].cell.y, draws.next());
-        *ends[1 + to - band]++ = one;
+        *before = *same = *after = one; // No branch could predict it.
+        before += int{to < band};
+        same += int{to == band};
+        after += int{to > band};
         if (actsIn)
             actsIn[slotOf(Handle{one})] = static_cast<std::uint8_t>(to);
     }
-    for (std::size_t to = 0; to < ends.size(); ++to)
-        dealt.hands[to] = {dealt.room[to].data(), ends[to]};
+    room.dealt = {{{room.forDealt[0].data(), before}, {room.forDealt[1].data(), same}, {room.forDealt[2].data(), after}}};
 }
 
 void actInBand(Engine& engine, Population& population, const Cut& cut, int band, ThreadState& worker, std::uint64_t key)
 {
     std::size_t count = 0;
-    for (int from = std::max(band - 1, 0); from <= band + 1 && from < std::ssize(engine.dealt); ++from) {
-        const std::span hand = engine.dealt[from].hands[1 + band - from];
+    for (int from = std::max(band - 1, 0); from <= band + 1 && from < std::ssize(engine.bandRooms); ++from) {
+        const std::span hand = engine.bandRooms[from].dealt[1 + band - from];
         worker.queue.resize(std::max(worker.queue.size(), count + hand.size()));
         count = std::ranges::copy(hand, worker.queue.data() + count).out - worker.queue.data();
     }
     const std::span due(worker.queue.data(), count);
     Random(keyed(key + 2, band)).shuffle(due);
-    if (outgrowsCache(engine.world.size()))
-        prefetchArea(engine, population, cut.areaOf(band).within(engine.world.size()), count);
     Turn turn(engine, population, worker.tallies, &cut, band);
     act(turn, due, key);
 }
@@ -77,7 +76,6 @@ void actInBand(Engine& engine, Population& population, const Cut& cut, int band,
 void actInBands(Engine& engine, Population& population, std::uint64_t key, std::int64_t work)
 {
     const Cut cut(engine.world.size(), *population.species, Random(~key));
-    engine.dealt.resize(population.herd->size());
     if (population.solid && population.species->swapsWith.includes(population.id))
         population.actsIn.resize(population.herd->size());
     engine.threads.run(3, work, [&](int stage, int band, int thread) {

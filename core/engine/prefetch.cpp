@@ -16,10 +16,10 @@ void touch(const T* first, std::size_t count)
 
 } // namespace
 
-void prefetchArea(const Engine& engine, const Population& population, Rect area, std::size_t turns)
+bool prefetchArea(const Engine& engine, const Population& population, Rect area, std::size_t turns)
 {
     if (area.height == 0 || turns * kCacheLine < sizeof(Classes) * area.width * area.height)
-        return;
+        return false;
     const Program& program = population.program;
     for (int y = area.y; y < area.y + area.height; ++y) {
         const Point first{area.x, y};
@@ -42,6 +42,7 @@ void prefetchArea(const Engine& engine, const Population& population, Rect area,
             touch(links.data(), links.size());
         }
     }
+    return true;
 }
 
 } // namespace warren

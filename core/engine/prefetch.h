@@ -12,8 +12,8 @@ inline bool outgrowsCache(Size level)
 }
 
 /// For an area with so many turns that they will read most of it: in order it comes far faster than at random.
-/// Does nothing if they are fewer.
-void prefetchArea(const Engine& engine, const Population& population, Rect area, std::size_t turns);
+/// Returns false, and does nothing, if they are fewer.
+bool prefetchArea(const Engine& engine, const Population& population, Rect area, std::size_t turns);
 
 /// What a turn on this cell is likely to read first.
 [[gnu::always_inline]] inline void prefetchAround(const Engine& engine, const Population& population, Cell centre)

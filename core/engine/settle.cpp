@@ -2,8 +2,8 @@
 
 #include "core/engine/life.h"
 
-#include <cstring>
-#include <stdexcept>
+
+#include <ranges>
 
 namespace warren {
 namespace {
@@ -43,112 +43,117 @@ void wipeRows(Engine& engine, Population& population, Rect rows)
     }
 }
 
-void append(Band& to, const Band& from, std::size_t slot, std::size_t columns)
+void copy(Band& to, std::size_t place, const Band& from, std::size_t slot, std::size_t columns)
 {
+    to[place] = from[slot];
+    for (std::size_t column = 0; column < columns; ++column)
+        to.values[place * columns + column] = from.values[slot * columns + column];
+}
+
+void append(Population& population, int band, const Band& from, std::size_t slot)
+{
+    Band& to = population.band(band);
+    if (to.size() == to.creatures.capacity())
+        makeRoom(population, band);
     to.creatures.push_back(from[slot]);
-    std::ranges::copy(from.valuesOf(slot, columns), std::back_inserter(to.values));
+    for (const Value value : from.valuesOf(slot, population.columns))
+        to.values.push_back(value);
 }
 
-/// Copies the living of `from` that stand in a band, from the slot `first` on, to the slots of `to` from `next`
-/// on, which have to exist. Calls `passOver(slot, livesElsewhere)` for each. Returns the next slot of `to`.
-template <class PassOver>
-std::size_t copyResidents(const Band& from, std::size_t first, int band, Band& to, std::size_t next,
-                          std::size_t columns, PassOver passOver)
+/// The slots of those that `isChosen`, ascending, at the front of `slots`. No branch could predict them.
+template <class IsChosen>
+std::span<const std::uint32_t> slotsWhere(const Band& band, Queue& slots, IsChosen isChosen)
 {
-    const std::span<const Creature> creatures = from.creatures;
-    Creature* kept = to.creatures.data() + next;
-    for (const Creature& creature : creatures.subspan(first)) {
-        const std::size_t slot = &creature - creatures.data();
-        const bool lives = !creature.has(Creature::Gone);
-        const bool isInside = bandOf(creature.cell.y) == band;
-        passOver(slot, lives & !isInside);
-        if (columns != 0)
-            std::memmove(&to.values[(kept - to.creatures.data()) * columns], &from.values[slot * columns],
-                         columns * sizeof(Value));
-        *kept = creature;
-        kept += int{lives & isInside};
+    slots.resize(std::max(slots.size(), band.size()));
+    std::uint32_t* next = slots.data();
+    std::uint32_t slot = 0;
+#pragma GCC unroll 2
+    for (const Creature& creature : band) {
+        *next = slot++;
+        next += int{isChosen(creature)};
     }
-    return kept - to.creatures.data();
+    return {slots.data(), next};
 }
 
-void resize(Band& band, std::size_t size, std::size_t columns)
+/// Lists a band that is on no cell yet. None of it has gone.
+void listBand(Engine& engine, Population& population, int band)
 {
-    if (size > kMaxSlots)
-        throw std::length_error("too many creatures in one part of the level");
-    if (size > band.creatures.capacity())
-        band.creatures.reserve(size + size / 4);
-    band.creatures.resize(size);
-    band.values.resize(size * columns);
-}
-
-/// Lists those of a band from a slot on. One that is solid may be listed already, under another handle.
-void listFrom(Engine& engine, Population& population, int band, std::size_t first)
-{
-    const Band& members = (*population.herd)[band];
-    const std::span creatures = std::span(members.creatures).subspan(first);
+    const std::span<const Creature> creatures = (*population.herd)[band].creatures;
     const CellIndex index = engine.cells;
-    population.occupancy.makeRoom(band, members.creatures.capacity());
-    population.occupancy.addAll(handleOf(band, first), creatures, index);
-    if (population.listing == Listing::Current)
-        return;
-    if (const Classes classes = population.classes; classes != 0)
-        for (const Creature& creature : creatures)
-            engine.cells[index.cellOf(creature.cell)] |= classes;
+    Classes* const cells = &engine.cells[0];
+    population.occupancy.addBand(band, creatures, index, [cells, classes = population.classes](Cell cell) { cells[cell] |= classes; });
     for (Bitboard* board : {&population.board, &population.shown})
         for (const Creature& creature : board->empty() ? creatures.first(0) : creatures)
             board->set(index.cellOf(creature.cell), true);
 }
 
-/// What a band knows between the two halves of settling.
+/// What a band knows between the two stages of settling.
 struct Departures {
-    CreatureId firstId;
-    std::uint64_t destinations; // The bands that those in its nursery stand in.
+    CreatureId firstId = 0;
+    std::span<const std::uint32_t> holes; // The slots that have come free, ascending.
+    std::uint64_t destinations = 0;       // The bands that those in its nursery stand in.
 };
 
-/// Names the newborns, drops the dead, moves those that have left the band into its nursery, and lists the rest.
+/// Names the newborns, finds the dead, and moves those that have left the band into its nursery.
 [[gnu::flatten]] void depart(Engine& engine, Population& population, int band, Departures& departures)
 {
-    Band& members = (*population.herd)[band];
-    Band& nursery = population.nurseries[band];
-    const std::size_t columns = population.columns;
-    const auto leaves = [band](const Creature& one) { return one.has(Creature::Gone) || bandOf(one.cell.y) != band; };
-    const std::size_t unmoved = std::ranges::find_if(members, leaves) - members.begin();
-    const auto setAside = [&](std::size_t slot, bool hasLeft) {
-        if (hasLeft) [[unlikely]]
-            append(nursery, members, slot, columns);
-    };
-    resize(members, copyResidents(members, unmoved, band, members, unmoved, columns, setAside), columns);
-    population.occupancy.makeRoom(kNursery + band, nursery.creatures.capacity());
+    const Band& members = (*population.herd)[band];
+    const auto isOutside = [band](const Creature& one) { return bandOf(one.cell.y) != band; };
+    departures.holes = slotsWhere(members, engine.bandRooms[band].holes,
+                                  [&](const Creature& one) -> bool { return int{one.has(Creature::Gone)} | int{isOutside(one)}; });
+    for (const std::uint32_t slot : departures.holes)
+        if (isOutside(members[slot]) && !members[slot].has(Creature::Gone)) [[unlikely]]
+            append(population, kNursery + band, members, slot);
     std::uint64_t destinations = 0;
-    for (CreatureId id = departures.firstId; Creature& newcomer : nursery) {
+    for (CreatureId id = departures.firstId; Creature& newcomer : population.nurseries[band]) {
         newcomer.id = newcomer.id == 0 ? id : newcomer.id; // One that has become this species has its own.
         destinations |= bitOfBand(bandOf(newcomer.cell.y));
         ++id;
     }
     departures.destinations = destinations;
-    if (population.listing == Listing::Stale)
-        wipeRows(engine, population, areaOfBand(band, engine.world.size()));
-    if (population.occupancy.exists())
-        listFrom(engine, population, band, population.listing == Listing::Current ? unmoved : 0);
 }
 
-
-/// Takes in those of the nurseries that stand in the band. Nothing takes one farther than the next.
-[[gnu::flatten]] void admit(Engine& engine, Population& population, int band, std::span<const Departures> all)
+/// Takes in those of the nurseries that stand in the band, for nothing takes one farther than the next. They fill
+/// its holes, and its last fill any that are left.
+[[gnu::flatten]] void admit(Engine& engine, Population& population, int band, std::span<const Departures> all, Queue& room)
 {
     Band& members = (*population.herd)[band];
-    const std::size_t residents = members.size();
+    const std::size_t columns = population.columns;
+    const bool isListed = population.listing == Listing::Current; // Only a solid species can be still.
+    const auto relist = [&](std::size_t slot) {
+        if (isListed)
+            population.occupancy.setOnly(handleOf(band, slot), engine.cells.cellOf(members[slot].cell));
+    };
+    std::span holes = all[band].holes;
     for (int from = std::max(band - 1, 0); from <= band + 1 && from < std::ssize(all); ++from) {
         if ((all[from].destinations & bitOfBand(band)) == 0)
             continue;
         const Band& nursery = population.nurseries[from];
-        const std::size_t next = members.size();
-        resize(members, next + nursery.size(), population.columns);
-        resize(members, copyResidents(nursery, 0, band, members, next, population.columns, [](std::size_t, bool) {}),
-               population.columns);
+        const auto arrives = [band](const Creature& one) -> bool { return int{!one.has(Creature::Gone)} & int{bandOf(one.cell.y) == band}; };
+        for (const std::uint32_t slot : slotsWhere(nursery, room, arrives)) {
+            if (holes.empty()) {
+                append(population, band, nursery, slot);
+                relist(members.size() - 1);
+            } else {
+                copy(members, holes.front(), nursery, slot, columns);
+                relist(holes.front());
+                holes = holes.subspan(1);
+            }
+        }
     }
-    if (population.occupancy.exists() && members.size() > residents)
-        listFrom(engine, population, band, residents);
+    std::size_t size = members.size();
+    for (const std::uint32_t hole : holes | std::views::reverse) {
+        if (hole != --size) {
+            copy(members, hole, members, size, columns);
+            relist(hole);
+        }
+    }
+    members.creatures.resize(size);
+    members.values.resize(size * columns);
+    if (population.listing == Listing::Stale)
+        wipeRows(engine, population, areaOfBand(band, engine.world.size()));
+    if (population.occupancy.exists() && !isListed)
+        listBand(engine, population, band);
 }
 
 } // namespace
@@ -175,6 +180,27 @@ void unlist(Engine& engine, Population& population)
     std::ranges::for_each(population.nurseries, wipe);
 }
 
+void listAll(Engine& engine, Population& population)
+{
+    for (int band = 0; population.occupancy.exists() && band < std::ssize(*population.herd); ++band)
+        population.occupancy.makeRoom(band, (*population.herd)[band].creatures.capacity());
+    population.listing = population.occupancy.exists() ? Listing::Current : Listing::Empty;
+    bool hasStrays = false;
+    for (int band = 0; band < std::ssize(*population.herd); ++band) {
+        for (std::size_t slot = 0; const Creature& creature : (*population.herd)[band]) {
+            const Handle handle = handleOf(band, slot++);
+            if (creature.has(Creature::Gone))
+                continue;
+            enter(engine, population, handle, engine.cells.cellOf(creature.cell));
+            ++engine.tallies().populations[population.id].living;
+            hasStrays |= bandOf(creature.cell.y) != band;
+        }
+    }
+    engine.tallies().populations[population.id].untidyBands = kEveryBand;
+    if (hasStrays)
+        settle(engine, population);
+}
+
 void settle(Engine& engine, Population& population)
 {
     // A solid creature is alone in its list, so there is no order to restore.
@@ -191,15 +217,14 @@ void settle(Engine& engine, Population& population)
         return;
 
     const Herd& herd = *population.herd;
-    std::array<Departures, kNursery> room; // NOLINT(*-member-init): filled as far as it is read.
-    const std::span departures = std::span(room).first(herd.size());
+    std::vector<Departures> departures(herd.size());
     for (std::size_t band = 0; band < herd.size(); ++band) {
-        departures[band] = {engine.world.nextId, 0};
+        departures[band] = {engine.world.nextId};
         engine.world.nextId += population.nurseries[band].size();
     }
-    engine.threads.run(2, workIn(herd), [&](int stage, int band, int /*thread*/) {
+    engine.threads.run(2, workIn(herd), [&](int stage, int band, int thread) {
         if (stage == 1)
-            admit(engine, population, band, departures);
+            admit(engine, population, band, departures, engine.workers[thread].queue);
         else if ((untidy & bitOfBand(band)) != 0)
             depart(engine, population, band, departures[band]);
     });

@@ -105,7 +105,7 @@ void pay(Engine& engine, Account account, std::int64_t price)
 SpeciesId take(Engine& engine, const Task& task, Point cell)
 {
     if (const CreatureRef quarry = creatureToTake(engine, task, cell)) {
-        killCreature(engine, engine.tallies(), quarry, Cause::Taken);
+        killCreature(engine, engine.tallies(), quarry, engine.cells.cellOf(cell), Cause::Taken);
         return quarry.species;
     }
     const SpeciesId plant = engine.plantAt(cell);

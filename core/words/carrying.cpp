@@ -36,7 +36,7 @@ void pickUp(Turn& turn, const Step& /*step*/, const Plan& plan)
     const Point cell = plan.point;
     carry(turn, plan.creature ? plan.creature.species : turn.engine.plantAt(cell), false);
     if (plan.creature)
-        killCreature(turn.engine, turn.tallies, plan.creature, Cause::Taken, turn.population.id);
+        killCreature(turn.engine, turn.tallies, plan.creature, plan.cell, Cause::Taken, turn.population.id);
     else
         killPlant(turn.engine, turn.tallies, cell, Cause::Taken, turn.population.id);
 }

@@ -18,7 +18,7 @@ void eat(Turn& turn, const Step& step, const Plan& plan)
     const Point cell = plan.point;
     const SpeciesId meal = plan.creature ? plan.creature.species : (*engine.plants)[cell];
     if (plan.creature) {
-        killCreature(engine, turn.tallies, plan.creature, Cause::Eaten, turn.population.id);
+        killCreature(engine, turn.tallies, plan.creature, plan.cell, Cause::Eaten, turn.population.id);
         std::uint16_t& kills = turn.state(kKills)[cell];
         kills += std::uint16_t{kills < UINT16_MAX};
     } else {
@@ -167,7 +167,7 @@ void create(Turn& turn, const Step& step, const Plan& plan, SpeciesId species, F
     }
     random.next(); // It has chosen the one that is replaced.
     if (plan.creature)
-        killCreature(engine, turn.tallies, plan.creature, Cause::Replaced, turn.population.id);
+        killCreature(engine, turn.tallies, plan.creature, plan.cell, Cause::Replaced, turn.population.id);
     addNewborn(turn, population, newCreature(engine.now, cell, *population.species, random));
     ++turn.tallies.of(ofCreatures, species);
 }

@@ -27,7 +27,7 @@ void checkWait(Clause& clause, const Node& node, const Design& design)
 
 void die(Turn& turn, const Step& step, const Plan& /*plan*/)
 {
-    killCreature(turn.engine, turn.tallies, turn.who(), static_cast<Cause>(step.amount));
+    killCreature(turn.engine, turn.tallies, turn.who(), turn.cell, static_cast<Cause>(step.amount));
 }
 
 void wither(Turn& turn, const Step& step, const Plan& /*plan*/)

@@ -146,11 +146,13 @@ inline CreatureRef creatureIn(const Turn& turn, const Step& step, Cell cell, Sen
 }
 
 /// The target creature if the step may take it, or else one of the step's creatures on the cell.
-inline CreatureRef preyIn(const Turn& turn, const Step& step, const Plan& plan)
+inline CreatureRef preyIn(const Turn& turn, const Step& step, Plan& plan)
 {
     if (plan.aim == Aim::Kind::Target && turn.quarry && step.ownAs<SpeciesSet>()[turn.quarry.species] &&
-        !turn.engine.creatureAt(turn.quarry).has(Creature::Gone))
+        !turn.engine.creatureAt(turn.quarry).has(Creature::Gone)) {
+        plan.aimAt(turn, turn.cells.cellOf(turn.engine.creatureAt(turn.quarry).cell)); // It may have been pushed.
         return turn.quarry;
+    }
     return creatureIn(turn, step, plan.cell);
 }
 

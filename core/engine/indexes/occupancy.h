@@ -102,18 +102,21 @@ public:
         linkOf(static_cast<Handle>(static_cast<std::uint32_t>(second) | lone)).previous = handle;
     }
 
-    /// The same for creatures in a row of slots, on cells that hold nobody of another band.
-    void addAll(Handle first, std::span<const Creature> creatures, const CellIndex& index)
+    /// The same for all of a band, on cells that hold nobody of another. Calls `visit(cell)` for each.
+    template <class Visit>
+    void addBand(int band, std::span<const Creature> creatures, const CellIndex& index, Visit visit)
     {
-        Link* const links = links_.empty() ? nullptr : links_[bandOf(first)].data();
+        Link* const links = links_.empty() ? nullptr : links_[band].data();
         Handle* const heads = heads_.get();
-        for (auto next = static_cast<std::uint32_t>(first); const Creature& creature : creatures) {
+        for (auto next = static_cast<std::uint32_t>(handleOf(band, 0)); const Creature& creature : creatures) {
             const Handle handle{next++};
-            const Handle second = std::exchange(heads[index.cellOf(creature.cell)], handle);
+            const Cell cell = index.cellOf(creature.cell);
+            const Handle second = std::exchange(heads[cell], handle);
             if (links) {
                 links[indexOf(handle)].next = second;
                 links[indexOf(second)].previous = handle; // The link of Handle::None is spare.
             }
+            visit(cell);
         }
     }
 
