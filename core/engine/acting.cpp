@@ -10,7 +10,7 @@ namespace warren {
 namespace {
 
 /// Turns are made ready this many at a time, so that none waits for memory or for its random key.
-constexpr std::size_t kBatch = 16;
+constexpr std::size_t kBatch = 32;
 
 /// What all the turns have in common, where the compiler can see that no turn changes it.
 struct Constants {
@@ -37,7 +37,7 @@ isCached(!isLarge || (turn.cut && prefetchArea(turn.engine, turn.population, tur
 [[gnu::noinline]] void transform(Turn& turn)
 {
     Engine& engine = turn.engine;
-    Population& next = engine.populations[std::exchange(turn.becomes, kNoSpecies)];
+    Population& next = engine.populations[turn.becomes];
     if (turn.self->energy < 0 || !hasRoomToBecome(turn, next))
         return fitTo(turn.species, *turn.self, engine.now);
     Creature creature = *turn.self;
@@ -55,6 +55,7 @@ Tick rest(Turn& turn, const CompiledRule& rule, const Constants& constants)
     Creature& self = *turn.self;
     Tick ticks = (rule.takes != 0 ? rule.takes : turn.takes) + turn.waits;
     if (ticks > 1) {
+        turn.waits = 0;
         ticks = std::min(ticks, kMaxDuration);
         if (turn.becomes == kNoSpecies)
             ticks = std::min(ticks, endOfLife(turn.species, self.bornAt) - constants.now);
@@ -94,6 +95,8 @@ bool takeCreatureTurn(Turn& turn, const Constants& constants)
             return self.energy < 0;
         transform(turn);
     }
+    turn.waits = 0;
+    turn.becomes = kNoSpecies;
     return self.energy < 0 && !self.has(Creature::Gone);
 }
 

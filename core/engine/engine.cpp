@@ -19,7 +19,8 @@ Population populationOf(Engine& engine, SpeciesId id)
         .plant = species.kind == Kind::Plant,
         .solid = species.solid,
         .columns = species.columns.size(),
-        .room = {.room = species.passes, .blocked = kOutside | (species.solid ? kTaken : 0)}};
+        .maxEnergy = species.maxEnergy,
+.room = {.room = species.absent ? 0U : species.passes, .blocked = kOutside | (species.solid ? kTaken : 0)}};
     if (population.isPlant()) {
         population.classes = kPlanted;
         population.board = Bitboard(engine.world.size());

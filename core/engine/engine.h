@@ -20,10 +20,11 @@ struct Population {
     SpeciesId id = 0;
     const Species* species = nullptr;
     Herd* herd = nullptr;
-    bool plant = false; // These four are the species', kept here for the inner loops.
+    bool plant = false; // These five are the species', kept here for the inner loops.
     bool solid = false;
     std::size_t columns = 0;
-    ClassMask room; // Terrain and solid creatures allow one there.
+    Energy maxEnergy = 0;
+    ClassMask room; // Terrain and solid creatures allow one there. An absent species has none.
 
     Classes classes = 0;     // What one adds to its cell,
     Classes ripeClasses = 0; // and what a plant adds once it is ripe.

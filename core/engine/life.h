@@ -115,11 +115,12 @@ inline Handle addCreature(Engine& engine, Tallies& tallies, Population& populati
     if (nursery.creatures.size() == nursery.creatures.capacity())
         __builtin_unreachable(); // Lets the compiler build the creature in its place.
     const Handle handle = handleOf(kNursery + band, nursery.size());
-    creature.energy = std::min(creature.energy, population.species->maxEnergy);
+    creature.energy = std::min(creature.energy, population.maxEnergy);
     nursery.creatures.push_back(creature);
-    for (const Column& column : population.species->columns)
-        nursery.values.push_back(column.isTick ? engine.now : 0);
-    enter(engine, population, handle, engine.cells.cellOf(creature.cell));
+    for (std::size_t column = 0; column < population.columns; ++column)
+        nursery.values.push_back(population.species->columns[column].isTick ? engine.now : 0);
+    if (population.solid || population.listing == Listing::Current)
+        enter(engine, population, handleOf(kNursery + band, nursery.size() - 1), engine.cells.cellOf(creature.cell));
     Tallies::Population& tally = tallies.populations[population.id];
     ++tally.living;
     tally.untidyBands |= bitOfBand(band);

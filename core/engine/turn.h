@@ -66,7 +66,7 @@ struct Turn {
     Cell target = 0;
     CreatureRef quarry; // What the target holds.
     Tick takes = 0;
-    Tick waits = 0;
+    Tick waits = 0; // This and `becomes` are put back by whoever has used them.
     Orientation mirror = 0; // kMirrored while a mirrored variant is at work.
     SpeciesId becomes = kNoSpecies;
     int idleActions = 0; // Those of the rule in hand that succeeded and changed nothing, as in digging floor.
@@ -77,8 +77,6 @@ struct Turn {
         handle = place;
         cell = at;
         key = turnKey;
-        waits = 0;
-        becomes = kNoSpecies;
     }
 
     /// For addCreature().

@@ -53,7 +53,7 @@ void addNewborn(Turn& turn, Population& population, const Creature& creature)
 bool canBreed(const Turn& turn, const Step& step, Plan& plan)
 {
     const Population& children = turn.engine.populations[step.species];
-    if (children.species->absent || turn.self->energy < 0)
+    if (turn.self->energy < 0)
         return false;
     if (&children == &turn.population && !children.solid && plan.aim == Aim::Kind::InPlace)
         return true; // Its own kind can be wherever it is.
@@ -142,7 +142,7 @@ bool canCreate(const Turn& turn, const Step& step, Plan& plan, SpeciesId species
 {
     const Population& population = turn.engine.populations[species];
     const Classes word = turn.cells[plan.cell];
-    if (population.species->absent || (word & population.room.room) == 0)
+    if ((word & population.room.room) == 0)
         return false;
     if (population.isPlant())
         return ((word & kBare) != 0 || holdsPlant(turn, step.matcher, plan.cell)) &&
@@ -197,6 +197,7 @@ std::vector<Word> livingWords()
           .home = Home::Birthplace,
           .makes = Makes::Named,
           .finish = needsItsOwnKind,
+          .prepare = [](Step& step, Compiler&) { step.guard.energy.min = 0; },
           .action = kAction<canBreed, breed>}},
         {{"put {put}[ {at}][ in place of {replaces}]",
           {Key("put", Type::Species, "Makes a plant or creature. A plant needs a bare cell in its habitat.")
