@@ -19,7 +19,10 @@ struct Constants {
           upkeep(turn.species.upkeep),
           bornSince(turn.species.lifespan == 0 ? INT32_MIN : now - turn.species.lifespan),
           isLarge(outgrowsCache(turn.engine.world.size())),
-isCached(!isLarge || (turn.cut && prefetchArea(turn.engine, turn.population, turn.cut->areaOf(turn.band).within(turn.engine.world.size()), turns))),
+          isCached(!isLarge ||
+                   (turn.cut &&
+                    prefetchArea(turn.engine, turn.population,
+                                 turn.cut->areaOf(turn.band).within(turn.engine.world.size()), turns))),
           activities(&turn.tallies.of(Figure::ActivityTicks, turn.population.id))
     {
     }
@@ -30,7 +33,7 @@ isCached(!isLarge || (turn.cut && prefetchArea(turn.engine, turn.population, tur
     Energy upkeep;
     Tick bornSince; // Any other is too old.
     bool isLarge;
-    bool isCached; // The cells that they will read are.
+    bool isCached;            // The cells that they will read are.
     std::int64_t* activities; // In the thread's tallies.
 };
 
@@ -44,7 +47,8 @@ isCached(!isLarge || (turn.cut && prefetchArea(turn.engine, turn.population, tur
     creature.recentRules = 0;
     fitTo(*next.species, creature, engine.now);
     removeCreature(engine, turn.tallies, turn.who(), turn.cell);
-    const CreatureRef successor{next.id, addCreature(engine, turn.tallies, next, turn.nurseryFor(creature.cell), creature)};
+    const CreatureRef successor{
+        next.id, addCreature(engine, turn.tallies, next, turn.nurseryFor(creature.cell), creature)};
     for (std::size_t column = 0; column < next.columns; ++column)
         engine.valueOf(successor, column) = engine.valueOf(turn.who(), column);
 }
@@ -120,7 +124,7 @@ template <bool isListed>
     std::array<Upcoming, kBatch> upcoming; // NOLINT(*-member-init)
     while (!due.empty()) {
         const std::span batch = std::span(upcoming).first(std::min(kBatch, due.size()));
-        for (const std::uint32_t* handle = due.data(); Upcoming& next : batch) {
+        for (const std::uint32_t* handle = due.data(); Upcoming & next : batch) {
             Creature& self = creatureOf(*handle);
             next = {&self, turnKey(key, self.id), turn.cells.cellOf(self.cell), Handle{*handle++}};
             __builtin_prefetch(&turn.cells[next.cell]);
@@ -138,7 +142,8 @@ template <bool isListed>
             // Since the batch began, one of its own kind may have eaten it or pushed it.
             if (isListed && next.self->has(Creature::Gone))
                 continue;
-            turn.begin(*next.self, next.handle, next.key, isListed ? turn.cells.cellOf(next.self->cell) : next.cell);
+            turn.begin(*next.self, next.handle, next.key,
+                       isListed ? turn.cells.cellOf(next.self->cell) : next.cell);
             const bool starves = takeCreatureTurn(turn, constants);
             if (!isListed) { // For some species no branch could predict it.
                 next.self->flags |= Creature::Gone * int{starves};
@@ -194,7 +199,9 @@ bool hasJustCrept(const Engine& engine, Point cell)
 
 void act(Turn& turn, std::span<const std::uint32_t> due, std::uint64_t key)
 {
-    (turn.population.isPlant() ? plantsAct : turn.isListed ? creaturesAct<true> : creaturesAct<false>)(turn, due, key);
+    (turn.population.isPlant() ? plantsAct
+     : turn.isListed           ? creaturesAct<true>
+                               : creaturesAct<false>)(turn, due, key);
 }
 
 } // namespace warren

@@ -1,8 +1,8 @@
 #include "core/engine/compiler.h"
 
+#include "core/engine/cut.h"
 #include "core/engine/interpreter.h"
 #include "core/language/reading/reach.h"
-#include "core/engine/cut.h"
 
 namespace warren {
 namespace {
@@ -121,7 +121,8 @@ CompiledRule Compiler::compileRule(std::size_t index)
     for (const Clause& clause : rule.actions) {
         const Word& word = *clause.word;
         compiled.actions.push_back(compile(clause, aimOf(clause, rule, *engine_.design), clause.clauses));
-        if (const Things& things = compiled.actions.back().matcher.things; (word.reads & Access::Occupants) != 0) {
+        if (const Things& things = compiled.actions.back().matcher.things;
+            (word.reads & Access::Occupants) != 0) {
             program.takes.insert(things.fauna.begin(), things.fauna.end());
             program.takesPlants |= !things.flora.empty();
         }
@@ -344,7 +345,8 @@ void Compiler::addBoards(Matcher& matcher, unsigned reads) const
     }
     for (const SpeciesId creature : things.fauna) {
         Population& others = engine_.populations[creature];
-        const bool mayBeHidden = (reads & Access::Sight) != 0 && (writesOf(*others.species) & Access::Sight) != 0;
+        const bool mayBeHidden =
+            (reads & Access::Sight) != 0 && (writesOf(*others.species) & Access::Sight) != 0;
         Bitboard& board = mayBeHidden ? others.shown : others.board;
         if (board.empty())
             board = Bitboard(engine_.world.size());

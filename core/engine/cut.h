@@ -1,6 +1,6 @@
-// A busy phase is cut into bands, so that threads can share it and each part fits the cache. Each band takes its
-// turns in a random order of its own. So that this favours no place or direction, the edges and the order of the
-// bands are drawn for each phase, and one that stands near an edge may be dealt to either side of it.
+// A busy phase is cut into bands, so that threads can share it and each part fits the cache. Each band takes
+// its turns in a random order of its own. So that this favours no place or direction, the edges and the order
+// of the bands are drawn for each phase, and one that stands near an edge may be dealt to either side of it.
 #pragma once
 
 #include "core/language/species.h"
@@ -28,11 +28,15 @@ public:
     /// The band that one on this row is dealt to: that of its herd, or one beside it.
     int bandFor(int y, std::uint64_t draw) const
     {
-        return std::clamp(bandOf(y + shift_ - blur_ + kBandRows + scaled(draw, 2 * blur_ + 1)) - 1, 0, lastBand_);
+        return std::clamp(bandOf(y + shift_ - blur_ + kBandRows + scaled(draw, 2 * blur_ + 1)) - 1, 0,
+                          lastBand_);
     }
 
     /// Nearly all that are dealt to a band stand here. It may reach past the level.
-    Rect areaOf(int band) const { return {0, band * kBandRows - shift_ - blur_, kMaxSide, kBandRows + 2 * blur_}; }
+    Rect areaOf(int band) const
+    {
+        return {0, band * kBandRows - shift_ - blur_, kMaxSide, kBandRows + 2 * blur_};
+    }
 
     /// Whether a turn from this row keeps clear of the other bands that may be at work with this one.
     bool mayActAt(int band, int y) const

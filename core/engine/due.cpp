@@ -32,7 +32,8 @@ std::optional<std::uint8_t> slotAt(Tick now, Tick pace)
     return slot * pace / slots == now % pace ? std::optional<std::uint8_t>(slot) : std::nullopt;
 }
 
-std::size_t queuePlants(const Engine& engine, const Population& population, int band, Queue& queue, std::size_t count)
+std::size_t queuePlants(const Engine& engine, const Population& population, int band, Queue& queue,
+                        std::size_t count)
 {
     const Tick pace = population.species->pace;
     const std::optional<std::uint8_t> slot = slotAt(engine.now, pace);
@@ -42,31 +43,32 @@ std::size_t queuePlants(const Engine& engine, const Population& population, int 
     const Rect rows = areaOfBand(band, engine.world.size());
     makeRoomFor(queue, count + static_cast<std::size_t>(rows.width * rows.height) + 2);
     std::uint32_t* next = queue.data() + count;
-    for (int y = rows.y; y < rows.y + rows.height; ++y) {
-        forEachBit(population.plantedWords[y], [&](int word) {
-            const Point first{word * kWordBits, y};
-            const Cell cell = engine.cells.cellOf(first);
-            std::uint64_t bits = *population.board.wordAt(cell);
-            if (pace > 1)
-                bits &= engine.plantSlots.matching(cell, wanted);
-            // A slow plant seldom has more than two cells due in a word, and no branch could predict how many.
-            const auto queueNext = [&] {
-                *next = plantId(first) + __builtin_ctzll(bits | std::uint64_t{1} << 63);
+    const std::uint64_t* const board = population.board.wordAt(0);
+    const ByteBoard::Planes* const slots = pace > 1 ? engine.plantSlots.planesAt(0) : nullptr;
+    const std::size_t wordsInARow = engine.cells.stride() / kWordBits;
+    std::size_t firstWord = engine.cells.cellOf({0, rows.y}) / kWordBits;
+    std::uint32_t firstId = plantId({0, rows.y});
+    for (const std::uint64_t planted : std::span(population.plantedWords).subspan(rows.y, rows.height)) {
+        forEachBit(planted, [&](unsigned word) {
+            std::uint64_t bits = board[firstWord + word];
+            if (slots)
+                bits &= slots[firstWord + word].matching(wanted);
+            do { // A slow plant seldom has two cells due in a word, and no branch could predict the first.
+                *next = firstId + word * kWordBits + __builtin_ctzll(bits | std::uint64_t{1} << 63);
                 next += int{bits != 0};
                 bits &= bits - 1;
-            };
-            queueNext();
-            queueNext();
-            while (bits != 0)
-                queueNext();
+            } while (bits != 0);
         });
+        firstWord += wordsInARow;
+        firstId += plantId({0, 1});
     }
     return next - queue.data();
 }
 
 } // namespace
 
-std::size_t queueDue(const Engine& engine, const Population& population, int band, Queue& queue, std::size_t count)
+std::size_t queueDue(const Engine& engine, const Population& population, int band, Queue& queue,
+                     std::size_t count)
 {
     return population.isPlant() ? queuePlants(engine, population, band, queue, count)
                                 : queueCreatures((*population.herd)[band], band, engine.now, queue, count);

@@ -5,8 +5,10 @@
 
 namespace warren {
 
-/// Writes those of a band into the queue from `count` on, and returns the new count. The queue is not cut down.
-std::size_t queueDue(const Engine& engine, const Population& population, int band, Queue& queue, std::size_t count);
+/// Writes those of a band into the queue from `count` on, and returns the new count. The queue is not cut
+/// down.
+std::size_t queueDue(const Engine& engine, const Population& population, int band, Queue& queue,
+                     std::size_t count);
 
 constexpr Point cellOfPlant(std::uint32_t id)
 {

@@ -12,15 +12,15 @@ namespace {
 Population populationOf(Engine& engine, SpeciesId id)
 {
     const Species& species = engine.design->species[id];
-    Population population{
-        .id = id,
-        .species = &species,
-        .herd = &engine.world.herds[id],
-        .plant = species.kind == Kind::Plant,
-        .solid = species.solid,
-        .columns = species.columns.size(),
-        .maxEnergy = species.maxEnergy,
-.room = {.room = species.absent ? 0U : species.passes, .blocked = kOutside | (species.solid ? kTaken : 0)}};
+    Population population{.id = id,
+                          .species = &species,
+                          .herd = &engine.world.herds[id],
+                          .plant = species.kind == Kind::Plant,
+                          .solid = species.solid,
+                          .columns = species.columns.size(),
+                          .maxEnergy = species.maxEnergy,
+                          .room = {.room = species.absent ? 0U : species.passes,
+                                   .blocked = kOutside | (species.solid ? kTaken : 0)}};
     if (population.isPlant()) {
         population.classes = kPlanted;
         population.board = Bitboard(engine.world.size());
@@ -60,8 +60,8 @@ Engine::Engine(DesignPtr givenDesign, World givenWorld, int threadsWanted, Speed
     : design(std::move(givenDesign)), speedups(givenSpeedups), observer(std::move(givenObserver)),
       world(fitted(std::move(givenWorld), *design)), now(world.tick), cells(world), marked(world.size()),
       threads(threadsWanted, bandCount(world.size())),
-      workers(threads.count(), ThreadState{Tallies(*design)}), bandRooms(bandCount(world.size())), living(design->species.size()),
-      counts(design->species.size())
+      workers(threads.count(), ThreadState{Tallies(*design)}), bandRooms(bandCount(world.size())),
+      living(design->species.size()), counts(design->species.size())
 {
     if (world.has(kPlants)) {
         plants = &world.make(kPlants);
@@ -72,7 +72,8 @@ Engine::Engine(DesignPtr givenDesign, World givenWorld, int threadsWanted, Speed
             crept = Grid<Tick>(world.size());
         }
         const auto hasPlant = [&](auto holds) {
-            return std::ranges::any_of(design->species, [&](const Species& one) { return one.kind == Kind::Plant && holds(one); });
+            return std::ranges::any_of(
+                design->species, [&](const Species& one) { return one.kind == Kind::Plant && holds(one); });
         };
         if (hasPlant([](const Species& plant) { return plant.pace > 1; }))
             plantSlots = ByteBoard(world.size());

@@ -1,13 +1,13 @@
 // A world with everything that is derived from it to make a tick fast. Nothing here needs saving.
 #pragma once
 
+#include "core/engine/indexes/byte_board.h"
 #include "core/engine/indexes/occupancy.h"
 #include "core/engine/layers.h"
 #include "core/engine/program.h"
 #include "core/engine/speedups.h"
 #include "core/engine/tallies.h"
 #include "core/engine/threads/threads.h"
-#include "core/engine/indexes/byte_board.h"
 
 namespace warren {
 
@@ -31,7 +31,7 @@ struct Population {
     Bitboard board;          // Always for a plant; for a creature, only if a rule scans for it.
     Bitboard shown;          // Only if it hides and is looked for: at least the cells where one can be seen.
     std::vector<std::uint64_t> plantedWords; // By row: a bit for each word of its board that has a plant.
-    Occupancy occupancy; // Only if a rule looks for the creature.
+    Occupancy occupancy;                     // Only if a rule looks for the creature.
     Listing listing = Listing::Empty;
 
     std::vector<Band> nurseries; // By the band at work. They are empty between phases.
@@ -84,8 +84,8 @@ struct Engine {
     Cells cells;
     Classes plantClasses = kPlanted | kBare | kUnripe; // All that a cell's plant decides.
     Bitboard marked;                                   // The cells of kMarked.
-    Grid<Tick> crept; // When a plant last moved to each cell, if any can.
-    ByteBoard plantSlots; // Where in its pace each plant takes its turn, if that is over 1.
+    Grid<Tick> crept;                                  // When a plant last moved to each cell, if any can.
+    ByteBoard plantSlots;                // Where in its pace each plant takes its turn, if that is over 1.
     std::vector<Population> populations; // By species.
     Extras extras;                       // What clients derive.
 
@@ -93,7 +93,7 @@ struct Engine {
     std::vector<ThreadState> workers; // By thread.
     std::vector<BandRoom> bandRooms;
     std::vector<std::pair<std::uint64_t, SpeciesId>> order; // Of the tick in progress.
-    Warnings warnings;                // That nobody has taken yet.
+    Warnings warnings;                                      // That nobody has taken yet.
 
     // As of the last addUp().
     std::vector<std::int64_t> living;

@@ -49,6 +49,7 @@ inline constexpr Layer<Mark> kMarks({.name = "marks", .tag = 9, .isSound = marks
 /// When each cell's terrain last changed.
 inline constexpr Layer<Tick> kDugAt({.name = "times of digging", .tag = 14, .isRecord = true});
 
-constexpr std::array<const Declaration*, 7> kEngineState{&kLocks, &kPlants, &kPlantBornAt, &kPlantRipeAt, &kPlantPhases, &kMarks, &kDugAt};
+constexpr std::array<const Declaration*, 7> kEngineState{
+    &kLocks, &kPlants, &kPlantBornAt, &kPlantRipeAt, &kPlantPhases, &kMarks, &kDugAt};
 
 } // namespace warren

@@ -93,7 +93,8 @@ std::uint16_t phaseOfPlant(const Engine& engine, Point cell)
 {
     if (engine.plantPhases && (*engine.plantPhases)[cell] != 0)
         return (*engine.plantPhases)[cell];
-    const std::uint64_t birth = std::uint64_t{plantId(cell)} << 32 | static_cast<std::uint32_t>((*engine.plantBornAt)[cell]);
+    const std::uint64_t birth =
+        std::uint64_t{plantId(cell)} << 32 | static_cast<std::uint32_t>((*engine.plantBornAt)[cell]);
     return static_cast<std::uint16_t>(1 + scaled(keyed(keyed(3, engine.world.seed), birth), UINT16_MAX));
 }
 
@@ -104,14 +105,17 @@ void indexPlant(Engine& engine, Tallies& tallies, Point cell)
     classifyPlant(engine, tallies, population, cell, (*engine.plantRipeAt)[cell]);
     const Species& species = *population.species;
     if (species.pace > 1)
-        engine.plantSlots.set(engine.cells.cellOf(cell), static_cast<std::uint8_t>(phaseOfPlant(engine, cell) * slotsIn(species.pace) >> 16));
+        engine.plantSlots.set(
+            engine.cells.cellOf(cell),
+            static_cast<std::uint8_t>(phaseOfPlant(engine, cell) * slotsIn(species.pace) >> 16));
     if (species.lifespan > 0) {
         const Tick end = std::max(endOfLife(species, (*engine.plantBornAt)[cell]), engine.world.tick + 1);
         tallies.withering[bandOf(cell.y)].at(end).push_back({cell, end});
     }
 }
 
-void addPlant(Engine& engine, Tallies& tallies, SpeciesId species, Point cell, Tick bornAt, Tick ripeAt, std::uint16_t phase)
+void addPlant(Engine& engine, Tallies& tallies, SpeciesId species, Point cell, Tick bornAt, Tick ripeAt,
+              std::uint16_t phase)
 {
     if (engine.plantPhases)
         (*engine.plantPhases)[cell] = phase;
@@ -159,9 +163,11 @@ void regrowPlant(Engine& engine, Tallies& tallies, Point cell, Random& random)
     engine.threads.run(1, due, [&](int /*stage*/, int band, int thread) {
         Tallies& tallies = engine.workers[thread].tallies;
         for (ThreadState& worker : engine.workers) {
-            turnWheel(engine, worker.tallies.ripening[band], [&](auto entry) { return ripen(engine, tallies, entry); });
+            turnWheel(engine, worker.tallies.ripening[band],
+                      [&](auto entry) { return ripen(engine, tallies, entry); });
             if (!worker.tallies.withering.empty())
-                turnWheel(engine, worker.tallies.withering[band], [&](auto entry) { return wither(engine, tallies, entry); });
+                turnWheel(engine, worker.tallies.withering[band],
+                          [&](auto entry) { return wither(engine, tallies, entry); });
         }
     });
 }

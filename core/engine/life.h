@@ -107,7 +107,8 @@ inline void fitTo(const Species& species, Creature& creature, Tick now)
 void makeRoom(Population& population, int band);
 
 /// Into the nursery of the band at work, wherever the creature stands. The species has to settle later.
-inline Handle addCreature(Engine& engine, Tallies& tallies, Population& population, int band, Creature creature)
+inline Handle addCreature(Engine& engine, Tallies& tallies, Population& population, int band,
+                          Creature creature)
 {
     Band& nursery = population.nurseries[band];
     if (nursery.creatures.size() == nursery.creatures.capacity()) [[unlikely]]
@@ -120,7 +121,8 @@ inline Handle addCreature(Engine& engine, Tallies& tallies, Population& populati
     for (std::size_t column = 0; column < population.columns; ++column)
         nursery.values.push_back(population.species->columns[column].isTick ? engine.now : 0);
     if (population.solid || population.listing == Listing::Current)
-        enter(engine, population, handleOf(kNursery + band, nursery.size() - 1), engine.cells.cellOf(creature.cell));
+        enter(engine, population, handleOf(kNursery + band, nursery.size() - 1),
+              engine.cells.cellOf(creature.cell));
     Tallies::Population& tally = tallies.populations[population.id];
     ++tally.living;
     tally.untidyBands |= bitOfBand(band);
@@ -181,7 +183,8 @@ constexpr int slotsIn(Tick pace)
 void indexPlant(Engine& engine, Tallies& tallies, Point cell);
 
 /// On a bare cell.
-void addPlant(Engine& engine, Tallies& tallies, SpeciesId species, Point cell, Tick bornAt, Tick ripeAt, std::uint16_t phase = 0);
+void addPlant(Engine& engine, Tallies& tallies, SpeciesId species, Point cell, Tick bornAt, Tick ripeAt,
+              std::uint16_t phase = 0);
 
 void removePlant(Engine& engine, Tallies& tallies, Point cell);
 

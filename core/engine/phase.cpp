@@ -13,7 +13,8 @@ constexpr int kWorkInATurn = 4;
 std::int64_t phaseWorkOf(const Engine& engine, const Population& population)
 {
     const std::int64_t living = engine.living[population.id];
-    const bool onlyGrows = population.isPlant() && population.program.rules.empty() && population.program.habitat.empty();
+    const bool onlyGrows =
+        population.isPlant() && population.program.rules.empty() && population.program.habitat.empty();
     return living == 0 || onlyGrows ? 0 : 1 + living / population.species->pace * kWorkInATurn;
 }
 
@@ -48,7 +49,8 @@ void deal(Engine& engine, Population& population, Cut cut, int band, Queue& due,
     const bool isPlant = population.isPlant();
     Random::Run draws(random);
     for (const std::uint32_t one : std::span(due).first(count)) {
-        const int to = cut.bandFor(isPlant ? cellOfPlant(one).y : members[slotOf(Handle{one})].cell.y, draws.next());
+        const int to =
+            cut.bandFor(isPlant ? cellOfPlant(one).y : members[slotOf(Handle{one})].cell.y, draws.next());
         *before = *same = *after = one; // No branch could predict it.
         before += int{to < band};
         same += int{to == band};
@@ -56,10 +58,13 @@ void deal(Engine& engine, Population& population, Cut cut, int band, Queue& due,
         if (actsIn)
             actsIn[slotOf(Handle{one})] = static_cast<std::uint8_t>(to);
     }
-    room.dealt = {{{room.forDealt[0].data(), before}, {room.forDealt[1].data(), same}, {room.forDealt[2].data(), after}}};
+    room.dealt = {{{room.forDealt[0].data(), before},
+                   {room.forDealt[1].data(), same},
+                   {room.forDealt[2].data(), after}}};
 }
 
-void actInBand(Engine& engine, Population& population, const Cut& cut, int band, ThreadState& worker, std::uint64_t key)
+void actInBand(Engine& engine, Population& population, const Cut& cut, int band, ThreadState& worker,
+               std::uint64_t key)
 {
     std::size_t count = 0;
     for (int from = std::max(band - 1, 0); from <= band + 1 && from < std::ssize(engine.bandRooms); ++from) {
@@ -98,9 +103,12 @@ void runPhase(Engine& engine, Population& population, std::uint64_t key)
 
     if (!population.isPlant())
         settle(engine, population);
-    for (const auto* touched : {&std::as_const(population.program.makes), &population.species->swapsWith.fauna})
+    for (const auto* touched :
+         {&std::as_const(population.program.makes), &population.species->swapsWith.fauna})
         for (const SpeciesId species : *touched)
-            if (std::ranges::any_of(engine.workers, [&](ThreadState& one) { return one.tallies.populations[species].hasStrays; }))
+            if (std::ranges::any_of(engine.workers, [&](ThreadState& one) {
+                    return one.tallies.populations[species].hasStrays;
+                }))
                 settle(engine, engine.populations[species]);
 }
 

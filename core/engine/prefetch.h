@@ -1,5 +1,5 @@
-// Turns come in a random order, so on a level that outgrows the cache each would wait for memory. This asks for
-// it early, and changes nothing.
+// Turns come in a random order, so on a level that outgrows the cache each would wait for memory. This asks
+// for it early, and changes nothing.
 #pragma once
 
 #include "core/engine/engine.h"
@@ -11,12 +11,13 @@ inline bool outgrowsCache(Size level)
     return level.area() > 256 * 256;
 }
 
-/// For an area with so many turns that they will read most of it: in order it comes far faster than at random.
-/// Returns false, and does nothing, if they are fewer.
+/// For an area with so many turns that they will read most of it: in order it comes far faster than at
+/// random. Returns false, and does nothing, if they are fewer.
 bool prefetchArea(const Engine& engine, const Population& population, Rect area, std::size_t turns);
 
 /// What a turn on this cell is likely to read first.
-[[gnu::always_inline]] inline void prefetchAround(const Engine& engine, const Population& population, Cell centre)
+[[gnu::always_inline]] inline void prefetchAround(const Engine& engine, const Population& population,
+                                                  Cell centre)
 {
     for (const Cell cell : {centre - engine.cells.stride(), centre, centre + engine.cells.stride()}) {
         __builtin_prefetch(&engine.cells[cell]);

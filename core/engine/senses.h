@@ -1,8 +1,8 @@
 // What a creature or plant can tell about the cells around it. Nothing here changes the world.
 #pragma once
 
-#include "core/engine/turn.h"
 #include "core/engine/life.h"
+#include "core/engine/turn.h"
 
 #include <cstring>
 
@@ -64,8 +64,8 @@ inline bool holdsPlant(const Turn& turn, const Matcher& matcher, Cell cell)
 class Square {
 public:
     Square(const Cells& cells, std::span<const Bitboard* const> boards, Cell centre, int radius)
-        : boards_(boards), corner_(centre - cells.offsetOf({radius, radius})),
-          stride_(cells.stride()), side_(2 * radius + 1)
+        : boards_(boards), corner_(centre - cells.offsetOf({radius, radius})), stride_(cells.stride()),
+          side_(2 * radius + 1)
     {
     }
 

@@ -2,7 +2,6 @@
 
 #include "core/engine/life.h"
 
-
 #include <ranges>
 
 namespace warren {
@@ -81,7 +80,8 @@ void listBand(Engine& engine, Population& population, int band)
     const std::span<const Creature> creatures = (*population.herd)[band].creatures;
     const CellIndex index = engine.cells;
     Classes* const cells = &engine.cells[0];
-    population.occupancy.addBand(band, creatures, index, [cells, classes = population.classes](Cell cell) { cells[cell] |= classes; });
+    population.occupancy.addBand(
+        band, creatures, index, [cells, classes = population.classes](Cell cell) { cells[cell] |= classes; });
     for (Bitboard* board : {&population.board, &population.shown})
         for (const Creature& creature : board->empty() ? creatures.first(0) : creatures)
             board->set(index.cellOf(creature.cell), true);
@@ -99,13 +99,14 @@ struct Departures {
 {
     const Band& members = (*population.herd)[band];
     const auto isOutside = [band](const Creature& one) { return bandOf(one.cell.y) != band; };
-    departures.holes = slotsWhere(members, engine.bandRooms[band].holes,
-                                  [&](const Creature& one) -> bool { return int{one.has(Creature::Gone)} | int{isOutside(one)}; });
+    departures.holes = slotsWhere(members, engine.bandRooms[band].holes, [&](const Creature& one) -> bool {
+        return int{one.has(Creature::Gone)} | int{isOutside(one)};
+    });
     for (const std::uint32_t slot : departures.holes)
         if (isOutside(members[slot]) && !members[slot].has(Creature::Gone)) [[unlikely]]
             append(population, kNursery + band, members, slot);
     std::uint64_t destinations = 0;
-    for (CreatureId id = departures.firstId; Creature& newcomer : population.nurseries[band]) {
+    for (CreatureId id = departures.firstId; Creature & newcomer : population.nurseries[band]) {
         newcomer.id = newcomer.id == 0 ? id : newcomer.id; // One that has become this species has its own.
         destinations |= bitOfBand(bandOf(newcomer.cell.y));
         ++id;
@@ -113,9 +114,10 @@ struct Departures {
     departures.destinations = destinations;
 }
 
-/// Takes in those of the nurseries that stand in the band, for nothing takes one farther than the next. They fill
-/// its holes, and its last fill any that are left.
-[[gnu::flatten]] void admit(Engine& engine, Population& population, int band, std::span<const Departures> all, Queue& room)
+/// Takes in those of the nurseries that stand in the band, for nothing takes one farther than the next. They
+/// fill its holes, and its last fill any that are left.
+[[gnu::flatten]] void admit(Engine& engine, Population& population, int band, std::span<const Departures> all,
+                            Queue& room)
 {
     Band& members = (*population.herd)[band];
     const std::size_t columns = population.columns;
@@ -129,7 +131,9 @@ struct Departures {
         if ((all[from].destinations & bitOfBand(band)) == 0)
             continue;
         const Band& nursery = population.nurseries[from];
-        const auto arrives = [band](const Creature& one) -> bool { return int{!one.has(Creature::Gone)} & int{bandOf(one.cell.y) == band}; };
+        const auto arrives = [band](const Creature& one) -> bool {
+            return int{!one.has(Creature::Gone)} & int{bandOf(one.cell.y) == band};
+        };
         for (const std::uint32_t slot : slotsWhere(nursery, room, arrives)) {
             if (holes.empty()) {
                 append(population, band, nursery, slot);

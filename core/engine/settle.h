@@ -5,8 +5,8 @@
 
 namespace warren {
 
-/// Enters the herd of a new engine. Its dead keep their slots until it next settles, as they would have in the engine
-/// that the world came from.
+/// Enters the herd of a new engine. Its dead keep their slots until it next settles, as they would have in
+/// the engine that the world came from.
 void listAll(Engine& engine, Population& population);
 
 /// Empties the species' lists, and stops keeping them until it settles.

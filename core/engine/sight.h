@@ -5,41 +5,41 @@
 
 namespace warren {
 
-/// The cells along a line, strictly between its ends, are floor, and it never slips between two others that meet
-/// at a corner. Where it runs midway between two cells it takes the one farther from `from`.
+/// The cells along a line, strictly between its ends, are floor, and it never slips between two others that
+/// meet at a corner. Where it runs midway between two cells it takes the one farther from `from`.
 inline bool isClearLine(const Cells& cells, Cell from, Point apart, int usualSteps)
 {
-    const int steps = std::max(std::abs(apart.x), std::abs(apart.y));
     // In 65536ths of a cell. Rounding a step up and starting at a half makes halves round away from `from`.
     constexpr int kFractionBits = 16;
-    static constexpr auto kStepAlong = [] {
+    static constexpr auto kStepAside = [] {
         std::array<std::array<int, kMaxReach + 1>, kMaxReach + 1> table{};
         for (int count = 1; count <= kMaxReach; ++count)
             for (int span = 0; span <= count; ++span)
                 table[count][span] = ((span << kFractionBits) + count - 1) / count;
         return table;
     }();
-    const Point step{kStepAlong[steps][std::abs(apart.x)], kStepAlong[steps][std::abs(apart.y)]};
+    const auto [span, steps] = std::minmax({std::abs(apart.x), std::abs(apart.y)});
     const Cell across = apart.x < 0 ? -1 : 1;
     const Cell down = apart.y < 0 ? -cells.stride() : cells.stride();
-    Point gone{1 << (kFractionBits - 1), 1 << (kFractionBits - 1)};
-    Cell column = 0;
-    Cell row = from;
+    const Cell along = std::abs(apart.x) == steps ? across : down;
+    const Cell aside = across + down - along;
+    int fraction = 1 << (kFractionBits - 1);
+    const Classes* cell = &cells[from];
     Classes common = groundOf(Terrain::Floor);
-    for (int taken = 1; taken <= std::max(steps, usualSteps); ++taken) {
-        gone = gone + step;
-        const Cell lastColumn = std::exchange(column, (gone.x >> kFractionBits) * across);
-        const Cell lastRow = std::exchange(row, from + (gone.y >> kFractionBits) * down);
-        const Classes isEnd = (steps - 1 - taken) >> 31; // These three are all ones or none.
-        const Classes isBeyond = (steps - taken) >> 31;
-        const Classes isStraight = -(Classes{column == lastColumn} | Classes{row == lastRow});
-        common &= (cells[row + column] | isEnd) & (cells[row + lastColumn] | cells[lastRow + column] | isStraight | isBeyond);
+    Classes last = ~Classes{0};
+    for (int taken = 0; taken < std::max(steps, usualSteps); ++taken) {
+        fraction = (fraction & ((1 << kFractionBits) - 1)) + kStepAside[steps][span];
+        const int goesAside = -(fraction >> kFractionBits); // These two are all ones or none.
+        const int isBeyond = (steps - 1 - taken) >> 31;
+        common &= (last & (cell[along] | cell[aside] | ~goesAside)) | isBeyond;
+        cell += along + (aside & goesAside);
+        last = *cell;
     }
     return common != 0;
 }
 
-/// It is mutual: the line is clear from one end or the other. They are at most kMaxReach apart. It takes as long
-/// as for `usualSteps` if they are nearer, since a loop of one length is predicted.
+/// It is mutual: the line is clear from one end or the other. They are at most kMaxReach apart. It takes as
+/// long as for `usualSteps` if they are nearer, since a loop of one length is predicted.
 inline bool inLineOfSight(const Cells& cells, Cell from, Point apart, int usualSteps = 0)
 {
     const bool hasHalves = std::countr_zero<unsigned>(std::max(std::abs(apart.x), std::abs(apart.y))) >

@@ -38,11 +38,11 @@ public:
         std::int64_t living = 0;
         std::int64_t unripe = 0;
         std::uint64_t untidyBands = 0; // A bit for each band that has to settle.
-        bool hasStrays = false; // Some are in a nursery, or have left the rows of their band.
+        bool hasStrays = false;        // Some are in a nursery, or have left the rows of their band.
     };
 
     std::vector<Population> populations; // By species. These are never handed in: the totals are their sums.
-    std::vector<PlantWheel> ripening; // These two are by band.
+    std::vector<PlantWheel> ripening;    // These two are by band.
     std::vector<PlantWheel> withering;
     std::int64_t openCells = 0;
     bool terrainChanged = false;

@@ -1,9 +1,9 @@
 // What is known of one creature's or plant's turn while it is being taken.
 #pragma once
 
+#include "core/engine/cut.h"
 #include "core/engine/engine.h"
 #include "core/world/random.h"
-#include "core/engine/cut.h"
 
 #include <stdexcept>
 
@@ -48,8 +48,8 @@ struct Turn {
     Tallies& tallies;
     std::int64_t* fired; // In those, by rule.
     Tallies::Population& tally;
-    const Cut* cut; // Null if the phase is not cut up,
-    int band; // and else the one at work.
+    const Cut* cut;     // Null if the phase is not cut up,
+    int band;           // and else the one at work.
     bool isListed;      // Only then can its own kind reach it.
     Classes ownClasses; // What it adds to its own cell, and does not see there.
 
@@ -66,7 +66,7 @@ struct Turn {
     Cell target = 0;
     CreatureRef quarry; // What the target holds.
     Tick takes = 0;
-    Tick waits = 0; // This and `becomes` are put back by whoever has used them.
+    Tick waits = 0;         // This and `becomes` are put back by whoever has used them.
     Orientation mirror = 0; // kMirrored while a mirrored variant is at work.
     SpeciesId becomes = kNoSpecies;
     int idleActions = 0; // Those of the rule in hand that succeeded and changed nothing, as in digging floor.

@@ -46,7 +46,9 @@ Refusal takingRefusal(const Engine& engine, const Task& task, Point cell)
 /// A creature that is put down on another lands beside it.
 std::optional<Point> landingNear(const Engine& engine, const Population& population, Point cell)
 {
-    const auto canLand = [&](Point on) { return hasRoomFor(engine, population.id, on) && suits(engine, population, on); };
+    const auto canLand = [&](Point on) {
+        return hasRoomFor(engine, population.id, on) && suits(engine, population, on);
+    };
     if (canLand(cell))
         return cell;
     for (const Facing side : shuffledSides(chanceAt(engine, cell)))
@@ -100,7 +102,6 @@ void pay(Engine& engine, Account account, std::int64_t price)
         price -= part;
     }
 }
-
 
 SpeciesId take(Engine& engine, const Task& task, Point cell)
 {

@@ -124,7 +124,8 @@ void enrolErrand(Step& step, Compiler& compiler)
                            !rule.target && rule.chance == kCertain,
                   .counted = countedBy(compiler.engine(), clause)};
     if (isChore(clause))
-        errand.task = {static_cast<Chore>(clause.kind), clause.things, clause.species, clause.amount, compiler.population().species->maxEnergy};
+        errand.task = {static_cast<Chore>(clause.kind), clause.things, clause.species, clause.amount,
+                       compiler.population().species->maxEnergy};
     if (work.workers.empty() || work.workers.back() != clause.owner)
         work.workers.push_back(clause.owner);
     step.amount = errand.index;

@@ -1,12 +1,12 @@
 // What an engine derives from a farm, and the chores that the keeper and the farmhands have in common.
 #pragma once
 
+#include "core/engine/choices.h"
 #include "core/engine/engine.h"
 #include "core/engine/life.h"
 #include "core/engine/senses.h"
 #include "core/farm/plan.h"
 #include "core/farm/refusal.h"
-#include "core/engine/choices.h"
 
 #include <map>
 
@@ -138,7 +138,8 @@ struct Heading {
 
 /// Whether its `above` or `below` stops it.
 Refusal quotaRefusal(const Errand& errand);
-/// `keptErrand` is the one that the worker last took up, or -1. Of equally good ways it takes the first of `sides`.
+/// `keptErrand` is the one that the worker last took up, or -1. Of equally good ways it takes the first of
+/// `sides`.
 Heading headingOf(const Engine& engine, const Errand& errand, const Creature& worker, int keptErrand,
                   Sides sides = {0, 1, 2, 3});
 

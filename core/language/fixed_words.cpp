@@ -22,7 +22,8 @@ std::vector<Word> changeWords()
                "All start here or as near as they can. In solid rock the cell is dug for them."),
            area, Key("ripe", Type::Number, "The share of the plants that start ripe.").chance().orElse("1"),
            Key("age", Type::Range, "Their age at the start.").ticks().orElse("0"),
-Key("facing", Type::Choice, "Where the creatures look. Without it, each faces any way.").oneOf({"north", "east", "south", "west"})}},
+           Key("facing", Type::Choice, "Where the creatures look. Without it, each faces any way.")
+               .oneOf({"north", "east", "south", "west"})}},
          {}},
         {{"paint {paint}[ in {area}]",
           {Key("paint", Type::Choice, "Changes the terrain, or locks it against diggers.")

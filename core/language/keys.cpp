@@ -229,11 +229,12 @@ const Form& scenarioForm()
           Key("seed", Type::Seed, "The same seed gives the same run.").orElse("1"),
           Key("ticks", Type::Number, "How long a run lasts.").in(Unit::Ticks, 0, kMaxTick).orElse("10000"),
           Key("level", Type::Level, "The terrain at the start.").oneOf({"rock", "open"}).orElse("rock"),
-          Key("species", Type::Files,
-              "The species in play. Those that rules or releases bring in follow.")
+          Key("species", Type::Files, "The species in play. Those that rules or releases bring in follow.")
               .of(speciesForm),
-          Key("turns", Type::Choice, "The order of the species in a tick: drawn anew each time, or that of the list.")
-              .oneOf({"shuffled", "listed"}).orElse("shuffled"),
+          Key("turns", Type::Choice,
+              "The order of the species in a tick: drawn anew each time, or that of the list.")
+              .oneOf({"shuffled", "listed"})
+              .orElse("shuffled"),
           Key("groups", Type::Files, "Rule groups that are written here or kept under another name.")
               .of(groupForm),
           Key("include", Type::Files, "Parts whose species, start and events follow the scenario's own.")
@@ -247,7 +248,8 @@ const Form& scenarioForm()
           Key("start", Type::Changes, "What is done before the first tick, in order."),
           Key("events", Type::Sections, "What is done later.").of(eventForm),
           Key("markers", Type::Markers,
-              "Named cells for exports. start and exit win over the computed ones. Diggers do not fill them.")}});
+              "Named cells for exports. start and exit win over the computed ones. Diggers do not fill "
+              "them.")}});
     return form;
 }
 

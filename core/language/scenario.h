@@ -24,8 +24,8 @@ struct Release {
     Chance ripe = kCertain;
     Range age;
     std::optional<Facing> facing; // Without it, each faces any way.
-    bool replacesPlants = false; // A plant takes the place of others.
-    Place place;                 // Where it is written, if it is.
+    bool replacesPlants = false;  // A plant takes the place of others.
+    Place place;                  // Where it is written, if it is.
 };
 
 /// The first four are the terrains, in their order.

@@ -103,7 +103,7 @@ struct Species {
 
     // These follow from the words that it uses.
     std::vector<Column> columns; // Sorted.
-    bool digs = false; // It changes the terrain.
+    bool digs = false;           // It changes the terrain.
     int habitatReach = 0;
     int reach = 0; // Of a whole turn.
 

@@ -160,8 +160,8 @@ void removeCreatures(Engine& engine, Doomed doomed)
         for (int band = 0; band < static_cast<int>(herd.size()); ++band)
             for (std::size_t slot = 0; slot < herd[band].size(); ++slot)
                 if (!herd[band][slot].has(Creature::Gone) && doomed(population, herd[band][slot].cell))
-                    killCreature(engine, engine.tallies(), {population.id, handleOf(band, slot)}, engine.cells.cellOf(herd[band][slot].cell),
-                                 Cause::Removed);
+                    killCreature(engine, engine.tallies(), {population.id, handleOf(band, slot)},
+                                 engine.cells.cellOf(herd[band][slot].cell), Cause::Removed);
     }
 }
 

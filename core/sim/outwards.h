@@ -8,8 +8,8 @@
 
 namespace warren {
 
-/// In rings of growing distance in steps, each in a random order, until `visit(cell)` returns false or the ring
-/// passes `farthest`.
+/// In rings of growing distance in steps, each in a random order, until `visit(cell)` returns false or the
+/// ring passes `farthest`.
 template <class Visit>
 void forEachCellOutwards(Point centre, Size size, Random random, Visit visit, int farthest = 2 * kMaxSide)
 {
@@ -20,7 +20,8 @@ void forEachCellOutwards(Point centre, Size size, Random random, Visit visit, in
         cells.clear();
         for (int along = 0; along < ring; ++along)
             for (Facing side = 0; side < 4; ++side)
-                if (const Point cell = centre + stepOf({ring - along, along}, side, false); size.contains(cell))
+                if (const Point cell = centre + stepOf({ring - along, along}, side, false);
+                    size.contains(cell))
                     cells.push_back(cell);
         random.shuffle(std::span(cells));
         for (const Point cell : cells)

@@ -32,7 +32,6 @@ void runClients(Engine& engine, void (*Client::*phase)(Engine&))
             (client.*phase)(engine);
 }
 
-
 void rebuild(std::unique_ptr<Engine>& engine, DesignPtr design)
 {
     Warnings warnings = std::move(engine->warnings);

@@ -11,8 +11,7 @@ bool canMark(const Turn& turn, const Step& /*step*/, Plan& plan)
 
 void mark(Turn& turn, const Step& step, const Plan& plan)
 {
-    turn.state(kMarks)[plan.point] = {turn.engine.now + step.amount,
-                                      markOwnerOf(turn),
+    turn.state(kMarks)[plan.point] = {turn.engine.now + step.amount, markOwnerOf(turn),
                                       static_cast<std::uint32_t>(step.clause->kind)};
     indexMark(turn.engine, plan.cell);
 }

@@ -134,7 +134,6 @@ bool timerShows(const Turn& turn, const Step& test, const Subject& subject)
     return resetAt && test.range.contains(static_cast<Tick>(turn.engine.now - *resetAt));
 }
 
-
 bool carries(const Turn& /*turn*/, const Step& test, const Subject& subject)
 {
     const Creature* creature = subject.creature;
@@ -171,7 +170,9 @@ std::vector<Word> testWords()
 {
     return {
         {{"a {chance} chance comes up",
-          {Key("chance", Type::Number, "Holds by chance. Under where, it is drawn once for each cell.").chance().needed("0.5")}},
+          {Key("chance", Type::Number, "Holds by chance. Under where, it is drawn once for each cell.")
+               .chance()
+               .needed("0.5")}},
          {.reads = Access::Luck, .test = kTest<happens>}},
         {{"the cell[ {at}] has {is}",
           {Key("is", Type::Things, "The cell holds one of these. The one who asks never counts.")

@@ -11,9 +11,12 @@ bool canLay(const Turn& turn, const Step& step, Plan& plan)
     const auto standsThere = [&](SpeciesId species) {
         return turn.engine.populations[species].occupancy.first(plan.cell) != Handle::None;
     };
-    const auto isMarked = [&] { return step.own && std::ranges::binary_search(step.ownAs<std::vector<Cell>>(), plan.cell); };
-    return (word & groundOf(terrain)) != 0 || ((word & (kLocked | groundOf(Terrain::Bedrock))) == 0 && !isMarked() &&
-                                               std::ranges::none_of(step.matcher.things.fauna, standsThere));
+    const auto isMarked = [&] {
+        return step.own && std::ranges::binary_search(step.ownAs<std::vector<Cell>>(), plan.cell);
+    };
+    return (word & groundOf(terrain)) != 0 ||
+           ((word & (kLocked | groundOf(Terrain::Bedrock))) == 0 && !isMarked() &&
+            std::ranges::none_of(step.matcher.things.fauna, standsThere));
 }
 
 template <Terrain terrain>
@@ -54,10 +57,12 @@ std::vector<Word> diggingWords()
                    "bedrock, locked rock and locked doors. On floor it does nothing.")}},
          kLaying<Terrain::Floor>},
         {{"fill[ {fill}]",
-          {cellKey("fill",
-                   "Makes rock of this cell, or the target, or ahead. Impossible under a creature or a marker, on bedrock and on locked cells.")}},
+          {cellKey("fill", "Makes rock of this cell, or the target, or ahead. Impossible under a creature or "
+                           "a marker, on bedrock and on locked cells.")}},
          kLaying<Terrain::Rock>},
-        {{"place a door[ {door}]", {cellKey("door", "Places a door in this cell, or the target, or ahead. Impossible on bedrock and locked cells.")}},
+        {{"place a door[ {door}]",
+          {cellKey("door", "Places a door in this cell, or the target, or ahead. Impossible on bedrock and "
+                           "locked cells.")}},
          kLaying<Terrain::Door>},
     };
 }

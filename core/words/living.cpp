@@ -41,8 +41,10 @@ void finishEat(Clause& clause, const Node& node, const Design& design)
 
 void prepareEat(Step& step, Compiler& compiler)
 {
-    Things food = step.flag && step.aim == Aim::Kind::Target ? compiler.rule()->target->things : step.clause->things;
-    prepareTaking(step, compiler, {.plants = food.plants.reset(kNoSpecies), .flora = food.flora, .fauna = food.fauna});
+    Things food =
+        step.flag && step.aim == Aim::Kind::Target ? compiler.rule()->target->things : step.clause->things;
+    prepareTaking(step, compiler,
+                  {.plants = food.plants.reset(kNoSpecies), .flora = food.flora, .fauna = food.fauna});
 }
 
 void addNewborn(Turn& turn, Population& population, const Creature& creature)
@@ -130,7 +132,8 @@ void prepareTaking(Step& step, Compiler& compiler, Things things)
             quarries.set(creature);
         step.own = std::make_shared<SpeciesSet>(quarries);
         // Of those that the target looks for, it has passed over all but its quarry.
-        std::erase_if(things.fauna, [&](SpeciesId one) { return compiler.rule()->target->things.includes(one); });
+        std::erase_if(things.fauna,
+                      [&](SpeciesId one) { return compiler.rule()->target->things.includes(one); });
     }
     const bool isOnItsCell = step.aim == Aim::Kind::InPlace;
     step.matcher = compiler.matcher(things, isOnItsCell ? Access::Cells : Access::Occupants);
@@ -180,7 +183,11 @@ std::vector<Word> livingWords()
                        "Eats a creature, or else a ripe plant, and gains this much energy.")
                .energy()
                .needed("20"),
-           Key("what", Type::Life, "What it eats here. With no diet either, what the rule's target looks for.").ripe().orElse("food"), cellKey()}},
+           Key("what", Type::Life,
+               "What it eats here. With no diet either, what the rule's target looks for.")
+               .ripe()
+               .orElse("food"),
+           cellKey()}},
          {.reads = Access::Occupants,
           .writes = Access::Prey | Access::Self,
           .state = &kKills,
@@ -202,7 +209,9 @@ std::vector<Word> livingWords()
         {{"put {put}[ {at}][ in place of {replaces}]",
           {Key("put", Type::Species, "Makes a plant or creature. A plant needs a bare cell in its habitat.")
                .needed(),
-           cellKey(), Key("replaces", Type::Life, "The plants that a plant may take the place of, or the creatures that a creature does.")}},
+           cellKey(),
+           Key("replaces", Type::Life,
+               "The plants that a plant may take the place of, or the creatures that a creature does.")}},
          {.reads = Access::Occupants,
           .makes = Makes::Named,
           .radius = [](const Clause& clause,
@@ -210,7 +219,8 @@ std::vector<Word> livingWords()
           .action = kAction<canPut, put>}},
         {{"become {become}",
           {Key("become", Type::Species,
-               "Changes to a species of the same kind. A creature keeps its age, energy, facing and timers. A plant starts anew.")
+               "Changes to a species of the same kind. A creature keeps its age, energy, facing and timers. "
+               "A plant starts anew.")
                .needed()}},
          {.writes = Access::Self,
           .makes = Makes::Successor,

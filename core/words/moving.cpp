@@ -28,10 +28,13 @@ void stepTo(Turn& turn, Cell cell, Point point)
         if (other == Handle::None)
             continue;
         // One that still has its turn to come is kept clear of where another thread may be at work.
-        const bool isHeldBack = turn.cut && &others == &turn.population &&
-                                turn.engine.creatureAt({species, other}).dueAt <= turn.engine.now &&
-                                !turn.cut->mayActAt(others.actsIn[bandOf(other)][slotOf(other)], turn.self->cell.y);
-        const bool mayBePushed = cell != turn.cell && !isHeldBack && std::abs(bandOf(other) % kNursery - bandOf(turn.self->cell.y)) <= 1 && (turn.cells[turn.cell] & others.room.room) != 0;
+        const bool isHeldBack =
+            turn.cut && &others == &turn.population &&
+            turn.engine.creatureAt({species, other}).dueAt <= turn.engine.now &&
+            !turn.cut->mayActAt(others.actsIn[bandOf(other)][slotOf(other)], turn.self->cell.y);
+        const bool mayBePushed = cell != turn.cell && !isHeldBack &&
+                                 std::abs(bandOf(other) % kNursery - bandOf(turn.self->cell.y)) <= 1 &&
+                                 (turn.cells[turn.cell] & others.room.room) != 0;
         return mayBePushed ? CreatureRef{species, other} : CreatureRef{};
     }
     return {};
@@ -182,9 +185,9 @@ std::vector<Word> movingWords()
 {
     return {
         {{"move[ {move}]",
-          {cellKey(
-              "move",
-              "Moves to this cell, or the target, or ahead. It turns towards a target, and stops hiding. A plant needs its habitat there, and takes the place of any other.")}},
+          {cellKey("move",
+                   "Moves to this cell, or the target, or ahead. It turns towards a target, and stops "
+                   "hiding. A plant needs its habitat there, and takes the place of any other.")}},
          {.writes = Access::Self,
           .home = Home::Ahead,
           .motion = Motion::ToCell,
@@ -207,13 +210,17 @@ std::vector<Word> movingWords()
               },
           .action = kAction<always, turnRound>}},
         {{"approach it",
-          {creatureKey("approach", Type::Nothing, "Takes the free step that brings it nearest to the target. Impossible if none brings it nearer.")}},
+          {creatureKey("approach", Type::Nothing,
+                       "Takes the free step that brings it nearest to the target. Impossible if none brings "
+                       "it nearer.")}},
          {.writes = Access::Self,
           .motion = Motion::Step,
           .finish = needsTarget,
           .action = kAction<canStepAlong<-1>, stepAlong>}},
         {{"flee from it",
-          {creatureKey("flee", Type::Nothing, "Takes the free step that brings it farthest from the target. Impossible if none takes it farther.")}},
+          {creatureKey("flee", Type::Nothing,
+                       "Takes the free step that brings it farthest from the target. Impossible if none "
+                       "takes it farther.")}},
          {.writes = Access::Self,
           .motion = Motion::Step,
           .finish = needsTarget,

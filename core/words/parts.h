@@ -137,7 +137,8 @@ inline void waitFor(Turn& turn, Tick ticks)
 }
 
 /// A random one of the step's creatures on a cell. Most cells have none, which takes no call to find out.
-inline CreatureRef creatureIn(const Turn& turn, const Step& step, Cell cell, Sense sense = Sense::Touch, std::span<const Step> where = {})
+inline CreatureRef creatureIn(const Turn& turn, const Step& step, Cell cell, Sense sense = Sense::Touch,
+                              std::span<const Step> where = {})
 {
     for (const SpeciesId species : step.matcher.things.fauna)
         if (turn.engine.populations[species].occupancy.first(cell) != Handle::None)
@@ -150,7 +151,8 @@ inline CreatureRef preyIn(const Turn& turn, const Step& step, Plan& plan)
 {
     if (plan.aim == Aim::Kind::Target && turn.quarry && step.ownAs<SpeciesSet>()[turn.quarry.species] &&
         !turn.engine.creatureAt(turn.quarry).has(Creature::Gone)) {
-        plan.aimAt(turn, turn.cells.cellOf(turn.engine.creatureAt(turn.quarry).cell)); // It may have been pushed.
+        plan.aimAt(turn,
+                   turn.cells.cellOf(turn.engine.creatureAt(turn.quarry).cell)); // It may have been pushed.
         return turn.quarry;
     }
     return creatureIn(turn, step, plan.cell);

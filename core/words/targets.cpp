@@ -1,12 +1,12 @@
 // The targets.
-#include "core/words/parts.h"
 #include "core/engine/sight.h"
+#include "core/words/parts.h"
 
 namespace warren {
 namespace {
 
-/// Sets the quarry to one of the step's creatures there that passes `where`. If there is none, the cell itself
-/// has to pass, and to match for something other than a creature.
+/// Sets the quarry to one of the step's creatures there that passes `where`. If there is none, the cell
+/// itself has to pass, and to match for something other than a creature.
 bool aimAt(Turn& turn, const Step& step, Cell cell, Sense sense = Sense::Touch)
 {
     turn.target = cell;
@@ -114,7 +114,7 @@ void forgetHidden(Turn& turn, const Step& step, Cell cell)
 
 [[gnu::noinline, gnu::flatten]] bool findNearestSeen(Turn& turn, const Step& step)
 {
-    constexpr int kBlockedBeforeClearing = 2;
+    constexpr int kBlockedBeforeClearing = 4;
     const int radius = step.within;
     const std::uint64_t key = keyed(turn.key, step.salt);
     Square::Rows rows; // NOLINT(*-member-init)
@@ -147,7 +147,8 @@ void forgetHidden(Turn& turn, const Step& step, Cell cell)
         const Cell cell = turn.cell + turn.cells.offsetOf(apart);
         if (!inLineOfSight(turn.cells, turn.cell, apart, std::min(radius, 4))) {
             if (++blocked == kBlockedBeforeClearing && step.own) {
-                clearWalledOff(rows, Square(turn.cells, {&step.ownAs<const Bitboard*>(), 1}, turn.cell, radius));
+                clearWalledOff(rows,
+                               Square(turn.cells, {&step.ownAs<const Bitboard*>(), 1}, turn.cell, radius));
                 filled = filledRows();
             }
         } else if (aimAt(turn, step, cell, Sense::Sight)) {
@@ -165,13 +166,15 @@ void forgetHidden(Turn& turn, const Step& step, Cell cell)
 
 bool findSeen(Turn& turn, const Step& step)
 {
-    return Square(turn.cells, step.matcher.boards, turn.cell, step.within).any() && findNearestSeen(turn, step);
+    return Square(turn.cells, step.matcher.boards, turn.cell, step.within).any() &&
+           findNearestSeen(turn, step);
 }
 
 void prepareSeen(Step& step, Compiler& compiler)
 {
     if (compiler.engine().speedups.boards)
-        step.own = std::make_shared<const Bitboard*>(&compiler.engine().cells.boardOf(groundOf(Terrain::Floor)));
+        step.own =
+            std::make_shared<const Bitboard*>(&compiler.engine().cells.boardOf(groundOf(Terrain::Floor)));
     if (step.matcher.possible() == 0)
         step.guard.here = 0;
 }
@@ -211,7 +214,8 @@ std::vector<Word> targetWords()
          {.reads = Access::Luck, .target = kTarget<findRandomWithin>}},
         {{"the end of a walk of {walk} steps[ through {through}]",
           {Key("walk", Type::Range,
-               "The end of a random walk that never steps straight back, and stops early at a dead end. N means 1 to N steps.")
+               "The end of a random walk that never steps straight back, and stops early at a dead end. N "
+               "means 1 to N steps.")
                .whole(1, kMaxReach)
                .needed("4"),
            Key("through", Type::Terrain, "The terrain that the walk can cross.").orElse("open")}},
@@ -223,10 +227,13 @@ std::vector<Word> targetWords()
           .target = kTarget<findEndOfWalk>}},
         {{"the nearest {seen} in sight within {within}",
           {Key("seen", Type::Things,
-               "The nearest in sight that passes where, by rows plus columns. Rock and doors block sight, also where two meet at a corner, and hidden creatures are not seen.")
+               "The nearest in sight that passes where, by rows plus columns. Rock and doors block sight, "
+               "also where two meet at a corner, and hidden creatures are not seen.")
                .needed("food"),
            radiusKey("within", 1, "How far it sees.").needed("5")}},
-         {.reads = Access::Area | Access::Sight | Access::Luck, .prepare = prepareSeen, .target = kTarget<findSeen>}},
+         {.reads = Access::Area | Access::Sight | Access::Luck,
+          .prepare = prepareSeen,
+          .target = kTarget<findSeen>}},
     };
 }
 

@@ -53,7 +53,8 @@ struct Creature {
 /// One number in a declared column.
 using Value = std::int64_t;
 
-/// The creatures of one species in some rows of the level. Their order decides the future, and so do the slots of those flagged Gone, which newcomers fill.
+/// The creatures of one species in some rows of the level. Their order decides the future, and so do the
+/// slots of those flagged Gone, which newcomers fill.
 struct Band {
     std::vector<Creature> creatures;
     std::vector<Value> values; // For each creature in turn, one for each of its species' columns.

@@ -40,7 +40,10 @@ public:
     public:
         explicit constexpr Run(Random& random) : bits_(random.next()) {}
 
-        constexpr std::uint64_t next() { return bits_ = bits_ * 6364136223846793005ULL + 1442695040888963407ULL; }
+        constexpr std::uint64_t next()
+        {
+            return bits_ = bits_ * 6364136223846793005ULL + 1442695040888963407ULL;
+        }
 
     private:
         std::uint64_t bits_;

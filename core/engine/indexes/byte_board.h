@@ -7,9 +7,20 @@ namespace warren {
 
 class ByteBoard {
 public:
-    /// A word for each bit of a byte.
+    /// Of 64 cells: a word for each bit of a byte.
     struct alignas(64) Planes {
         std::array<std::uint64_t, 8> words{};
+
+        /// A bit for each cell that holds the same in both.
+        std::uint64_t matching(const Planes& other) const
+        {
+            using Pair [[gnu::vector_size(16), gnu::may_alias]] = std::uint64_t;
+            const auto* const ours = reinterpret_cast<const Pair*>(this);
+            const auto* const theirs = reinterpret_cast<const Pair*>(&other);
+            const Pair differs =
+                (ours[0] ^ theirs[0]) | (ours[1] ^ theirs[1]) | (ours[2] ^ theirs[2]) | (ours[3] ^ theirs[3]);
+            return ~(differs[0] | differs[1]);
+        }
     };
 
     ByteBoard() = default;
@@ -32,15 +43,7 @@ public:
             word ^= (word ^ wanted.words[bit++]) & place;
     }
 
-    /// The cells of a bitboard's word that hold what `wanted` does.
-    std::uint64_t matching(Cell first, const Planes& wanted) const
-    {
-        using Pair [[gnu::vector_size(16), gnu::may_alias]] = std::uint64_t;
-        const auto* const has = reinterpret_cast<const Pair*>(&planes_[first >> 6]);
-        const auto* const wants = reinterpret_cast<const Pair*>(&wanted);
-        const Pair differs = (has[0] ^ wants[0]) | (has[1] ^ wants[1]) | (has[2] ^ wants[2]) | (has[3] ^ wants[3]);
-        return ~(differs[0] | differs[1]);
-    }
+    const Planes* planesAt(Cell cell) const { return &planes_[cell >> 6]; }
 
 private:
     std::vector<Planes> planes_;

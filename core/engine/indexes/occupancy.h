@@ -108,7 +108,8 @@ public:
     {
         Link* const links = links_.empty() ? nullptr : links_[band].data();
         Handle* const heads = heads_.get();
-        for (auto next = static_cast<std::uint32_t>(handleOf(band, 0)); const Creature& creature : creatures) {
+        for (auto next = static_cast<std::uint32_t>(handleOf(band, 0));
+             const Creature& creature : creatures) {
             const Handle handle{next++};
             const Cell cell = index.cellOf(creature.cell);
             const Handle second = std::exchange(heads[cell], handle);

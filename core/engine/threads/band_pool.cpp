@@ -85,7 +85,9 @@ void BandPool::walk(int thread, Round round)
     const int stages = static_cast<int>(round % kStageValues);
     const int first = bands * thread / threads_;
     const int end = bands * (thread + 1) / threads_;
-    const auto bandAt = [&](int step) { return (thread % 2 == 0 ? first + step : end - 1 - step + bands) % bands; };
+    const auto bandAt = [&](int step) {
+        return (thread % 2 == 0 ? first + step : end - 1 - step + bands) % bands;
+    };
     forEachStage(stages, end - first, [&](int stage, int step) {
         if (isReady(stage, bandAt(step), round))
             tryBand(stage, bandAt(step), thread, round);
@@ -104,7 +106,8 @@ void BandPool::walk(int thread, Round round)
 bool BandPool::isReady(int stage, int band, Round round) const
 {
     const auto isOver = [&](int other) {
-        return other < 0 || other == std::ssize(progress_) || progress_[other].done >= ticketOf(stage - 1, round);
+        return other < 0 || other == std::ssize(progress_) ||
+               progress_[other].done >= ticketOf(stage - 1, round);
     };
     return stage == 0 || (isOver(band - 1) && isOver(band) && isOver(band + 1));
 }
@@ -113,7 +116,8 @@ void BandPool::tryBand(int stage, int band, int thread, Round round)
 {
     Progress& progress = progress_[band];
     const Round ticket = ticketOf(stage, round);
-    if (Round before = progress.begun; before >= ticket || !progress.begun.compare_exchange_strong(before, ticket))
+    if (Round before = progress.begun;
+        before >= ticket || !progress.begun.compare_exchange_strong(before, ticket))
         return;
     try {
         (*job_)(stage, band, thread);

@@ -1,10 +1,10 @@
 // Runs the bands of a level on oneTBB, when there is enough work to pay for it.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <memory>
-#include <algorithm>
 
 namespace warren {
 
@@ -13,8 +13,8 @@ class BandPool;
 /// Given a stage, a band, and the number of the thread that it is on.
 using BandJob = std::function<void(int stage, int band, int thread)>;
 
-/// Calls `visit(stage, index)` for `count` bands in a row, each stage as soon as the one before is over on the band
-/// and beside it, while those are in the cache.
+/// Calls `visit(stage, index)` for `count` bands in a row, each stage as soon as the one before is over on
+/// the band and beside it, while those are in the cache.
 template <class Visit>
 void forEachStage(int stages, int count, Visit visit)
 {

@@ -1,8 +1,8 @@
 #include "core/farm/play/danger.h"
 
 #include "core/engine/senses.h"
-#include "core/farm/plan.h"
 #include "core/engine/sight.h"
+#include "core/farm/plan.h"
 
 #include <algorithm>
 

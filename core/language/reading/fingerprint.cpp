@@ -33,7 +33,9 @@ void spellOutKeys(std::string& words, const Node& map, const Form& form)
 bool laysWalls(const Species& species)
 {
     return std::ranges::any_of(species.rules, [](const Rule& rule) {
-        return std::ranges::any_of(rule.actions, [](const Clause& action) { return action.word->lays && !isOpen(*action.word->lays); });
+        return std::ranges::any_of(rule.actions, [](const Clause& action) {
+            return action.word->lays && !isOpen(*action.word->lays);
+        });
     });
 }
 
