@@ -82,9 +82,14 @@ void listBand(Engine& engine, Population& population, int band)
     Classes* const cells = &engine.cells[0];
     population.occupancy.addBand(
         band, creatures, index, [cells, classes = population.classes](Cell cell) { cells[cell] |= classes; });
-    for (Bitboard* board : {&population.board, &population.shown})
-        for (const Creature& creature : board->empty() ? creatures.first(0) : creatures)
-            board->set(index.cellOf(creature.cell), true);
+    if (population.board.empty() && population.shown.empty())
+        return;
+    for (const Creature& creature : creatures) {
+        if (!population.board.empty())
+            population.board.set(index.cellOf(creature.cell), true);
+        if (!creature.has(Creature::Hidden))
+            show(population, index.cellOf(creature.cell));
+    }
 }
 
 /// What a band knows between the two stages of settling.

@@ -75,20 +75,4 @@ void migrateFromVersion1(World& world, std::string_view bytes, const Design& des
     }
 }
 
-bool editsTimers(const Branch& branch)
-{
-    const Design* design = branch.firstDesign.get();
-    for (const LoggedEditPtr& logged : branch.edits) {
-        const auto* later = std::get_if<DesignPtr>(&logged->edit);
-        if (!later)
-            continue;
-        for (std::size_t id = 0; id < design->species.size(); ++id)
-            if (const Species &before = design->species[id], &after = (*later)->species[id];
-                !before.absent && !after.absent && timerColumns(before) != timerColumns(after))
-                return true;
-        design = later->get();
-    }
-    return false;
-}
-
 } // namespace warren

@@ -2,7 +2,6 @@
 
 #include "core/history/edit_format.h"
 #include "core/history/keyframe.h"
-#include "core/history/version_1.h"
 #include "core/saving/snapshot_checks.h"
 
 namespace warren {
@@ -133,13 +132,12 @@ void describe(Io& io, Branch& branch)
 
 namespace {
 
-void describeContents(auto& io, auto& behaviour, auto& recording, bool& namesColumns)
+void describeContents(auto& io, auto& behaviour, auto& recording)
 {
     io(1, behaviour);
     io(2, recording.branches);
     io(3, recording.current);
     io(4, recording.playhead);
-    io(5, namesColumns);
 }
 
 } // namespace
@@ -147,8 +145,7 @@ void describeContents(auto& io, auto& behaviour, auto& recording, bool& namesCol
 std::string encodedRecording(const Recording& recording, std::uint32_t behaviour)
 {
     Encoder encoder;
-    bool namesColumns = true;
-    describeContents(encoder, behaviour, recording, namesColumns);
+    describeContents(encoder, behaviour, recording);
     return encoder.take();
 }
 
@@ -157,12 +154,11 @@ Recording decodedRecording(std::string_view contents)
     Decoder decoder(contents);
     std::uint32_t behaviour = 0;
     Recording recording;
-    bool namesColumns = false;
-    describeContents(decoder, behaviour, recording, namesColumns);
+    describeContents(decoder, behaviour, recording);
     checkRecording(recording);
 
     for (Branch& branch : recording.branches) {
-        if (behaviour != kBehaviourVersion || (!namesColumns && editsTimers(branch))) {
+        if (behaviour != kBehaviourVersion) {
             branch.foreignUntil = branch.record.last;
             branch.sealed = true;
         }

@@ -9,7 +9,7 @@ namespace warren {
 namespace {
 
 constexpr std::int64_t kMostBytesToCopy = 16 << 20;
-constexpr std::int64_t kMostWork = 4'000'000; // As workOf() counts it: some tens of milliseconds.
+constexpr std::int64_t kMostWork = 4'000'000; // As workOf() counts it.
 constexpr std::int64_t kWorkInATick = 200;
 
 Verdict patternFailure(const Turn& turn, const Stencil& stencil, Variants variants)
@@ -72,10 +72,11 @@ Handle handleIn(const World& world, SpeciesId species, CreatureId id)
     return Handle::None;
 }
 
-bool isWithinReach(const Engine& engine, std::int64_t ticks)
+bool isWithinReach(const Engine& engine, std::int64_t ticks, Patience patience)
 {
-    return (kWorkInATick + workOf(engine)) * ticks <= kMostWork && ticks <= kMaxTick - engine.now &&
-           bytesOf(engine.world) <= kMostBytesToCopy;
+    const auto times = static_cast<int>(patience);
+    return (kWorkInATick + workOf(engine)) * ticks <= times * kMostWork && ticks <= kMaxTick - engine.now &&
+           bytesOf(engine.world) <= times * kMostBytesToCopy;
 }
 
 } // namespace
@@ -98,16 +99,14 @@ std::vector<Verdict> verdictsNow(const Simulation& simulation, SpeciesId species
     return verdicts;
 }
 
-Forecast whyNot(const Simulation& simulation, SpeciesId species, const Creature& creature)
+Forecast whyNot(const Simulation& simulation, SpeciesId species, const Creature& creature, Patience patience)
 {
     const Engine& engine = simulation.engine();
     const Population& population = engine.populations[species];
     Forecast forecast{.tick = engine.now, .verdicts = verdictsNow(simulation, species, creature)};
-    // One that is pushed out of its band loses a tick, and so does a plant that is sown in its own phase.
-    const std::int64_t ticks =
-        2 * std::int64_t{population.isPlant() ? population.species->pace
-                                              : std::max(creature.dueAt - engine.now, 2)};
-    if (forecast.verdicts.empty() || !isWithinReach(engine, ticks))
+    const Tick ticks =
+        population.isPlant() ? population.species->pace : std::max(creature.dueAt - engine.now, 1);
+    if (forecast.verdicts.empty() || !isWithinReach(engine, ticks, patience))
         return forecast;
 
     const Tick bornAt = population.isPlant() ? (*engine.plantBornAt)[creature.cell] : 0;

@@ -33,6 +33,10 @@ struct Forecast {
     std::vector<Verdict> verdicts;
 };
 
-Forecast whyNot(const Simulation& simulation, SpeciesId species, const Creature& creature);
+/// How long a dry run may take: some tens of milliseconds, or about a second.
+enum class Patience { Short = 1, Long = 32 };
+
+Forecast whyNot(const Simulation& simulation, SpeciesId species, const Creature& creature,
+                Patience patience = Patience::Short);
 
 } // namespace warren

@@ -12,36 +12,48 @@ namespace {
 /// Expands a grammar: `<name>` stands for a random one of that name's texts.
 class ScenarioWriter {
 public:
-    explicit ScenarioWriter(std::uint64_t key) : random_(key) {}
+    ScenarioWriter(std::uint64_t key, std::optional<Size> evenHanded, bool relabelled)
+        : random_(key), evenHanded_(evenHanded), relabelled_(relabelled)
+    {
+    }
 
     std::string scenario()
     {
-        const bool isLarge = random_.below(4) == 0;
+        const bool isLarge = evenHanded_ ? evenHanded_->height > 128 : random_.below(4) == 0;
         const bool isFarm = random_.below(5) == 0;
         const int plants = isFarm ? 1 + random_.below(2) : random_.below(4);
-        const int creatures = random_.below(12) == 0 ? 22 : 2 + random_.below(3);
+        const int creatures = random_.below(12) == 0 && !evenHanded_ ? 22 : 2 + random_.below(3);
         chooseWords(plants, creatures, isFarm);
-        std::string text = fmt::format("size: {}x{}\nlevel: open\nticks: 40\nseed: {}\nspecies:\n",
-                                       isLarge ? 70 : 12 + random_.below(60),
-                                       isLarge ? 200 : 12 + random_.below(70), random_.below(1000));
+        const Size size = evenHanded_.value_or(
+            isLarge ? Size{70, 200} : Size{12 + random_.below(60), 12 + random_.below(70)});
         std::string start = "start:\n";
-        for (int paints = random_.below(12); paints > 0; --paints)
+        for (int paints = evenHanded_ ? 0 : random_.below(12); paints > 0; --paints)
             start += "  - {paint: <brush>, area: [<small>, <small>, <side>, <side>]}\n";
+        Texts cast;
         for (int id = 0; id < plants + creatures; ++id) {
             const bool isPlant = id < plants;
             const std::string name = fmt::format("{}{}", isPlant ? 'p' : 'c', isPlant ? id : id - plants);
-            text += species(name, isPlant);
+            cast.push_back(expanded(species(name, isPlant)));
             start += fmt::format("  - {{release: {}, density: {}, ripe: 0.5, age: {{min: 0, max: 9}}}}\n",
-                                 name, isLarge && creatures < 9 ? "0.2" : "<density>");
+                                 name, evenHanded_ || (isLarge && creatures < 9) ? "0.2" : "<density>");
         }
-        text += "  - {name: scribe, rules: [{do: [{mark: scent, for: 3}, {mark: dung, for: 3}]}]}\n" + start;
-        text += "events: [{at: 9, do: [{paint: <brush>, area: [<small>, <small>, 2, 2]}, {release: <any>, "
-                "count: 9}]}]\n";
+        cast.push_back(expanded(
+            "  - {name: scribe, rules: [{do: [{mark: <scent>, for: 3}, {mark: <dung>, for: 3}]}]}\n"));
+        if (relabelled_)
+            std::ranges::reverse(cast);
+        std::string text =
+            fmt::format("size: {}x{}\nlevel: open\nticks: 40\nseed: {}\nspecies:\n{}{}", size.width,
+                        size.height, random_.below(1000), fmt::join(cast, ""), start);
+        if (!evenHanded_)
+            text += "events: [{at: 9, do: [{paint: <brush>, area: [<small>, <small>, 2, 2]}, {release: "
+                    "<any>, count: 9}]}]\n";
         if (isFarm)
-            text +=
-                "farm: {hires: c0, bait: p0, carries: [c1, p0], lights: p0, flame: <p>, labour: 2, "
-                "stock: [{of: p0, count: 40}], barred: [0, 0, 4, 4], zones: [{zone: z, area: [1, 1, 9, 9]}], "
-                "knows: [harvest, sow, bait, fetch, drop, bar, unbar, light, hire]}\n";
+            text += fmt::format(
+                "farm: {{hires: c0, bait: p0, carries: [c1, p0], lights: p0, flame: <p>, labour: 2, "
+                "stock: [{{of: p0, count: 40}}], {} zones: [{{zone: z, area: [1, 1, {}, {}]}}], "
+                "knows: [harvest, sow, bait, fetch, drop, bar, unbar, light, hire]}}\n",
+                evenHanded_ ? "" : "barred: [0, 0, 4, 4],", evenHanded_ ? size.width - 2 : 9,
+                evenHanded_ ? size.height - 2 : 9);
         return expanded(text);
     }
 
@@ -57,6 +69,11 @@ private:
         const auto add = [&](const char* name, const Texts& texts) {
             words_[name].insert(words_[name].end(), texts.begin(), texts.end());
         };
+        add("scent", {relabelled_ ? "aroma" : "scent"});
+        add("dung", {relabelled_ ? "spoor" : "dung"});
+        add("timer", relabelled_ ? Texts{"z", "y", "x"} : Texts{"a", "b", "c"});
+        if (!evenHanded_)
+            add("habitat", {"{not: {is: <things>, at: <cell>}}"});
         if (plants > 0) {
             add("any", {"<p>"});
             add("life", {"<p>", "<p>", "ripe <p>", "plant", "ripe plant"});
@@ -111,8 +128,8 @@ private:
         oneIn(2, "chance: <chance>");
         oneIn(2, "if: " + several(isPlant ? "<test>" : "<creature test>", 2));
         oneIn(6, "pattern: <pattern>, legend: {a: <things>}");
-        oneIn(4, "rotate: true");
-        oneIn(4, "mirror: true");
+        oneIn(evenHanded_ && isPlant ? 1 : 4, "rotate: true");
+        oneIn(evenHanded_ ? 1 : 4, "mirror: true");
         oneIn(3, "continue: true");
         if (!isPlant)
             oneIn(4, "takes: <pace>");
@@ -137,6 +154,8 @@ private:
     }
 
     Random random_;
+    std::optional<Size> evenHanded_;
+    bool relabelled_;
     std::map<std::string, Texts> words_{
         {"flag", {"true", "false"}},
         {"small", {"0", "1", "2", "3", "4", "5", "6"}},
@@ -148,19 +167,17 @@ private:
         {"passes", {"floor", "[open, rock]", "[open, wall]"}},
         {"cell", {"here", "ahead", "left", "right", "back", "[2, 1]", "[-1, 1]"}},
         {"at", {"", "", ", at: <cell>"}},
-        {"timer", {"a", "b", "c"}},
         {"any", {"<c>"}},
         {"life", {"<c>", "<c>", "creature", "anything"}},
         {"ground", {"rock", "diggable", "bedrock", "wall", "floor", "door", "open"}},
         {"thing",
-         {"<ground>", "<ground>", "<life>", "<life>", "free", "bare", "kin", "passable", "food", "scent",
-          "own scent", "foreign dung"}},
+         {"<ground>", "<ground>", "<life>", "<life>", "free", "bare", "kin", "passable", "food", "<scent>",
+          "own <scent>", "foreign <dung>"}},
         {"things", {"<thing>", "<thing>", "[<thing>, <thing>]"}},
         {"pattern",
          {R"("o\n@")", R"("%\n@")", R"("n?a\n.@o")", R"("#@")", R"("?a?\no@?\n??n")", R"("+?o\n??@")",
           R"("?@")"}},
-        {"habitat",
-         {"{count: wall, max: 3}", "{count: <things>, max: 7}", "{not: {is: <things>, at: <cell>}}"}},
+        {"habitat", {"{count: wall, max: 3}", "{count: <things>, max: 7}"}},
         {"test",
          {"{chance: <chance>}", "{is: <things><at>}", "{is: <things><at>}", "{count: <things><at>}",
           "{count: <things>, within: <small>, max: <small><at>}", "{count: <things>, sides: true, min: 2}",
@@ -178,7 +195,7 @@ private:
           "{seen: <life>, within: 9}"}},
         {"action",
          {"move", "move", "move", "{move: <cell>}", "dig", "{dig: <cell>}", "fill", "{door: <cell>}",
-          "{mark: scent, for: <side><at>}", "{mark: dung, for: 9}", "wait"}},
+          "{mark: <scent>, for: <side><at>}", "{mark: <dung>, for: 9}", "wait"}},
         {"plant action",
          {"<action>", "<action>", "{put: <p><at>}", "{put: <p>, replaces: <life><at>}", "{become: <p>}",
           "<rare>"}},
@@ -197,12 +214,10 @@ private:
     };
 };
 
-} // namespace
-
-std::string randomScenario(std::uint64_t seed)
+std::string scenarioThatLoads(std::uint64_t seed, std::optional<Size> evenHanded, bool relabelled)
 {
     for (std::uint64_t attempt = 0;; ++attempt) {
-        std::string text = ScenarioWriter(keyed(seed, attempt)).scenario();
+        std::string text = ScenarioWriter(keyed(seed, attempt), evenHanded, relabelled).scenario();
         try {
             designFrom(text);
             return text;
@@ -211,6 +226,18 @@ std::string randomScenario(std::uint64_t seed)
                 throw;
         }
     }
+}
+
+} // namespace
+
+std::string randomScenario(std::uint64_t seed)
+{
+    return scenarioThatLoads(seed, {}, false);
+}
+
+std::string evenHandedScenario(std::uint64_t seed, Size size, bool relabelled)
+{
+    return scenarioThatLoads(seed, size, relabelled);
 }
 
 } // namespace warren::test

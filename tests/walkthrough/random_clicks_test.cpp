@@ -186,7 +186,7 @@ std::vector<Errand> errands()
 
 /// Two pairs that have to match: the playhead and its snapshot's, then the snapshot's end and a replay's.
 std::vector<std::string> hashesToMatch(History& history)
-{
+try {
     constexpr Tick kLongestReplay = 3000;
     History reopened(parseSnapshot(snapshotBytes(history.recording())));
     std::vector found{hashOf(history.simulation().world()), hashOf(reopened.simulation().world())};
@@ -200,6 +200,8 @@ std::vector<std::string> hashesToMatch(History& history)
         return true;
     });
     return found;
+} catch (const std::exception& error) {
+    return {error.what()};
 }
 
 /// Gives up any changes, and either waits for the window's own work or cancels it.
@@ -263,7 +265,7 @@ private slots:
             IfReplaced::Answer);
         waitUntil([&] { return !hashes.empty(); }, "the replay");
         closeAtOnce(driver, fidget);
-        QCOMPARE(hashes.size(), 4);
+        QVERIFY2(hashes.size() == 4, hashes.front().c_str());
         QCOMPARE(hashes[0], hashes[1]);
         QCOMPARE(hashes[2], hashes[3]);
     }

@@ -3,6 +3,7 @@
 #include "core/farm/play/ledger.h"
 #include "core/farm/play/order_edits.h"
 #include "core/farm/state.h"
+#include "core/farm/work.h"
 #include "core/io/disk.h"
 #include "core/saving/snapshot.h"
 #include "tests/core/farm/small_farm.h"
@@ -61,6 +62,26 @@ class OrdersTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theLastOfManyOrdersKeepsItsLimitOnFarmhands()
+    {
+        const auto handsOnIt = [](int earlierOrders) {
+            std::string orders;
+            for (int order = 0; order < earlierOrders; ++order)
+                orders += "{do: drop}, ";
+            Simulation simulation(smallFarm({"##########################", //
+                                             "#ffffff.................c#", //
+                                             "##########################"},
+                                            orders + "{do: {harvest: cap}}", kSkilled));
+            run(simulation, 20);
+            std::int64_t hands = 0;
+            for (const Errand& errand : farmOf(simulation.engine()).errands)
+                hands += errand.task.chore == Chore::Harvest ? errand.hands : 0;
+            return hands;
+        };
+        QVERIFY(handsOnIt(0) > 0);
+        QVERIFY(handsOnIt(62) > 0);
+    }
+
     void farmhandsGoThroughDoorsAndRoundWalls()
     {
         Simulation simulation(smallFarm({"###############", //

@@ -151,7 +151,7 @@ private slots:
         QVERIFY(bytes > 28 << 20 && bytes < 33 << 20);
     }
 
-    void aPastThatVersionOneRanWithEditedTimersIsNotReplayed()
+    void aPastThatVersionOneRanIsGivenAsStored()
     {
         History old = openSnapshot(WARREN_SOURCE_DIR "/tests/samples/version-1-timer-edit.warren");
         QCOMPARE(old.firstExactTick(), 22);
@@ -160,8 +160,6 @@ private slots:
             return eggs.emplace_back(counts[1]) >= 0;
         });
         QVERIFY(eggs.at(15) == 1 && eggs.at(16) == 2);
-        QCOMPARE(openSnapshot(WARREN_SOURCE_DIR "/tests/samples/runs/game-hands-off.warren").firstExactTick(),
-                 0);
     }
 
     void olderBehaviourStillOpensWhole()

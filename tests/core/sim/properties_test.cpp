@@ -1,13 +1,13 @@
 // What holds of any design. WARREN_DESIGNS=N tries more of them.
 #include "core/history/keyframe.h"
 #include "core/history/recording.h"
-#include "core/io/disk.h"
 #include "core/language/client.h"
 #include "core/saving/level_list.h"
 #include "core/saving/snapshot.h"
 #include "core/sim/why_not.h"
 #include "core/words/words.h"
 #include "tests/support/folder.h"
+#include "tests/support/histories.h"
 #include "tests/support/random_designs.h"
 #include "tests/support/test.h"
 #include "tests/support/worlds.h"
@@ -37,6 +37,14 @@ World worldAfter(Simulation simulation, Tick ticks)
 bool isSameRun(const World& one, const World& other)
 {
     return hashOf(one) == hashOf(other) && one.census == other.census && one[kDugAt] == other[kDugAt];
+}
+
+/// The chart was made by the version that ran it, and the world is counted by this one.
+bool countsAsCharted(History& history)
+{
+    const Chart chart = history.chartOf(history.branch(), history.tick(), history.tick(), 1);
+    return std::ranges::equal(history.simulation().counts(), chart.populations, {}, {},
+                              [](const auto& line) { return line.back().sum; });
 }
 
 class PropertiesTest : public QObject {
@@ -86,8 +94,9 @@ private slots:
             if (samples[species % 3].id != one.id)
                 return;
             Simulation simulation(design, before, 1);
-            const Forecast forecast = whyNot(simulation, species, one);
+            const Forecast forecast = whyNot(simulation, species, one, Patience::Long);
             QCOMPARE(hashOf(simulation.world()), hashOf(before));
+            QVERIFY(forecast.basis != Forecast::Basis::Now);
             if (forecast.basis != Forecast::Basis::NextTurn)
                 return;
             std::uint32_t last = 0;
@@ -105,36 +114,20 @@ private slots:
         });
     }
 
-    /// For holding another build to this one: WARREN_DESIGNS_TO=FOLDER writes the scenarios, and
-    /// WARREN_RUNS=FOLDER checks the snapshots that it has made of them.
-    void aRunOfTheFirstVersionIsRepeated()
+    void aRunOfTheFirstVersionOpensWholeAndPlaysOn()
     {
-        for (int seed = 0; seed < qEnvironmentVariableIntValue("WARREN_DESIGNS") &&
-                           qEnvironmentVariableIsSet("WARREN_DESIGNS_TO");
-             ++seed)
-            saveFile(fmt::format("{}/{}.yaml", qgetenv("WARREN_DESIGNS_TO").data(), seed),
-                     randomScenario(seed));
-        const QFileInfoList runs =
-            QDir(qEnvironmentVariable("WARREN_RUNS", WARREN_SOURCE_DIR "/tests/samples/runs"))
-                .entryInfoList({"*.warren"});
+        const QFileInfoList runs = QDir(WARREN_SOURCE_DIR "/tests/samples/runs").entryInfoList({"*.warren"});
         QVERIFY(!runs.empty());
-        QStringList differing;
         for (const QFileInfo& file : runs) {
-            History theirs = openSnapshot(file.filePath().toStdString());
-            for (const int threads : {1, 3}) {
-                Simulation ours(theirs.recording().branches.front().firstDesign, threads);
-                for (const LoggedEditPtr& logged : theirs.edits()) {
-                    run(ours, logged->tick - ours.tick());
-                    applyEdit(ours, logged->edit);
-                }
-                run(ours, theirs.tick() - ours.tick());
-                const World& world = theirs.simulation().world();
-                if (!isSameRun(ours.world(), world) ||
-                    (ours.world().has(kKills) && ours.world()[kKills] != world[kKills]))
-                    differing << file.fileName();
-            }
+            History old = openSnapshot(file.filePath().toStdString());
+            QVERIFY(countsAsCharted(old));
+            const Tick end = old.tick();
+            const Simulation& simulation = old.simulation();
+            const World later =
+                worldAfter(Simulation(simulation.design(), old.simulation().world(), 3), end + 5);
+            play(old, later.tick - end);
+            QVERIFY(isSameRun(old.simulation().world(), later));
         }
-        QCOMPARE(differing.join(' '), "");
     }
 
     void aListOfTheFirstVersionOpensWhole()
@@ -142,9 +135,9 @@ private slots:
         const LevelList list = openLevelList(WARREN_SOURCE_DIR "/tests/samples/version-1.levels");
         QCOMPARE(list.size(), 2);
         for (const ListedLevel& level : list) {
-            History theirs = historyOf(level, "");
-            QVERIFY(isSameRun(theirs.simulation().world(),
-                              worldAfter(Simulation(theirs.simulation().design()), 300)));
+            History old = historyOf(level, "");
+            QCOMPARE(old.tick(), 300);
+            QVERIFY(countsAsCharted(old));
         }
     }
 

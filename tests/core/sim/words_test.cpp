@@ -87,8 +87,9 @@ private slots:
         row("a door blocks sight", a("target: {seen: b, within: 5}, do: approach") + b,
             "####### b..a+b. #######", 1, "####### b.a.+b. #######");
         row("the hidden are not seen",
-            creature("b", rule("do: hide")) + a("target: {seen: b, within: 5}, do: approach"),
-            "#### a..b ####", 2, "#### a..b ####");
+            creature("b", rule("do: hide")) +
+                a("if: {age: {min: 2}}, target: {seen: b, within: 5}, do: approach"),
+            "#### a..b ####", 4, "#### a..b ####");
         row("flee", a("target: {seen: b, within: 2}, do: flee") + b, "##### ba... #####", 5,
             "##### b..a. #####");
         row("solids block", creature("a", "solid: true, " + rule("do: move")) + creature("b", "solid: true"),

@@ -107,7 +107,7 @@ Overlay* WhyNot::overlay()
 }
 
 WhyNot::Findings WhyNot::investigate(Simulation& simulation, SpeciesId species, CreatureId id,
-                                     std::optional<Point> cell)
+                                     std::optional<Point> cell, Patience patience)
 {
     const World& world = simulation.world();
     Findings findings{simulation.design()};
@@ -115,10 +115,10 @@ WhyNot::Findings WhyNot::investigate(Simulation& simulation, SpeciesId species, 
     if (creature) {
         findings.species = species;
         findings.creature = id;
-        findings.forecast = whyNot(simulation, species, *creature);
+        findings.forecast = whyNot(simulation, species, *creature, patience);
     } else if (id == 0 && cell && world[kPlants].valueOr(*cell, kNoSpecies) != kNoSpecies) {
         findings.species = world[kPlants][*cell];
-        findings.forecast = whyNot(simulation, findings.species, {.cell = *cell});
+        findings.forecast = whyNot(simulation, findings.species, {.cell = *cell}, patience);
     }
     return findings;
 }
@@ -127,8 +127,10 @@ void WhyNot::refresh()
 {
     document_.ask(
         this,
-        [selection = document_.selection()](History& history) {
-            return investigate(history.simulation(), selection.species, selection.creature, selection.cell);
+        [selection = document_.selection(),
+         patience = document_.isPlaying() ? Patience::Short : Patience::Long](History& history) {
+            return investigate(history.simulation(), selection.species, selection.creature, selection.cell,
+                               patience);
         },
         [this](Findings findings) { list(std::move(findings)); });
 }

@@ -37,7 +37,7 @@ private:
     };
 
     static Findings investigate(Simulation& simulation, SpeciesId species, CreatureId id,
-                                std::optional<Point> cell);
+                                std::optional<Point> cell, Patience patience);
     void refresh();
     void list(Findings findings);
     QString reasonFor(int index, bool applies) const;
