@@ -56,7 +56,12 @@ void exportList(const LevelsRequest& request)
         for (const LevelCondition& condition :
              withMarkersReachable(request.conditions, !request.conditions.empty()))
             if (!condition.holdsFor(metrics))
-                misses.push_back(fmt::format("'{}' misses '{}'", level.name, condition.text));
+                misses.push_back(fmt::format(
+                    "'{}' misses '{}'{}", level.name, condition.text,
+                    std::ranges::count(request.conditions, condition.text, &LevelCondition::text) > 0
+                        ? ""
+                        : ", which is asked unless a condition such as 'at most 9 unreachable markers' "
+                          "allows them"));
     };
     auto level = list.begin();
     for (; level != list.end() && !isInterrupted(); ++level)

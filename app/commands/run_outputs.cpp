@@ -48,6 +48,11 @@ void writeAnimation(const std::string& path, const OutputRequest& request, Histo
     const auto first = static_cast<Tick>(std::min<std::int64_t>(wanted.first, last));
     if (last < wanted.last)
         warn(Warning{{path}, fmt::format("the run ended at tick {}, before --gif-span does", last)});
+    if (first < history.firstExactTick())
+        warn(Warning{
+            {path},
+            fmt::format("until tick {} the run had older behaviour, so only its stored ticks have frames",
+                        history.firstExactTick())});
     ProgressBar progress("ticks drawn", last - first);
     saveAnimation(path, History(history.recording(), {.threads = request.threads}),
                   {{first, last}, request.gifFrames, request.gifRate}, request.picture, [&](Tick tick) {

@@ -16,13 +16,16 @@ std::vector<Word> changeWords()
            Key("count", Type::Number, "How many. Under start, it scales with the level's area.")
                .whole(0, 1'000'000)
                .orElse("1"),
-           Key("density", Type::Number, "In place of a count, the chance of one on each cell that suits it.")
+           Key("density", Type::Number,
+               "In place of a count, the chance of one on each free cell that suits it. A later release "
+               "finds fewer, so give rivals counts.")
                .chance(),
            Key("at", Type::Point,
                "All start here or as near as they can. In solid rock the cell is dug for them."),
            area, Key("ripe", Type::Number, "The share of the plants that start ripe.").chance().orElse("1"),
            Key("age", Type::Range, "Their age at the start.").ticks().orElse("0"),
-           Key("facing", Type::Choice, "Where the creatures look. Without it, each faces any way.")
+           Key("facing", Type::Choice,
+               "Where the creatures look; north is up. Without it, each faces any way.")
                .oneOf({"north", "east", "south", "west"})}},
          {}},
         {{"paint {paint}[ in {area}]",

@@ -1,4 +1,5 @@
 #include "core/language/mapping.h"
+#include "core/io/spelling.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -352,8 +353,11 @@ int Mapping::choice(std::string_view key) const
     const std::vector<std::string>& choices = form_[key].choices;
     const auto found = std::ranges::find(choices, textOf(value, key));
     if (found == choices.end())
-        value.fail(fmt::format("{} ('{}' takes {})", unknownName("choice", value.text, choices), key,
-                               fmt::join(choices, ", ")));
+        value.fail(fmt::format("{} ('{}' takes {})",
+                               isNearOneOf(value.text, choices)
+                                   ? unknownName("choice", value.text, choices)
+                                   : fmt::format("unknown choice '{:.40}'", value.text),
+                               key, fmt::join(choices, ", ")));
     return static_cast<int>(found - choices.begin());
 }
 

@@ -94,7 +94,7 @@ std::string takesOf(const Key& key)
     case Type::Level: return "rock (inside bedrock), open, a level file, or rows of level text";
     case Type::Point: return "centre or [x, y]";
     case Type::Areas: return "[x, y, width, height]; paint and remove also take a list of those";
-    case Type::Markers: return "{NAME: [x, y]}";
+    case Type::Markers: return "{NAME: centre or [x, y]}";
     case Type::TraitValues: return "{SPECIES.TRAIT: number}";
     }
     return {};

@@ -91,7 +91,6 @@ struct Species {
     bool solid = false;
     Things swapsWith;
     Things diet;
-    bool hasDiet = false; // Even if none of it is in play.
 
     Range regrow; // {0, 0} for a plant that is always ripe and dies when eaten.
     Chance roots = kCertain;

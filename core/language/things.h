@@ -33,6 +33,9 @@ struct Things {
     std::vector<SpeciesId> fauna;   // Ascending.
     std::uint32_t ownMarks = 0;     // A bit for each kind that matches if the asker laid it,
     std::uint32_t foreignMarks = 0; // and if another did.
+    /// The species that its words mean, in play or not. The bit of kNoSpecies stands for those of other
+    /// designs.
+    SpeciesSet meant;
 
     bool hasMarks() const { return (ownMarks | foreignMarks) != 0; }
 

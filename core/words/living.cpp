@@ -33,16 +33,24 @@ void eat(Turn& turn, const Step& step, const Plan& plan)
     gainEnergy(turn, step.amount);
 }
 
-/// Without `what` or a diet, it eats what its target looks for.
-void finishEat(Clause& clause, const Node& node, const Design& design)
+void finishEat(Clause& clause, const Node& node, const Design& /*design*/)
 {
-    clause.flag = node["what"].isEmpty() && !design.species[clause.owner].hasDiet;
+    clause.flag = node["what"].isEmpty();
 }
 
+/// Without `what` it eats its food, and also its target if that can never be food: any, where it has no diet,
+/// and otherwise a creature.
 void prepareEat(Step& step, Compiler& compiler)
 {
-    Things food =
-        step.flag && step.aim == Aim::Kind::Target ? compiler.rule()->target->things : step.clause->things;
+    Things food = step.clause->things;
+    if (step.flag && step.aim == Aim::Kind::Target) {
+        const Things& sought = compiler.rule()->target->things;
+        const SpeciesSet& diet = compiler.population().species->diet.meant;
+        if (diet.none())
+            food = sought;
+        else if ((diet & sought.meant).none())
+            food.fauna.insert(food.fauna.end(), sought.fauna.begin(), sought.fauna.end());
+    }
     prepareTaking(step, compiler,
                   {.plants = food.plants.reset(kNoSpecies), .flora = food.flora, .fauna = food.fauna});
 }
@@ -184,7 +192,8 @@ std::vector<Word> livingWords()
                .energy()
                .needed("20"),
            Key("what", Type::Life,
-               "What it eats here. With no diet either, what the rule's target looks for.")
+               "What it eats here. A creature that the target looks for, though nothing that it looks for is "
+               "food, is eaten too, and so is any target of one with no diet.")
                .ripe()
                .orElse("food"),
            cellKey()}},
@@ -195,10 +204,10 @@ std::vector<Word> livingWords()
           .prepare = prepareEat,
           .action = kAction<canEat, eat>}},
         {{"breed[ a {breed}][ {at}]",
-          {creatureKey(
-               "breed", Type::Species,
-               "Shares its energy equally with a child, of its own species unless one is named. A solid "
-               "child needs a free cell beside it. Impossible with energy below 0."),
+          {creatureKey("breed", Type::Species,
+                       "Shares its energy equally with a child that faces as it does, of its own species "
+                       "unless one is named. A solid "
+                       "child needs a free cell beside it. Impossible with energy below 0."),
            cellKey()}},
          {.writes = Access::Self,
           .home = Home::Birthplace,

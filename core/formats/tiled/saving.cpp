@@ -80,9 +80,9 @@ std::optional<TiledMap> mapAt(const std::string& path)
 void checkReplaceable(const std::optional<TiledMap>& old, const std::string& path)
 {
     if (old && !old->asWarrenWroteIt)
-        throw InputError({path},
-                         "this map has work in it that is not Warren's, which an export would replace; "
-                         "export under another name, or delete the map first");
+        throw InputError({path}, "this map may have work in it that is not Warren's: it has been edited, or "
+                                 "comes from 0.1.0. To keep that, "
+                                 "export under another name; to replace it, delete the map first");
 }
 
 /// What a map says of the picture, if it uses it.

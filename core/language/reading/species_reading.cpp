@@ -170,7 +170,6 @@ void readBehaviour(Species& species, SpeciesId id, const Member& member, Vocabul
         species.maxEnergy = energy.number("max");
     }
     species.diet = things("diet");
-    species.hasDiet = mapping.has("diet");
     species.solid = mapping.flag("solid");
     species.swapsWith = things("swaps_with");
     species.regrow = mapping.range("regrow");

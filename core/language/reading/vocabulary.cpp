@@ -85,6 +85,7 @@ void Vocabulary::add(Things& things, const Node& node, const Key& key, SpeciesId
     const bool ripe = take("ripe ");
     const bool own = !ripe && take("own ");
     const bool foreign = !ripe && !own && take("foreign ");
+    things.meant[kNoSpecies] = things.meant[kNoSpecies] || !isNamed(word);
     if (!isNamed(word))
         return checkElsewhere(node, std::string(word));
     if ((own || foreign) && !marks_.contains(word))
@@ -118,14 +119,12 @@ bool Vocabulary::addBuiltIn(Things& things, const Node& node, std::string_view w
     if (word == "plant" || word == "anything")
         set |= plants_;
     if (word == "creature" || word == "anything")
-        set |= creatures_;
+        set |= creatures_ | ~(plants_ | creatures_);
     if (word == "kin")
         set.set(asker);
     if (word == "food") {
         const Things& diet = design_.species[asker].diet;
-        set = diet.plants;
-        for (const SpeciesId id : diet.fauna)
-            set.set(id);
+        set = diet.meant;
     }
     addSpecies(things, set, ripeOnly || word == "food");
     return true;
@@ -133,6 +132,7 @@ bool Vocabulary::addBuiltIn(Things& things, const Node& node, std::string_view w
 
 void Vocabulary::addSpecies(Things& things, const SpeciesSet& set, bool ripeOnly) const
 {
+    things.meant |= set;
     things.plants |= set & plants_;
     if (!ripeOnly)
         things.unripePlants |= set & plants_;

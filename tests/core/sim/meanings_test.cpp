@@ -80,6 +80,13 @@ private slots:
                             action),
                 "{release: x, at: centre}, {release: cat, at: centre}", 5, 1);
 
+        const std::string fox =
+            "{name: x}, {name: y}, {name: z}, {name: fox, diet: [y, z], rules: [{target: {here: ";
+        const std::string meeting = "{release: x, at: centre}, {release: fox, at: centre}";
+        row("a target that is never food is eaten", fox + "x}, do: {eat: 1}}]}", meeting, 1, 0);
+        row("one that may be is not", fox + "[x, y]}, do: {eat: 1}}]}", meeting, 1, 1,
+            "size: 3x3\nlevel: open\nwithout: y");
+
         for (const std::string kind : {"plant", "creature"}) {
             const std::string slow =
                 "{name: x, pace: 100, lifespan: 10, rules: [{do: wait}], kind: " + kind + "}";
