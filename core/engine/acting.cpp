@@ -140,7 +140,8 @@ template <bool isListed>
         }
         for (const Upcoming& next : batch) {
             // Since the batch began, one of its own kind may have eaten it or pushed it.
-            if (isListed && next.self->has(Creature::Gone))
+            if (isListed &&
+                (next.self->has(Creature::Gone) || (turn.cut && turn.population.isPutOff(next.handle))))
                 continue;
             turn.begin(*next.self, next.handle, next.key,
                        isListed ? turn.cells.cellOf(next.self->cell) : next.cell);
@@ -165,6 +166,8 @@ void takePlantTurn(Turn& turn, const Constants& constants)
         return killPlant(engine, turn.tallies, turn.self->cell, Cause::OldAge);
     if (!suits(engine, turn.population, turn.cell))
         return killPlant(engine, turn.tallies, turn.self->cell, Cause::Unsuited);
+    if (engine.plantPhases && turn.species.lifespan > 0 && (*engine.plantPhases)[turn.self->cell] != 0)
+        expectWithering(engine, turn.tallies, turn.species, turn.self->cell);
     turn.cells[turn.cell] |= constants.program.suitedHere;
     constants.activities[followRules(turn, constants.program).activity] += constants.pace;
 }

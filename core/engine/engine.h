@@ -15,6 +15,8 @@ namespace warren {
 /// wipe.
 enum class Listing : std::uint8_t { Empty, Stale, Current };
 
+constexpr std::uint8_t kAfterAllBands = UINT8_MAX;
+
 /// One species in an engine.
 struct Population {
     SpeciesId id = 0;
@@ -40,6 +42,10 @@ struct Population {
     Program program;
 
     bool isPlant() const { return plant; }
+    bool isPutOff(Handle one) const
+    {
+        return !actsIn.empty() && actsIn[bandOf(one)][slotOf(one)] == kAfterAllBands;
+    }
     Band& band(int index) { return index < kNursery ? (*herd)[index] : nurseries[index - kNursery]; }
 };
 
@@ -51,6 +57,7 @@ struct alignas(64) BandRoom {
     /// Those that are due, and act in the band before it, in itself, and in the one after it.
     std::array<std::span<const std::uint32_t>, 3> dealt;
     std::array<Queue, 3> forDealt;
+    Queue putOff; // Those that its turns have made act kAfterAllBands.
     Queue holes;
 };
 

@@ -64,6 +64,8 @@ bool turnBack(Turn& turn, const Step& /*step*/)
 bool account(Turn& turn, const Step& step)
 {
     turn.mirror = 0;
+    if (turn.population.isPlant())
+        turn.self->facing = 0;
     if (std::exchange(turn.idleActions, 0) == step.amount)
         ++turn.tallies.of(Figure::RuleWasted, turn.population.id, step.rule->index);
     return true;

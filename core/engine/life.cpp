@@ -98,6 +98,14 @@ std::uint16_t phaseOfPlant(const Engine& engine, Point cell)
     return static_cast<std::uint16_t>(1 + scaled(keyed(keyed(3, engine.world.seed), birth), UINT16_MAX));
 }
 
+void expectWithering(Engine& engine, Tallies& tallies, const Species& species, Point cell)
+{
+    const Tick end = std::max(endOfLife(species, (*engine.plantBornAt)[cell]), engine.world.tick + 1);
+    const bool hasMoved = engine.plantPhases && (*engine.plantPhases)[cell] != 0;
+    if (!hasMoved || end - engine.now <= species.pace)
+        tallies.withering[bandOf(cell.y)].at(end).push_back({cell, end});
+}
+
 void indexPlant(Engine& engine, Tallies& tallies, Point cell)
 {
     Population& population = engine.populations[(*engine.plants)[cell]];
@@ -108,10 +116,8 @@ void indexPlant(Engine& engine, Tallies& tallies, Point cell)
         engine.plantSlots.set(
             engine.cells.cellOf(cell),
             static_cast<std::uint8_t>(phaseOfPlant(engine, cell) * slotsIn(species.pace) >> 16));
-    if (species.lifespan > 0) {
-        const Tick end = std::max(endOfLife(species, (*engine.plantBornAt)[cell]), engine.world.tick + 1);
-        tallies.withering[bandOf(cell.y)].at(end).push_back({cell, end});
-    }
+    if (species.lifespan > 0)
+        expectWithering(engine, tallies, species, cell);
 }
 
 void addPlant(Engine& engine, Tallies& tallies, SpeciesId species, Point cell, Tick bornAt, Tick ripeAt,

@@ -66,6 +66,7 @@ inline void setCell(Tallies::Population& tally, Handle handle, Creature& creatur
     if (bandOf(cell.y) != bandOf(handle)) [[unlikely]] {
         tally.untidyBands |= bitOfBand(bandOf(handle));
         tally.hasStrays = true;
+        tally.hasFarStrays |= std::abs(bandOf(cell.y) - bandOf(handle) % kNursery) > 1;
     }
 }
 
@@ -178,6 +179,10 @@ constexpr int slotsIn(Tick pace)
 {
     return std::min(pace, 256);
 }
+
+/// Sees to it that a plant with a lifespan dies in time. One that has moved may move again, so for that this
+/// does nothing until its last turn.
+void expectWithering(Engine& engine, Tallies& tallies, const Species& species, Point cell);
 
 /// Enters a plant that the world already has.
 void indexPlant(Engine& engine, Tallies& tallies, Point cell);

@@ -72,7 +72,11 @@ void actInBand(Engine& engine, Population& population, const Cut& cut, int band,
         worker.queue.resize(std::max(worker.queue.size(), count + hand.size()));
         count = std::ranges::copy(hand, worker.queue.data() + count).out - worker.queue.data();
     }
-    const std::span due(worker.queue.data(), count);
+    std::span due(worker.queue.data(), count);
+    if (!population.actsIn.empty())
+        due = {due.begin(), std::ranges::remove_if(due, [&](std::uint32_t one) {
+                                return population.isPutOff(Handle{one});
+                            }).begin()};
     Random(keyed(key + 2, band)).shuffle(due);
     Turn turn(engine, population, worker.tallies, &cut, band);
     act(turn, due, key);
@@ -90,6 +94,12 @@ void actInBands(Engine& engine, Population& population, std::uint64_t key, std::
         else if (stage == 1 + cut.waveOf(band))
             actInBand(engine, population, cut, band, worker, key);
     });
+    Queue putOff;
+    for (BandRoom& room : engine.bandRooms)
+        std::ranges::copy(std::exchange(room.putOff, {}), std::back_inserter(putOff));
+    Random(key + 3).shuffle(std::span(putOff));
+    Turn turn(engine, population, engine.tallies());
+    act(turn, putOff, key);
 }
 
 void runPhase(Engine& engine, Population& population, std::uint64_t key)

@@ -91,7 +91,7 @@ CreatureRef creatureIn(const Turn& turn, const Things& things, Cell cell, std::u
     const bool isChoosy = sense == Sense::Sight || !where.empty();
     const auto wouldDo = [&](CreatureRef other) {
         const Creature& creature = engine.creatureAt(other);
-        return (sense != Sense::Sight || !creature.has(Creature::Hidden)) &&
+        return (sense != Sense::Sight || isInView(engine.populations[other.species], creature)) &&
                passesAll(turn, where, {cell, turn.orientation(), &creature, other});
     };
     CreatureRef chosen;

@@ -20,10 +20,12 @@ inline bool hasRoomToBecome(const Turn& turn, const Population& next)
     return !next.solid || turn.population.solid || (turn.cells[turn.cell] & kTaken) == 0;
 }
 
-/// A plant is known by its cell.
+/// A plant is known by its birth and its phase, which stay with it if it moves.
 inline std::uint32_t markOwnerOf(const Turn& turn)
 {
-    return turn.population.isPlant() ? ~plantId(turn.self->cell) : static_cast<std::uint32_t>(turn.self->id);
+    return turn.population.isPlant() ? static_cast<std::uint32_t>(keyed(
+                                           turn.self->bornAt, phaseOfPlant(turn.engine, turn.self->cell)))
+                                     : static_cast<std::uint32_t>(turn.self->id);
 }
 
 inline bool isRipe(const Engine& engine, Point cell)
@@ -134,6 +136,11 @@ private:
 
 /// Counts the matching cells of a square, and may stop once it has `enough`.
 int countWithin(const Turn& turn, const Matcher& matcher, Cell centre, int radius, int enough);
+
+inline bool isInView(const Population& /*population*/, const Creature& creature)
+{
+    return !creature.has(Creature::Hidden);
+}
 
 enum class Sense { Touch, Sight };
 

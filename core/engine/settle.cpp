@@ -119,10 +119,10 @@ struct Departures {
     departures.destinations = destinations;
 }
 
-/// Takes in those of the nurseries that stand in the band, for nothing takes one farther than the next. They
+/// Takes in those of the nurseries that stand in the band, from at most `reach` bands away. They
 /// fill its holes, and its last fill any that are left.
-[[gnu::flatten]] void admit(Engine& engine, Population& population, int band, std::span<const Departures> all,
-                            Queue& room)
+[[gnu::flatten]] void admit(Engine& engine, Population& population, int band, int reach,
+                            std::span<const Departures> all, Queue& room)
 {
     Band& members = (*population.herd)[band];
     const std::size_t columns = population.columns;
@@ -132,7 +132,7 @@ struct Departures {
             population.occupancy.setOnly(handleOf(band, slot), engine.cells.cellOf(members[slot].cell));
     };
     std::span holes = all[band].holes;
-    for (int from = std::max(band - 1, 0); from <= band + 1 && from < std::ssize(all); ++from) {
+    for (int from = std::max(band - reach, 0); from <= band + reach && from < std::ssize(all); ++from) {
         if ((all[from].destinations & bitOfBand(band)) == 0)
             continue;
         const Band& nursery = population.nurseries[from];
@@ -217,10 +217,12 @@ void settle(Engine& engine, Population& population)
         unlist(engine, population);
     const bool relists = population.occupancy.exists() && population.listing != Listing::Current;
     std::uint64_t untidy = relists || !engine.speedups.lazyLists ? kEveryBand : 0;
+    bool hasFarStrays = false;
     for (ThreadState& worker : engine.workers) {
         Tallies::Population& tally = worker.tallies.populations[population.id];
         untidy |= std::exchange(tally.untidyBands, 0);
         tally.hasStrays = false;
+        hasFarStrays |= std::exchange(tally.hasFarStrays, false);
     }
     if (untidy == 0)
         return;
@@ -231,12 +233,19 @@ void settle(Engine& engine, Population& population)
         departures[band] = {engine.world.nextId};
         engine.world.nextId += population.nurseries[band].size();
     }
-    engine.threads.run(2, workIn(herd), [&](int stage, int band, int thread) {
+    const auto settleBand = [&](int stage, int band, int thread) {
         if (stage == 1)
-            admit(engine, population, band, departures, engine.workers[thread].queue);
+            admit(engine, population, band, hasFarStrays ? kNursery : 1, departures,
+                  engine.workers[thread].queue);
         else if ((untidy & bitOfBand(band)) != 0)
             depart(engine, population, band, departures[band]);
-    });
+    };
+    if (hasFarStrays)
+        for (const int stage : {0, 1})
+            engine.threads.run(1, workIn(herd),
+                               [&](int, int band, int thread) { settleBand(stage, band, thread); });
+    else
+        engine.threads.run(2, workIn(herd), settleBand);
     for (Band& nursery : population.nurseries) {
         nursery.creatures.clear();
         nursery.values.clear();

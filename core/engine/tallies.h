@@ -38,6 +38,7 @@ public:
         std::int64_t living = 0;
         std::int64_t unripe = 0;
         std::uint64_t untidyBands = 0; // A bit for each band that has to settle.
+        bool hasFarStrays = false;     // Some have been pushed past the next band.
         bool hasStrays = false;        // Some are in a nursery, or have left the rows of their band.
     };
 

@@ -36,8 +36,12 @@ void findSources(const Engine& engine, const Errand& errand, MapSearch& search, 
 {
     const Rect bounds = errand.zone->bounds;
     const int width = search.steps.width();
+    if (search.rows == 0)
+        search.firstRow =
+            static_cast<std::uint32_t>(keyed(keyed(keyed(6, engine.world.seed), engine.now), search.map));
     for (; search.rows < bounds.height && budget > 0; ++search.rows) {
-        const int y = bounds.y + search.rows;
+        const int row = static_cast<int>((search.firstRow / 2 + search.rows) % bounds.height);
+        const int y = bounds.y + (search.firstRow % 2 == 0 ? row : bounds.height - 1 - row);
         for (int x = bounds.x; x < bounds.x + bounds.width; x += kWordBits) {
             forEachBit(errand.zone->cells.from(Point{x, y}), [&](int bit) {
                 const Point cell{x + bit, y};

@@ -154,8 +154,10 @@ bool followOrder(Turn& turn, const Step& step)
         turn.value(step) = outing.isPossible ? step.amount + 1 : 0;
     if (!outing.isPossible)
         return false;
-    turn.target = turn.cells.cellOf(outing.heading.work.value_or(kNowhere));
-    turn.quarry = {};
+    if (!turn.species.rules[step.rule->index].target) { // For onlookers.
+        turn.target = turn.cells.cellOf(outing.heading.work.value_or(kNowhere));
+        turn.quarry = {};
+    }
     if (!outing.asks) {
         walkTo(turn, step, outing.walk);
         return true;

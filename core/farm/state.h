@@ -51,6 +51,7 @@ struct MapSearch {
     std::int32_t sources = 0;
     Grid<std::uint16_t> steps;
     std::vector<std::int32_t> frontier; // Cells by their index, nearest first.
+    std::uint32_t firstRow = 0; // Drawn: rows are searched in a ring from half of this, upwards if it is odd.
 
     bool operator==(const MapSearch&) const = default;
 };
@@ -119,6 +120,7 @@ void describe(Io& io, MapSearch& search)
     io(3, search.sources);
     io(4, search.steps);
     io(5, search.frontier);
+    io(6, search.firstRow);
 }
 
 template <class Io>

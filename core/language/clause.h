@@ -44,7 +44,8 @@ struct Clause {
     bool mirror = false;
     Pattern pattern;
     std::vector<Clause> clauses;
-    std::string name; // Such as a timer's.
+    std::string name;               // Such as a timer's.
+    std::optional<Warning> warning; // Of something in it that has no effect.
 };
 
 } // namespace warren

@@ -116,7 +116,8 @@ const Form& speciesForm()
               .ticks(1),
           Key("visible", Type::Flag, "Whether others can see it from afar.").orElse("true"),
           Key("passes", Type::Terrain,
-              "The terrain that it can be on. Without it, open for a creature and floor for a plant."),
+              "The terrain that it can enter or start on. Without it, open for a creature and floor for a "
+              "plant."),
           Key("habitat", Type::Tests,
               "Tests of its surroundings. It is released only where they hold, and a plant also grows and "
               "lives only there."),

@@ -39,6 +39,7 @@ struct Paint {
 struct Removal {
     SpeciesSet species;
     std::vector<Rect> areas;
+    SpeciesSet onlyRipe;
 };
 
 /// Something done to the world from outside, by a scenario or by hand.

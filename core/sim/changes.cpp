@@ -94,7 +94,9 @@ private:
         ++engine_.tallies().of(Figure::Released, population_.id);
         if (population_.isPlant()) {
             killPlant(engine_, engine_.tallies(), cell, Cause::Replaced, population_.id);
-            const Tick wait = random_.happens(release_.ripe) ? 0 : random_.below(random_.in(species.regrow));
+            const Tick regrowth = random_.happens(release_.ripe) ? 0 : random_.in(species.regrow);
+            const Tick wait =
+                regrowth == 0 ? 0 : 1 + random_.below(regrowth - 1); // It is part of the way there.
             addPlant(engine_, engine_.tallies(), population_.id, cell, bornAt, engine_.now + wait);
             return;
         }
@@ -116,12 +118,16 @@ private:
         });
     }
 
+    /// It chooses first, or a habitat that looks for its own kind would spread them down the level.
     void sprinkle()
     {
+        std::vector<PackedPoint> cells;
         forEachCell(area_, [&](Point cell) {
             if (random_.happens(release_.density) && canStart(cell))
-                place(cell);
+                cells.emplace_back(cell);
         });
+        for (const Point cell : cells)
+            place(cell);
     }
 
     void scatter()
@@ -205,7 +211,8 @@ void carryOut(Engine& engine, const Removal& removal)
     const std::vector<Rect> everywhere{wholeOf(size)};
     const Bitboard cleared =
         forEachCellIn(removal.areas.empty() ? everywhere : removal.areas, size, [&](Point cell) {
-            if (removal.species[engine.plantAt(cell)])
+            if (const SpeciesId plant = engine.plantAt(cell);
+                removal.species[plant] && (!removal.onlyRipe[plant] || isRipe(engine, cell)))
                 killPlant(engine, engine.tallies(), cell, Cause::Removed);
         });
     removeCreatures(engine, [&](const Population& population, Point cell) {

@@ -90,7 +90,7 @@ std::vector<Word> carryingWords()
          {.writes = Access::Self, .action = kAction<canTakeSeed, takeSeed>}},
         {{"put down what it carries[ {put_down}]",
           {creatureKey("put_down", Type::Offset,
-                       "Plants or frees what it carries in this cell, or the target, or its own.")}},
+                       "Makes a new one of what it carries in this cell, or the target, or its own.")}},
          {.writes = Access::Self,
           .makes = Makes::Carried,
           .radius = [](const Clause&, const Design& design) { return habitatReachOf(design, kNoSpecies); },

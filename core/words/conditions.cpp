@@ -47,6 +47,14 @@ bool counts(const Turn& turn, const Step& test, const Subject& subject)
     return test.range.contains(countWithin(turn, test.matcher, centre, test.within, enough));
 }
 
+void finishCount(Clause& clause, const Node& node, const Design& design)
+{
+    atLeastOneByDefault(clause, node, design);
+    if (clause.flag && clause.within != 1)
+        clause.warning = {node["within"].place(),
+                          "'within' is passed over, since 'sides' counts only four cells"};
+}
+
 /// A count of a species or a mark that is not in play finds nothing.
 void prepareCount(Step& test, Compiler& /*compiler*/)
 {
@@ -193,7 +201,7 @@ std::vector<Word> testWords()
            Key("sides", Type::Flag, "Counts only the four cells beside the centre.")}},
          {.reads = Access::Area,
           .radius = [](const Clause& count, const Design&) { return count.flag ? 1 : count.within; },
-          .finish = atLeastOneByDefault,
+          .finish = finishCount,
           .prepare = prepareCount,
           .test = kTest<counts>}},
         {{"a pattern fits{pattern}[ any way round{rotate}][ or mirrored{mirror}]",
@@ -217,7 +225,8 @@ std::vector<Word> testWords()
            Key("max", Type::Number, "The most.").ticks().into(Slot::Max)}},
          {.reads = Access::Self, .column = timerColumn, .test = kTest<timerShows>}},
         {{"it carries {carries}",
-          {creatureKey("carries", Type::Life, "It carries one of these, or its seed.").needed("anything")}},
+          {creatureKey("carries", Type::Life, "It carries one of these, ripe or not, or its seed.")
+               .needed("anything")}},
          {.reads = Access::Self, .test = kTest<carries>}},
         {{"it is hidden", {creatureKey("hidden", Type::Nothing, "It is hiding.")}},
          {.reads = Access::Self, .test = kTest<isHidden>}},

@@ -54,7 +54,7 @@ std::vector<Word> diggingWords()
         {{"dig[ {dig}]",
           {cellKey("dig",
                    "Makes floor of the rock or door in this cell, or the target, or ahead. Impossible on "
-                   "bedrock, locked rock and locked doors. On floor it does nothing.")}},
+                   "bedrock, locked rock and locked doors.")}},
          kLaying<Terrain::Floor>},
         {{"fill[ {fill}]",
           {cellKey("fill", "Makes rock of this cell, or the target, or ahead. Impossible under a creature or "

@@ -93,6 +93,16 @@ void put(Turn& turn, const Step& step, const Plan& plan)
     create(turn, step, plan, step.species, Figure::Births);
 }
 
+void finishPut(Clause& clause, const Node& node, const Design& design)
+{
+    const bool isPlant = design.species[clause.species].kind == Kind::Plant;
+    if (isPlant ? clause.things.flora.empty() && !clause.things.fauna.empty()
+                : clause.things.fauna.empty() && !clause.things.flora.empty())
+        clause.warning = {
+            node["replaces"].place(),
+            "'replaces' is passed over: a plant replaces only plants, and a creature only creatures"};
+}
+
 bool canBecome(const Turn& turn, const Step& step, Plan& /*plan*/)
 {
     const Population& next = turn.engine.populations[step.species];
@@ -158,9 +168,17 @@ bool canCreate(const Turn& turn, const Step& step, Plan& plan, SpeciesId species
     if (population.isPlant())
         return ((word & kBare) != 0 || holdsPlant(turn, step.matcher, plan.cell)) &&
                suits(turn.engine, population, plan.cell);
-    plan.creature = creatureIn(turn, step.matcher.things, plan.cell, turn.random(step).next());
-    const bool makesRoom = plan.creature && turn.engine.populations[plan.creature.species].solid;
-    return population.room.matches(makesRoom ? word & ~kTaken : word);
+    plan.creature = step.own ? preyIn(turn, step, plan) : creatureIn(turn, step, plan.cell);
+    if (population.room.matches(turn.cells[plan.cell]))
+        return true;
+    // Only the solid one's place will do.
+    for (const SpeciesId other : step.matcher.things.fauna)
+        if (const Population& others = turn.engine.populations[other];
+            others.solid && others.occupancy.first(plan.cell) != Handle::None)
+            plan.creature = {other, others.occupancy.first(plan.cell)};
+    return plan.creature && plan.creature != turn.who() &&
+           turn.engine.populations[plan.creature.species].solid &&
+           population.room.matches(turn.cells[plan.cell] & ~kTaken);
 }
 
 void create(Turn& turn, const Step& step, const Plan& plan, SpeciesId species, Figure ofCreatures)
@@ -176,7 +194,6 @@ void create(Turn& turn, const Step& step, const Plan& plan, SpeciesId species, F
         ++turn.tallies.of(Figure::Births, species);
         return;
     }
-    random.next(); // It has chosen the one that is replaced.
     if (plan.creature)
         killCreature(engine, turn.tallies, plan.creature, plan.cell, Cause::Replaced, turn.population.id);
     addNewborn(turn, population, newCreature(engine.now, cell, *population.species, random));
@@ -225,11 +242,17 @@ std::vector<Word> livingWords()
           .makes = Makes::Named,
           .radius = [](const Clause& clause,
                        const Design& design) { return habitatReachOf(design, clause.species); },
+          .finish = finishPut,
+          .prepare =
+              [](Step& step, Compiler& compiler) {
+                  prepareTaking(step, compiler, step.clause->things);
+                  step.guard = {}; // It need not replace anything.
+              },
           .action = kAction<canPut, put>}},
         {{"become {become}",
           {Key("become", Type::Species,
                "Changes to a species of the same kind. A creature keeps its age, energy, facing and timers. "
-               "A plant starts anew.")
+               "A plant starts anew. A creature may so come to be where it does not pass.")
                .needed()}},
          {.writes = Access::Self,
           .makes = Makes::Successor,

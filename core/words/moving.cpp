@@ -27,14 +27,7 @@ void stepTo(Turn& turn, Cell cell, Point point)
         const Handle other = others.solid ? others.occupancy.first(cell) : Handle::None;
         if (other == Handle::None)
             continue;
-        // One that still has its turn to come is kept clear of where another thread may be at work.
-        const bool isHeldBack =
-            turn.cut && &others == &turn.population &&
-            turn.engine.creatureAt({species, other}).dueAt <= turn.engine.now &&
-            !turn.cut->mayActAt(others.actsIn[bandOf(other)][slotOf(other)], turn.self->cell.y);
-        const bool mayBePushed = cell != turn.cell && !isHeldBack &&
-                                 std::abs(bandOf(other) % kNursery - bandOf(turn.self->cell.y)) <= 1 &&
-                                 (turn.cells[turn.cell] & others.room.room) != 0;
+        const bool mayBePushed = cell != turn.cell && (turn.cells[turn.cell] & others.room.room) != 0;
         return mayBePushed ? CreatureRef{species, other} : CreatureRef{};
     }
     return {};
@@ -48,6 +41,14 @@ void stepTo(Turn& turn, Cell cell, Point point)
     leave(engine, others, partner.handle, cell);
     stepTo(turn, cell, turn.cells.pointOf(cell));
     arrive(engine, turn.tallies, others, partner.handle, engine.creatureAt(partner), from);
+    if (!turn.cut || &others != &turn.population || engine.creatureAt(partner).dueAt > engine.now)
+        return;
+    // One that is pushed to where its turn could meet another thread's takes it after all the bands.
+    std::uint8_t& band = others.actsIn[bandOf(partner.handle)][slotOf(partner.handle)];
+    if (band != kAfterAllBands && !turn.cut->mayActAt(band, engine.creatureAt(partner).cell.y)) {
+        band = kAfterAllBands;
+        engine.bandRooms[turn.band].putOff.push_back(static_cast<std::uint32_t>(partner.handle));
+    }
 }
 
 bool canMove(const Turn& turn, const Step& /*step*/, Plan& plan)

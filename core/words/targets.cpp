@@ -9,13 +9,14 @@ namespace {
 /// itself has to pass, and to match for something other than a creature.
 bool aimAt(Turn& turn, const Step& step, Cell cell, Sense sense = Sense::Touch)
 {
-    turn.target = cell;
-    turn.quarry = creatureIn(turn, step, cell, sense, step.tests);
-    if (turn.quarry)
-        return true;
+    const CreatureRef quarry = creatureIn(turn, step, cell, sense, step.tests);
     const bool mayBeOnlyCreatures = sense == Sense::Sight || !step.matcher.things.fauna.empty();
-    return (!mayBeOnlyCreatures || holdsScenery(turn, step.matcher, cell)) &&
-           passesAll(turn, step.tests, {cell, turn.orientation()});
+    if (!quarry && ((mayBeOnlyCreatures && !holdsScenery(turn, step.matcher, cell)) ||
+                    !passesAll(turn, step.tests, {cell, turn.orientation()})))
+        return false;
+    turn.target = cell;
+    turn.quarry = quarry;
+    return true;
 }
 
 bool findHere(Turn& turn, const Step& step)
@@ -53,9 +54,11 @@ bool findCellAt(Turn& turn, const Step& step)
 bool findSideByGround(Turn& turn, const Step& step)
 {
     const unsigned matching = turn.cells.sidesOf(turn.cell, *step.sidesOf, step.sidesMemo);
+    if (matching == 0)
+        return false;
     turn.target = turn.cells.beside(turn.cell, randomSide(matching, turn.draw(step.salt)));
     turn.quarry = {};
-    return matching != 0;
+    return true;
 }
 
 void prepareNeighbour(Step& step, Compiler& /*compiler*/)
@@ -102,14 +105,24 @@ bool findRandomWithin(Turn& turn, const Step& step)
     return aimAt(turn, step, cell);
 }
 
-/// Where only hidden ones are, or none any more, nobody need look again.
-void forgetHidden(Turn& turn, const Step& step, Cell cell)
+/// Where only hidden ones are, or none any more, nobody need look again. Nor for a mark that has faded.
+void forgetUnseen(Turn& turn, const Step& step, Cell cell)
 {
-    if (cell == turn.cell || creatureIn(turn, step, cell, Sense::Sight))
-        return;
-    for (const SpeciesId species : step.matcher.things.fauna)
-        if (Bitboard& shown = turn.engine.populations[species].shown; !shown.empty())
-            shown.set(cell, false);
+    Engine& engine = turn.engine;
+    for (const SpeciesId species : step.matcher.things.fauna) {
+        Population& others = engine.populations[species];
+        if (others.shown.empty())
+            continue;
+        Handle one = others.occupancy.first(cell);
+        while (one != Handle::None && !isInView(others, engine.creatureAt({species, one})))
+            one = others.occupancy.next(one);
+        others.shown.set(cell, one != Handle::None);
+    }
+    if (step.matcher.things.hasMarks() &&
+        engine.world[kMarks].valueOr(turn.cells.pointOf(cell), {}).until <= engine.now) {
+        engine.marked.set(cell, false);
+        turn.cells[cell] &= ~kMarked;
+    }
 }
 
 [[gnu::noinline, gnu::flatten]] bool findNearestSeen(Turn& turn, const Step& step)
@@ -128,8 +141,6 @@ void forgetHidden(Turn& turn, const Step& step, Cell cell)
         return filled << 1 | unsigned{rows[radius] != 0};
     };
     std::uint64_t best = UINT64_MAX; // The distance, then a random number to settle ties.
-    Cell target = 0;
-    CreatureRef quarry;
     int blocked = 0;
     for (std::uint64_t filled = filledRows(); filled != 0;) {
         const int number = std::countr_zero(filled);
@@ -140,11 +151,15 @@ void forgetHidden(Turn& turn, const Step& step, Cell cell)
         const Point apart{bit - radius, y};
         if (static_cast<std::uint64_t>(std::abs(apart.y)) > best >> 32)
             break;
+        const Cell cell = turn.cell + turn.cells.offsetOf(apart);
+        if (!step.matcher.exact && !holds(turn, step.matcher, cell)) {
+            forgetUnseen(turn, step, cell);
+            continue;
+        }
         const std::uint64_t distance = std::abs(apart.x) + std::abs(apart.y);
         const std::uint64_t rank = distance << 32 | keyed(key, (apart.y + radius) * kWordBits + bit) >> 32;
         if (rank >= best)
             continue;
-        const Cell cell = turn.cell + turn.cells.offsetOf(apart);
         if (!inLineOfSight(turn.cells, turn.cell, apart, std::min(radius, 4))) {
             if (++blocked == kBlockedBeforeClearing && step.own) {
                 clearWalledOff(rows,
@@ -153,14 +168,10 @@ void forgetHidden(Turn& turn, const Step& step, Cell cell)
             }
         } else if (aimAt(turn, step, cell, Sense::Sight)) {
             best = rank;
-            target = cell;
-            quarry = turn.quarry;
         } else {
-            forgetHidden(turn, step, cell);
+            forgetUnseen(turn, step, cell);
         }
     }
-    turn.target = target;
-    turn.quarry = quarry;
     return best != UINT64_MAX;
 }
 

@@ -7,6 +7,6 @@ level: open
 turns: listed
 species: [sheep, wolf, grass]
 start:
-  - {release: grass, density: 1, ripe: 0.5}
+  - {release: grass, density: 1, ripe: 0.55}  # Half, and a tenth of the rest are ready for tick 1.
   - {release: sheep, count: 1000}
   - {release: wolf, count: 500}

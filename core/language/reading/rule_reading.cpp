@@ -77,6 +77,13 @@ Rule RuleReader::rule(const SplicedRule& spliced)
     for (const Clause& action : rule.actions)
         if (!rule.target && action.needsTarget)
             throw InputError(action.place, "this action needs a target, and the rule has none");
+    for (std::size_t index = 1; index < rule.actions.size(); ++index)
+        if ((rule.actions[index - 1].word->writes & Access::Life) != 0)
+            vocabulary_.warn({rule.actions[index].place,
+                              "this action is passed over, since the one before it ends the life"});
+    if (mapping.has("legend") && !mapping.has("pattern"))
+        vocabulary_.warn(
+            {mapping["legend"].place(), "'legend' is passed over, since the rule has no 'pattern'"});
     if (rule.name.empty())
         rule.name = checkedWordOf(mapping["do"].each().front(), Type::Actions).name();
     return rule;
@@ -111,6 +118,8 @@ Clause RuleReader::clause(const Node& node, Type type, Subject subject)
             fill(clause, mapping, key, subject);
     if (word.finish)
         word.finish(clause, node, vocabulary_.design());
+    if (clause.warning)
+        vocabulary_.warn(*clause.warning);
     if (clause.range.min > clause.range.max && !scope_.open)
         node.fail("its min is above its max");
     return clause;

@@ -189,7 +189,8 @@ private:
             changes.emplace_back(Paint{static_cast<Brush>(mapping.choice("paint")), areas(mapping["area"])});
         } else {
             const Things things = vocabulary_.things(mapping["remove"], word["remove"]);
-            Removal removal{.areas = areas(mapping["area"])};
+            Removal removal{.areas = areas(mapping["area"]),
+                            .onlyRipe = things.plants & ~things.unripePlants};
             for (const SpeciesId id : vocabulary_.design().listed)
                 removal.species[id] = things.includes(id);
             changes.emplace_back(std::move(removal));

@@ -175,6 +175,15 @@ void readBehaviour(Species& species, SpeciesId id, const Member& member, Vocabul
     species.regrow = mapping.range("regrow");
     species.roots = mapping.number("roots");
     species.countsRipe = mapping.choice("counts") == 1;
+    const auto warnIf = [&](bool isIdle, std::string_view key, std::string_view reason) {
+        if (isIdle && mapping.has(key))
+            vocabulary.warn({mapping[key].place(), fmt::format("'{}' {}", key, reason)});
+    };
+    warnIf(!mapping.has("regrow"), "roots",
+           "is passed over, since a plant without 'regrow' dies when it is eaten");
+    warnIf(!species.solid, "swaps_with",
+           "is passed over, since nothing is in the way of a species that is not solid");
+    warnIf(species.startEnergy.max > species.maxEnergy, "energy", "starts at no more than its 'max'");
     for (const Client& client : clients())
         for (const Key& key : client.speciesKeys)
             species.clientNumbers[key.name] = mapping.number(key.name);

@@ -93,6 +93,9 @@ void Vocabulary::add(Things& things, const Node& node, const Key& key, SpeciesId
     if ((word == "food" && key.name == "diet") || (word == "passable" && key.name == "passes"))
         node.fail(fmt::format("'{}' stands for '{}', so it cannot be used there", word, key.name));
 
+    if (const auto named = named_.find(word);
+        ripe && (marks_.contains(word) || (named != named_.end() && (named->second & ~creatures_).none())))
+        warn({node.place(), fmt::format("'ripe' is passed over, since '{}' is no plant", word)});
     if (marks_.contains(word)) {
         things.ownMarks |= foreign ? 0 : markBit(word);
         things.foreignMarks |= own ? 0 : markBit(word);
@@ -188,6 +191,14 @@ int Vocabulary::activity(const Node& node)
 int Vocabulary::cause(const Node& node)
 {
     return enrol(design_.roster.causes, node, kMaxHeadings, "causes of death");
+}
+
+void Vocabulary::warn(const Warning& warning)
+{
+    constexpr std::size_t kMost = 100;
+    if (warned_.size() < kMost &&
+        warned_.emplace(warning.place.file, warning.place.line, warning.place.column).second)
+        design_.warnings.push_back(warning);
 }
 
 void Vocabulary::spend(const Node& node)

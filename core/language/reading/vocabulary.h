@@ -26,6 +26,9 @@ public:
     int activity(const Node& node);
     int cause(const Node& node);
 
+    /// Once for each place, however many species share it.
+    void warn(const Warning& warning);
+
     /// Counts towards the limit on a design's size, which groups could otherwise multiply past any memory.
     void spend(const Node& node);
 
@@ -45,6 +48,7 @@ private:
     std::set<std::string> elsewhere_;
     SpeciesSet plants_;
     SpeciesSet creatures_;
+    std::set<std::tuple<std::string, int, int>> warned_;
     int spent_ = 0;
 };
 

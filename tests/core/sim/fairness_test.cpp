@@ -110,6 +110,23 @@ start: [{release: walker, density: 0.7}])"));
                     0.01);
     }
 
+    void noSwapIsRefusedOrTurnLostAtTheEdgeOfABand()
+    {
+        const DesignPtr design = designFrom(R"(
+size: 60x300
+level: open
+species:
+  - {name: a, solid: true, swaps_with: kin, rules: [{if: {is: wall, at: [30, 0]}, do: {turn: back}}, {do: {move: [30, 0]}}]}
+start: [{release: a, density: 1, facing: north}])");
+        Simulation alone(design, 1);
+        Simulation shared(design, 3);
+        run(alone, 5);
+        run(shared, 5);
+        QCOMPARE(totalOf(alone.world().census, Figure::RuleFired, 0), 5 * 60 * 300);
+        QCOMPARE(hashOf(shared.world()), hashOf(alone.world()));
+        checkWorld(shared.world(), *design);
+    }
+
     void slowPlantsSpreadAsFastEachWay()
     {
         const std::string scenario = R"(

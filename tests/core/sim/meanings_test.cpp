@@ -119,6 +119,29 @@ private slots:
         row("a replacing that leaves no room kills nobody",
             "{name: y, rules: [{do: {put: z, replaces: x}}]}, {name: z, solid: true}, {name: x}",
             "{release: y, at: centre}, {release: z, at: centre}, {release: x, at: centre}", 3, 1);
+        row("a replacing takes the target",
+            "{name: y, rules: [{target: {here: x}, where: {age: {min: 100}}, do: [{put: z, replaces: x}, "
+            "die]}]},"
+            "{name: z}, {name: x, lifespan: 101}",
+            "{release: y, density: 1}, {release: x, density: 1}, {release: x, density: 1, age: 100}", 3, 81);
+        row("or the solid one in its way",
+            "{name: y, rules: [{do: [{put: x, replaces: [b, s]}, die]}]}, {name: x, solid: true}, {name: b}, "
+            "{name: s, solid: true}",
+            "{release: y, density: 1}, {release: b, density: 1}, {release: s, density: 1}", 1, 81);
+        row("removing the ripe spares the others", "{name: x, kind: plant, regrow: 2}",
+            "{release: x, count: 30, ripe: 0}, {release: x, count: 30}, {remove: ripe x}", 0, 30);
+        row("a plant faces up again after a rule that rotates",
+            "{name: x, kind: plant, rules: [{rotate: true, do: wait, continue: true}, {if: {is: wall, at: "
+            "ahead}, do: die}]}",
+            "{release: x, density: 1}", 1, 72);
+        row("a plant that moves knows its own mark",
+            "{name: x, kind: plant, rules: [{if: {is: foreign m, at: back}, do: die}, {do: [{mark: m, for: "
+            "9}, move]}]}",
+            "{release: x, at: centre}", 3, 1);
+        row("a plant that has moved dies in time",
+            "{name: x, kind: plant, pace: 7, lifespan: 40, rules: [{if: {age: {max: 20}}, target: "
+            "{neighbour: free}, do: move}]}",
+            "{release: x, count: 9}", 41, 0);
         row("a habitat sees the one that sows",
             "{name: y, rules: [{do: {put: x, at: ahead}}]}, {name: x, kind: plant, pace: 99, habitat: "
             "{count: y}}",
@@ -142,6 +165,23 @@ private slots:
             run(simulation, ticks);
             QTEST(static_cast<int>(countOf(simulation, "x")), "count");
         }
+    }
+
+    void aKeyWithNoEffectGetsAWarning_data()
+    {
+        QTest::addColumn<std::string>("keys");
+        for (const char* keys : {"kind: plant, roots: 0.5", "swaps_with: kin", "energy: {start: 9, max: 5}",
+                                 "rules: [{do: [die, wait]}]", "rules: [{legend: {a: rock}, do: wait}]",
+                                 "rules: [{if: {is: ripe a}, do: wait}]",
+                                 "rules: [{if: {count: a, within: 3, sides: true}, do: wait}]",
+                                 "rules: [{do: {put: grass, replaces: a}}]"})
+            QTest::newRow(keys) << std::string(keys);
+    }
+
+    void aKeyWithNoEffectGetsAWarning()
+    {
+        const QFETCH(std::string, keys);
+        QCOMPARE(designFrom("species: [{name: a, " + keys + "}]")->warnings.size(), 1);
     }
 
     void aMarkerIsNotBuried()

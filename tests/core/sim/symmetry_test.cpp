@@ -208,6 +208,8 @@ QString tiltOnLevels(int seed, Size size, int count)
         weighRows(balance, after);
         balance.endTrial();
     }
+    if (!balance.tilted().isEmpty())
+        fmt::print("{}", evenHandedScenario(seed, size));
     return balance.tilted();
 }
 
