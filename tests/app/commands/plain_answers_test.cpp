@@ -193,7 +193,7 @@ private slots:
         const QByteArray gif = QByteArray::fromStdString(readFile(folder.path("a.gif"), 1 << 24));
         int hundredths = 0;
         for (qsizetype at = 0; (at = gif.indexOf("\x21\xf9\x04", at + 1)) >= 0;)
-            hundredths += gif[at + 4];
+            hundredths += gif.mid(at + 7, 2) == QByteArray("\0,", 2) ? gif[at + 4] : 0; // A picture follows.
         QCOMPARE(hundredths, 100);
     }
 
