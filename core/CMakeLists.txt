@@ -9,6 +9,8 @@ target_link_libraries(warren_core
 # Packing a point's x and y into one vector register costs the interpreter more than it saves.
 target_compile_options(warren_core PRIVATE -fno-tree-slp-vectorize)
 
+target_compile_options(warren_core PRIVATE -fopenmp-simd) # For the loops of a field. It needs no library.
+
 # The shipped files are part of the program, so it never looks for them on disk.
 file(GLOB_RECURSE shipped CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/species/*.yaml
     ${PROJECT_SOURCE_DIR}/resources/*.yaml ${PROJECT_SOURCE_DIR}/resources/*.txt)

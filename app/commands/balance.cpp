@@ -20,13 +20,15 @@ struct BalanceRequest {
     bool json = false;
 };
 
-/// `SPECIES.TRAIT=MIN..MAX`, `SPECIES.TRAIT`, or a species or tag for all its traits.
+/// A trait's key, alone or with `=MIN..MAX`, or a species or tag for all its traits.
 void addFreeTraits(std::vector<FreeTrait>& traits, const std::string& text, const Design& design)
 {
     const std::size_t equals = text.rfind('=');
     const std::string key = text.substr(0, equals);
-    if (const std::size_t dot = key.rfind('.'); dot != std::string::npos) {
-        FreeTrait free{key.substr(0, dot), key.substr(dot + 1)};
+    if (const auto [species, name] = partsOfTraitKey(key);
+        !species.empty() || equals != std::string::npos ||
+        std::ranges::count(design.traits, name, &Trait::name) > 0) {
+        FreeTrait free{species, name};
         const Trait& trait = traitNamed(design, free.species, free.trait);
         free.range = equals == std::string::npos ? defaultRange(trait) : intervalIn(text.substr(equals + 1));
         traits.push_back(free);
@@ -67,7 +69,7 @@ QJsonObject balanceJson(const Balance& balance, const BalanceResult& result)
     constexpr std::array kEndings{"already_balanced", "found", "not_found", "cancelled"};
     QJsonObject changes;
     for (const TraitValue& change : result.changes)
-        changes[QString::fromStdString(change.species + '.' + change.trait)] = change.value;
+        changes[QString::fromStdString(change.key())] = change.value;
     QJsonArray kept;
     for (const SpeciesId id : balance.keep)
         kept.append(balance.origin.design->species[id].name.c_str());
@@ -88,7 +90,7 @@ std::string changesText(const Design& design, const BalanceResult& result)
     std::string text;
     std::string options;
     for (const TraitValue& change : result.changes) {
-        text += fmt::format("  {}.{}: {} -> {}\n", change.species, change.trait,
+        text += fmt::format("  {}: {} -> {}\n", change.key(),
                             traitNamed(design, change.species, change.trait).value, change.value);
         options += " --set " + settingText(change);
     }

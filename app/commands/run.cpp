@@ -69,7 +69,8 @@ public:
         const Tick ticks = ticksToRun();
         for (const std::string& path : request_.outputs.paths())
             checkNotInput(path, request_.source, *simulation_->design());
-        checkOutputs(request_.outputs, size_, {history_ ? history_->firstTick() : first, first + ticks});
+        checkOutputs(request_.outputs, *simulation_->design(), size_,
+                     {history_ ? history_->firstTick() : first, first + ticks});
         warn(simulation_->takeWarnings());
         catchInterruptions();
         startTables();

@@ -1,6 +1,7 @@
 #include "app/commands/run_outputs.h"
 
 #include "app/commands/common/terminal.h"
+#include "core/formats/individuals_table.h"
 #include "core/formats/level_files.h"
 #include "core/formats/tiled/saving.h"
 #include "core/history/recording.h"
@@ -9,6 +10,7 @@
 #include "widgets/charts/chart_export.h"
 #include "widgets/charts/run_plots.h"
 #include "widgets/map/tileset.h"
+#include "widgets/map/tints.h"
 
 #include <fmt/format.h>
 
@@ -41,6 +43,30 @@ bool draws(const OutputRequest& request)
            asksFor(request, "tmx") || asksFor(request, "tmj");
 }
 
+/// Throws InputError for an unknown overlay.
+PictureOptions pictureOptionsFor(const OutputRequest& request, const Design& design)
+{
+    PictureOptions options = request.picture;
+    const std::string name = request.overlay.value_or(design.scenario.overlay);
+    const std::vector<std::string> known = overlaysOf(design);
+    if (std::ranges::count(known, name) > 0)
+        options.tint = numberTint(design, name);
+    else if (!name.empty() && name != "none")
+        throw InputError("--overlay: " + unknownName("field, memory or inherited trait", name, known));
+    return options;
+}
+
+/// Throws InputError for an unknown --chart-of.
+Plot plotFor(const OutputRequest& request, const Chart& chart, const Design& design, std::uint64_t seed)
+{
+    if (request.chartOf.empty())
+        return populationPlot(chart, design, seed, !request.linearChart);
+    if (const std::vector<std::string> pair = partsOf(request.chartOf, ','); pair.size() == 2)
+        return phasePlot(chart, design, design.speciesNamed(pair[0]), design.speciesNamed(pair[1]));
+    return traitPlot(chart, design,
+                     numberWithKey(inheritedTraitsOf(design), request.chartOf, "inherited trait"));
+}
+
 void writeAnimation(const std::string& path, const OutputRequest& request, History& history)
 {
     const Span wanted = request.gifSpan.value_or(Span{history.firstTick(), history.tick()});
@@ -55,7 +81,8 @@ void writeAnimation(const std::string& path, const OutputRequest& request, Histo
                         history.firstExactTick())});
     ProgressBar progress("ticks drawn", last - first);
     saveAnimation(path, History(history.recording(), {.threads = request.threads}),
-                  {{first, last}, request.gifFrames, request.gifRate}, request.picture, [&](Tick tick) {
+                  {{first, last}, request.gifFrames, request.gifRate},
+                  pictureOptionsFor(request, *history.simulation().design()), [&](Tick tick) {
                       progress.show(std::max(tick - first, 0));
                       return true;
                   });
@@ -70,7 +97,8 @@ void writeOutput(const std::string& path, const OutputRequest& request, Simulati
     } else if (extension == "gif") {
         writeAnimation(path, request, *history);
     } else if (isPicturePath(path)) {
-        saveFile(path, pictureBytesFor(path, simulation.world(), *simulation.design(), request.picture));
+        saveFile(path, pictureBytesFor(path, simulation.world(), *simulation.design(),
+                                       pictureOptionsFor(request, *simulation.design())));
     } else if (isLevelPath(path)) {
         warn(saveLevel(path, simulation.world(), *simulation.design(), tilesetPng));
     }
@@ -80,17 +108,17 @@ void writeChart(const std::string& path, const OutputRequest& request, History& 
 {
     const Chart chart = history.chart(history.firstTick(), history.tick(), kChartBuckets);
     Simulation& simulation = history.simulation();
-    saveChart(populationPlot(chart, *simulation.design(), simulation.world().seed, !request.linearChart),
-              path);
+    saveChart(plotFor(request, chart, *simulation.design(), simulation.world().seed), path);
 }
 
 void warnOfIdleOptions(const OutputRequest& request, Size level)
 {
     const OutputRequest usual;
     const PictureOptions& picture = request.picture;
-    if ((picture.scale != 0 || picture.area || picture.legend || picture.glyphs) &&
+    if ((picture.scale != 0 || picture.area || picture.legend || picture.glyphs || request.overlay) &&
         std::ranges::none_of(request.files, isPicturePath))
-        warn("--scale, --area, --legend and --glyphs are passed over: they are for an --out that is a "
+        warn("--scale, --area, --legend, --glyphs and --overlay are passed over: they are for an --out that "
+             "is a "
              "picture");
     else if (picture.area && picture.area->within(level) != *picture.area)
         warn(fmt::format("--area is cut to the level, which is {}x{}", level.width, level.height));
@@ -99,6 +127,8 @@ void warnOfIdleOptions(const OutputRequest& request, Size level)
         warn("--gif-frames and --gif-rate are passed over: they are for an --out that ends in .gif");
     if (request.linearChart && request.charts.empty())
         warn("--linear is passed over: it is for a --chart");
+    if (!request.chartOf.empty() && request.charts.empty())
+        warn("--chart-of is passed over: it is for a --chart");
 }
 
 } // namespace
@@ -109,13 +139,21 @@ Options outputOptions(OutputRequest& request)
     return {
         listOption("--out", "FILE", fmt::format("Write a file: {}", kOutputExtensions), request.files),
         listOption("--chart", "FILE", "Write the population chart: .png .svg .pdf", request.charts),
+        textOption("--chart-of", "WHAT",
+                   "Chart an inherited SPECIES.TRAIT instead, or one of SPECIES,SPECIES against the other",
+                   request.chartOf),
         flagOption("--linear", "Give the chart a linear scale instead of a log scale", request.linearChart),
+        listOption("--individuals", "FILE.csv", "Write a row for each creature and plant alive at the end",
+                   request.individuals),
         wholeOption("--scale", "Pixels a cell in pictures. Default: what suits the level", picture.scale, 1,
                     kMaxScale),
         {"--area", "X,Y,W,H", "Draw only this part of the level",
          [&picture](const std::string& text) { picture.area = areaIn(text); }},
         flagOption("--legend", "Give pictures a legend", picture.legend),
         flagOption("--glyphs", "Draw glyphs instead of sprites", picture.glyphs),
+        {"--overlay", "NAME",
+         "Colour pictures by a field or a SPECIES.NAME, or by none. Default: the scenario's",
+         [&request](const std::string& text) { request.overlay = text; }},
         {"--gif-span", "FIRST..LAST", "The ticks that a GIF shows. Default: the whole run",
          [&request](const std::string& text) { request.gifSpan = spanIn(text, 0, kMaxTick); }},
         wholeOption("--gif-frames", fmt::format("The most frames in a GIF. Default: {}", request.gifFrames),
@@ -135,8 +173,13 @@ bool needsHistory(const OutputRequest& request)
     return !request.charts.empty() || asksFor(request, "warren") || asksFor(request, "gif");
 }
 
-void checkOutputs(const OutputRequest& request, Size level, Range ticks)
+void checkOutputs(const OutputRequest& request, const Design& design, Size level, Range ticks)
 {
+    pictureOptionsFor(request, design);
+    plotFor(request, {}, design, 0);
+    for (const std::string& path : request.individuals)
+        if (extensionOf(path) != "csv")
+            throw InputError({path}, "the name of an --individuals file has to end in .csv");
     for (const std::string& path : request.files) {
         if (isPicturePath(path))
             checkPicture(level, request.picture);
@@ -172,6 +215,8 @@ void writeOutputs(const OutputRequest& request, Simulation& simulation, History*
     // An animation replays the run, so it goes last: whoever has interrupted may not wait for it.
     std::vector<std::string> files = request.files;
     std::ranges::stable_partition(files, [](const std::string& path) { return extensionOf(path) != "gif"; });
+    for (const std::string& path : request.individuals)
+        failures.attempt([&] { saveIndividuals(path, simulation.world(), *simulation.design()); });
     for (const std::string& path : request.charts)
         failures.attempt([&] { writeChart(path, request, *history); });
     for (const std::string& path : files)

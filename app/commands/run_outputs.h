@@ -11,7 +11,10 @@ namespace warren {
 struct OutputRequest {
     std::vector<std::string> files;
     std::vector<std::string> charts;
+    std::string chartOf; // Empty for the populations.
     bool linearChart = false;
+    std::vector<std::string> individuals;
+    std::optional<std::string> overlay; // Without it, the scenario's.
     PictureOptions picture;
     std::optional<Span> gifSpan; // The whole run if there is none.
     int gifFrames = 100;
@@ -22,6 +25,7 @@ struct OutputRequest {
     {
         std::vector<std::string> all = files;
         all.insert(all.end(), charts.begin(), charts.end());
+        all.insert(all.end(), individuals.begin(), individuals.end());
         return all;
     }
 };
@@ -33,7 +37,7 @@ bool needsHistory(const OutputRequest& request);
 
 /// Throws what writing would, so that a long run does not end on a misspelt folder. `ticks` is the most that
 /// the run can come to cover.
-void checkOutputs(const OutputRequest& request, Size level, Range ticks);
+void checkOutputs(const OutputRequest& request, const Design& design, Size level, Range ticks);
 
 /// Writes all but the tables, which are written as the run goes. There has to be a history if the request
 /// needs one.

@@ -2,6 +2,7 @@
 
 #include "app/commands/common/terminal.h"
 #include "core/farm/play/ledger.h"
+#include "core/sim/individuals.h"
 
 #include <QJsonArray>
 #include <fmt/format.h>
@@ -28,8 +29,24 @@ QJsonObject byName(const Census& census, Figure figure, SpeciesId species,
     return totals;
 }
 
-QJsonObject speciesJson(SpeciesId id, qint64 count, const Census& census, const Design& design)
+/// The figures are null when none is alive.
+QJsonObject traitsJson(SpeciesId id, const World& world, const Design& design)
 {
+    QJsonObject traits;
+    for (const OwnNumber& trait : inheritedTraitsOf(design, id)) {
+        const Statistics found = statisticsOf(world, design, trait);
+        const auto figure = [&](double value) { return found.count > 0 ? QJsonValue(value) : QJsonValue(); };
+        traits[QString::fromStdString(trait.name)] = QJsonObject{{"mean", figure(found.mean)},
+                                                                 {"sd", figure(found.sd)},
+                                                                 {"min", figure(found.min)},
+                                                                 {"max", figure(found.max)}};
+    }
+    return traits;
+}
+
+QJsonObject speciesJson(SpeciesId id, qint64 count, const World& world, const Design& design)
+{
+    const Census& census = world.census;
     const Species& species = design.species[id];
     QJsonArray tags;
     for (const std::string& tag : species.tags)
@@ -40,6 +57,7 @@ QJsonObject speciesJson(SpeciesId id, qint64 count, const Census& census, const 
             {"births", qint64{totalOf(census, Figure::Births, id)}},
             {"deaths", byName(census, Figure::Deaths, id, design.roster.causes)},
             {"kills", killsBy(id, census, design)},
+            {"traits", traitsJson(id, world, design)},
             {"activity_ticks", byName(census, Figure::ActivityTicks, id, design.roster.activities)}};
 }
 
@@ -60,7 +78,17 @@ std::string summaryText(Simulation& simulation)
         text += fmt::format(kRow, design.species[id].name, simulation.counts()[id],
                             totalOf(world.census, Figure::Births, id),
                             totalOf(world.census, Figure::Deaths, id), killsBy(id, world.census, design));
-    return text;
+
+    std::string numbers;
+    for (const OwnNumber& trait : inheritedTraitsOf(design))
+        if (const auto [count, mean, sd, min, max] = statisticsOf(world, design, trait); count > 0)
+            numbers += fmt::format("{:20} mean {:.3g}, sd {:.3g}, from {:.3g} to {:.3g}\n", trait.key, mean,
+                                   sd, min, max);
+    for (const FieldLayer& field : world[kFields]) {
+        const auto [total, max] = figuresOf(field);
+        numbers += fmt::format("{:20} {} in all, at most {} on a cell\n", field.name, total, max);
+    }
+    return numbers.empty() ? text : text + '\n' + numbers;
 }
 
 QJsonObject summaryJson(Simulation& simulation)
@@ -74,7 +102,15 @@ QJsonObject summaryJson(Simulation& simulation)
     QJsonObject species;
     for (const SpeciesId id : design.listed)
         species[QString::fromStdString(design.species[id].name)] =
-            speciesJson(id, simulation.counts()[id], world.census, design);
+            speciesJson(id, simulation.counts()[id], world, design);
+    QJsonObject fields;
+    for (const FieldLayer& field : world[kFields]) {
+        const auto [total, max] = figuresOf(field);
+        fields[QString::fromStdString(field.name)] = QJsonObject{{"total", total}, {"max", max}};
+    }
+    QJsonObject memory;
+    for (const SharedNumber& number : world[kSharedNumbers])
+        memory[QString::fromStdString(number.name)] = realFrom(number.value);
     return {{"seed", seedJson(world.seed)},
             {"tick", world.tick},
             {"width", world.size().width},
@@ -82,6 +118,8 @@ QJsonObject summaryJson(Simulation& simulation)
             {"open_cells", qint64{simulation.openCells()}},
             {"hash", QString::fromStdString(hashOf(world))},
             {"species", species},
+            {"fields", fields},
+            {"memory", memory},
             {"harvest", harvest}};
 }
 

@@ -15,6 +15,7 @@ struct SweepRequest {
     SourceRequest source;
     std::vector<std::uint64_t> seeds;
     std::vector<Variation> varied;
+    std::vector<std::string> measures;
     std::optional<Shard> shard;
     std::string out;
     bool json = false;
@@ -40,13 +41,15 @@ void sweepAndSave(const SweepRequest& request)
     checkTablePath(request.out);
     Sweep sweep{originFor(request.source), request.seeds, request.varied};
     sweep.ticks = request.source.ticks.value_or(sweep.origin.design->scenario.ticks);
+    for (const std::string& text : request.measures)
+        sweep.measures.push_back(measureIn(text, *sweep.origin.design));
     checkNotInput(request.out, request.source, *sweep.origin.design);
     checkSweep(sweep);
     checkDesigns(sweep);
     for (const auto& varied : sweep.varied) {
         warnIfSet(request.source.settings, varied.species, varied.trait);
         if (const Design& design = *sweep.origin.design;
-            design.species[design.speciesNamed(varied.species)].absent)
+            !varied.species.empty() && design.species[design.speciesNamed(varied.species)].absent)
             warn(fmt::format("--vary changes nothing for {}, which is left out", varied.species));
     }
 
@@ -88,6 +91,10 @@ Command sweepCommand()
         {"--vary", "SPECIES.TRAIT=VALUES", "A list such as 1,2,5, or a range such as 3..8 or 0.1..0.5:0.1",
          [request](const std::string& text) { request->varied.push_back(variationIn(text)); },
          Option::Use::Repeatable},
+        listOption(
+            "--measure", "M",
+            "One more column: mean:, min:, max: or extinct_at:SPECIES, trait:SPECIES.TRAIT or level:METRIC",
+            request->measures),
         required(textOption("--out", "FILE.csv", "The table, with a row for each run", request->out)),
         {"--shard", "I/N", "Do only the Ith of N parts, for merge to join. I counts from 1",
          [request](const std::string& text) { request->shard = shardIn(text); }},

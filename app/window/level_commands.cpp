@@ -3,6 +3,7 @@
 #include "widgets/editors/level/markers.h"
 #include "widgets/editors/level/scenario_form.h"
 #include "widgets/map/map_view.h"
+#include "widgets/map/tints.h"
 #include "widgets/panels/icons.h"
 
 namespace warren {
@@ -40,6 +41,9 @@ void addLevelTools(MainWindow& window)
         options->offer(tool ? tool->parts() : 0, tool ? tool->hint() : QString());
     };
     QObject::connect(&window.map(), &MapView::toolChanged, options, offer);
+    QObject::connect(options, &ToolOptions::fieldChosen, &window, [&window](const std::string& name) {
+        window.map().setTint(numberTint(*window.document().design(), name));
+    });
     // The window's saved layout may bring the row back without its tool.
     QMetaObject::invokeMethod(options, offer, Qt::QueuedConnection);
 }

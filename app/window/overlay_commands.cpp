@@ -3,6 +3,7 @@
 #include "widgets/map/map_view.h"
 #include "widgets/map/tints.h"
 #include "widgets/panels/icons.h"
+#include "widgets/panels/plain_text.h"
 
 #include <QActionGroup>
 #include <QMenu>
@@ -35,32 +36,77 @@ TintPtr tintFor(Shown shown, const QString& title, const Document& document)
 
 class OverlayChoice : public QActionGroup {
 public:
-    explicit OverlayChoice(MainWindow& window) : QActionGroup(&window), map_(window.map())
+    explicit OverlayChoice(MainWindow& window) : QActionGroup(&window), window_(window), map_(window.map())
     {
         connect(this, &QActionGroup::triggered, this, &OverlayChoice::show);
-        for (const auto changed : {&Document::selectionChanged, &Document::designChanged})
-            connect(&window.document(), changed, this, [this] {
-                if (shown_)
-                    show();
-            });
+        connect(&window.document(), &Document::designChanged, this, &OverlayChoice::followDesign);
+        connect(&window.document(), &Document::selectionChanged, this, [this] {
+            if (shown_)
+                show();
+        });
         connect(&map_, &MapView::tintChanged, this, [this] {
             if (map_.tint() == shown_)
                 return;
-            shown_.reset(); // Another feature has taken the map's tint.
-            actions().front()->setChecked(true);
+            // Another feature has taken the map's tint.
+            QAction* same = map_.tint() ? numberNamed(map_.tint()->title) : nullptr;
+            shown_ = same ? map_.tint() : nullptr;
+            (same ? same : actions().front())->setChecked(true);
         });
     }
 
+    /// Lists the design's numbers, and shows the scenario's overlay when that has changed.
+    void followDesign()
+    {
+        const Design& design = *window_.document().design();
+        const QString chosen = checkedAction()->data().toString();
+        if (std::exchange(listed_, overlaysOf(design)) != overlaysOf(design))
+            listNumbers();
+        const bool isNew = std::exchange(usual_, design.scenario.overlay) != design.scenario.overlay;
+        if (isNew || !chosen.isEmpty()) {
+            QAction* wanted = numberNamed(isNew ? QString::fromStdString(usual_) : chosen);
+            if (wanted || !chosen.isEmpty())
+                (wanted ? wanted : actions().front())->trigger();
+        } else if (shown_) {
+            show();
+        }
+    }
+
 private:
+    QAction* numberNamed(const QString& name) const
+    {
+        const auto found = std::ranges::find(numbers_, QVariant(name), &QAction::data);
+        return found == numbers_.end() ? nullptr : *found;
+    }
+
+    void listNumbers()
+    {
+        qDeleteAll(std::exchange(numbers_, {}));
+        for (const std::string& name : listed_) {
+            QAction* action = numbers_.emplace_back(addAction(plainEntry(textOf(name))));
+            action->setObjectName(textOf(name) + "Overlay");
+            action->setToolTip(plainTip(MainWindow::tr("Colour the level by %1.").arg(textOf(name))));
+            action->setData(textOf(name));
+            action->setCheckable(true);
+            window_.addToMenu(Menu::ViewOverlays, action);
+        }
+    }
+
     void show()
     {
-        const auto shown = static_cast<Shown>(actions().indexOf(checkedAction()));
-        shown_ = tintFor(shown, checkedAction()->iconText(), map_.document());
+        const QAction& action = *checkedAction();
+        const Document& document = map_.document();
+        shown_ = action.data().isValid()
+                     ? numberTint(*document.design(), action.data().toString().toStdString())
+                     : tintFor(static_cast<Shown>(actions().indexOf(&action)), action.iconText(), document);
         map_.setTint(shown_);
     }
 
+    MainWindow& window_;
     MapView& map_;
     TintPtr shown_;
+    std::vector<std::string> listed_;
+    std::vector<QAction*> numbers_; // One for each of those.
+    std::string usual_;
 };
 
 } // namespace
@@ -85,6 +131,7 @@ void addOverlays(MainWindow& window)
     add("habitatOverlay", MainWindow::tr("Where a plant could &grow"),
         MainWindow::tr("The cells that suit the selected species."));
     choice->actions().front()->setChecked(true);
+    choice->followDesign();
 
     auto* button = new QToolButton;
     button->setAccessibleName(MainWindow::tr("Overlay"));

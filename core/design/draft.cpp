@@ -221,28 +221,33 @@ std::string Draft::textAt(const Address& address) const
     return yaml(address.file).itemText(index ? address.parent().path : address.path, index ? *index : 0);
 }
 
-void Draft::setTrait(const Species& species, const std::string& trait, double value)
+void Draft::setTrait(const std::string& species, const Trait& trait, double value)
 {
     std::erase_if(settings.traits,
-                  [&](const TraitValue& old) { return old.species == species.name && old.trait == trait; });
-    const Address inScenario = Address{} / "set" / (species.name + "." + trait);
+                  [&](const TraitValue& old) { return old.species == species && old.trait == trait.name; });
+    const Address inScenario = Address{} / "set" / traitKey(species, trait.name);
     if (!(*this)[inScenario].isEmpty())
         return set(inScenario, numberNode(value));
-    const Address own = this->species(species.name) / "traits" / trait;
+    const Address own = ownerOf(species) / "traits" / trait.name;
     if (!(*this)[own].isEmpty())
         return set((*this)[own].isMap() ? own / "value" : own, numberNode(value));
 
-    // It comes from a group, which other species share.
+    // It comes from a group or a part, which others share.
     Node copy = Node::map({numberNode(value).keyed("value")});
-    if (const auto old = std::ranges::find(species.traits, trait, &Trait::name);
-        old != species.traits.end()) {
-        if (const std::optional<double> min = old->min)
-            copy.items.push_back(numberNode(*min).keyed("min"));
-        if (const std::optional<double> max = old->max)
-            copy.items.push_back(numberNode(*max).keyed("max"));
-        if (!old->about.empty())
-            copy.items.push_back(Node::scalar(old->about).keyed("about"));
+    const auto add = [](Node& map, const char* key, std::optional<double> number) {
+        if (number)
+            map.items.push_back(numberNode(*number).keyed(key));
+    };
+    add(copy, "min", trait.min);
+    add(copy, "max", trait.max);
+    if (const std::optional<Heredity>& heredity = trait.heredity) {
+        add(copy, "varies", realFrom(heredity->varies));
+        Node& mutation = copy.items.emplace_back(Node::map().keyed("mutation"));
+        add(mutation, "chance", realFrom(heredity->chance));
+        add(mutation, "by", realFrom(heredity->by));
     }
+    if (!trait.about.empty())
+        copy.items.push_back(Node::scalar(trait.about).keyed("about"));
     set(own, copy.items.size() == 1 ? numberNode(value) : copy);
 }
 
@@ -250,7 +255,7 @@ DesignPtr withTraitValues(const Design& design, std::span<const TraitValue> valu
 {
     Draft draft(design);
     for (const TraitValue& value : values)
-        draft.setTrait(design.species[design.speciesNamed(value.species)], value.trait, value.value);
+        draft.setTrait(value.species, traitNamed(design, value.species, value.trait), value.value);
     return draft.design();
 }
 

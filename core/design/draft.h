@@ -44,6 +44,8 @@ public:
     /// By the name that it gives itself.
     std::optional<Address> find(Source::Kind kind, std::string_view name) const;
     Address species(std::string_view name) const;
+    /// A species, or with no name the scenario.
+    Address ownerOf(std::string_view name) const { return name.empty() ? Address{} : species(name); }
     /// The rule group that a `use` refers to.
     std::optional<Address> group(std::string_view reference) const;
     /// In its species or its group. Ask before changing that file: a rule is known by its place.
@@ -66,8 +68,8 @@ public:
     /// A whole file or an item of a list, with its comments.
     std::string textAt(const Address& address) const;
 
-    /// Writes it wherever its present value comes from: the scenario's `set`, or else the species.
-    void setTrait(const Species& species, const std::string& trait, double value);
+    /// Writes it wherever its present value comes from: the scenario's `set`, or else its owner.
+    void setTrait(const std::string& species, const Trait& trait, double value);
 
 private:
     struct Parsed {

@@ -166,6 +166,11 @@ const Node& FileShelf::fetch(Source::Kind kind, const Node& reference, const std
     if (isYamlPath(name))
         reference.fail(fmt::format("there is no file '{}'; paths start from this file's folder", name));
 
+    if (const std::size_t cut = name.rfind('_'); cut != std::string::npos && kind == Source::Kind::Species)
+        if (const Source* owner = shippedSource(kind, name.substr(0, cut));
+            owner && parseYaml(owner->text, owner->path)["states"].find(name.substr(cut + 1)))
+            reference.fail(stateHint(owner->name, name.substr(cut + 1)));
+
     std::vector<std::string> names = inPlay;
     if (searches_) {
         for (const Source& source : shippedSources(kind))

@@ -33,9 +33,11 @@ std::vector<Node> placementOf(const Change& change)
         return {nodeOfAreas(paint->areas).keyed("area")};
     if (const auto* removal = std::get_if<Removal>(&change))
         return {nodeOfAreas(removal->areas).keyed("area")};
+    if (const auto* assignment = std::get_if<Assignment>(&change))
+        return {nodeOfAreas(assignment->areas).keyed("area")};
     const auto& release = std::get<Release>(change);
     std::vector<Node> keys;
-    if (release.density == 0)
+    if (release.density == 0 && !release.varyingCount && !release.varyingDensity)
         keys.push_back(numberNode(release.count).keyed("count"));
     if (release.at)
         keys.push_back(nodeOfCell(*release.at).keyed("at"));
@@ -146,6 +148,14 @@ struct HandworkCollector {
             kept.emplace_back(Paint{paint.brush, parts});
     }
 
+    void operator()(Assignment assignment)
+    {
+        assignment.areas = partsWithin(assignment.areas, design.scenario.size);
+        areas += assignment.areas.size();
+        if (!assignment.areas.empty() && std::ranges::count(design.fields, assignment.name, &Field::name) > 0)
+            kept.emplace_back(std::move(assignment));
+    }
+
     void operator()(const Removal& removal)
     {
         const Size size = design.scenario.size;
@@ -181,6 +191,12 @@ struct ChangeWords {
     {
         const Key& brushes = wordOf(Node::scalar("paint"), Type::Changes)->keys.front();
         return {Node::scalar(brushes.choices[static_cast<int>(paint.brush)]).keyed("paint")};
+    }
+
+    std::vector<Node> operator()(const Assignment& assignment) const
+    {
+        return {Node::scalar(assignment.name).keyed(assignment.adds ? "add" : "set"),
+                numberNode(realFrom(assignment.amount)).keyed(assignment.adds ? "amount" : "to")};
     }
 
     std::vector<Node> operator()(const Removal& removal) const

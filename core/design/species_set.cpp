@@ -2,6 +2,7 @@
 
 #include "core/design/file_shelf.h"
 #include "core/design/library.h"
+#include "core/design/references.h"
 #include "core/language/mapping.h"
 #include "core/language/reading/vocabulary.h"
 #include "core/language/visit.h"
@@ -71,42 +72,12 @@ Address addSource(Draft& draft, Source::Kind kind, const std::string& name, cons
     return {draft.sources.files.size() - 1};
 }
 
-bool namesThings(const Key& key)
-{
-    return key.type == Type::Things || key.type == Type::Terrain || key.type == Type::Life ||
-           key.type == Type::Legend || key.name == "without";
-}
-
-Node withWordReplaced(Node value, const std::string& from, const std::string& to)
-{
-    if (value.isScalar() && (value.text == from || value.text == "ripe " + from))
-        value.text.replace(value.text.size() - from.size(), from.size(), to);
-    for (Node& item : value.items)
-        item = withWordReplaced(item, from, to);
-    return value;
-}
-
-void replaceWord(Draft& draft, const std::vector<Address>& values, const std::string& from,
-                 const std::string& to)
-{
-    std::vector<std::pair<Address, Node>> changed;
-    for (const Address& address : values)
-        if (Node value = withWordReplaced(draft[address], from, to); value != draft[address])
-            changed.emplace_back(address, std::move(value));
-    draft.setEach(changed);
-}
-
-bool namesSpecies(const Key& key)
-{
-    return key.type == Type::Species || namesThings(key);
-}
-
 /// The keys under the scenario's `set` that are about a species.
 std::vector<std::string> setKeysOf(const Draft& draft, const std::string& species)
 {
     std::vector<std::string> keys;
     for (const Node& entry : draft[Address{} / "set"].items)
-        if (entry.key.substr(0, entry.key.rfind('.')) == species)
+        if (partsOfTraitKey(entry.key).first == species)
             keys.push_back(entry.key);
     return keys;
 }
@@ -179,7 +150,7 @@ Draft selfContained(const Design& design)
             if (draft[entry].isEmpty())
                 continue;
             draft.remove(entry);
-            draft.setTrait(species, trait.name, trait.value);
+            draft.setTrait(species.name, trait, trait.value);
         }
     }
     return draft;
@@ -248,7 +219,7 @@ void addSpecies(Draft& draft, const std::string& text, const std::string& name)
     const Address added = addSource(draft, kSpeciesFile, name, text);
     const std::string old = declaredName(draft, kSpeciesFile, added);
     draft.set(added / "name", Node::scalar(name));
-    std::vector<Address> own = draft.values(namesSpecies);
+    std::vector<Address> own = draft.values(mayNameSpecies);
     std::erase_if(own, [&](const Address& address) { return address.file != added.file; });
     if (!isTag(draft, old) && !thingWordNamed(old))
         replaceWord(draft, own, old, name);
@@ -268,7 +239,7 @@ void renameSpecies(Draft& draft, const std::string& from, const std::string& to)
             draft.append(species / "tags", Node::scalar(from));
         replaceWord(draft, draft.values([](const Key& key) { return key.type == Type::Species; }), from, to);
     } else {
-        replaceWord(draft, draft.values(namesSpecies), from, to);
+        replaceWord(draft, draft.values(mayNameSpecies), from, to);
         std::ranges::replace(draft.settings.without, from, to);
     }
     draft.set(species / "name", Node::scalar(to));
@@ -288,6 +259,8 @@ void renameSpecies(Draft& draft, const std::string& from, const std::string& to)
     for (TraitValue& value : draft.settings.traits)
         if (value.species == from)
             value.species = to;
+    if (const auto [owner, name] = partsOfTraitKey(draft[Address{} / "overlay"].text); owner == from)
+        draft.set(Address{} / "overlay", Node::scalar(traitKey(to, name)));
     renameInRoster(draft.roster, from, to);
 }
 
@@ -305,6 +278,9 @@ void removeSpecies(Draft& draft, const std::string& name)
     for (const std::string& key : setKeysOf(draft, name))
         draft.remove(Address{} / "set" / key);
     std::erase_if(draft.settings.traits, [&](const TraitValue& value) { return value.species == name; });
+
+    if (partsOfTraitKey(draft[Address{} / "overlay"].text).first == name)
+        draft.remove(Address{} / "overlay");
 
     // Whatever leaves with it may still be mentioned.
     std::vector<std::string>& outside = draft.sources.outsideNames;
@@ -327,29 +303,6 @@ void removeSpecies(Draft& draft, const std::string& name)
         throw;
     }
     checkNothingMakes(*after, name);
-}
-
-void renameTrait(Draft& draft, const std::string& species, const std::string& from, const std::string& to)
-{
-    const Address address = draft.species(species);
-    draft.renameKey(address / "traits" / from, to);
-    const std::function<void(Node&)> follow = [&](Node& node) {
-        std::string& text = node.text;
-        const bool isProse = node.key == "name" || node.key == "about";
-        for (std::size_t at = text.find('$'); at != std::string::npos && !isProse;
-             at = text.find('$', at + 1))
-            if (text.substr(at + 1, text.find_first_of(" +*-", at) - at - 1) == from)
-                text.replace(at + 1, from.size(), to);
-        std::ranges::for_each(node.items, follow);
-    };
-    Node value = draft[address];
-    follow(value);
-    draft.set(address, value);
-    if (const Address entry = Address{} / "set" / (species + "." + from); !draft[entry].isEmpty())
-        draft.renameKey(entry, species + "." + to);
-    for (TraitValue& setting : draft.settings.traits)
-        if (setting.species == species && setting.trait == from)
-            setting.trait = to;
 }
 
 std::vector<Clash> clashesBetween(const Design& mine, const Design& theirs)

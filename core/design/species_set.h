@@ -21,9 +21,6 @@ void renameSpecies(Draft& draft, const std::string& from, const std::string& to)
 /// Its releases go with it, and rules that look for it find nothing. Refused while a rule makes it.
 void removeSpecies(Draft& draft, const std::string& name);
 
-/// Renames a trait and the `$name`s in the species' own rules.
-void renameTrait(Draft& draft, const std::string& species, const std::string& from, const std::string& to);
-
 /// A species or rule group that two designs both have, and write differently.
 struct Clash {
     Source::Kind kind = Source::Kind::Species;

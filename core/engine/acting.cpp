@@ -3,6 +3,7 @@
 #include "core/engine/due.h"
 #include "core/engine/interpreter.h"
 #include "core/engine/life.h"
+#include "core/engine/offspring.h"
 #include "core/engine/prefetch.h"
 #include "core/engine/senses.h"
 
@@ -37,6 +38,28 @@ struct Constants {
     std::int64_t* activities; // In the thread's tallies.
 };
 
+std::int32_t vitalOf(const Turn& turn, Vital vital, std::int32_t constant)
+{
+    const Formula* formula = turn.population.program.vital(vital);
+    return formula ? formula->wholeOf(turn, turn.subject()) : constant;
+}
+
+Tick paceOf(const Turn& turn)
+{
+    const SpeciesState* state = turn.species.state(turn.self->state);
+    if (!state)
+        return vitalOf(turn, Vital::Pace, turn.species.pace);
+    const FormulaPtr& formula = turn.population.program.paces[state - turn.species.states.data()];
+    return formula ? formula->wholeOf(turn, turn.subject()) : state->pace;
+}
+
+Tick varyingEndOfLife(const Turn& turn)
+{
+    return turn.species.lifespan == 0
+               ? std::numeric_limits<Tick>::max()
+               : turn.self->bornAt + vitalOf(turn, Vital::Lifespan, turn.species.lifespan) + 1;
+}
+
 [[gnu::noinline]] void transform(Turn& turn)
 {
     Engine& engine = turn.engine;
@@ -46,25 +69,33 @@ struct Constants {
     Creature creature = *turn.self;
     creature.recentRules = 0;
     fitTo(*next.species, creature, engine.now);
+    const Lineage lineage(Lineage::Way::Itself, turn, next);
     removeCreature(engine, turn.tallies, turn.who(), turn.cell);
     const CreatureRef successor{
         next.id, addCreature(engine, turn.tallies, next, turn.nurseryFor(creature.cell), creature)};
-    for (std::size_t column = 0; column < next.columns; ++column)
-        engine.valueOf(successor, column) = engine.valueOf(turn.who(), column);
+    Random random(turn.key);
+    furnish(engine, successor, lineage, true, random);
 }
 
 /// Sets its next turn, and pays the upkeep until then. Returns the ticks that this one takes.
+template <bool varies>
 Tick rest(Turn& turn, const CompiledRule& rule, const Constants& constants)
 {
     Creature& self = *turn.self;
-    Tick ticks = (rule.takes != 0 ? rule.takes : turn.takes) + turn.waits;
+    Tick ticks = (rule.takes != 0             ? rule.takes
+                  : varies && turn.takes == 0 ? paceOf(turn)
+                                              : turn.takes) +
+                 turn.waits;
     if (ticks > 1) {
         turn.waits = 0;
         ticks = std::min(ticks, kMaxDuration);
         if (turn.becomes == kNoSpecies)
-            ticks = std::min(ticks, endOfLife(turn.species, self.bornAt) - constants.now);
+            ticks = std::clamp((varies ? varyingEndOfLife(turn) : endOfLife(turn.species, self.bornAt)) -
+                                   constants.now,
+                               1, ticks);
+        const Energy upkeep = varies ? vitalOf(turn, Vital::Upkeep, constants.upkeep) : constants.upkeep;
         self.energy = static_cast<Energy>(
-            std::max<std::int64_t>(self.energy - std::int64_t{ticks - 1} * constants.upkeep, -kMaxEnergy));
+            std::max<std::int64_t>(self.energy - std::int64_t{ticks - 1} * upkeep, -kMaxEnergy));
     }
     self.dueAt = constants.now + ticks;
     return ticks;
@@ -82,18 +113,23 @@ void recordForOnlookers(Turn& turn, const CompiledRule& rule, const Constants& c
 }
 
 /// Returns whether it is left to starve.
+template <bool varies>
 bool takeCreatureTurn(Turn& turn, const Constants& constants)
 {
     Creature& self = *turn.self;
-    if (self.bornAt < constants.bornSince) [[unlikely]] {
+    if (varies ? varyingEndOfLife(turn) <= constants.now : self.bornAt < constants.bornSince) [[unlikely]] {
         killCreature(turn.engine, turn.tallies, turn.who(), turn.cell, Cause::OldAge);
         return false;
     }
-    self.energy -= constants.upkeep;
-    turn.takes = constants.pace;
+    if (varies) {
+        turn.maxEnergy = vitalOf(turn, Vital::MaxEnergy, turn.species.maxEnergy);
+        self.energy = std::min(self.energy, turn.maxEnergy);
+    }
+    self.energy -= varies ? vitalOf(turn, Vital::Upkeep, constants.upkeep) : constants.upkeep;
+    turn.takes = varies ? 0 : constants.pace;
     const CompiledRule& rule = followRules(turn, constants.program);
     if (!self.has(Creature::Gone)) [[likely]] {
-        constants.activities[rule.activity] += rest(turn, rule, constants);
+        constants.activities[rule.activity] += rest<varies>(turn, rule, constants);
         recordForOnlookers(turn, rule, constants);
         if (turn.becomes == kNoSpecies) [[likely]]
             return self.energy < 0;
@@ -104,8 +140,8 @@ bool takeCreatureTurn(Turn& turn, const Constants& constants)
     return self.energy < 0 && !self.has(Creature::Gone);
 }
 
-/// Only if its own kind can reach it `isListed`.
-template <bool isListed>
+/// Only if its own kind can reach it `isListed`, and `varies` is its program's.
+template <bool isListed, bool varies>
 [[gnu::flatten]] void creaturesAct(Turn& turn, std::span<const std::uint32_t> due, std::uint64_t key)
 {
     struct Upcoming {
@@ -145,7 +181,7 @@ template <bool isListed>
                 continue;
             turn.begin(*next.self, next.handle, next.key,
                        isListed ? turn.cells.cellOf(next.self->cell) : next.cell);
-            const bool starves = takeCreatureTurn(turn, constants);
+            const bool starves = takeCreatureTurn<varies>(turn, constants);
             if (!isListed) { // For some species no branch could predict it.
                 next.self->flags |= Creature::Gone * int{starves};
                 starved += int{starves};
@@ -162,14 +198,23 @@ template <bool isListed>
 void takePlantTurn(Turn& turn, const Constants& constants)
 {
     Engine& engine = turn.engine;
-    if (turn.self->bornAt < constants.bornSince)
+    Tick pace = constants.pace;
+    if (engine.plantStates)
+        turn.self->state = (*engine.plantStates)[turn.self->cell];
+    if (constants.program.varies ? varyingEndOfLife(turn) <= constants.now
+                                 : turn.self->bornAt < constants.bornSince)
         return killPlant(engine, turn.tallies, turn.self->cell, Cause::OldAge);
+    if (constants.program.varies) { // It is then visited in every tick.
+        pace = paceOf(turn);
+        if (constants.now % pace != std::int64_t{phaseOfPlant(engine, turn.self->cell)} * pace >> 16)
+            return;
+    }
     if (!suits(engine, turn.population, turn.cell))
         return killPlant(engine, turn.tallies, turn.self->cell, Cause::Unsuited);
     if (engine.plantPhases && turn.species.lifespan > 0 && (*engine.plantPhases)[turn.self->cell] != 0)
         expectWithering(engine, turn.tallies, turn.species, turn.self->cell);
     turn.cells[turn.cell] |= constants.program.suitedHere;
-    constants.activities[followRules(turn, constants.program).activity] += constants.pace;
+    constants.activities[followRules(turn, constants.program).activity] += pace;
 }
 
 bool hasJustCrept(const Engine& engine, Point cell)
@@ -202,9 +247,12 @@ bool hasJustCrept(const Engine& engine, Point cell)
 
 void act(Turn& turn, std::span<const std::uint32_t> due, std::uint64_t key)
 {
-    (turn.population.isPlant() ? plantsAct
-     : turn.isListed           ? creaturesAct<true>
-                               : creaturesAct<false>)(turn, due, key);
+    if (turn.population.isPlant())
+        plantsAct(turn, due, key);
+    else if (turn.population.program.varies)
+        (turn.isListed ? creaturesAct<true, true> : creaturesAct<false, true>)(turn, due, key);
+    else
+        (turn.isListed ? creaturesAct<true, false> : creaturesAct<false, false>)(turn, due, key);
 }
 
 } // namespace warren

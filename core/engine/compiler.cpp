@@ -2,6 +2,7 @@
 
 #include "core/engine/cut.h"
 #include "core/engine/interpreter.h"
+#include "core/engine/varying.h"
 #include "core/language/reading/reach.h"
 
 namespace warren {
@@ -23,6 +24,8 @@ int costOfTest(const Step& test)
                : clause.pattern.empty()                 ? 1
                                                         : 4;
     cost += test.matcher.groundOnly ? 0 : 2;
+    for (const Varying& operand : clause.operands)
+        cost += operand ? 4 + 10 * static_cast<int>(operand->counts.size()) : 0;
     cost *= test.oriented && clause.pattern.empty() ? 3 : 1;
     for (const Step& inner : test.tests)
         cost += costOfTest(inner);
@@ -33,7 +36,13 @@ bool readsOnlyGround(const Step& test)
 {
     const Word& word = *test.clause->word;
     return (word.reads & ~(Access::Cells | Access::Area)) == 0 && !word.state && !word.column &&
-           test.matcher.groundOnly && std::ranges::all_of(test.tests, readsOnlyGround);
+           std::ranges::count(test.formulas, nullptr) == kNumberSlots && test.matcher.groundOnly &&
+           std::ranges::all_of(test.tests, readsOnlyGround);
+}
+
+bool hasInvisibleState(const Species& species)
+{
+    return !std::ranges::all_of(species.states, &SpeciesState::visible);
 }
 
 void addFilter(Program& program)
@@ -84,7 +93,10 @@ void Compiler::compileSpecies()
     rule_ = nullptr;
     looksForItself_ = false;
     ruleKey_ = salts_ = 0;
+    readsPast_ = false;
     program.habitat = compileTests(species.habitat);
+    readsPast_ = population_->isPlant() && engine_.design->scenario.turns == Turns::Together;
+    compileNumbers();
     for (std::size_t index = 0; index < species.rules.size(); ++index) {
         if (!species.rules[index].disabled)
             program.rules.push_back(compileRule(index));
@@ -94,6 +106,35 @@ void Compiler::compileSpecies()
     looksForItself_ |= species.swapsWith.includes(population_->id);
     std::ranges::sort(program.makes);
     program.makes.erase(std::ranges::unique(program.makes).begin(), program.makes.end());
+}
+
+FormulaPtr Compiler::compile(const Varying& operand)
+{
+    return operand ? std::make_shared<Formula>(*operand, *this) : nullptr;
+}
+
+void Compiler::compileNumbers()
+{
+    const Species& species = *population_->species;
+    Program& program = population_->program;
+    std::ranges::transform(species.vitals, program.vitals.begin(),
+                           [&](const Varying& vital) { return compile(vital); });
+    bool paceVaries = program.vital(Vital::Pace) != nullptr;
+    for (const SpeciesState& state : species.states) {
+        program.paces.push_back(compile(state.varyingPace));
+        paceVaries |= state.varyingPace || state.pace != species.pace;
+    }
+    program.varies = paceVaries || program.vital(Vital::Lifespan) || program.vital(Vital::Upkeep) ||
+                     program.vital(Vital::MaxEnergy);
+    population_->visitedEvery = paceVaries || (population_->isPlant() && program.varies) ? 1 : species.pace;
+    population_->hasOwnNumbers |= std::ranges::count(program.vitals, nullptr) < std::ssize(program.vitals);
+    for (const Memory& memory : species.memory) {
+        if (!memory.varyingStart)
+            continue;
+        program.startingValues.resize(species.columns.size());
+        program.startingValues[species.column(memoryColumn(memory.name))] = compile(memory.varyingStart);
+        population_->hasOwnNumbers = true;
+    }
 }
 
 CompiledRule Compiler::compileRule(std::size_t index)
@@ -109,9 +150,11 @@ CompiledRule Compiler::compileRule(std::size_t index)
                           .index = static_cast<std::uint8_t>(index),
                           .activity = rule.activity,
                           .variants = variantsOf(rule.rotate, rule.mirror),
-                          .takes = rule.takes,
+                          .takes = rule.varyingTakes ? 0 : rule.takes,
                           .salt = nextSalt(),
-                          .luckyUpTo = lastLuckyDraw(rule.chance)};
+                          .luckyUpTo = lastLuckyDraw(rule.chance),
+                          .varyingChance = compile(rule.varyingChance),
+                          .varyingTakes = compile(rule.varyingTakes)};
     if (!rule.pattern.empty())
         program.patterns.push_back({.word = wordNamed("pattern", Type::Tests), .pattern = rule.pattern});
     compiled.tests = compileTests(rule.tests, rule.pattern.empty() ? nullptr : &program.patterns.back());
@@ -167,6 +210,7 @@ Step Compiler::compile(const Clause& clause, Aim aim, const std::vector<Clause>&
               .holds = word.test.holds,
               .holdsIn = word.test.holdsIn,
               .can = action.can,
+              .perform = action.perform,
               .salt = nextSalt(),
               .offsets = engine_.cells.offsetsOf(aim.offset),
               .aim = aim.kind,
@@ -178,11 +222,15 @@ Step Compiler::compile(const Clause& clause, Aim aim, const std::vector<Clause>&
               .matcher = matcher(clause.things, word.reads),
               .tests = compileTests(inner),
               .clause = &clause};
+    std::ranges::transform(clause.operands, step.formulas.begin(),
+                           [&](const Varying& operand) { return compile(operand); });
     if (word.column)
         findColumn(step, word.column(clause));
     step.oriented = aim.offset != Offset{} || std::ranges::any_of(step.tests, &Step::oriented);
     if (word.prepare)
         word.prepare(step, *this);
+    if (varies(clause))
+        makeVarying(step, engine_.threads.count());
     return step;
 }
 
@@ -249,15 +297,19 @@ void Compiler::addMemos(Program& program, int farthest)
 
 Matcher Compiler::matcher(const Things& things, unsigned reads)
 {
-    Matcher matcher{.things = things};
+    Matcher matcher{.things = things,
+                    .readsPast = readsPast_ && (reads & Access::Occupants) == 0 && engine_.plants};
     if ((reads & (Access::Cells | Access::Area | Access::Occupants)) == 0)
         return matcher;
     const Species& species = *population_->species;
     Things& sought = matcher.things;
     if ((reads & Access::Sight) != 0) {
-        const auto isInvisible = [&](SpeciesId other) { return !engine_.design->species[other].visible; };
-        for (const SpeciesId plant : sought.flora)
+        const auto isInvisible = [&](SpeciesId other) { return engine_.populations[other].visibleIn.none(); };
+        for (const SpeciesId plant : sought.flora) {
             sought.plants[plant] = !isInvisible(plant);
+            if (const Population& others = engine_.populations[plant]; hasInvisibleState(*others.species))
+                sought.states.try_emplace(plant, others.visibleIn).first->second &= others.visibleIn;
+        }
         std::erase_if(sought.flora, isInvisible);
         std::erase_if(sought.fauna, isInvisible);
     }
@@ -292,16 +344,21 @@ void Compiler::addClasses(Matcher& matcher, unsigned reads)
                 population_->room.blocked | (population_->isPlant() ? kPlanted : 0)};
     matcher.doubtful = (things.hasMarks() ? kMarked : 0) | (engine_.speedups.classes ? 0 : kAnyGround);
     if (!things.flora.empty()) {
-        const Classes bit = classOfPlants(things);
+        const auto isInStates = [&](SpeciesId plant) { return things.states.contains(plant); };
+        const Classes bit =
+            matcher.readsPast || std::ranges::any_of(things.flora, isInStates) ? 0 : classOfPlants(things);
         mask.any |= bit;
         matcher.doubtful |= bit == 0 ? kPlanted : 0;
         matcher.plants = bit == 0 ? kPlanted : bit;
     }
+    if (matcher.readsPast && (things.plants.any() || things.free))
+        matcher.doubtful |= kAnyGround;
     for (const SpeciesId creature : things.fauna) {
         Population& others = engine_.populations[creature];
         if (others.classes == 0 && (reads & (Access::Cells | Access::Area)) != 0 && engine_.speedups.classes)
             others.classes = engine_.cells.newClass();
         mask.any |= others.classes;
+        matcher.doubtful |= things.states.contains(creature) ? others.classes : 0;
         matcher.doubtful |= others.classes == 0                       ? kAnyGround
                             : &others == population_ && !others.solid ? kOwnCell
                                                                       : 0;
@@ -336,17 +393,19 @@ void Compiler::addBoards(Matcher& matcher, unsigned reads) const
     }
     if (const Grounds grounds = things.grounds | matcher.mask.room; grounds != 0)
         matcher.boards.push_back(&engine_.cells.boardOf(grounds));
-    matcher.exact = !things.free && !things.hasMarks();
+    matcher.exact = !things.free && !things.hasMarks() && things.states.empty();
     if (things.hasMarks())
         matcher.boards.push_back(&engine_.marked);
     for (const SpeciesId plant : things.flora) {
-        matcher.boards.push_back(&engine_.populations[plant].board);
+        const Population& others = engine_.populations[plant];
+        matcher.boards.push_back(matcher.readsPast ? &others.pastBoard : &others.board);
         matcher.exact &= things.unripePlants[plant] || engine_.design->species[plant].regrow.max == 0;
     }
     for (const SpeciesId creature : things.fauna) {
         Population& others = engine_.populations[creature];
         const bool mayBeHidden =
-            (reads & Access::Sight) != 0 && (writesOf(*others.species) & Access::Sight) != 0;
+            (reads & Access::Sight) != 0 &&
+            ((writesOf(*others.species) & Access::Sight) != 0 || hasInvisibleState(*others.species));
         Bitboard& board = mayBeHidden ? others.shown : others.board;
         if (board.empty())
             board = Bitboard(engine_.world.size());

@@ -22,6 +22,9 @@ public:
     /// `reads` says how it will be used, as bits of Access.
     Matcher matcher(const Things& things, unsigned reads);
 
+    /// Whether what is being compiled sees the plants as they were when the tick began.
+    bool readsPast() const { return readsPast_; }
+
     Things everyCreature() const;
 
 private:
@@ -33,6 +36,8 @@ private:
     {
         return compile(clause, {.offset = clause.at.value_or(Offset{})}, clause.clauses);
     }
+    void compileNumbers();
+    FormulaPtr compile(const Varying& operand);
     void findColumn(Step& step, const Column& column) const;
     void addGuard(CompiledRule& rule) const;
     void addMemos(Program& program, int farthest);
@@ -54,6 +59,7 @@ private:
 
     Population* population_ = nullptr;
     const Rule* rule_ = nullptr;
+    bool readsPast_ = false;
     bool looksForItself_ = false;
     std::uint64_t ruleKey_ = 0;
     std::uint64_t salts_ = 0;

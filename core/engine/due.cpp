@@ -35,7 +35,7 @@ std::optional<std::uint8_t> slotAt(Tick now, Tick pace)
 std::size_t queuePlants(const Engine& engine, const Population& population, int band, Queue& queue,
                         std::size_t count)
 {
-    const Tick pace = population.species->pace;
+    const Tick pace = population.visitedEvery;
     const std::optional<std::uint8_t> slot = slotAt(engine.now, pace);
     if (!slot)
         return count;

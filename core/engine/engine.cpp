@@ -2,6 +2,7 @@
 
 #include "core/engine/compiler.h"
 #include "core/engine/life.h"
+#include "core/engine/offspring.h"
 #include "core/engine/schema.h"
 #include "core/engine/settle.h"
 #include "core/language/client.h"
@@ -9,7 +10,7 @@
 namespace warren {
 namespace {
 
-Population populationOf(Engine& engine, SpeciesId id)
+Population populationOf(Engine& engine, SpeciesId id, std::map<std::string, int>& columnIds)
 {
     const Species& species = engine.design->species[id];
     Population population{.id = id,
@@ -25,6 +26,19 @@ Population populationOf(Engine& engine, SpeciesId id)
         population.classes = kPlanted;
         population.board = Bitboard(engine.world.size());
         population.plantedWords.resize(engine.world.size().height);
+    }
+    population.firstState = stateFor(species, 0);
+    population.visibleIn[0] = species.visible;
+    for (const SpeciesState& state : species.states)
+        population.visibleIn[state.id] = state.visible;
+    const auto idOf = [&](const std::string& name) {
+        return columnIds.try_emplace(name, columnIds.size()).first->second;
+    };
+    for (const Column& column : species.columns) {
+        population.columnIds.push_back(idOf(column.name));
+        population.cargoIds.push_back(
+            column.heredity ? idOf(cargoColumn(column.name.substr(traitColumn("").size()))) : kNoColumn);
+        population.hasOwnNumbers |= column.heredity.has_value();
     }
     population.nurseries.resize(population.herd->size());
     for (Band& band : *population.herd)
@@ -75,7 +89,11 @@ Engine::Engine(DesignPtr givenDesign, World givenWorld, int threadsWanted, Speed
             return std::ranges::any_of(
                 design->species, [&](const Species& one) { return one.kind == Kind::Plant && holds(one); });
         };
-        if (hasPlant([](const Species& plant) { return plant.pace > 1; }))
+        if (hasPlant([](const Species& plant) {
+                return plant.pace > 1 || std::ranges::any_of(plant.states, [](const SpeciesState& state) {
+                           return state.pace > 1;
+                       });
+            }))
             plantSlots = ByteBoard(world.size());
         for (ThreadState& worker : workers) {
             worker.tallies.ripening.resize(bandCount(world.size()));
@@ -83,14 +101,21 @@ Engine::Engine(DesignPtr givenDesign, World givenWorld, int threadsWanted, Speed
                 worker.tallies.withering.resize(bandCount(world.size()));
         }
     }
+    plantStates = world.has(kPlantStates) ? &world.make(kPlantStates) : nullptr;
+    plantValues = world[kPlantValues].stride > 0 ? &world.make(kPlantValues) : nullptr;
+    sharedNumbers = world.has(kSharedNumbers) ? &world.make(kSharedNumbers) : nullptr;
+    for (std::size_t index = 0; index < design->fields.size(); ++index)
+        fields.emplace_back(design->fields[index], *design, world.make(kFields)[index].amounts);
+    std::map<std::string, int> columnIds;
     for (std::size_t id = 0; id < design->species.size(); ++id)
-        populations.push_back(populationOf(*this, static_cast<SpeciesId>(id)));
+        populations.push_back(populationOf(*this, static_cast<SpeciesId>(id), columnIds));
     Compiler(*this).compileAll();
     for (const Client& client : clients())
         if (client.start)
             client.start(*this);
     indexWorld(*this);
     addUp();
+    rememberPlants();
 }
 
 void Engine::keepListed(SpeciesId creature)
@@ -119,6 +144,20 @@ void Engine::addUp()
         if (std::exchange(worker.tallies.terrainChanged, false))
             world.terrainChangedAt = world.tick;
     }
+}
+
+void Engine::rememberPlants()
+{
+    if (design->scenario.turns != Turns::Together || !plants)
+        return;
+    pastPlants.species = *plants;
+    pastPlants.bornAt = *plantBornAt;
+    pastPlants.ripeAt = *plantRipeAt;
+    pastPlants.states = world[kPlantStates];
+    pastPlants.values = world[kPlantValues];
+    for (Population& population : populations)
+        if (population.isPlant())
+            population.pastBoard = population.board;
 }
 
 void Engine::handInCensus()

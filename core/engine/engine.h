@@ -1,6 +1,7 @@
 // A world with everything that is derived from it to make a tick fast. Nothing here needs saving.
 #pragma once
 
+#include "core/engine/flow.h"
 #include "core/engine/indexes/byte_board.h"
 #include "core/engine/indexes/occupancy.h"
 #include "core/engine/layers.h"
@@ -8,6 +9,8 @@
 #include "core/engine/speedups.h"
 #include "core/engine/tallies.h"
 #include "core/engine/threads/threads.h"
+
+#include <set>
 
 namespace warren {
 
@@ -26,11 +29,18 @@ struct Population {
     bool solid = false;
     std::size_t columns = 0;
     Energy maxEnergy = 0;
-    ClassMask room; // Terrain and solid creatures allow one there. An absent species has none.
+    StateId firstState = 0;
+    bool hasOwnNumbers = false; // A new one needs furnish().
+    Tick visitedEvery = 1;      // Its pace, or 1 if that varies or a plant's lifespan does.
+    StateSet visibleIn;
+    std::vector<int> columnIds; // Columns of one name have the same in every species,
+    std::vector<int> cargoIds;  // and for a trait this is that of its cargoColumn().
+    ClassMask room;             // Terrain and solid creatures allow one there. An absent species has none.
 
     Classes classes = 0;     // What one adds to its cell,
     Classes ripeClasses = 0; // and what a plant adds once it is ripe.
     Bitboard board;          // Always for a plant; for a creature, only if a rule scans for it.
+    Bitboard pastBoard;      // Only where plants take their turns together.
     Bitboard shown;          // Only if it hides and is looked for: at least the cells where one can be seen.
     std::vector<std::uint64_t> plantedWords; // By row: a bit for each word of its board that has a plant.
     Occupancy occupancy;                     // Only if a rule looks for the creature.
@@ -67,6 +77,15 @@ struct alignas(64) ThreadState {
     Queue queue;
 };
 
+/// The plants as they were when the tick began.
+struct PastPlants {
+    Grid<SpeciesId> species;
+    Grid<Tick> bornAt;
+    Grid<Tick> ripeAt;
+    Grid<StateId> states;
+    PlantValues values;
+};
+
 /// Is told of each turn before its rules, with null, and after each rule that applies.
 using Observer = std::function<void(const Turn&, const CompiledRule*)>;
 
@@ -87,6 +106,12 @@ struct Engine {
     Grid<Tick>* plantBornAt = nullptr;
     Grid<Tick>* plantRipeAt = nullptr;
     Grid<std::uint16_t>* plantPhases = nullptr; // Null too if none can move.
+    Grid<StateId>* plantStates = nullptr;       // These two likewise, if none has any.
+    PlantValues* plantValues = nullptr;
+    PastPlants pastPlants; // Only where plants take their turns together.
+
+    std::vector<SharedNumber>* sharedNumbers = nullptr;
+    std::vector<Flow> fields;
 
     Cells cells;
     Classes plantClasses = kPlanted | kBare | kUnripe; // All that a cell's plant decides.
@@ -101,6 +126,7 @@ struct Engine {
     std::vector<BandRoom> bandRooms;
     std::vector<std::pair<std::uint64_t, SpeciesId>> order; // Of the tick in progress.
     Warnings warnings;                                      // That nobody has taken yet.
+    std::set<Place> fellShort; // Releases, so that one that repeats is warned of once.
 
     // As of the last addUp().
     std::vector<std::int64_t> living;
@@ -112,9 +138,16 @@ struct Engine {
     Creature& creatureAt(CreatureRef who) { return bandOf(who)[slotOf(who.handle)]; }
     const Creature& creatureAt(CreatureRef who) const { return bandOf(who)[slotOf(who.handle)]; }
 
-    Value& valueOf(CreatureRef who, std::size_t column) const
+    /// One for each of its species' columns.
+    Value* valuesOf(CreatureRef who) const
     {
-        return bandOf(who).values[slotOf(who.handle) * populations[who.species].columns + column];
+        return bandOf(who).values.data() + slotOf(who.handle) * populations[who.species].columns;
+    }
+
+    /// The same for the plant on a cell, or null if no plant has any.
+    Value* valuesAt(Point cell) const
+    {
+        return plantValues ? const_cast<Value*>(plantValuesAt(*plantValues, world.size(), cell)) : nullptr;
     }
 
     SpeciesId plantAt(Point cell) const { return plants ? plants->valueOr(cell, kNoSpecies) : kNoSpecies; }
@@ -126,6 +159,8 @@ struct Engine {
     Tallies& tallies() { return workers.front().tallies; }
     std::int64_t creatureLimit() const { return std::max(1'000'000, world.size().area()); }
     void addUp();
+    /// Between ticks, after any change to the plants.
+    void rememberPlants();
     void handInCensus();
 
 private:

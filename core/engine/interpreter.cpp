@@ -26,7 +26,7 @@ bool passesGuard(Turn& turn, const Step& step)
     const Classes here = turn.cells[turn.cell];
     unsigned passes = 1;
     if constexpr ((parts & kLuckPart) != 0)
-        passes &= unsigned{isLucky(turn, rule)};
+        passes &= unsigned{mayBeLucky(turn, rule)};
     if constexpr ((parts & kEnergyPart) != 0)
         passes &= unsigned{rule.guard.energy.contains(turn.self->energy)};
     if constexpr ((parts & kHerePart) != 0)
@@ -39,6 +39,11 @@ bool passesGuard(Turn& turn, const Step& step)
 constexpr auto kGuards = []<unsigned... parts>(std::integer_sequence<unsigned, parts...>) {
     return std::array<StepFunction, sizeof...(parts)>{runStep<passesGuard<parts>>...};
 }(std::make_integer_sequence<unsigned, kAllParts + 1>());
+
+bool passesChance(Turn& turn, const Step& step)
+{
+    return isLucky(turn, *step.rule);
+}
 
 /// For a rule with variants or a memo, whose tests are one step.
 bool passesTests(Turn& turn, const Step& step)
@@ -79,7 +84,8 @@ bool tellObserver(Turn& turn, const Step& step)
 
 bool takeTime(Turn& turn, const Step& step)
 {
-    turn.takes = step.rule->takes;
+    const CompiledRule& rule = *step.rule;
+    turn.takes = rule.varyingTakes ? rule.varyingTakes->wholeOf(turn, turn.subject()) : rule.takes;
     return true;
 }
 
@@ -161,6 +167,8 @@ private:
         const CompiledRule& rule = *rule_;
         if (const unsigned parts = guardPartsOf(rule); parts != 0)
             add({kGuards[parts]}, nextRule);
+        if (rule.varyingChance)
+            add({runStep<passesChance>}, nextRule);
         if (rule.variants != 1 || rule.failedHere != 0)
             add({runStep<passesTests>}, nextRule);
         else
@@ -181,7 +189,7 @@ private:
     {
         if (rule_->digs || rule_->variants != 1)
             add({.run = runStep<account>, .amount = actionsDone});
-        if (continues && rule_->takes != 0)
+        if ((continues && rule_->takes != 0) || rule_->varyingTakes)
             add({runStep<takeTime>});
         if (isObserved_)
             add({runStep<tellObserver>});

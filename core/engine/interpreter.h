@@ -17,9 +17,18 @@ inline const CompiledRule& followRules(Turn& turn, const Program& program)
     return *turn.followed;
 }
 
-inline bool isLucky(const Turn& turn, const CompiledRule& rule)
+/// A chance that varies is taken at its largest here,
+inline bool mayBeLucky(const Turn& turn, const CompiledRule& rule)
 {
     return turn.draw(rule.salt) <= rule.luckyUpTo;
+}
+
+/// and as it is here.
+inline bool isLucky(const Turn& turn, const CompiledRule& rule)
+{
+    return rule.varyingChance
+               ? scaled(turn.draw(rule.salt), kCertain) < rule.varyingChance->of(turn, turn.subject())
+               : mayBeLucky(turn, rule);
 }
 
 struct Failure {

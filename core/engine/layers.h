@@ -1,7 +1,7 @@
 // The layers of cells that the engine itself knows. A word or a client declares any other.
 #pragma once
 
-#include "core/world/world.h"
+#include "core/engine/numbers.h"
 
 namespace warren {
 
@@ -49,7 +49,8 @@ inline constexpr Layer<Mark> kMarks({.name = "marks", .tag = 9, .isSound = marks
 /// When each cell's terrain last changed.
 inline constexpr Layer<Tick> kDugAt({.name = "times of digging", .tag = 14, .isRecord = true});
 
-constexpr std::array<const Declaration*, 7> kEngineState{
-    &kLocks, &kPlants, &kPlantBornAt, &kPlantRipeAt, &kPlantPhases, &kMarks, &kDugAt};
+constexpr std::array<const Declaration*, 11> kEngineState{
+    &kLocks, &kPlants,      &kPlantBornAt, &kPlantRipeAt, &kPlantPhases,  &kMarks,
+    &kDugAt, &kPlantStates, &kPlantValues, &kFields,      &kSharedNumbers};
 
 } // namespace warren

@@ -1,5 +1,6 @@
 #include "core/engine/life.h"
 #include "core/engine/prefetch.h"
+#include "core/engine/turn.h"
 
 #include <stdexcept>
 
@@ -29,6 +30,24 @@ void classifyPlant(Engine& engine, Tallies& tallies, const Population& populatio
     word |= kUnripe;
     ++tallies.populations[population.id].unripe;
     tallies.ripening[bandOf(point.y)].at(ripeAt).push_back({point, ripeAt});
+}
+
+[[gnu::noinline]] std::int32_t vitalOfPlant(const Engine& engine, const Population& plant, Point cell,
+                                            Vital vital, std::int32_t constant)
+{
+    const Formula* formula = plant.program.vital(vital);
+    if (!formula)
+        return constant;
+    Creature self{.bornAt = (*engine.plantBornAt)[cell], .cell = cell};
+    const Turn turn = Turn::ofOnlooker(engine, plant.id, self);
+    return formula->wholeOf(turn, turn.subject());
+}
+
+void reshape(Engine& engine, Point cell)
+{
+    engine.cells.updateGround(engine.world, cell);
+    for (Flow& field : engine.fields)
+        field.reshape(cell);
 }
 
 /// `isSettled(entry)` does what is due, and returns false only if the entry has to wait another round.
@@ -98,6 +117,27 @@ std::uint16_t phaseOfPlant(const Engine& engine, Point cell)
     return static_cast<std::uint16_t>(1 + scaled(keyed(keyed(3, engine.world.seed), birth), UINT16_MAX));
 }
 
+Tick nextRipening(const Engine& engine, const Population& plant, Point cell, Random& random)
+{
+    Range regrow = plant.species->regrow;
+    if (plant.hasOwnNumbers) {
+        regrow.min = vitalOfPlant(engine, plant, cell, Vital::RegrowMin, regrow.min);
+        regrow.max = vitalOfPlant(engine, plant, cell, Vital::RegrowMax, regrow.max);
+    }
+    if (regrow.max == 0)
+        return engine.world.tick;
+    return engine.now + (regrow.min >= regrow.max ? regrow.max : random.in(regrow));
+}
+
+bool keepsItsRoots(const Engine& engine, Point cell, Random& random)
+{
+    const Population& plant = engine.populations[(*engine.plants)[cell]];
+    const Chance roots = plant.hasOwnNumbers
+                             ? vitalOfPlant(engine, plant, cell, Vital::Roots, plant.species->roots)
+                             : plant.species->roots;
+    return plant.species->regrow.max > 0 && (roots == kCertain || random.happens(roots));
+}
+
 void expectWithering(Engine& engine, Tallies& tallies, const Species& species, Point cell)
 {
     const Tick end = std::max(endOfLife(species, (*engine.plantBornAt)[cell]), engine.world.tick + 1);
@@ -112,10 +152,10 @@ void indexPlant(Engine& engine, Tallies& tallies, Point cell)
     countPlant(engine, tallies, population, cell, 1);
     classifyPlant(engine, tallies, population, cell, (*engine.plantRipeAt)[cell]);
     const Species& species = *population.species;
-    if (species.pace > 1)
+    if (population.visitedEvery > 1)
         engine.plantSlots.set(
             engine.cells.cellOf(cell),
-            static_cast<std::uint8_t>(phaseOfPlant(engine, cell) * slotsIn(species.pace) >> 16));
+            static_cast<std::uint8_t>(phaseOfPlant(engine, cell) * slotsIn(population.visitedEvery) >> 16));
     if (species.lifespan > 0)
         expectWithering(engine, tallies, species, cell);
 }
@@ -139,6 +179,8 @@ void removePlant(Engine& engine, Tallies& tallies, Point cell)
     tallies.populations[species].unripe -= int{(word & kUnripe) != 0};
     word = (word & ~engine.plantClasses) | kBare;
     (*engine.plantBornAt)[cell] = (*engine.plantRipeAt)[cell] = 0;
+    if (engine.plantValues)
+        std::fill_n(engine.valuesAt(cell), engine.plantValues->stride, 0);
 }
 
 void killPlant(Engine& engine, Tallies& tallies, Point cell, Cause cause, SpeciesId killer)
@@ -153,7 +195,7 @@ void killPlant(Engine& engine, Tallies& tallies, Point cell, Cause cause, Specie
 void regrowPlant(Engine& engine, Tallies& tallies, Point cell, Random& random)
 {
     const Population& population = engine.populations[(*engine.plants)[cell]];
-    const Tick ripeAt = (*engine.plantRipeAt)[cell] = nextRipening(engine, *population.species, random);
+    const Tick ripeAt = (*engine.plantRipeAt)[cell] = nextRipening(engine, population, cell, random);
     classifyPlant(engine, tallies, population, cell, ripeAt);
 }
 
@@ -187,7 +229,7 @@ void setTerrain(Engine& engine, Tallies& tallies, Point cell, Terrain terrain, S
     tallies.terrainChanged = true;
     world.terrain[cell] = terrain;
     world.make(kDugAt)[cell] = engine.now;
-    engine.cells.updateGround(world, cell);
+    reshape(engine, cell);
     const SpeciesId plant = engine.plantAt(cell);
     if (plant != kNoSpecies && (engine.populations[plant].species->passes & engine.cells[cell]) == 0)
         killPlant(engine, tallies, cell, Cause::Unsuited, digger);
@@ -196,7 +238,7 @@ void setTerrain(Engine& engine, Tallies& tallies, Point cell, Terrain terrain, S
 void setLock(Engine& engine, Point cell, Lock lock)
 {
     engine.world.make(kLocks)[cell] = lock;
-    engine.cells.updateGround(engine.world, cell);
+    reshape(engine, cell);
 }
 
 } // namespace warren

@@ -97,9 +97,17 @@ inline Tick endOfLife(const Species& species, Tick bornAt)
     return species.lifespan == 0 ? std::numeric_limits<Tick>::max() : bornAt + species.lifespan + 1;
 }
 
-/// It holds no more energy than its species can, and its next turn comes when its life ends at the latest.
+/// That state if the species has it, and else its first.
+inline StateId stateFor(const Species& species, StateId state)
+{
+    return species.states.empty() ? 0 : species.state(state) ? state : species.states.front().id;
+}
+
+/// It is in one of its species' states, it holds no more energy than its species can, and its next turn comes
+/// when its life ends at the latest.
 inline void fitTo(const Species& species, Creature& creature, Tick now)
 {
+    creature.state = stateFor(species, creature.state);
     creature.energy = std::min(creature.energy, species.maxEnergy);
     creature.dueAt = std::min(creature.dueAt, std::max(endOfLife(species, creature.bornAt), now + 1));
 }
@@ -118,9 +126,12 @@ inline Handle addCreature(Engine& engine, Tallies& tallies, Population& populati
         __builtin_unreachable(); // Lets the compiler build the creature in its place.
     const Handle handle = handleOf(kNursery + band, nursery.size());
     creature.energy = std::min(creature.energy, population.maxEnergy);
+    creature.state = creature.state == 0 ? population.firstState : creature.state;
     nursery.creatures.push_back(creature);
     for (std::size_t column = 0; column < population.columns; ++column)
-        nursery.values.push_back(population.species->columns[column].isTick ? engine.now : 0);
+        nursery.values.push_back(population.species->columns[column].isTick
+                                     ? engine.now
+                                     : population.species->columns[column].start);
     if (population.solid || population.listing == Listing::Current)
         enter(engine, population, handleOf(kNursery + band, nursery.size() - 1),
               engine.cells.cellOf(creature.cell));
@@ -156,20 +167,11 @@ inline void killCreature(Engine& engine, Tallies& tallies, CreatureRef who, Cell
     countDeath(tallies, who.species, cause, killer);
 }
 
-/// When one that is sown or grazed now will be ripe.
-inline Tick nextRipening(const Engine& engine, const Species& plant, Random& random)
-{
-    const Range regrow = plant.regrow;
-    if (regrow.max == 0)
-        return engine.world.tick;
-    return engine.now + (regrow.min == regrow.max ? regrow.min : random.in(regrow));
-}
+/// When the plant on a cell would be ripe, if it were sown or grazed now.
+Tick nextRipening(const Engine& engine, const Population& plant, Point cell, Random& random);
 
-/// What stands for a plant in random numbers, as its id does for a creature.
-constexpr std::uint32_t plantId(Point cell)
-{
-    return cell.y * kMaxSide + cell.x;
-}
+/// Whether the plant on a cell lives through being eaten or reaped.
+bool keepsItsRoots(const Engine& engine, Point cell, Random& random);
 
 /// See kPlantPhases. It is never 0.
 std::uint16_t phaseOfPlant(const Engine& engine, Point cell);
@@ -187,7 +189,7 @@ void expectWithering(Engine& engine, Tallies& tallies, const Species& species, P
 /// Enters a plant that the world already has.
 void indexPlant(Engine& engine, Tallies& tallies, Point cell);
 
-/// On a bare cell.
+/// On a bare cell, whose state and values have been set. See sow() for a new one.
 void addPlant(Engine& engine, Tallies& tallies, SpeciesId species, Point cell, Tick bornAt, Tick ripeAt,
               std::uint16_t phase = 0);
 

@@ -13,9 +13,9 @@ constexpr int kWorkInATurn = 4;
 std::int64_t phaseWorkOf(const Engine& engine, const Population& population)
 {
     const std::int64_t living = engine.living[population.id];
-    const bool onlyGrows =
-        population.isPlant() && population.program.rules.empty() && population.program.habitat.empty();
-    return living == 0 || onlyGrows ? 0 : 1 + living / population.species->pace * kWorkInATurn;
+    const bool onlyGrows = population.isPlant() && population.program.rules.empty() &&
+                           population.program.habitat.empty() && !population.program.varies;
+    return living == 0 || onlyGrows ? 0 : 1 + living / population.visitedEvery * kWorkInATurn;
 }
 
 void actInOneOrder(Engine& engine, Population& population, std::uint64_t key)
@@ -78,7 +78,8 @@ void actInBand(Engine& engine, Population& population, const Cut& cut, int band,
                                 return population.isPutOff(Handle{one});
                             }).begin()};
     Random(keyed(key + 2, band)).shuffle(due);
-    Turn turn(engine, population, worker.tallies, &cut, band);
+    Turn turn(engine, population, worker.tallies, &cut, band,
+              static_cast<int>(&worker - engine.workers.data()));
     act(turn, due, key);
 }
 
@@ -139,7 +140,7 @@ void takeTurns(Engine& engine)
     for (const SpeciesId species : engine.design->listed)
         if (phaseWorkOf(engine, engine.populations[species]) != 0)
             engine.order.emplace_back(phaseKey(engine.world, engine.now, species), species);
-    if (engine.design->scenario.turns == Turns::Shuffled)
+    if (engine.design->scenario.turns != Turns::Listed)
         std::ranges::sort(engine.order, {}, [](const auto& entry) { return keyed(entry.first, 0); });
     for (const auto& [key, species] : engine.order)
         runPhase(engine, engine.populations[species], key);

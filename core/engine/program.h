@@ -1,6 +1,7 @@
 // A species' rules, compiled for one engine: offsets as numbers, things as class bits, words as functions.
 #pragma once
 
+#include "core/engine/formula.h"
 #include "core/engine/indexes/rule_filter.h"
 
 #include <deque>
@@ -20,6 +21,7 @@ struct Matcher {
     std::vector<const Bitboard*> boards;
 
     Things things;
+    bool readsPast = false; // It sees the plants as they were when the tick began.
 
     /// A matching cell is of one of these.
     Classes possible() const { return mask.any | mask.room | doubtful; }
@@ -50,6 +52,7 @@ struct Step {
     decltype(TestFunctions::holds) holds = nullptr;
     decltype(TestFunctions::holdsIn) holdsIn = nullptr;
     decltype(ActionFunctions::can) can = nullptr;
+    decltype(ActionFunctions::perform) perform = nullptr;
 
     std::uint64_t salt = 0; // Sets its random numbers apart from the other steps'.
     Offsets offsets{};
@@ -63,7 +66,10 @@ struct Step {
     int column = kNoColumn;         // Where its word's column is among the species',
     std::vector<int> targetsColumn; // and for a test under `where`, among each species'.
     Matcher matcher;
-    std::vector<Step> tests; // Those inside it, or a target's `where`.
+    std::vector<Step> tests;                       // Those inside it, or a target's `where`.
+    std::array<FormulaPtr, kNumberSlots> formulas; // By Slot.
+    /// If its numbers vary, its word runs on one of these copies, by thread, once they have been filled in.
+    std::shared_ptr<std::vector<Step>> instances;
 
     const Clause* clause = nullptr;
     int index = 0; // Among its rule's tests as they were written; -1 for the rule's pattern.
@@ -75,6 +81,8 @@ struct Step {
     bool guardIsExact = false;      // A test that need not be tried where its guard holds.
     std::vector<Demand> demands;    // Of a test.
     std::shared_ptr<const void> own;
+
+    const Formula* formula(Slot slot) const { return formulas[static_cast<std::size_t>(slot)].get(); }
 
     template <class T>
     const T& ownAs() const
@@ -100,6 +108,9 @@ struct CompiledRule {
     std::uint64_t salt = 0;
     std::uint64_t luckyUpTo = kAlwaysLucky; // Its chance, as the last draw that passes.
 
+    FormulaPtr varyingChance;
+    FormulaPtr varyingTakes;
+
     std::optional<Step> target;
     std::vector<Step> actions;
 
@@ -115,6 +126,10 @@ struct Program {
     std::vector<const Step*> starts; // Of each rule, and then the step that ends a turn.
     CompiledRule idle;               // Stands for the rule of a turn in which none applies.
     RuleFilter filter;
+    std::array<FormulaPtr, kVitals> vitals; // By Vital.
+    std::vector<FormulaPtr> paces;          // By the index of a state.
+    std::vector<FormulaPtr> startingValues; // By column, of memories whose start varies.
+    bool varies = false;                    // Its pace, lifespan, upkeep or most energy does.
     std::vector<Step> habitat;
     Classes suitedHere = 0;       // A memo: its habitat holds on that cell.
     std::vector<SpeciesId> makes; // The creatures that a turn can add, ascending.
@@ -123,6 +138,8 @@ struct Program {
     /// It is not solid and never looks for its own kind, so its lists are dropped during its phase.
     bool goesUnlisted = false;
     std::deque<Clause> patterns; // Those of its rules, as tests.
+
+    const Formula* vital(Vital which) const { return vitals[static_cast<std::size_t>(which)].get(); }
 };
 
 } // namespace warren

@@ -6,12 +6,15 @@ namespace {
 /// In a larger crowd of one species on one cell, it chooses among the newest this many that would do.
 constexpr std::size_t kCrowd = 1000;
 
-bool holdsOther(const Turn& turn, SpeciesId species, Cell cell)
+bool holdsOther(const Turn& turn, const Things& things, SpeciesId species, Cell cell)
 {
     const Occupancy& occupancy = turn.engine.populations[species].occupancy;
-    const Handle first = occupancy.first(cell);
-    return first != Handle::None &&
-           (species != turn.population.id || first != turn.handle || occupancy.next(first) != Handle::None);
+    for (CreatureRef one{species, occupancy.first(cell)}; one.handle != Handle::None;
+         one.handle = occupancy.next(one.handle))
+        if (one != turn.who() &&
+            (things.states.empty() || things.matchesIn(species, turn.engine.creatureAt(one).state)))
+            return true;
+    return false;
 }
 
 bool markMatches(const Turn& turn, const Things& things, Point cell)
@@ -32,6 +35,18 @@ std::uint64_t matchesAmong(const Turn& turn, const Matcher& matcher, Cell first,
 
 } // namespace
 
+Plant plantOn(const Engine& engine, Point cell, bool inThePast)
+{
+    if (!engine.plants || !engine.world.size().contains(cell))
+        return {};
+    if (!inThePast)
+        return {(*engine.plants)[cell], engine.plantStates ? (*engine.plantStates)[cell] : StateId{0},
+                (*engine.plantBornAt)[cell], isRipe(engine, cell), engine.valuesAt(cell)};
+    const PastPlants& past = engine.pastPlants;
+    return {past.species[cell], past.states.valueOr(cell, 0), past.bornAt[cell],
+            past.ripeAt[cell] <= engine.world.tick, plantValuesAt(past.values, engine.world.size(), cell)};
+}
+
 bool holdsScenery(const Turn& turn, const Matcher& matcher, Cell cell)
 {
     const Engine& engine = turn.engine;
@@ -41,16 +56,21 @@ bool holdsScenery(const Turn& turn, const Matcher& matcher, Cell cell)
         return (word & things.grounds) != 0;
     const Point point = turn.cells.pointOf(cell);
     const bool isItself = turn.population.isPlant() && cell == turn.cell;
-    return ClassMask{0, matcher.mask.room, matcher.mask.blocked}.matches(word) ||
+    const Classes then =
+        !matcher.readsPast
+            ? word
+            : (word & ~kPlanted) | (engine.pastPlants.species[point] == kNoSpecies ? 0 : kPlanted);
+    return ClassMask{0, matcher.mask.room, matcher.mask.blocked}.matches(then) ||
            (things.hasMarks() && markMatches(turn, things, point)) ||
            (engine.plants && !isItself && (things.plants[kNoSpecies] || !things.flora.empty()) &&
-            plantMatches(engine, things, point));
+            plantMatches(engine, matcher, point));
 }
 
 bool holdsInWorld(const Turn& turn, const Matcher& matcher, Cell cell)
 {
-    return std::ranges::any_of(matcher.things.fauna,
-                               [&](SpeciesId other) { return holdsOther(turn, other, cell); }) ||
+    return std::ranges::any_of(
+               matcher.things.fauna,
+               [&](SpeciesId other) { return holdsOther(turn, matcher.things, other, cell); }) ||
            holdsScenery(turn, matcher, cell);
 }
 
@@ -88,10 +108,11 @@ CreatureRef creatureIn(const Turn& turn, const Things& things, Cell cell, std::u
                        std::span<const Step> where)
 {
     const Engine& engine = turn.engine;
-    const bool isChoosy = sense == Sense::Sight || !where.empty();
+    const bool isChoosy = sense == Sense::Sight || !where.empty() || !things.states.empty();
     const auto wouldDo = [&](CreatureRef other) {
         const Creature& creature = engine.creatureAt(other);
         return (sense != Sense::Sight || isInView(engine.populations[other.species], creature)) &&
+               things.matchesIn(other.species, creature.state) &&
                passesAll(turn, where, {cell, turn.orientation(), &creature, other});
     };
     CreatureRef chosen;

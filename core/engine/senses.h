@@ -47,19 +47,35 @@ inline bool holds(const Turn& turn, const Matcher& matcher, Cell cell)
     return matcher.mask.matches(word);
 }
 
-/// For a cell of the level that has a plant.
-inline bool plantMatches(const Engine& engine, const Things& things, Point cell)
+struct Plant {
+    SpeciesId species = kNoSpecies;
+    StateId state = 0;
+    Tick bornAt = 0;
+    bool isRipe = false;
+    const Value* values = nullptr;
+};
+
+/// For any cell, now or as it was when the tick began.
+Plant plantOn(const Engine& engine, Point cell, bool inThePast);
+
+/// For a cell of the level.
+inline bool plantMatches(const Engine& engine, const Matcher& matcher, Point cell)
 {
-    const SpeciesId plant = (*engine.plants)[cell];
-    return things.plants[plant] && (things.unripePlants[plant] || isRipe(engine, cell));
+    const Things& things = matcher.things;
+    if (!matcher.readsPast && things.states.empty()) {
+        const SpeciesId plant = (*engine.plants)[cell];
+        return things.plants[plant] && (things.unripePlants[plant] || isRipe(engine, cell));
+    }
+    const Plant plant = plantOn(engine, cell, matcher.readsPast);
+    return things.plants[plant.species] && (things.unripePlants[plant.species] || plant.isRipe) &&
+           things.matchesIn(plant.species, plant.state);
 }
 
 /// Whether the cell has one of the matcher's plants, even if that is the one who asks.
 inline bool holdsPlant(const Turn& turn, const Matcher& matcher, Cell cell)
 {
     return (turn.cells[cell] & matcher.plants) != 0 &&
-           (matcher.plants != kPlanted ||
-            plantMatches(turn.engine, matcher.things, turn.cells.pointOf(cell)));
+           (matcher.plants != kPlanted || plantMatches(turn.engine, matcher, turn.cells.pointOf(cell)));
 }
 
 /// The cells of a square that are set in any of some boards.
@@ -137,9 +153,9 @@ private:
 /// Counts the matching cells of a square, and may stop once it has `enough`.
 int countWithin(const Turn& turn, const Matcher& matcher, Cell centre, int radius, int enough);
 
-inline bool isInView(const Population& /*population*/, const Creature& creature)
+inline bool isInView(const Population& population, const Creature& creature)
 {
-    return !creature.has(Creature::Hidden);
+    return !creature.has(Creature::Hidden) && population.visibleIn[creature.state];
 }
 
 enum class Sense { Touch, Sight };

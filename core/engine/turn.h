@@ -18,10 +18,12 @@ struct Subject {
 };
 
 struct Turn {
-    Turn(Engine& engine, Population& population, Tallies& tallies, const Cut* cut = nullptr, int band = 0)
+    Turn(Engine& engine, Population& population, Tallies& tallies, const Cut* cut = nullptr, int band = 0,
+         int thread = 0)
         : engine(engine), cells(engine.cells), population(population), species(*population.species),
           tallies(tallies), fired(&tallies.of(Figure::RuleFired, population.id)),
-          tally(tallies.populations[population.id]), cut(cut), band(band),
+          tally(tallies.populations[population.id]), cut(cut), band(band), thread(thread),
+          maxEnergy(population.maxEnergy),
           isListed(population.solid || population.listing == Listing::Current),
           ownClasses(population.isPlant() ? engine.plantClasses & ~kPlanted
                      : population.solid   ? population.classes
@@ -48,8 +50,10 @@ struct Turn {
     Tallies& tallies;
     std::int64_t* fired; // In those, by rule.
     Tallies::Population& tally;
-    const Cut* cut;     // Null if the phase is not cut up,
-    int band;           // and else the one at work.
+    const Cut* cut; // Null if the phase is not cut up,
+    int band;       // and else the one at work.
+    int thread;
+    Energy maxEnergy;
     bool isListed;      // Only then can its own kind reach it.
     Classes ownClasses; // What it adds to its own cell, and does not see there.
 
@@ -86,12 +90,17 @@ struct Turn {
     Orientation orientation() const { return self->facing | mirror; }
     Subject subject() const { return {cell, self->facing, self, who()}; }
 
+    Value* values() const
+    {
+        return population.isPlant() ? engine.valuesAt(self->cell) : engine.valuesOf(who());
+    }
+
     /// Its own number in the column of a step's word.
     Value& value(const Step& step) const
     {
-        if (step.column == kNoColumn || population.isPlant())
-            throw std::logic_error("a word uses a column that its descriptor does not declare, or a plant's");
-        return engine.valueOf(who(), step.column);
+        if (step.column == kNoColumn)
+            throw std::logic_error("a word uses a column that its descriptor does not declare");
+        return values()[step.column];
     }
 
     /// That of whoever a test is about. Nothing for a cell, a plant, or a target that has no such column.
@@ -100,7 +109,7 @@ struct Turn {
         if (subject.who.handle == Handle::None)
             return std::nullopt;
         const int column = test.targetsColumn.empty() ? test.column : test.targetsColumn[subject.who.species];
-        return column == kNoColumn ? std::nullopt : std::optional(engine.valueOf(subject.who, column));
+        return column == kNoColumn ? std::nullopt : std::optional(engine.valuesOf(subject.who)[column]);
     }
 
     /// What a word's descriptor has as its `state`.

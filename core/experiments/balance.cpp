@@ -312,7 +312,7 @@ void checkBalance(const Balance& balance)
     for (const FreeTrait& free : balance.traits) {
         const Trait& trait = traitNamed(design, free.species, free.trait);
         const auto [low, high] = free.range;
-        const std::string key = free.species + '.' + free.trait;
+        const std::string key = traitKey(free.species, free.trait);
         if (!keys.insert(key).second)
             throw InputError(key + " is given twice");
         if (low >= high)

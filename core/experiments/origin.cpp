@@ -93,29 +93,18 @@ std::vector<SpeciesId> residentsOf(const Design& design)
     return residents;
 }
 
-const Trait& traitNamed(const Design& design, const std::string& species, const std::string& trait)
-{
-    std::vector<std::string> names;
-    for (const Trait& known : design.species[design.speciesNamed(species)].traits) {
-        if (known.name == trait)
-            return known;
-        names.push_back(species + '.' + known.name);
-    }
-    throw InputError(unknownName("trait", species + '.' + trait, names));
-}
-
 void checkWithinLimits(const std::string& species, const Trait& trait, double value)
 {
     const double least = trait.min.value_or(-HUGE_VAL);
     const double most = trait.max.value_or(HUGE_VAL);
     if (value < least || value > most)
-        throw InputError(fmt::format("{} is past the limits of {}.{}, which are {}..{}", value, species,
-                                     trait.name, least, most));
+        throw InputError(fmt::format("{} is past the limits of {}, which are {}..{}", value,
+                                     traitKey(species, trait.name), least, most));
 }
 
 std::string settingText(const TraitValue& value)
 {
-    return fmt::format("{}.{}={}", value.species, value.trait, value.value);
+    return fmt::format("{}={}", value.key(), value.value);
 }
 
 double toDigits(double value, int significantDigits)

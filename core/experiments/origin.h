@@ -51,9 +51,6 @@ bool runUntil(Simulation& simulation, Tick last, const std::function<bool()>& af
 /// they eat.
 std::vector<SpeciesId> residentsOf(const Design& design);
 
-/// Throws an InputError that suggests the nearest name.
-const Trait& traitNamed(const Design& design, const std::string& species, const std::string& trait);
-
 /// Throws InputError.
 void checkWithinLimits(const std::string& species, const Trait& trait, double value);
 

@@ -66,6 +66,9 @@ void checkSweep(const Sweep& sweep)
                 fmt::format("{} is varied twice; give all its values in one list", variation.key()));
         runs *= variation.values.size();
     }
+    for (const Measure& measure : sweep.measures)
+        if (!keys.insert(measure.text).second)
+            throw InputError(fmt::format("{} is measured twice", measure.text));
     if (runs == 0)
         throw InputError("a sweep needs at least one seed, and one value for each trait");
     if (runs > kMaxRuns)
@@ -95,6 +98,8 @@ std::string fingerprintOf(const Sweep& sweep)
         addBytes(variation.key());
         addBytes(variation.values);
     }
+    for (const Measure& measure : sweep.measures)
+        addBytes(measure.text);
     return fmt::format("{:016x}", hash);
 }
 
@@ -102,7 +107,12 @@ std::optional<RunResult> runOf(const Sweep& sweep, std::int64_t run, RunLink& li
 {
     Simulation simulation = startRun(sweep.origin, sweep.settingsOf(run), link.threads());
     const Range span = sweep.span();
-    const auto goOn = [&] { return link.report(1.0 * (simulation.tick() - span.min) / sweep.ticks); };
+    Measuring measuring(sweep.measures, span);
+    measuring.note(simulation);
+    const auto goOn = [&] {
+        measuring.note(simulation);
+        return link.report(1.0 * (simulation.tick() - span.min) / sweep.ticks);
+    };
     RunResult result{.run = run};
     for (const Tick sample : sampleTicks(span, sweep.samples)) {
         if (!runUntil(simulation, sample, goOn))
@@ -115,6 +125,7 @@ std::optional<RunResult> runOf(const Sweep& sweep, std::int64_t run, RunLink& li
         return {};
 
     sweep.origin.passOn(simulation, sweep.seedOf(run));
+    result.measured = measuring.values(simulation);
     result.tick = simulation.tick();
     result.exploded = simulation.exploded();
     result.hash = hashOf(simulation.world());

@@ -3,6 +3,7 @@
 
 #include "core/experiments/batch.h"
 #include "core/experiments/curve.h"
+#include "core/experiments/measure.h"
 #include "core/experiments/origin.h"
 
 #include <optional>
@@ -14,7 +15,7 @@ struct Variation {
     std::string trait;
     std::vector<double> values;
 
-    std::string key() const { return species + '.' + trait; }
+    std::string key() const { return traitKey(species, trait); }
 };
 
 /// Runs are numbered from 0. The seed changes fastest, and the first trait most slowly.
@@ -24,6 +25,7 @@ struct Sweep {
     std::vector<Variation> varied;
     Tick ticks = 0;  // After the origin's.
     int samples = 0; // Of each run's curves.
+    std::vector<Measure> measures;
 
     std::int64_t combinations() const;
     std::int64_t runs() const { return combinations() * std::ssize(seeds); }
@@ -48,6 +50,7 @@ struct RunResult {
     std::vector<std::int32_t> counts; // These are by species.
     SpeciesSet alive;                 // A plant that counts only its ripe cells can be alive with none.
     std::vector<Curve> curves;
+    std::vector<double> measured; // By measure.
 };
 
 /// Throws InputError for an unknown or repeated trait, a value past its limits, or too many runs.

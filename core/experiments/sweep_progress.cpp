@@ -15,6 +15,8 @@ std::string lineOf(const RunResult& result)
     std::string line = fmt::format("{} {} {} {:d}", result.hash, result.run, result.tick, result.exploded);
     for (std::size_t id = 0; id < result.counts.size(); ++id)
         line += fmt::format(" {} {:d}", result.counts[id], result.alive[id]);
+    for (const double value : result.measured)
+        line += fmt::format(" {}", value);
     for (const Curve& curve : result.curves)
         line += fmt::format(" {} {}", curve.size(), fmt::join(curve, " "));
     return line;
@@ -25,12 +27,12 @@ RunResult resultIn(std::string_view line, const Sweep& sweep)
     RunResult result{.hash = std::string(line.substr(0, kHashDigits))};
     const char* at = line.data() + result.hash.size();
     const char* const end = line.data() + line.size();
-    const auto next = [&] {
-        std::int32_t number = 0;
+    const auto read = [&](auto number) {
         at = std::from_chars(std::find_if(at, end, [](char letter) { return letter != ' '; }), end, number)
                  .ptr;
         return number;
     };
+    const auto next = [&] { return read(std::int32_t{0}); };
     result.run = next();
     result.tick = next();
     result.exploded = next() != 0;
@@ -39,6 +41,8 @@ RunResult resultIn(std::string_view line, const Sweep& sweep)
         result.counts.push_back(next());
         result.alive[id] = next() != 0;
     }
+    result.measured.resize(sweep.measures.size());
+    std::ranges::generate(result.measured, [&] { return read(0.0); });
     result.curves.resize(sweep.samples > 0 ? species : 0);
     for (Curve& curve : result.curves) {
         curve.resize(std::clamp(next(), 0, sweep.samples));

@@ -18,8 +18,9 @@ int affordableSamples(const Sweep& sweep)
     return samples < kFewest ? 0 : static_cast<int>(samples);
 }
 
-std::vector<SweepOutcome> outcomesOf(const Design& design)
+std::vector<SweepOutcome> outcomesOf(const Sweep& sweep)
 {
+    const Design& design = *sweep.origin.design;
     SpeciesSet residents;
     for (const SpeciesId id : residentsOf(design))
         residents.set(id);
@@ -31,6 +32,9 @@ std::vector<SweepOutcome> outcomesOf(const Design& design)
         {"Species alive", false,
          [residents](const RunResult& run) { return (residents & run.alive).count(); }},
         {"Exploded", true, [](const RunResult& run) { return run.exploded ? 100 : 0; }}};
+    for (std::size_t index = 0; index < sweep.measures.size(); ++index)
+        outcomes.push_back({sweep.measures[index].text, false,
+                            [index](const RunResult& run) { return run.measured[index]; }});
     for (const SpeciesId id : design.listed) {
         const std::string& name = design.species[id].name;
         outcomes.push_back(
@@ -71,8 +75,10 @@ std::vector<std::vector<double>> SweepResults::means(const SweepOutcome& outcome
         const std::int64_t combination = sweep_.combinationOf(result.run);
         const std::size_t row = up == across ? 0 : sweep_.choiceOf(combination, up);
         const std::size_t column = sweep_.choiceOf(combination, across);
-        sums[row][column] += outcome.of(result);
-        ++runs[row][column];
+        if (const double value = outcome.of(result); !std::isnan(value)) {
+            sums[row][column] += value;
+            ++runs[row][column];
+        }
     }
     for (std::size_t row = 0; row < height; ++row)
         std::ranges::transform(sums[row], runs[row], sums[row].begin(),

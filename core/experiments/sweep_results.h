@@ -10,14 +10,14 @@ namespace warren {
 /// As many as keep the mean curves of all the combinations within a fixed size. 0 if too few would.
 int affordableSamples(const Sweep& sweep);
 
-/// One number for each run, to be averaged.
+/// One number for each run, to be averaged. A run that has none gives NaN.
 struct SweepOutcome {
     std::string name;
     bool percent = false; // It is 100 or 0 in each run.
     std::function<double(const RunResult&)> of;
 };
 
-std::vector<SweepOutcome> outcomesOf(const Design& design);
+std::vector<SweepOutcome> outcomesOf(const Sweep& sweep);
 
 class SweepResults {
 public:

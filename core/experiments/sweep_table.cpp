@@ -167,6 +167,7 @@ std::string tableHeading(const Sweep& sweep)
     names.insert(names.end(), {"hash", "tick", "exploded"});
     for (const SpeciesId id : sweep.origin.design->listed)
         names.push_back(sweep.origin.design->species[id].name);
+    std::ranges::transform(sweep.measures, std::back_inserter(names), &Measure::text);
     return csvHeading(names);
 }
 
@@ -178,6 +179,8 @@ std::string tableRow(const Sweep& sweep, const RunResult& result)
     row += fmt::format(",{},{},{:d}", result.hash, result.tick, result.exploded);
     for (const SpeciesId id : sweep.origin.design->listed)
         row += fmt::format(",{}", result.counts[id]);
+    for (const double value : result.measured)
+        row += std::isnan(value) ? "," : fmt::format(",{}", value);
     return row;
 }
 

@@ -5,7 +5,7 @@
 
 namespace warren {
 
-/// `seed`, each varied key, `hash`, `tick`, `exploded`, and each species.
+/// `seed`, each varied key, `hash`, `tick`, `exploded`, each species, and each measure.
 std::string tableHeading(const Sweep& sweep);
 std::string tableRow(const Sweep& sweep, const RunResult& result);
 

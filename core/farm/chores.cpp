@@ -1,4 +1,5 @@
 // What each chore needs and does, for the keeper and for farmhands alike.
+#include "core/engine/offspring.h"
 #include "core/farm/work.h"
 #include "core/sim/changes.h"
 
@@ -26,7 +27,11 @@ CreatureRef creatureToTake(const Engine& engine, const Task& task, Point cell)
     for (const SpeciesId species : task.things.fauna) {
         if (!mayTake(farmOf(engine), task, species))
             continue;
-        const Handle first = engine.populations[species].occupancy.first(engine.cells.cellOf(cell));
+        const Occupancy& occupancy = engine.populations[species].occupancy;
+        Handle first = occupancy.first(engine.cells.cellOf(cell));
+        while (first != Handle::None &&
+               !task.things.matchesIn(species, engine.creatureAt({species, first}).state))
+            first = occupancy.next(first);
         if (first != Handle::None && scaled(keyed(chanceAt(engine, cell).next(), species), ++found) == 0)
             chosen = {species, first};
     }
@@ -38,7 +43,9 @@ Refusal takingRefusal(const Engine& engine, const Task& task, Point cell)
     if (creatureToTake(engine, task, cell))
         return Refusal::None;
     const SpeciesId plant = engine.plantAt(cell);
-    if (plant == kNoSpecies || !task.things.plants[plant] || !mayTake(farmOf(engine), task, plant))
+    if (plant == kNoSpecies || !task.things.plants[plant] ||
+        !task.things.matchesIn(plant, plantOn(engine, cell, false).state) ||
+        !mayTake(farmOf(engine), task, plant))
         return Refusal::NothingThere;
     return task.chore == Chore::Harvest && !isRipe(engine, cell) ? Refusal::Unripe : Refusal::None;
 }
@@ -110,9 +117,8 @@ SpeciesId take(Engine& engine, const Task& task, Point cell)
         return quarry.species;
     }
     const SpeciesId plant = engine.plantAt(cell);
-    const Species& species = engine.design->species[plant];
     Random random = chanceAt(engine, cell);
-    if (task.chore == Chore::Harvest && species.regrow.max > 0 && random.happens(species.roots)) {
+    if (task.chore == Chore::Harvest && keepsItsRoots(engine, cell, random)) {
         regrowPlant(engine, engine.tallies(), cell, random);
     } else {
         killPlant(engine, engine.tallies(), cell, Cause::Taken);
@@ -139,9 +145,7 @@ void bringForth(Engine& engine, SpeciesId species, Point cell)
                             .count = 1,
                             .at = landingNear(engine, engine.populations[species], cell).value_or(cell)});
     Random random = chanceAt(engine, cell);
-    killPlant(engine, engine.tallies(), cell, Cause::Replaced);
-    addPlant(engine, engine.tallies(), species, cell, engine.now,
-             nextRipening(engine, engine.design->species[species], random));
+    sow(engine, engine.tallies(), engine.populations[species], cell, {}, random);
     ++engine.tallies().of(Figure::Released, species);
 }
 

@@ -5,6 +5,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <ranges>
 
 namespace warren {
 namespace {
@@ -18,9 +19,12 @@ int searchBudget(Size size)
 std::string nameOfWork(const Engine& engine, const Errand& errand)
 {
     const Task& task = errand.task;
-    return fmt::format("{} {} [{}] [{}] {} {}", errand.clause.kind, task.species,
+    std::string states;
+    for (const auto& [species, only] : task.things.states)
+        states += fmt::format(" {}:{}", species, only.to_string());
+    return fmt::format("{} {} [{}] [{}] {} {}{}", errand.clause.kind, task.species,
                        fmt::join(task.things.flora, " "), fmt::join(task.things.fauna, " "),
-                       engine.design->species[errand.worker].passes, errand.clause.name);
+                       engine.design->species[errand.worker].passes, errand.clause.name, states);
 }
 
 /// Some errand that uses the map, unless nobody could.
@@ -77,6 +81,14 @@ void spread(const Engine& engine, Grounds passes, MapSearch& search, int& budget
                           search.frontier.begin() + static_cast<std::ptrdiff_t>(next));
 }
 
+/// The maps take their turns in a ring whose order is drawn from the seed, so that no species comes first.
+int mapAfter(const World& world, int map)
+{
+    const auto placeOf = [&](int one) { return keyed(keyed(7, world.seed), one); };
+    const auto maps = std::views::iota(0, std::max<int>(1, std::ssize(world[kFarm].maps)));
+    return std::ranges::min(maps, {}, [&](int other) { return placeOf(other) - placeOf(map) - 1; });
+}
+
 void beginSearch(MapSearch& search, int map)
 {
     if (search.sources > 0)
@@ -106,7 +118,7 @@ void assignMaps(Engine& engine)
         farm.maps.push_back(kept == old.end() ? DistanceMap{name} : std::move(*kept));
     }
     if (!same || old.size() != farm.maps.size())
-        farm.search = {};
+        farm.search = {.map = mapAfter(engine.world, -1)};
 }
 
 void refreshMaps(Engine& engine)
@@ -129,7 +141,7 @@ void refreshMaps(Engine& engine)
             std::swap(map.sources, search.sources);
             budget -= size.area() / 256; // Wiping the old map.
         }
-        beginSearch(search, (search.map + 1) % maps);
+        beginSearch(search, mapAfter(engine.world, search.map));
     }
 }
 

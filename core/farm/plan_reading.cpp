@@ -86,7 +86,7 @@ std::uint32_t knownOf(const Node& list)
 Goal goalOf(const Node& node, const FarmPlan& plan, Vocabulary& vocabulary)
 {
     const Mapping mapping(node, goalForm());
-    Goal goal{mapping.text("intro"),     RuleReader(vocabulary, plan.keeper, {}).tests(mapping["win"]),
+    Goal goal{mapping.text("intro"),     RuleReader(vocabulary, plan.keeper).tests(mapping["win"]),
               mapping.number("for"),     mapping.number("from"),
               mapping.flag("untouched"), mapping.text("next")};
     if (goal.tests.empty())

@@ -93,16 +93,23 @@ void settleRequests(Engine& engine)
         engine.addUp();
 }
 
-std::int64_t countPlants(const Engine& engine, SpeciesId plant, bool ripeOnly, const ZoneCells& zone)
+std::int64_t countPlants(const Engine& engine, SpeciesId plant, const Things& things, const ZoneCells& zone)
 {
+    const bool isPicky = !things.unripePlants[plant] || things.states.contains(plant);
+    if (!isPicky && &zone == &farmOf(engine).zones.begin()->second)
+        return engine.living[plant];
+    const auto matches = [&](Point cell) {
+        return (things.unripePlants[plant] || isRipe(engine, cell)) &&
+               things.matchesIn(plant, plantOn(engine, cell, false).state);
+    };
     const Rect bounds = zone.bounds;
     std::int64_t count = 0;
     for (int y = bounds.y; y < bounds.y + bounds.height; ++y) {
         for (int x = bounds.x; x < bounds.x + bounds.width; x += kWordBits) {
             const std::uint64_t bits =
                 engine.populations[plant].board.from(Point{x, y}) & zone.cells.from(Point{x, y});
-            if (ripeOnly)
-                forEachBit(bits, [&](int bit) { count += int{isRipe(engine, {x + bit, y})}; });
+            if (isPicky)
+                forEachBit(bits, [&](int bit) { count += int{matches({x + bit, y})}; });
             else
                 count += std::popcount(bits);
         }
@@ -117,15 +124,20 @@ void enrolErrand(Step& step, Compiler& compiler)
     const Clause& clause = *step.clause;
     const Rule& rule = *compiler.rule();
     FarmWork& work = workWithPlan(compiler.engine());
-    Errand errand{.clause = clause,
-                  .index = static_cast<int>(work.errands.size()),
-                  .worker = clause.owner,
-                  .plain = &clause == &rule.actions.front() && rule.tests.empty() && rule.pattern.empty() &&
-                           !rule.target && rule.chance == kCertain,
-                  .counted = countedBy(compiler.engine(), clause)};
-    if (isChore(clause))
-        errand.task = {static_cast<Chore>(clause.kind), clause.things, clause.species, clause.amount,
-                       compiler.population().species->maxEnergy};
+    Errand errand;
+    errand.clause = clause;
+    errand.index = static_cast<int>(work.errands.size());
+    errand.worker = clause.owner;
+    errand.plain = &clause == &rule.actions.front() && rule.tests.empty() && rule.pattern.empty() &&
+                   !rule.target && rule.chance == kCertain;
+    errand.counted = countedBy(compiler.engine(), clause);
+    if (isChore(clause)) {
+        errand.task.chore = static_cast<Chore>(clause.kind);
+        errand.task.things = clause.things;
+        errand.task.species = clause.species;
+        errand.task.meal = clause.amount;
+        errand.task.mostEnergy = compiler.population().species->maxEnergy;
+    }
     if (work.workers.empty() || work.workers.back() != clause.owner)
         work.workers.push_back(clause.owner);
     step.amount = errand.index;
@@ -196,17 +208,16 @@ std::int64_t countStanding(const Engine& engine, const Things& things, const Zon
     const bool everywhere = &zone == &farmOf(engine).zones.begin()->second;
     std::int64_t count = 0;
     for (const SpeciesId plant : things.flora)
-        count += everywhere && things.unripePlants[plant]
-                     ? engine.living[plant]
-                     : countPlants(engine, plant, !things.unripePlants[plant], zone);
+        count += countPlants(engine, plant, things, zone);
     for (const SpeciesId species : things.fauna) {
-        if (everywhere) {
+        if (everywhere && !things.states.contains(species)) {
             count += engine.living[species];
             continue;
         }
         for (const Band& band : engine.world.herds[species])
             for (const Creature& creature : band)
-                count += int{!creature.has(Creature::Gone) && zone.cells[Point(creature.cell)]};
+                count += int{!creature.has(Creature::Gone) && zone.cells[Point(creature.cell)] &&
+                             things.matchesIn(species, creature.state)};
     }
     return count;
 }

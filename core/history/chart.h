@@ -1,6 +1,7 @@
 // What the charts and the timeline draw: one branch's populations, census and milestones over time.
 #pragma once
 
+#include "core/sim/individuals.h"
 #include "core/world/census.h"
 
 #include <cstdint>
@@ -24,6 +25,7 @@ struct Bucket {
 struct CensusSample {
     Tick tick = 0;
     Census census;
+    std::vector<Distribution> distributions;
 
     bool operator==(const CensusSample&) const = default;
 };

@@ -45,6 +45,14 @@ struct EditCheck {
 
     void operator()(const Removal& removal) const { checkAreas(removal.areas); }
 
+    void operator()(const Assignment& assignment) const
+    {
+        requireOfEdit(std::ranges::count(design.fields, assignment.name, &Field::name) > 0 &&
+                          assignment.amount >= -kMaxNumber && assignment.amount <= kMaxNumber,
+                      "paints an unknown field, or an impossible amount");
+        checkAreas(assignment.areas);
+    }
+
     void operator()(const DesignPtr& later) const
     {
         requireOfEdit(later != nullptr, "has no design");
@@ -52,7 +60,7 @@ struct EditCheck {
             return (later->roster.*names).size() >= (design.roster.*names).size();
         };
         requireOfEdit(keeps(&Roster::species) && keeps(&Roster::marks) && keeps(&Roster::activities) &&
-                          keeps(&Roster::causes),
+                          keeps(&Roster::causes) && keeps(&Roster::states),
                       "brings a design that is not a revision of this one");
     }
 

@@ -36,6 +36,15 @@ void describe(Io& io, Removal& removal)
 }
 
 template <class Io>
+void describe(Io& io, Assignment& assignment)
+{
+    io(1, assignment.name);
+    io(2, assignment.adds);
+    io(3, assignment.amount);
+    io(4, assignment.areas);
+}
+
+template <class Io>
 void describe(Io& io, Reseed& reseed)
 {
     io(1, reseed.seed);

@@ -11,10 +11,13 @@ namespace {
 constexpr std::int64_t kSmallState = 1 << 16;
 
 /// Every layer, and the five creatures for each one allowed that the tick of an explosion can leave.
-std::uint64_t mostBytesFor(Size size)
+std::uint64_t mostBytesFor(Size size, const Design& design)
 {
+    std::size_t columns = 4;
+    for (const Species& species : design.species)
+        columns = std::max(columns, species.columns.size());
     const std::uint64_t cells = std::max(size.area(), 1'000'000);
-    return cells * (64 + 5 * (sizeof(Creature) + 4 * sizeof(Value)));
+    return cells * (64 + 4 * design.fields.size() + 5 * sizeof(Creature) + 6 * columns * sizeof(Value));
 }
 
 } // namespace
@@ -43,8 +46,9 @@ Keyframe packed(const World& world)
 
 World unpacked(const Branch& branch, Moment moment)
 {
-    World world = decodedWorld(expanded(*branch.keyframes.at(moment), mostBytesFor(branch.size)),
-                               *branch.designAt(moment));
+    World world = decodedWorld(
+        expanded(*branch.keyframes.at(moment), mostBytesFor(branch.size, *branch.designAt(moment))),
+        *branch.designAt(moment));
     if (world.tick != moment.tick || world.size() != branch.size)
         refuseAsDamaged("a keyframe is not of its tick or its level");
     return world;

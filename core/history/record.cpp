@@ -88,10 +88,15 @@ std::int64_t tallyBytes(const Record& record)
 
 std::int64_t censusBytes(const Record& record)
 {
-    // Totals only gain entries, so the last sample is the largest.
-    const std::size_t entries = record.census.empty() ? 0 : record.census.back().entries.size();
+    if (record.census.empty())
+        return 0;
+    // Totals only gain entries, so the last sample is about the largest.
+    const StoredCensus& last = record.census.back();
+    constexpr std::size_t kDistributionBytes =
+        sizeof(Distribution) + Distribution::kBins * sizeof(std::int32_t);
     return static_cast<std::int64_t>(record.census.size() *
-                                     (sizeof(StoredCensus) + entries * sizeof(CensusEntry)));
+                                     (sizeof(StoredCensus) + last.entries.size() * sizeof(CensusEntry) +
+                                      last.distributions.size() * kDistributionBytes));
 }
 
 std::int64_t milestoneBytes(const Record& record)
@@ -143,7 +148,7 @@ std::vector<Bucket> bucketsOf(const Record& record, std::size_t species, Range s
 
 CensusSample sampleOf(const StoredCensus& stored)
 {
-    CensusSample sample{stored.tick};
+    CensusSample sample{stored.tick, {}, stored.distributions};
     for (const CensusEntry& entry : stored.entries)
         sample.census.emplace_hint(sample.census.end(), entry.key, entry.total);
     return sample;
@@ -248,7 +253,7 @@ void fit(Record& record, std::int64_t bytes)
 
 StoredCensus storedCensus(Simulation& simulation)
 {
-    StoredCensus stored{simulation.tick()};
+    StoredCensus stored{simulation.tick(), {}, distributionsOf(simulation.world(), *simulation.design())};
     for (const auto& [key, total] : simulation.world().census)
         if (key.figure != Figure::RuleFired && key.figure != Figure::RuleWasted)
             stored.entries.push_back({key, total});

@@ -24,6 +24,7 @@ struct CensusEntry {
 struct StoredCensus {
     Tick tick = 0;
     std::vector<CensusEntry> entries;
+    std::vector<Distribution> distributions;
 };
 
 /// Tallies and samples lie on multiples of a power of two, so a chart does not depend on when they coarsened.

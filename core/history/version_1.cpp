@@ -29,12 +29,7 @@ constexpr Tag kOldHerds = 10;
 constexpr int kErrandShift = 3; // The number of a farmhand's errand was in the high bits of its flags.
 
 template <class Row>
-std::vector<std::vector<std::vector<Row>>> oldHerds(std::string_view bytes)
-{
-    std::vector<std::vector<std::vector<Row>>> herds;
-    Decoder{bytes}(kOldHerds, herds);
-    return herds;
-}
+using Version1Herds = std::vector<std::vector<std::vector<Row>>>;
 
 std::vector<std::string> timerColumns(const Species& species)
 {
@@ -51,14 +46,15 @@ std::vector<std::string> timerColumns(const Species& species)
 
 void migrateFromVersion1(World& world, std::string_view bytes, const Design& design)
 {
-    auto herds = oldHerds<Creature>(bytes);
-    if (!world.herds.empty() || herds.size() != design.species.size())
+    Version1Herds<Creature> herds;
+    if (!Decoder{bytes}(kOldHerds, herds) || !world.herds.empty() || herds.size() != design.species.size())
         return;
     Decoder decoder(bytes);
     StoredState amongTheRest{world, declaredState()};
     describe(decoder, amongTheRest);
 
-    const auto timers = oldHerds<Version1Timers>(bytes);
+    Version1Herds<Version1Timers> timers;
+    Decoder{bytes}(kOldHerds, timers);
     for (std::size_t species = 0; species < herds.size(); ++species) {
         std::vector<std::string>& names = world.columns.emplace_back(timerColumns(design.species[species]));
         Herd& herd = world.herds.emplace_back();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/io/input_error.h"
+#include "core/language/expression.h"
 #include "core/language/things.h"
 #include "core/world/geometry.h"
 
@@ -12,7 +13,30 @@
 
 namespace warren {
 
+struct Clause;
 struct Word;
+
+enum class Unit { Real, Whole, Ticks, Energy, Chance };
+
+/// The field of a Clause that takes a word's number or flag. Every other type has only one to go to.
+enum class Slot { Amount, Within, Min, Max, Ahead, Right, Flag, Rotate, Mirror };
+constexpr std::size_t kNumberSlots = 6;
+
+/// A number that is worked out as the run goes.
+struct Operand {
+    Expression expression;
+    std::vector<Clause> counts; // A `count` test for each count() in it.
+    Number least = -kMaxNumber; // It is kept between these,
+    Number most = kMaxNumber;
+    Number step = 1; // and then given in units of this.
+
+    unsigned reads = 0;  // Of Access.
+    bool isBare = false; // It has no unit, so its word works it out itself.
+    bool isUnderWhere = false;
+};
+
+/// Null for a constant. The constant's own place then has the most that it can be.
+using Varying = std::shared_ptr<const Operand>;
 
 constexpr int kMaxPatternSide = 7;
 
@@ -38,14 +62,15 @@ struct Clause {
     std::int32_t amount = 0; // A chance, energy, ticks, a choice from 1, or the index of a cause.
     std::int32_t within = 0;
     Range range{0, std::numeric_limits<std::int32_t>::max()};
-    std::int32_t kind = 0; // Of mark, or of word where several share their functions.
+    std::int32_t kind = 0; // Of mark, state or field, or of word where several share their functions.
     bool flag = false;
     bool rotate = false;
     bool mirror = false;
     Pattern pattern;
     std::vector<Clause> clauses;
-    std::string name;               // Such as a timer's.
-    std::optional<Warning> warning; // Of something in it that has no effect.
+    std::string name;                           // Such as a timer's.
+    std::array<Varying, kNumberSlots> operands; // By Slot. A number that has no unit is always here.
+    std::optional<Warning> warning;             // Of something in it that has no effect.
 };
 
 } // namespace warren

@@ -2,12 +2,14 @@
 #pragma once
 
 #include "core/io/input_error.h"
+#include "core/language/field.h"
 #include "core/language/scenario.h"
 #include "core/language/species.h"
 #include "core/world/extras.h"
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -57,11 +59,24 @@ struct Sources {
     }
 };
 
+/// SPECIES.TRAIT, or the name alone for one of the scenario's.
+inline std::string traitKey(const std::string& species, const std::string& trait)
+{
+    return species.empty() ? trait : species + '.' + trait;
+}
+
+inline std::pair<std::string, std::string> partsOfTraitKey(const std::string& key)
+{
+    const std::size_t dot = key.rfind('.');
+    return {dot == std::string::npos ? "" : key.substr(0, dot), key.substr(dot + 1)};
+}
+
 struct TraitValue {
-    std::string species;
+    std::string species; // Empty for one of the scenario's.
     std::string trait;
     double value = 0;
 
+    std::string key() const { return traitKey(species, trait); }
     bool operator==(const TraitValue&) const = default;
 };
 
@@ -87,6 +102,7 @@ struct Roster {
     std::vector<std::string> activities{"other"};
     std::vector<std::string> causes{"starved",  "old_age", "eaten",  "replaced",
                                     "unsuited", "taken",   "removed"};
+    std::vector<std::string> states{""};
 
     bool operator==(const Roster&) const = default;
 };
@@ -96,9 +112,13 @@ struct Design {
     Settings settings;
     Roster roster;
 
-    Scenario scenario;                     // With the settings applied.
-    std::vector<Species> species;          // By id.
-    std::vector<SpeciesId> listed;         // All but the deleted, as they act and are shown.
+    Scenario scenario;             // With the settings applied.
+    std::vector<Species> species;  // By id.
+    std::vector<SpeciesId> listed; // All but the deleted, as they act and are shown.
+    std::vector<Look> looks;       // Those of the species, and then of the states that have their own.
+    std::vector<Trait> traits;     // These two are the scenario's, which all species read.
+    std::vector<Memory> memory;
+    std::vector<Field> fields;
     std::vector<const Declaration*> state; // What its words need of a world.
     Extras extras;                         // What clients have read.
     /// Equal for revisions that differ only in what cannot change a run, such as looks and comments.
@@ -107,10 +127,46 @@ struct Design {
 
     /// Throws an InputError that suggests the nearest name.
     SpeciesId speciesNamed(std::string_view name) const;
+    /// Those of a species, or with no name the scenario's. Throws likewise.
+    const std::vector<Trait>& traitsOf(std::string_view speciesName) const
+    {
+        return speciesName.empty() ? traits : species[speciesNamed(speciesName)].traits;
+    }
+    LookId lookOf(SpeciesId id, StateId state) const
+    {
+        const SpeciesState* found = species[id].state(state);
+        return found ? found->lookId : id;
+    }
     /// The species with this name or tag. Throws likewise.
     SpeciesSet speciesMatching(std::string_view nameOrTag) const;
+    /// For an unknown name. Throws an InputError with the stateHint() if there is one.
+    void checkIsNoState(std::string_view name, const Place& place = {}) const;
 };
 
 using DesignPtr = std::shared_ptr<const Design>;
+
+/// Throws an InputError that suggests the nearest name.
+const Trait& traitNamed(const Design& design, const std::string& species, const std::string& trait);
+
+/// For a name of the form SPECIES_STATE: what to write instead.
+std::string stateHint(std::string_view species, std::string_view state);
+
+/// An inherited trait or a memory: a number that each of a species has for itself.
+struct OwnNumber {
+    SpeciesId species = 0;
+    std::string name;
+    std::string key; // SPECIES.NAME
+    std::size_t column = 0;
+    std::optional<Heredity> heredity;
+};
+
+/// Those of all species, as they are listed, or of one.
+std::vector<OwnNumber> ownNumbersOf(const Design& design, SpeciesId only = kNoSpecies);
+std::vector<OwnNumber> inheritedTraitsOf(const Design& design, SpeciesId only = kNoSpecies);
+/// Throws an InputError that suggests the nearest key.
+OwnNumber numberWithKey(std::span<const OwnNumber> numbers, std::string_view key, std::string_view what);
+
+/// What a map can be coloured by: the names of the fields, and the keys of the own numbers.
+std::vector<std::string> overlaysOf(const Design& design);
 
 } // namespace warren

@@ -40,6 +40,15 @@ std::vector<Word> changeWords()
         {{"remove {remove}[ in {area}]",
           {Key("remove", Type::Life, "Takes these off the level.").needed("creature"), area}},
          {}},
+        {{"set {set} to {to}[ in {area}]",
+          {Key("set", Type::Variable, "Sets the scenario's memory, or a field.").needed(),
+           Key("to", Type::Number, "The new value. For a field it is worked out for each cell.").needed("1"),
+           area}},
+         {}},
+        {{"add {amount} to {add}[ in {area}]",
+          {Key("add", Type::Variable, "Adds to the scenario's memory, or to a field.").needed(),
+           Key("amount", Type::Number, "How much.").orElse("1"), area}},
+         {}},
     };
 }
 

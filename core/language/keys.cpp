@@ -38,6 +38,12 @@ Key& Key::needed(std::string_view start)
     return *this;
 }
 
+Key& Key::suggest(std::string_view start)
+{
+    example = start;
+    return *this;
+}
+
 Key& Key::in(Unit measure, double least, double most)
 {
     unit = measure;
@@ -109,6 +115,13 @@ const Form& speciesForm()
           Key("sprite", Type::Sprite, "Its picture when the map is zoomed in."),
           Key("tags", Type::Names, "Words by which rules can mean several species at once, such as grazer."),
           Key("traits", Type::Traits, "Named numbers that its rules use as $name, and that sliders change."),
+          Key("memory", Type::Memory,
+              "Numbers that each one keeps, and what they start as. Its rules read them as $name, and change "
+              "them with set and add."),
+          Key("states", Type::Entries, "The states that it can be in. It starts in the first.").of(stateForm),
+          Key("fields", Type::Entries,
+              "Amounts on each cell that all species read as $name. The scenario's values win.")
+              .of(fieldForm),
           Key("pace", Type::Number, "The ticks that a turn takes. For a plant, the ticks between its turns.")
               .ticks(1)
               .orElse("1"),
@@ -164,7 +177,56 @@ const Form& traitForm()
         {Key("value", Type::Number, "The number. A trait can also be written as this alone.").needed("1"),
          Key("min", Type::Number, "The least that a slider, --set or a search may give it."),
          Key("max", Type::Number, "The most that they may give it."),
+         Key("varies", Type::Number,
+             "Makes it inherited. One that is released gets the value, plus or minus up to this much.")
+             .in(Unit::Real, 0, 1e9),
+         Key("mutation", Type::Section, "Makes it inherited. How a child may differ from its parent.")
+             .of(mutationForm),
          Key("about", Type::Text, "What it means.")}};
+    return form;
+}
+
+const Form& mutationForm()
+{
+    static const Form form{
+        "{chance} of the children differ by up to {by}",
+        {Key("chance", Type::Number, "The chance that a child differs.").chance().needed("0.1"),
+         Key("by", Type::Number, "The most that it does, either way.")
+             .in(Unit::Real, 0, 1e9)
+             .needed("0.05")}};
+    return form;
+}
+
+const Form& stateForm()
+{
+    static const Form form{
+        "[looks like {glyph}][, takes {pace} ticks a turn][, is {tags}]",
+        {Key("glyph", Type::Glyph, "In place of the species' own, as are the others here."),
+         Key("color", Type::Color, "Its colour on the map."), Key("sprite", Type::Sprite, "Its picture."),
+         Key("tags", Type::Names, "All the tags that it has meanwhile."),
+         Key("pace", Type::Number, "The ticks that a turn takes if it ends in this state.").ticks(1),
+         Key("visible", Type::Flag, "Whether others can see it from afar.").orElse("true")}};
+    return form;
+}
+
+const Form& fieldForm()
+{
+    static const Form form{
+        "[spreads {spreads}][, fades {fades}][, grows by {grows}]",
+        {Key("spreads", Type::Number,
+             "In each tick a cell sends a quarter of this share to each side that it can spread to.")
+             .chance()
+             .orElse("0"),
+         Key("fades", Type::Number, "It then loses this share.").chance().orElse("0"),
+         Key("grows", Type::Number, "It then gains this much.").in(Unit::Real, 0, 1e6).orElse("0"),
+         Key("through", Type::Terrain, "The terrain that it starts on, spreads to and grows on.")
+             .orElse("open"),
+         Key("start", Type::Number, "What a cell has at first.").in(Unit::Real, 0, 1e6).orElse("0"),
+         Key("max", Type::Number, "The most that a cell can have.").in(Unit::Real, 0, 1e6).orElse("1000000"),
+         Key("every", Type::Number, "It spreads, fades and grows only once in this many ticks.")
+             .ticks(1)
+             .orElse("1"),
+         Key("color", Type::Color, "Its colour on the map, when it is the overlay.")}};
     return form;
 }
 
@@ -174,6 +236,7 @@ const Form& groupForm()
         "{group}",
         {Key("group", Type::Name, "What species call it after use.").needed(), speciesForm()["about"],
          Key("traits", Type::Traits, "A species that uses the group gets these, unless it has its own."),
+         Key("memory", Type::Memory, "And these."), speciesForm()["fields"],
          Key("rules", Type::Rules, "The rules, which may use other groups.")}};
     return form;
 }
@@ -211,9 +274,10 @@ const Form& ruleForm()
 
 const Form& useForm()
 {
-    static const Form form{
-        "follow the shared rules of {use}",
-        {Key("use", Type::Group, "Stands for the rules of this group.").needed(), ruleForm()["disabled"]}};
+    static const Form form{"[if {if}, ]follow the shared rules of {use}",
+                           {Key("use", Type::Group, "Stands for the rules of this group.").needed(),
+                            Key("if", Type::Tests, "Tests that are added to each of those rules."),
+                            ruleForm()["disabled"]}};
     return form;
 }
 
@@ -222,7 +286,8 @@ const Form& scenarioForm()
     static const Form form = withClientKeys(
         &Client::scenarioKeys, 1,
         {"{name}",
-         {Key("name", Type::Name, "Its title. Without it, the name of its file."), speciesForm()["about"],
+         {Key("name", Type::Name, "Its title. Without it, the name of its file."),
+          speciesForm()["about"],
           Key("size", Type::Size, "Width and height in cells. A drawn level has its own.").orElse("128x96"),
           Key("written_for", Type::Size,
               "The size that its counts and positions are meant for, if it is another. They are stretched to "
@@ -233,8 +298,9 @@ const Form& scenarioForm()
           Key("species", Type::Files, "The species in play. Those that rules or releases bring in follow.")
               .of(speciesForm),
           Key("turns", Type::Choice,
-              "The order of the species in a tick: drawn anew each time, or that of the list.")
-              .oneOf({"shuffled", "listed"})
+              "The order of the species in a tick: drawn anew each time, or that of the list. together is "
+              "shuffled, and the rules of plants see the plants as they were when the tick began.")
+              .oneOf({"shuffled", "listed", "together"})
               .orElse("shuffled"),
           Key("groups", Type::Files, "Rule groups that are written here or kept under another name.")
               .of(groupForm),
@@ -244,6 +310,13 @@ const Form& scenarioForm()
               "Species, tags and marks that rules mention but that are not in play. Those of shipped and "
               "neighbouring files need not be listed."),
           Key("without", Type::Names, "Species and tags that never appear, as with --without."),
+          Key("traits", Type::Traits,
+              "Numbers that all species and changes read as $name. --set NAME= changes one."),
+          Key("memory", Type::Memory, "Numbers that all species read, and that only events change."),
+          speciesForm()["fields"],
+          Key("overlay", Type::Name,
+              "The field, or SPECIES.NAME of a memory or inherited trait, that colours the map and its "
+              "pictures."),
           Key("set", Type::TraitValues,
               "Values for traits, in place of the species' own. --set wins over them."),
           Key("start", Type::Changes, "What is done before the first tick, in order."),
@@ -261,7 +334,8 @@ const Form& partForm()
         withClientKeys(&Client::partKeys, 0,
                        {"{part}",
                         {Key("part", Type::Name, "What scenarios call it after include.").needed(),
-                         scenario["about"], scenario["species"], scenario["start"], scenario["events"]}});
+                         scenario["about"], scenario["species"], scenario["traits"], scenario["memory"],
+                         scenario["fields"], scenario["start"], scenario["events"]}});
     return form;
 }
 
@@ -269,7 +343,7 @@ const Form& eventForm()
 {
     static const Form form{
         "[from tick {at}, ][once {open_cells} cells are open, ][once {open_fraction} of the level is open, ]"
-        "[{delay} ticks later, ]{do}",
+        "[{delay} ticks later, ][every {every} ticks, ]{do}",
         {Key("name", Type::Name, "What the timeline calls it."),
          Key("at", Type::Number, "It happens at this tick at the earliest.")
              .in(Unit::Whole, 0, kMaxTick)
@@ -281,7 +355,8 @@ const Form& eventForm()
              .chance()
              .orElse("0"),
          Key("delay", Type::Number, "It then waits this much longer.").ticks().orElse("0"),
-         Key("do", Type::Changes, "What happens, once.").needed("[]")}};
+         Key("every", Type::Number, "It repeats this often, from at or else after one period.").ticks(1),
+         Key("do", Type::Changes, "What happens.").needed("[]")}};
     return form;
 }
 

@@ -38,6 +38,9 @@ enum class Type {
     Group,
     Mark,
     Timer,
+    State,
+    Field,
+    Variable, // A memory or a field.
     Cause,
     Pattern,
     Legend,
@@ -49,7 +52,9 @@ enum class Type {
     Sections, // A list of those.
     Rules,
     Traits,
-    Files, // Names or paths of files with the keys of `form`, or their contents.
+    Memory,  // Names with numbers.
+    Entries, // Names, each with the keys of `form`.
+    Files,   // Names or paths of files with the keys of `form`, or their contents.
     Size,
     Seed,
     Level,
@@ -58,11 +63,6 @@ enum class Type {
     Markers,
     TraitValues,
 };
-
-enum class Unit { Real, Whole, Ticks, Energy, Chance };
-
-/// The field of a Clause that takes a word's number or flag. Every other type has only one to go to.
-enum class Slot { Amount, Within, Min, Max, Flag, Rotate, Mirror };
 
 struct Form;
 
@@ -87,6 +87,8 @@ struct Key {
 
     Key& orElse(std::string_view text);
     Key& needed(std::string_view start = {});
+    /// The editor starts a new word with it, though it is not required.
+    Key& suggest(std::string_view start);
     Key& in(Unit measure, double least, double most);
     Key& whole(double least, double most) { return in(Unit::Whole, least, most); }
     Key& ticks(double least = 0) { return in(Unit::Ticks, least, kMaxDuration); }
@@ -115,6 +117,9 @@ struct Form {
 const Form& speciesForm();
 const Form& energyForm();
 const Form& traitForm();
+const Form& mutationForm();
+const Form& stateForm();
+const Form& fieldForm();
 const Form& groupForm();
 const Form& ruleForm();
 const Form& useForm();

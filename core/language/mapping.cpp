@@ -14,97 +14,16 @@ namespace warren {
 namespace {
 
 constexpr std::size_t kLongestName = 200;
-constexpr std::size_t kLongestSum = 200;
 
 [[noreturn]] void failWithoutValue(const Node& node, std::string_view key)
 {
     node.fail(fmt::format("'{}' has no value; put one that starts with # or is ~ or null in quotes", key));
 }
 
-[[noreturn]] void failAsNoNumber(const Node& node, const Key& key)
-{
-    const std::string_view hint = node.text.find(',') != std::string::npos ? "; write decimals with a point"
-                                  : node.text.ends_with('%')               ? "; write 30% as 0.3"
-                                                                           : "";
-    node.fail(fmt::format("'{}' takes a number, not '{:.40}'{}", key.name, node.text, hint));
-}
-
-/// Reads sums and products of numbers and traits.
-class Sum {
-public:
-    Sum(const Node& node, const Key& key, const TraitScope& scope)
-        : node_(node), key_(key), scope_(scope), rest_(node.text)
-    {
-    }
-
-    /// Nothing if it needs a trait that an open scope lacks.
-    std::optional<double> value()
-    {
-        double total = product();
-        while (!rest_.empty()) {
-            if (!rest_.starts_with('+') && !rest_.starts_with('-'))
-                failAsNoNumber(node_, key_);
-            total += product();
-        }
-        return known_ ? std::optional(total) : std::nullopt;
-    }
-
-private:
-    bool take(char sign)
-    {
-        rest_.remove_prefix(std::min(rest_.find_first_not_of(' '), rest_.size()));
-        const bool there = rest_.starts_with(sign);
-        rest_.remove_prefix(there ? 1 : 0);
-        return there;
-    }
-
-    double product()
-    {
-        take('+');
-        double result = factor();
-        while (take('*'))
-            result *= factor();
-        return result;
-    }
-
-    double factor()
-    {
-        const double sign = take('-') ? -1 : 1;
-        if (take('$'))
-            return sign * trait();
-        double number = 0;
-        const auto [end, error] = std::from_chars(rest_.data(), rest_.data() + rest_.size(), number);
-        if (error != std::errc())
-            failAsNoNumber(node_, key_);
-        rest_.remove_prefix(end - rest_.data());
-        return sign * number;
-    }
-
-    double trait()
-    {
-        const std::string_view name = rest_.substr(0, rest_.find_first_of(" +-*"));
-        rest_.remove_prefix(name.size());
-        const auto found = std::ranges::find(scope_.traits, name, &Trait::name);
-        if (found != scope_.traits.end())
-            return found->value;
-        known_ = false;
-        if (scope_.open)
-            return 0;
-        std::vector<std::string> names;
-        for (const Trait& other : scope_.traits)
-            names.push_back(other.name);
-        node_.fail(unknownName("trait", name, names));
-    }
-
-    const Node& node_;
-    const Key& key_;
-    const TraitScope& scope_;
-    std::string_view rest_;
-    bool known_ = true;
-};
-
 [[noreturn]] void failAsUnknownKey(const Node& item, const Form& form)
 {
+    if (item.isEmpty() && std::ranges::count(item.key, ')') > std::ranges::count(item.key, '('))
+        item.failAtKey("inside {} or [], an expression with a comma needs quotes, as in \"min($a, 1)\"");
     if (item.isEmpty() && parseNumber(item.key))
         item.failAtKey(fmt::format("'{}' stands alone after a comma; write decimals with a point", item.key));
     if (item.isEmpty() && item.key.find(':') != std::string::npos)
@@ -123,9 +42,10 @@ private:
 
 bool mayBeEmpty(const Key& key, const Form& form)
 {
-    constexpr std::array kCollections{Type::Names,   Type::Text,     Type::Legend,     Type::Tests,
-                                      Type::Changes, Type::Sections, Type::Rules,      Type::Traits,
-                                      Type::Files,   Type::Markers,  Type::TraitValues};
+    constexpr std::array kCollections{Type::Names,   Type::Text,     Type::Legend,      Type::Tests,
+                                      Type::Changes, Type::Sections, Type::Rules,       Type::Traits,
+                                      Type::Files,   Type::Markers,  Type::TraitValues, Type::Memory,
+                                      Type::Entries};
     const bool standsAlone =
         &key == &form.keys.front() && wordOf(Node::scalar(std::string(key.name)), Type::Actions) == &form;
     return !key.required &&
@@ -144,19 +64,29 @@ std::optional<double> parseNumber(std::string_view text)
     return number;
 }
 
-double realOf(const Node& node, const Key& key, const TraitScope& scope)
+bool varies(const Node& node, const Key& key, const Scope& scope)
+{
+    return node.isScalar() && !parseNumber(node.text) && expressionOf(node, key.name, scope).varies();
+}
+
+double realOf(const Node& node, const Key& key, const Scope& scope)
 {
     if (node.isList() || node.isMap())
         node.fail(fmt::format("'{}' takes a single number", key.name));
     const bool whole = key.unit == Unit::Whole || key.unit == Unit::Ticks;
     std::optional<double> value = parseNumber(textOf(node, key.name));
     const bool plain = value.has_value();
-    if (!plain && (node.text.find('$') == std::string::npos || node.text.size() > kLongestSum))
-        failAsNoNumber(node, key);
-    if (!plain)
-        value = Sum(node, key, scope).value();
-    if (!value)
-        return std::clamp(1.0, key.min, key.max);
+    if (!plain) {
+        const Expression expression = expressionOf(node, key.name, scope);
+        if (expression.varies() && !scope.mayVary)
+            node.fail(fmt::format(
+                "'{}' cannot vary here, so it takes only numbers and traits that are not inherited",
+                key.name));
+        if (!expression.isKnown || expression.varies())
+            value = std::clamp(expression.isKnown ? realFrom(expression.most) : 1.0, key.min, key.max);
+        else
+            value = realFrom(expression.most);
+    }
     if (plain && whole && *value != std::round(*value))
         node.fail(fmt::format("'{}' takes a whole number, not {}", key.name, *value));
     const double result = whole ? std::round(*value) : *value;
@@ -166,7 +96,7 @@ double realOf(const Node& node, const Key& key, const TraitScope& scope)
     return result;
 }
 
-std::int32_t numberOf(const Node& node, const Key& key, const TraitScope& scope)
+std::int32_t numberOf(const Node& node, const Key& key, const Scope& scope)
 {
     const double scale = key.unit == Unit::Energy ? kEnergyUnit : key.unit == Unit::Chance ? kCertain : 1;
     const double value = realOf(node, key, scope);
@@ -177,7 +107,7 @@ std::int32_t numberOf(const Node& node, const Key& key, const TraitScope& scope)
     return number;
 }
 
-Range rangeOf(const Node& node, const Key& key, const TraitScope& scope)
+Range rangeOf(const Node& node, const Key& key, const Scope& scope)
 {
     const bool bounds = key.type == Type::Bounds;
     if (node.isScalar() && !bounds) {
@@ -197,7 +127,8 @@ Range rangeOf(const Node& node, const Key& key, const TraitScope& scope)
         range.min = numberOf(node["min"], key, scope);
     if (mapping.has("max"))
         range.max = numberOf(node["max"], key, scope);
-    if (range.min > range.max && !scope.open)
+    if (range.min > range.max && !scope.open && !varies(node["min"], key, scope) &&
+        !varies(node["max"], key, scope))
         node.fail(fmt::format("the min of '{}' is above its max", key.name));
     return range;
 }
@@ -232,12 +163,24 @@ bool flagOf(const Node& node, std::string_view key)
     return false;
 }
 
-Offset offsetOf(const Node& node, const TraitScope& scope)
+std::uint32_t colorOf(const Node& node)
+{
+    const std::string& text = textOf(node, "color");
+    std::uint32_t color = 0;
+    if (text.size() != 7 || text[0] != '#' || std::from_chars(&text[1], &text[7], color, 16).ptr != &text[7])
+        node.fail(fmt::format("'color' takes \"#rrggbb\" in quotes, not '{:.40}'", text));
+    return color;
+}
+
+Offset offsetOf(const Node& node, const Scope& scope)
 {
     const Key steps = Key(node.key.empty() ? std::string_view("a cell") : node.key, Type::Number, "")
                           .whole(-kMaxReach, kMaxReach);
     if (node.isList() && node.items.size() == 2)
         return {numberOf(node.items[0], steps, scope), numberOf(node.items[1], steps, scope)};
+    for (const Node& item : node.items)
+        if (item.isScalar())
+            varies(item, steps, scope); // Tells of a comma that has cut an expression in two.
     if (!node.isScalar())
         node.fail("a cell is here, ahead, left, right, back, or [steps ahead, steps to the right]");
     std::vector<std::string> names;
@@ -295,8 +238,7 @@ const Word& checkedWordOf(const Node& node, Type type)
     node.fail(fmt::format("one {} belongs here: {}", role, fmt::join(names, ", ")));
 }
 
-Mapping::Mapping(const Node& node, const Form& form, TraitScope scope)
-    : node_(node), form_(form), scope_(scope)
+Mapping::Mapping(const Node& node, const Form& form, Scope scope) : node_(node), form_(form), scope_(scope)
 {
     const bool bareWord = node.isScalar() && node.text == form.name();
     if (!node.isMap() && !bareWord)

@@ -1,6 +1,7 @@
 // Reads values as the key table describes them. Everything here throws InputError at a bad value's place.
 #pragma once
 
+#include "core/language/expression.h"
 #include "core/language/word.h"
 
 #include <optional>
@@ -9,26 +10,30 @@
 
 namespace warren {
 
-/// What `$name` can refer to.
-struct TraitScope {
-    std::span<const Trait> traits;
-    bool open = false; // A lone rule group may count on traits that its users will have.
-};
-
 /// A plain, finite, decimal number.
 std::optional<double> parseNumber(std::string_view text);
 
+/// Whether it is an expression that cannot be worked out at load.
+bool varies(const Node& node, const Key& key, const Scope& scope);
+
 /// In the designer's units, within the key's limits.
-double realOf(const Node& node, const Key& key, const TraitScope& scope = {});
+double realOf(const Node& node, const Key& key, const Scope& scope = {});
+/// How many billionths one of the world's units is.
+constexpr Number stepOf(Unit unit)
+{
+    return unit == Unit::Energy ? kOne / kEnergyUnit : unit == Unit::Whole || unit == Unit::Ticks ? kOne : 1;
+}
+
 /// In the world's units.
-std::int32_t numberOf(const Node& node, const Key& key, const TraitScope& scope = {});
-Range rangeOf(const Node& node, const Key& key, const TraitScope& scope = {});
+std::int32_t numberOf(const Node& node, const Key& key, const Scope& scope = {});
+Range rangeOf(const Node& node, const Key& key, const Scope& scope = {});
 
 const std::string& textOf(const Node& node, std::string_view key);
 /// Text on one line that is neither empty nor very long.
 const std::string& nameOf(const Node& node, std::string_view key);
 bool flagOf(const Node& node, std::string_view key);
-Offset offsetOf(const Node& node, const TraitScope& scope = {});
+std::uint32_t colorOf(const Node& node);
+Offset offsetOf(const Node& node, const Scope& scope = {});
 /// The rows of a pattern or a sprite, all of one length.
 std::vector<std::string> rowsOf(const Node& node, std::string_view key);
 /// The items of a map that may also be left empty.
@@ -40,7 +45,7 @@ const Word& checkedWordOf(const Node& node, Type type);
 /// A map that has only the keys of its form, and all the required ones.
 class Mapping {
 public:
-    Mapping(const Node& node, const Form& form, TraitScope scope = {});
+    Mapping(const Node& node, const Form& form, Scope scope = {});
 
     /// Refuses the keys that are for the other kind.
     void checkKind(Kind kind) const;
@@ -61,7 +66,7 @@ public:
 private:
     const Node& node_;
     const Form& form_;
-    TraitScope scope_;
+    Scope scope_;
 };
 
 } // namespace warren

@@ -27,6 +27,7 @@ struct Node {
 
     Shape shape = Shape::Empty;
     bool flow = false; // Written in brackets or braces.
+    bool quoted = false;
     std::string text;
     std::vector<Node> items;
     std::string key; // For an item of a map.

@@ -77,6 +77,11 @@ std::string takesOf(const Key& key)
     case Type::Group: return "a rule group";
     case Type::Mark: return "a name for the mark";
     case Type::Timer: return "a name for the timer";
+    case Type::State: return "a state";
+    case Type::Field: return "a field";
+    case Type::Variable: return "a memory or a field";
+    case Type::Memory: return "{NAME: number}";
+    case Type::Entries: return fmt::format("{{NAME: the keys of {}}}", key.name);
     case Type::Cause: return "a name for the cause";
     case Type::Pattern: return fmt::format("up to {0} rows of {0} signs", kMaxPatternSide);
     case Type::Legend: return "{CHARACTER: things}";
@@ -93,7 +98,7 @@ std::string takesOf(const Key& key)
     case Type::Seed: return "a whole number from 0";
     case Type::Level: return "rock (inside bedrock), open, a level file, or rows of level text";
     case Type::Point: return "centre or [x, y]";
-    case Type::Areas: return "[x, y, width, height]; paint and remove also take a list of those";
+    case Type::Areas: return "[x, y, width, height]; all but release also take a list of those";
     case Type::Markers: return "{NAME: centre or [x, y]}";
     case Type::TraitValues: return "{SPECIES.TRAIT: number}";
     }
@@ -106,8 +111,9 @@ std::string referencePage()
         return tableOf(title, std::span(&form, 1), false);
     };
     const auto words = [](std::string_view title, Type type) { return tableOf(title, wordsOf(type), true); };
-    std::string page = tablesOf("Species", speciesForm()) + keys("Trait", traitForm()) +
-                       keys("Rule", ruleForm()) + keys("Use", useForm()) + keys("Rule group", groupForm()) +
+    std::string page = tablesOf("Species", speciesForm()) + tablesOf("Trait", traitForm()) +
+                       keys("States", stateForm()) + keys("Fields", fieldForm()) + keys("Rule", ruleForm()) +
+                       keys("Use", useForm()) + keys("Rule group", groupForm()) +
                        words("Tests", Type::Tests) + words("Targets", Type::Target) +
                        words("Actions", Type::Actions);
     page += "\n### Words for things\n\n| Word | Matches |\n|---|---|\n";

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/io/input_error.h"
+#include "core/language/clause.h"
 #include "core/world/level.h"
 #include "core/world/units.h"
 
@@ -25,7 +26,10 @@ struct Release {
     Range age;
     std::optional<Facing> facing; // Without it, each faces any way.
     bool replacesPlants = false;  // A plant takes the place of others.
+    bool repeats = false;         // So its density may well draw no cell.
     Place place;                  // Where it is written, if it is.
+    Varying varyingCount;
+    Varying varyingDensity;
 };
 
 /// The first four are the terrains, in their order.
@@ -39,18 +43,29 @@ struct Paint {
 struct Removal {
     SpeciesSet species;
     std::vector<Rect> areas;
-    SpeciesSet onlyRipe;
+    std::shared_ptr<const Things>
+        only; // If not null, they also have to be as ripe, and in the state, as this says.
+};
+
+/// Sets the scenario's memory or a field, or adds to it.
+struct Assignment {
+    std::string name;
+    bool adds = false;
+    Number amount = 0;
+    std::vector<Rect> areas; // Of a field.
+    Varying varyingAmount;
 };
 
 /// Something done to the world from outside, by a scenario or by hand.
-using Change = std::variant<Release, Paint, Removal>;
+using Change = std::variant<Release, Paint, Removal, Assignment>;
 
-/// Happens once, `delay` ticks after the end of the first tick at which both conditions hold.
+/// Happens `delay` ticks after the end of the first tick at which both conditions hold, and may then repeat.
 struct Event {
     std::string name;
     Tick at = 0;
     std::int32_t openCells = 0;
     Tick delay = 0;
+    Tick every = 0;
     std::vector<Change> changes;
     Place place;
 };
@@ -65,11 +80,12 @@ struct Marker {
 enum class Start { Rock, Open, Level };
 
 /// The order of the species in a tick.
-enum class Turns { Shuffled, Listed };
+enum class Turns { Shuffled, Listed, Together };
 
 struct Scenario {
     std::string name;
     std::string about;
+    std::string overlay; // One of overlaysOf(), or empty.
     Size size;
     std::uint64_t seed = 1;
     Tick ticks = 0;

@@ -24,6 +24,23 @@ struct Look {
     std::string glyph;       // One character, in UTF-8.
     std::uint32_t color = 0; // 0xRRGGBB
     std::optional<Sprite> sprite;
+    Kind kind = Kind::Creature; // Decides the sprite where there is none.
+
+    bool operator==(const Look&) const = default;
+};
+
+/// An index into a design's looks. That of a species is its id.
+using LookId = SpeciesId;
+
+/// How a trait that belongs to the individual comes by its value.
+struct Heredity {
+    Number min = 0;
+    Number max = 0;
+    Number varies = 0;
+    Chance chance = 0; // Of a mutation,
+    Number by = 0;     // and the most that one changes.
+
+    bool operator==(const Heredity&) const = default;
 };
 
 struct Trait {
@@ -32,7 +49,47 @@ struct Trait {
     double value = 0;
     std::optional<double> min;
     std::optional<double> max;
+    std::optional<Heredity> heredity;
 };
+
+/// A number that each of a species keeps, or that the scenario does.
+struct Memory {
+    std::string name;
+    Number start = 0;
+    Varying varyingStart;
+};
+
+inline std::string memoryColumn(std::string_view name)
+{
+    return "memory " + std::string(name);
+}
+
+inline std::string traitColumn(std::string_view name)
+{
+    return "trait " + std::string(name);
+}
+
+/// That of what it carries.
+inline std::string cargoColumn(std::string_view trait)
+{
+    return "cargo " + std::string(trait);
+}
+
+/// With what it takes from its species filled in.
+struct SpeciesState {
+    std::string name;
+    StateId id = 0;
+    Look look;
+    std::vector<std::string> tags;
+    bool visible = true;
+    Tick pace = 1;
+    Varying varyingPace;
+    LookId lookId = 0;
+};
+
+/// The numbers of a species that may vary.
+enum class Vital { Pace, Lifespan, Upkeep, MaxEnergy, StartMin, StartMax, RegrowMin, RegrowMax, Roots };
+constexpr std::size_t kVitals = 9;
 
 constexpr int kMaxRules = 200;
 
@@ -44,6 +101,7 @@ struct Rule {
     bool disabled = false;
     Chance chance = kCertain;
     std::vector<Clause> tests;
+    int testsOfUses = 0; // So many of them, at the front, are those of the uses that lead to it.
     Pattern pattern;
     bool rotate = false;
     bool mirror = false;
@@ -52,6 +110,8 @@ struct Rule {
     std::vector<Clause> actions;
     Tick takes = 0; // 0 for the species' pace.
     bool continues = false;
+    Varying varyingChance;
+    Varying varyingTakes;
 };
 
 /// A number that each creature of a species has, because one of its words asks for it.
@@ -59,8 +119,14 @@ struct Column {
     std::string name;    // Its id across edits and in snapshots.
     bool isTick = false; // It starts as the tick of the creature's appearing, and is never in the future.
 
-    auto operator<=>(const Column&) const = default;
+    Number start = 0; // Otherwise.
+    std::optional<Heredity> heredity;
+
+    bool operator<(const Column& other) const { return name < other.name; }
 };
+
+/// In a column of cargo, for what has no such trait.
+constexpr Number kNoTrait = INT64_MIN;
 
 /// The column that stands in for a tick that a rule asks of its target, and that the target does not keep.
 constexpr std::string_view kAppearance = "appeared";
@@ -73,6 +139,8 @@ struct Species {
     Look look;
     std::vector<std::string> tags;
     std::vector<Trait> traits;
+    std::vector<Memory> memory;
+    std::vector<SpeciesState> states; // It starts in the first.
 
     /// Left out with `--without`, or deleted by an edit. It keeps its id and never appears.
     bool absent = false;
@@ -96,6 +164,8 @@ struct Species {
     Chance roots = kCertain;
     bool countsRipe = false;
 
+    std::array<Varying, kVitals> vitals; // By Vital.
+
     std::map<std::string_view, std::int32_t> clientNumbers; // By the keys that clients add.
 
     std::vector<Rule> rules;
@@ -105,6 +175,13 @@ struct Species {
     bool digs = false;           // It changes the terrain.
     int habitatReach = 0;
     int reach = 0; // Of a whole turn.
+
+    /// Null if it has no such state.
+    const SpeciesState* state(StateId id) const
+    {
+        const auto found = std::ranges::find(states, id, &SpeciesState::id);
+        return found == states.end() ? nullptr : &*found;
+    }
 
     /// Its index, or the number of columns if there is none of this name.
     std::size_t column(std::string_view wanted) const

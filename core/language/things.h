@@ -5,6 +5,7 @@
 #include "core/world/units.h"
 
 #include <cstdint>
+#include <map>
 #include <vector>
 
 namespace warren {
@@ -36,6 +37,13 @@ struct Things {
     /// The species that its words mean, in play or not. The bit of kNoSpecies stands for those of other
     /// designs.
     SpeciesSet meant;
+    std::map<SpeciesId, StateSet> states; // For those of its species that match only in some.
+
+    bool matchesIn(SpeciesId species, StateId state) const
+    {
+        const auto only = states.find(species);
+        return only == states.end() || only->second[state];
+    }
 
     bool hasMarks() const { return (ownMarks | foreignMarks) != 0; }
 

@@ -14,7 +14,7 @@ void forEachValue(const Node& node, const Form& form, const ValueVisitor& visit)
         if (!key)
             continue;
         visit(*key, value);
-        for (const Node& item : value.each())
+        for (const Node& item : key->type == Type::Entries ? std::span(value.items) : value.each())
             if (const Form* inner = key->type == Type::Files ? nullptr : formOfItem(*key, item))
                 forEachValue(item, *inner, visit);
     }
@@ -31,9 +31,15 @@ const Form* formAt(const Node& root, const Path& path)
         const Node* node = findAt(root, walked);
         const std::string* name = std::get_if<std::string>(&step);
         const bool isTrait = name && key && key->type == Type::Traits;
+        const Form* entry = isTrait                                     ? &traitForm()
+                            : name && key && key->type == Type::Entries ? &key->form()
+                                                                        : nullptr;
         if (name)
-            key = form ? form->find(*name) : nullptr;
-        form = isTrait ? &traitForm() : key && node ? formOfItem(*key, *node) : nullptr;
+            key = form && !entry ? form->find(*name) : nullptr;
+        form = entry                               ? entry
+               : key && key->type == Type::Entries ? nullptr
+               : key && node                       ? formOfItem(*key, *node)
+                                                   : nullptr;
     }
     return form;
 }

@@ -45,9 +45,17 @@ int radiusOf(const Clause& clause, const Design& design)
     return clause.word->radius ? clause.word->radius(clause, design) : clause.within;
 }
 
+bool varies(const Clause& clause)
+{
+    return std::ranges::any_of(clause.operands,
+                               [](const Varying& operand) { return operand && !operand->isBare; });
+}
+
 unsigned readsOf(const Clause& test)
 {
     unsigned reads = test.word->reads;
+    for (const Varying& operand : test.operands)
+        reads |= operand ? operand->reads : 0;
     for (const Clause& inner : test.clauses)
         reads |= readsOf(inner);
     return reads;

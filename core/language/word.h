@@ -72,7 +72,8 @@ struct TargetFunctions {
 struct ActionFunctions {
     StepFunction run = nullptr;
     bool (*can)(const Turn&, const Step&) = nullptr;
-    StepFunction runInPlace = run; // These two are `run` for its own cell and for the target.
+    bool (*perform)(Turn&, const Step&) = nullptr; // `run` without what follows. Numbers that vary need it.
+    StepFunction runInPlace = run;                 // These two are `run` for its own cell and for the target.
     StepFunction runAtTarget = run;
 };
 
@@ -83,6 +84,7 @@ struct Meaning {
     Motion motion = Motion::None;
     Makes makes = Makes::Nothing;
     std::optional<Terrain> lays;
+    bool stows = false;   // What it makes its creature carry keeps its inherited traits.
     bool negates = false; // It holds where the tests inside it do not.
     /// How far past its cell it looks or reaches. Without this, its `within`.
     int (*radius)(const Clause&, const Design&) = nullptr;
@@ -128,6 +130,9 @@ Offset offsetOf(Home home);
 Aim aimOf(const Clause& action, const Rule& rule, const Design& design);
 
 int radiusOf(const Clause& clause, const Design& design);
+
+/// Whether a number that its word takes in the world's units has to be worked out for each use.
+bool varies(const Clause& clause);
 
 /// What a test and those inside it read.
 unsigned readsOf(const Clause& test);

@@ -15,7 +15,7 @@ std::vector<Word> joinedWords(std::initializer_list<std::vector<Word>> families,
     std::vector<Word> words;
     for (const std::vector<Word>& family : families)
         words.insert(words.end(), family.begin(), family.end());
-    for (const Client& client : clients())
+    for (const Client& client : ofClients ? clients() : std::span<const Client>())
         words.insert(words.end(), (client.*ofClients).begin(), (client.*ofClients).end());
     return words;
 }
@@ -30,10 +30,11 @@ std::span<const Client> clients()
 
 std::span<const Word> wordsOf(Type type)
 {
-    static const std::vector<Word> tests = joinedWords({testWords()}, &Client::tests);
-    static const std::vector<Word> targets = targetWords();
+    static const std::vector<Word> tests = joinedWords({testWords(), numberTests()}, &Client::tests);
+    static const std::vector<Word> targets = joinedWords({targetWords(), numberTargets()}, nullptr);
     static const std::vector<Word> actions = joinedWords(
-        {movingWords(), diggingWords(), livingWords(), carryingWords(), ownStateWords()}, &Client::actions);
+        {movingWords(), diggingWords(), livingWords(), carryingWords(), ownStateWords(), numberActions()},
+        &Client::actions);
     static const std::vector<Word> changes = changeWords();
     switch (type) {
     case Type::Tests: return tests;

@@ -50,7 +50,7 @@ void writeSettings(Draft& draft, const Design& design)
         draft.set(scenario / "size", sizeNode(size));
     }
     for (const TraitValue& value : settings.traits)
-        draft.set(scenario / "set" / (value.species + "." + value.trait), numberNode(value.value));
+        draft.set(scenario / "set" / value.key(), numberNode(value.value));
     appendMissing(draft, scenario / "without", settings.without);
     draft.settings.level = settings.level;
 }

@@ -57,6 +57,11 @@ void checkStoredCensus(const StoredCensus& census, const Design& design)
         requireIntact(isPossibleTotal(key, total, design) && key.figure != Figure::RuleFired &&
                           key.figure != Figure::RuleWasted,
                       "a census counts something unknown");
+    for (const Distribution& one : census.distributions)
+        requireIntact(one.species < design.species.size() && one.min <= one.max &&
+                          one.counts.size() == Distribution::kBins && std::ranges::min(one.counts) >= 0 &&
+                          std::ranges::max(one.counts) > 0,
+                      "a trait has an impossible distribution");
 }
 
 bool isStride(Tick ticks)

@@ -48,6 +48,7 @@ void describe(Io& io, Design& design)
     // 0.1 did not write this field, and its ticks have to be replayed as they ran.
     bool movesDrawing = !std::is_same_v<Io, Decoder> && !design.settings.stretchesDrawing;
     io(12, movesDrawing);
+    io(13, design.roster.states);
     if constexpr (std::is_same_v<Io, Decoder>) {
         design.settings.stretchesDrawing = !movesDrawing && (design.settings.size || design.settings.level);
         auto& parsed = io.context.template make<std::shared_ptr<YamlCache>>();
@@ -85,10 +86,22 @@ void describe(Io& io, CensusEntry& entry)
 }
 
 template <class Io>
+void describe(Io& io, Distribution& distribution)
+{
+    io(1, distribution.species);
+    io(2, distribution.trait);
+    io(3, distribution.min);
+    io(4, distribution.max);
+    io(5, distribution.mean);
+    io(6, distribution.counts);
+}
+
+template <class Io>
 void describe(Io& io, StoredCensus& census)
 {
     io(1, census.tick);
     io(2, census.entries);
+    io(3, census.distributions);
 }
 
 template <class Io>

@@ -1,6 +1,7 @@
 #include "core/sim/changes.h"
 
 #include "core/engine/life.h"
+#include "core/engine/offspring.h"
 #include "core/engine/senses.h"
 #include "core/engine/settle.h"
 #include "core/sim/outwards.h"
@@ -34,7 +35,7 @@ public:
             scatter();
         if (!population_.isPlant())
             settle(engine_, population_);
-        if (placed_ < release_.count || (placed_ == 0 && release_.density > 0))
+        if (placed_ < release_.count || (placed_ == 0 && release_.density > 0 && !release_.repeats))
             warn();
     }
 
@@ -76,7 +77,9 @@ private:
     void warn() const
     {
         constexpr std::size_t kMostUntaken = 100;
-        if (engine_.warnings.size() >= kMostUntaken)
+        const bool isWritten = !release_.place.file.empty();
+        if (engine_.warnings.size() >= kMostUntaken ||
+            (isWritten && !engine_.fellShort.insert(release_.place).second))
             return;
         const std::string share = placed_ == 0 ? "no" : fmt::format("only {} of {}", placed_, release_.count);
         engine_.warnings.push_back(
@@ -94,7 +97,11 @@ private:
         ++engine_.tallies().of(Figure::Released, population_.id);
         if (population_.isPlant()) {
             killPlant(engine_, engine_.tallies(), cell, Cause::Replaced, population_.id);
-            const Tick regrowth = random_.happens(release_.ripe) ? 0 : random_.in(species.regrow);
+            furnishPlant(engine_, population_, cell, bornAt, {}, random_);
+            const Tick regrowth =
+                random_.happens(release_.ripe)
+                    ? 0
+                    : std::max(nextRipening(engine_, population_, cell, random_) - engine_.now, 0);
             const Tick wait =
                 regrowth == 0 ? 0 : 1 + random_.below(regrowth - 1); // It is part of the way there.
             addPlant(engine_, engine_.tallies(), population_.id, cell, bornAt, engine_.now + wait);
@@ -104,7 +111,9 @@ private:
         Creature creature = newCreature(engine_.now, cell, species, random_);
         creature.bornAt = bornAt;
         creature.facing = release_.facing.value_or(creature.facing);
-        addCreature(engine_, engine_.tallies(), population_, bandOf(cell.y), creature);
+        const Handle handle = addCreature(engine_, engine_.tallies(), population_, bandOf(cell.y), creature);
+        if (population_.hasOwnNumbers)
+            furnish(engine_, {population_.id, handle}, {}, false, random_);
     }
 
     void placeAround(Point centre)
@@ -165,7 +174,7 @@ void removeCreatures(Engine& engine, Doomed doomed)
         const Herd& herd = engine.world.herds[population.id];
         for (int band = 0; band < static_cast<int>(herd.size()); ++band)
             for (std::size_t slot = 0; slot < herd[band].size(); ++slot)
-                if (!herd[band][slot].has(Creature::Gone) && doomed(population, herd[band][slot].cell))
+                if (!herd[band][slot].has(Creature::Gone) && doomed(population, herd[band][slot]))
                     killCreature(engine, engine.tallies(), {population.id, handleOf(band, slot)},
                                  engine.cells.cellOf(herd[band][slot].cell), Cause::Removed);
     }
@@ -184,10 +193,35 @@ Bitboard forEachCellIn(const std::vector<Rect>& areas, Size size, Visit visit)
     return cells;
 }
 
-void carryOut(Engine& engine, const Release& release)
+void carryOut(Engine& engine, Release release)
 {
+    if (release.varyingCount)
+        release.count = static_cast<std::int32_t>(Formula(*release.varyingCount, *engine.design).of(engine));
+    if (release.varyingDensity)
+        release.density = static_cast<Chance>(Formula(*release.varyingDensity, *engine.design).of(engine));
     if (!engine.design->species[release.species].absent)
         Releaser(engine, release).run();
+}
+
+void carryOut(Engine& engine, const Assignment& assignment)
+{
+    const Design& design = *engine.design;
+    const std::optional formula =
+        assignment.varyingAmount ? std::optional(Formula(*assignment.varyingAmount, design)) : std::nullopt;
+    const auto amountAt = [&](Point cell) { return formula ? formula->of(engine, cell) : assignment.amount; };
+    const Variable variable = variableNamed(assignment.name, design, nullptr);
+    if (variable.kind == Variable::Kind::Shared) {
+        Number& value = (*engine.sharedNumbers)[variable.index].value;
+        value = sumOf(assignment.adds ? value : 0, amountAt({}));
+        return;
+    }
+    Flow& field = engine.fields[variable.index];
+    Bitboard done(engine.world.size()); // Areas may overlap.
+    forEachCellIn(assignment.areas, engine.world.size(), [&](Point cell) {
+        if (!done[cell])
+            field.set(cell, sumOf(assignment.adds ? field.amounts()[cell] * kFieldUnit : 0, amountAt(cell)));
+        done.set(cell, true);
+    });
 }
 
 void carryOut(Engine& engine, const Paint& paint)
@@ -200,8 +234,9 @@ void carryOut(Engine& engine, const Paint& paint)
         setLock(engine, cell, paint.brush == Brush::Lock ? Lock::AgainstDiggers : Lock::None);
     });
     if (paint.brush == Brush::Rock || paint.brush == Brush::Bedrock)
-        removeCreatures(engine, [&](const Population& population, Point cell) {
-            return painted[cell] && (engine.cells[cell] & population.species->passes) == 0;
+        removeCreatures(engine, [&](const Population& population, const Creature& creature) {
+            return painted[Point(creature.cell)] &&
+                   (engine.cells[Point(creature.cell)] & population.species->passes) == 0;
         });
 }
 
@@ -209,15 +244,30 @@ void carryOut(Engine& engine, const Removal& removal)
 {
     const Size size = engine.world.size();
     const std::vector<Rect> everywhere{wholeOf(size)};
+    const Matcher only{.things = removal.only ? *removal.only : Things()};
     const Bitboard cleared =
         forEachCellIn(removal.areas.empty() ? everywhere : removal.areas, size, [&](Point cell) {
             if (const SpeciesId plant = engine.plantAt(cell);
-                removal.species[plant] && (!removal.onlyRipe[plant] || isRipe(engine, cell)))
+                removal.species[plant] && (!removal.only || plantMatches(engine, only, cell)))
                 killPlant(engine, engine.tallies(), cell, Cause::Removed);
         });
-    removeCreatures(engine, [&](const Population& population, Point cell) {
-        return removal.species[population.id] && cleared[cell];
+    removeCreatures(engine, [&](const Population& population, const Creature& creature) {
+        return removal.species[population.id] && cleared[Point(creature.cell)] &&
+               only.things.matchesIn(population.id, creature.state);
     });
+}
+
+/// What is painted before the first tick has what the level's own cells start with.
+void restartFields(Engine& engine, const std::vector<Rect>& areas)
+{
+    for (std::size_t index = 0; const Field& field : engine.design->fields) {
+        if (field.start > 0)
+            forEachCellIn(areas, engine.world.size(), [&](Point cell) {
+                engine.fields[index].set(
+                    cell, (engine.cells[cell] & field.through) != 0 ? field.start * kFieldUnit : 0);
+            });
+        ++index;
+    }
 }
 
 /// Diggers that start inside solid rock need a cell to stand on.
@@ -244,6 +294,8 @@ void setUp(Engine& engine)
         if (const auto* release = std::get_if<Release>(&change))
             carveStart(engine, *release);
         applyChange(engine, change);
+        if (const auto* paint = std::get_if<Paint>(&change); paint && paint->brush < Brush::Lock)
+            restartFields(engine, paint->areas);
     }
 }
 
@@ -254,12 +306,14 @@ void fireEvents(Engine& engine)
     for (int index = 0; index < static_cast<int>(events.size()); ++index) {
         const Event& event = events[index];
         Tick& state = engine.world.events[index];
-        if (state == kEventWaiting && engine.now >= event.at && engine.openCells >= event.openCells)
+        if ((state == kEventWaiting || (state == kEventDone && event.every > 0)) && engine.now >= event.at &&
+            engine.openCells >= event.openCells)
             state = engine.now + event.delay;
         if (state < 0 || state > engine.now)
             continue;
-        state = kEventDone;
-        engine.eventsJustFired.push_back(index);
+        state = event.every > 0 ? engine.now + event.every : kEventDone;
+        if (event.every == 0)
+            engine.eventsJustFired.push_back(index);
         for (const Change& change : event.changes)
             applyChange(engine, change);
     }

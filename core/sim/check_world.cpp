@@ -37,6 +37,10 @@ void checkColumns(const World& world, const Design& design)
             require(band.values.size() == band.size() * count, "columns");
             for (std::size_t index = 0; index < band.values.size(); ++index) {
                 const std::size_t column = design.species[id].column(world.columns[id][index % count]);
+                require(band.values[index] == kNoTrait
+                            ? column == declared.size() || declared[column].start == kNoTrait
+                            : std::abs(band.values[index]) <= kMaxNumber,
+                        "numbers");
                 require(column == declared.size() || !declared[column].isTick ||
                             (band.values[index] >= -kMaxDuration && band.values[index] <= world.tick),
                         "timers");

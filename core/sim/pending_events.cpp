@@ -11,7 +11,8 @@ bool hasEventsToCome(const Simulation& simulation)
     const std::vector<Event>& events = simulation.design()->scenario.events;
     for (std::size_t index = 0; index < events.size(); ++index)
         if (const Tick state = simulation.engine().world.events[index];
-            state >= 0 || (state == kEventWaiting && events[index].at > simulation.tick()))
+            events[index].every == 0 &&
+            (state >= 0 || (state == kEventWaiting && events[index].at > simulation.tick())))
             return true;
     return false;
 }
@@ -21,7 +22,7 @@ Warnings unreachedEvents(const Simulation& simulation)
     Warnings warnings;
     for (std::size_t index = 0; const Event& event : simulation.design()->scenario.events) {
         const Tick state = simulation.engine().world.events[index++];
-        if (state == kEventDone)
+        if (state == kEventDone || (event.every > 0 && state >= 0))
             continue;
         const Tick due = state == kEventWaiting ? event.at : state;
         warnings.push_back(

@@ -49,6 +49,7 @@ Simulation::Simulation(const DesignPtr& design, int threads, Speedups speedups)
     engine_->warnings = design->warnings;
     setUp(*engine_);
     fireEvents(*engine_);
+    engine_->rememberPlants();
 }
 
 Simulation::Simulation(DesignPtr design, World world, int threads, Speedups speedups)
@@ -72,19 +73,24 @@ void Simulation::step()
     takeTurns(engine);
     engine.world.tick = engine.now;
     agePlants(engine);
+    for (Flow& field : engine.fields)
+        field.advance(engine);
     engine.addUp();
     runClients(engine, &Client::afterTurns);
     fireEvents(engine);
+    engine.rememberPlants();
 }
 
 void Simulation::apply(const Change& change)
 {
     applyChange(*engine_, change);
+    engine_->rememberPlants();
 }
 
 void Simulation::apply(const ClientMove& move)
 {
     clients()[move.client].applyMove(*engine_, move.stored);
+    engine_->rememberPlants();
 }
 
 void Simulation::adopt(DesignPtr design)

@@ -57,7 +57,7 @@ public:
     std::int64_t creatures() const;
     std::int64_t openCells() const;
     Tick terrainChangedAt() const;
-    /// The scenario's events that happened in the last tick, as indices.
+    /// The scenario's events that happened in the last tick, as indices. Those that repeat are left out.
     std::span<const int> eventsJustFired() const;
 
     /// What the design passes over, and the releases that have fallen short, since this was last asked.

@@ -89,8 +89,10 @@ std::vector<Verdict> verdictsNow(const Simulation& simulation, SpeciesId species
     if (!isPlant && handle == Handle::None)
         return {};
     Creature copy = creature;
-    if (isPlant)
-        copy.bornAt = (*engine.plantBornAt)[copy.cell];
+    if (const Plant plant = plantOn(engine, copy.cell, false); isPlant) {
+        copy.bornAt = plant.bornAt;
+        copy.state = plant.state;
+    }
     Turn turn = Turn::ofOnlooker(engine, species, copy, handle);
     turn.key = turnKey(phaseKey(engine.world, std::max(copy.dueAt, engine.now + 1), species),
                        isPlant ? plantId(copy.cell) : copy.id);
@@ -104,8 +106,10 @@ Forecast whyNot(const Simulation& simulation, SpeciesId species, const Creature&
     const Engine& engine = simulation.engine();
     const Population& population = engine.populations[species];
     Forecast forecast{.tick = engine.now, .verdicts = verdictsNow(simulation, species, creature)};
-    const Tick ticks =
-        population.isPlant() ? population.species->pace : std::max(creature.dueAt - engine.now, 1);
+    Tick pace = population.species->pace;
+    for (const SpeciesState& state : population.species->states)
+        pace = std::max(pace, state.pace);
+    const Tick ticks = population.isPlant() ? pace : std::max(creature.dueAt - engine.now, 1);
     if (forecast.verdicts.empty() || !isWithinReach(engine, ticks, patience))
         return forecast;
 

@@ -34,6 +34,8 @@ void pickUp(Turn& turn, const Step& /*step*/, const Plan& plan)
 {
     const Point cell = plan.point;
     carry(turn, plan.creature ? plan.creature.species : turn.engine.plantAt(cell), false);
+    stow(turn, turn.engine.populations[turn.self->carried],
+         plan.creature ? turn.engine.valuesOf(plan.creature) : turn.engine.valuesAt(cell));
     if (plan.creature)
         killCreature(turn.engine, turn.tallies, plan.creature, plan.cell, Cause::Taken, turn.population.id);
     else
@@ -54,6 +56,7 @@ bool canTakeSeed(const Turn& turn, const Step& /*step*/, Plan& plan)
 void takeSeed(Turn& turn, const Step& /*step*/, const Plan& plan)
 {
     carry(turn, (*turn.engine.plants)[plan.point], true);
+    stow(turn, turn.engine.populations[turn.self->carried], turn.engine.valuesAt(plan.point));
 }
 
 bool canPutDown(const Turn& turn, const Step& step, Plan& plan)
@@ -63,7 +66,8 @@ bool canPutDown(const Turn& turn, const Step& step, Plan& plan)
 
 void putDown(Turn& turn, const Step& step, const Plan& plan)
 {
-    create(turn, step, plan, turn.self->carried, Figure::Released);
+    create(turn, step, plan, turn.self->carried,
+           turn.self->has(Creature::CarriesSeed) ? Lineage::Way::Seed : Lineage::Way::Cargo);
     carry(turn, kNoSpecies, false);
 }
 
@@ -82,15 +86,17 @@ std::vector<Word> carryingWords()
            cellKey()}},
          {.reads = Access::Occupants,
           .writes = Access::Self,
+          .stows = true,
           .prepare = preparePickUp,
           .action = kAction<canPickUp, pickUp>}},
         {{"take a seed[ {take_seed}]",
           {creatureKey("take_seed", Type::Offset,
                        "Carries a seed of the plant in this cell, or the target, or its own.")}},
-         {.writes = Access::Self, .action = kAction<canTakeSeed, takeSeed>}},
+         {.writes = Access::Self, .stows = true, .action = kAction<canTakeSeed, takeSeed>}},
         {{"put down what it carries[ {put_down}]",
           {creatureKey("put_down", Type::Offset,
-                       "Makes a new one of what it carries in this cell, or the target, or its own.")}},
+                       "Makes a new one of what it carries, with its inherited traits, in this cell, or the "
+                       "target, or its own.")}},
          {.writes = Access::Self,
           .makes = Makes::Carried,
           .radius = [](const Clause&, const Design& design) { return habitatReachOf(design, kNoSpecies); },

@@ -121,8 +121,8 @@ bool hasAge(const Turn& turn, const Step& test, const Subject& subject)
     const Engine& engine = turn.engine;
     if (subject.creature)
         return test.range.contains(engine.now - subject.creature->bornAt);
-    return (turn.cells[subject.cell] & kPlanted) != 0 &&
-           test.range.contains(engine.now - (*engine.plantBornAt)[turn.cells.pointOf(subject.cell)]);
+    const Plant plant = plantOn(engine, turn.cells.pointOf(subject.cell), test.matcher.readsPast);
+    return plant.species != kNoSpecies && test.range.contains(engine.now - plant.bornAt);
 }
 
 bool hasEnergy(const Turn& /*turn*/, const Step& test, const Subject& subject)
@@ -142,10 +142,12 @@ bool timerShows(const Turn& turn, const Step& test, const Subject& subject)
     return resetAt && test.range.contains(static_cast<Tick>(turn.engine.now - *resetAt));
 }
 
-bool carries(const Turn& /*turn*/, const Step& test, const Subject& subject)
+bool carries(const Turn& turn, const Step& test, const Subject& subject)
 {
     const Creature* creature = subject.creature;
-    return creature && creature->carried != kNoSpecies && test.matcher.things.includes(creature->carried);
+    return creature && creature->carried != kNoSpecies && test.matcher.things.includes(creature->carried) &&
+           test.matcher.things.matchesIn(creature->carried,
+                                         turn.engine.populations[creature->carried].firstState);
 }
 
 bool isHidden(const Turn& /*turn*/, const Step& /*test*/, const Subject& subject)
@@ -225,7 +227,9 @@ std::vector<Word> testWords()
            Key("max", Type::Number, "The most.").ticks().into(Slot::Max)}},
          {.reads = Access::Self, .column = timerColumn, .test = kTest<timerShows>}},
         {{"it carries {carries}",
-          {creatureKey("carries", Type::Life, "It carries one of these, ripe or not, or its seed.")
+          {creatureKey(
+               "carries", Type::Life,
+               "It carries one of these, ripe or not, or its seed. What is carried is in its first state.")
                .needed("anything")}},
          {.reads = Access::Self, .test = kTest<carries>}},
         {{"it is hidden", {creatureKey("hidden", Type::Nothing, "It is hiding.")}},

@@ -22,9 +22,8 @@ void eat(Turn& turn, const Step& step, const Plan& plan)
         std::uint16_t& kills = turn.state(kKills)[cell];
         kills += std::uint16_t{kills < UINT16_MAX};
     } else {
-        const Species& plant = *engine.populations[meal].species;
         Random random = turn.random(step);
-        if (plant.regrow.max == 0 || (plant.roots < kCertain && !random.happens(plant.roots)))
+        if (!keepsItsRoots(engine, cell, random))
             killPlant(engine, turn.tallies, cell, Cause::Eaten, turn.population.id);
         else
             regrowPlant(engine, turn.tallies, cell, random);
@@ -52,12 +51,27 @@ void prepareEat(Step& step, Compiler& compiler)
             food.fauna.insert(food.fauna.end(), sought.fauna.begin(), sought.fauna.end());
     }
     prepareTaking(step, compiler,
-                  {.plants = food.plants.reset(kNoSpecies), .flora = food.flora, .fauna = food.fauna});
+                  {.plants = food.plants.reset(kNoSpecies),
+                   .flora = food.flora,
+                   .fauna = food.fauna,
+                   .states = food.states});
 }
 
-void addNewborn(Turn& turn, Population& population, const Creature& creature)
+[[gnu::noinline]] void furnishChild(Turn& turn, const Step& step, CreatureRef child, Lineage::Way way,
+                                    bool hasEnergy)
 {
-    addCreature(turn.engine, turn.tallies, population, turn.nurseryFor(creature.cell), creature);
+    Random random(turn.key - step.salt);
+    furnish(turn.engine, child, Lineage(way, turn, turn.engine.populations[child.species]), hasEnergy,
+            random);
+}
+
+void addNewborn(Turn& turn, const Step& step, Population& population, const Creature& creature,
+                Lineage::Way way, bool hasEnergy)
+{
+    const Handle handle =
+        addCreature(turn.engine, turn.tallies, population, turn.nurseryFor(creature.cell), creature);
+    if (population.hasOwnNumbers)
+        furnishChild(turn, step, {population.id, handle}, way, hasEnergy);
 }
 
 bool canBreed(const Turn& turn, const Step& step, Plan& plan)
@@ -78,8 +92,8 @@ void breed(Turn& turn, const Step& step, const Plan& plan)
 {
     const Energy share = turn.self->energy / 2;
     turn.self->energy -= share;
-    addNewborn(turn, turn.engine.populations[step.species],
-               newCreature(turn.engine.now, plan.point, share, turn.self->facing));
+    addNewborn(turn, step, turn.engine.populations[step.species],
+               newCreature(turn.engine.now, plan.point, share, turn.self->facing), Lineage::Way::Birth, true);
     ++turn.tallies.of(Figure::Births, step.species);
 }
 
@@ -90,7 +104,7 @@ bool canPut(const Turn& turn, const Step& step, Plan& plan)
 
 void put(Turn& turn, const Step& step, const Plan& plan)
 {
-    create(turn, step, plan, step.species, Figure::Births);
+    create(turn, step, plan, step.species, Lineage::Way::Birth);
 }
 
 void finishPut(Clause& clause, const Node& node, const Design& design)
@@ -124,9 +138,10 @@ void growInto(Turn& turn, const Step& step, const Plan& /*plan*/)
 {
     Engine& engine = turn.engine;
     Random random = turn.random(step);
+    const Population& next = engine.populations[step.species];
+    const Lineage lineage(Lineage::Way::Itself, turn, next);
     removePlant(engine, turn.tallies, turn.self->cell);
-    addPlant(engine, turn.tallies, step.species, turn.self->cell, engine.now,
-             nextRipening(engine, *engine.populations[step.species].species, random));
+    sow(engine, turn.tallies, next, turn.self->cell, lineage, random);
 }
 
 /// Without a species it means its own.
@@ -154,7 +169,7 @@ void prepareTaking(Step& step, Compiler& compiler, Things things)
                       [&](SpeciesId one) { return compiler.rule()->target->things.includes(one); });
     }
     const bool isOnItsCell = step.aim == Aim::Kind::InPlace;
-    step.matcher = compiler.matcher(things, isOnItsCell ? Access::Cells : Access::Occupants);
+    step.matcher = compiler.matcher(things, Access::Occupants | (isOnItsCell ? unsigned{Access::Cells} : 0));
     if (isOnItsCell)
         step.guard.here = step.matcher.possible();
 }
@@ -181,23 +196,23 @@ bool canCreate(const Turn& turn, const Step& step, Plan& plan, SpeciesId species
            population.room.matches(turn.cells[plan.cell] & ~kTaken);
 }
 
-void create(Turn& turn, const Step& step, const Plan& plan, SpeciesId species, Figure ofCreatures)
+void create(Turn& turn, const Step& step, const Plan& plan, SpeciesId species, Lineage::Way way)
 {
     Engine& engine = turn.engine;
     Population& population = engine.populations[species];
     const Point cell = plan.point;
     Random random = turn.random(step);
     if (population.isPlant()) {
-        killPlant(engine, turn.tallies, cell, Cause::Replaced, turn.population.id);
-        addPlant(engine, turn.tallies, species, cell, engine.now,
-                 nextRipening(engine, *population.species, random));
+        sow(engine, turn.tallies, population, cell, Lineage(way, turn, population), random,
+            turn.population.id);
         ++turn.tallies.of(Figure::Births, species);
         return;
     }
     if (plan.creature)
         killCreature(engine, turn.tallies, plan.creature, plan.cell, Cause::Replaced, turn.population.id);
-    addNewborn(turn, population, newCreature(engine.now, cell, *population.species, random));
-    ++turn.tallies.of(ofCreatures, species);
+    addNewborn(turn, step, population, newCreature(engine.now, cell, *population.species, random), way,
+               false);
+    ++turn.tallies.of(way == Lineage::Way::Birth ? Figure::Births : Figure::Released, species);
 }
 
 std::vector<Word> livingWords()
@@ -251,8 +266,9 @@ std::vector<Word> livingWords()
           .action = kAction<canPut, put>}},
         {{"become {become}",
           {Key("become", Type::Species,
-               "Changes to a species of the same kind. A creature keeps its age, energy, facing and timers. "
-               "A plant starts anew. A creature may so come to be where it does not pass.")
+               "Changes to a species of the same kind. It keeps any state, memory and inherited trait of the "
+               "same name, and a creature also its age, energy, facing and timers. A creature may so come to "
+               "be where it does not pass.")
                .needed()}},
          {.writes = Access::Self,
           .makes = Makes::Successor,

@@ -27,7 +27,9 @@ void stepTo(Turn& turn, Cell cell, Point point)
         const Handle other = others.solid ? others.occupancy.first(cell) : Handle::None;
         if (other == Handle::None)
             continue;
-        const bool mayBePushed = cell != turn.cell && (turn.cells[turn.cell] & others.room.room) != 0;
+        const bool mayBePushed =
+            cell != turn.cell && (turn.cells[turn.cell] & others.room.room) != 0 &&
+            turn.species.swapsWith.matchesIn(species, turn.engine.creatureAt({species, other}).state);
         return mayBePushed ? CreatureRef{species, other} : CreatureRef{};
     }
     return {};
@@ -109,8 +111,11 @@ void creep(Turn& turn, const Step& /*step*/, const Plan& plan)
     const Point to = plan.point;
     const Tick ripeAt = (*engine.plantRipeAt)[turn.self->cell];
     const std::uint16_t phase = phaseOfPlant(engine, turn.self->cell);
+    const Lineage lineage(Lineage::Way::Itself, turn, turn.population);
     removePlant(engine, turn.tallies, turn.self->cell);
     killPlant(engine, turn.tallies, to, Cause::Replaced, turn.population.id);
+    Random random(turn.key);
+    furnishPlant(engine, turn.population, to, turn.self->bornAt, lineage, random);
     addPlant(engine, turn.tallies, turn.population.id, to, turn.self->bornAt, ripeAt, phase);
     engine.crept[to] = engine.now;
     turn.self->cell = to;
@@ -197,6 +202,7 @@ std::vector<Word> movingWords()
           .plantState = &kPlantPhases,
           .action = {.run = runMove<Aim::Kind::Offset>,
                      .can = canDo<canMove>,
+                     .perform = kAction<canMove, move>.perform,
                      .runAtTarget = runMove<Aim::Kind::Target>},
           .plantAction = kAction<canCreep, creep>}},
         {{"turn {turn}",

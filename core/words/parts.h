@@ -4,6 +4,7 @@
 #include "core/engine/choices.h"
 #include "core/engine/compiler.h"
 #include "core/engine/life.h"
+#include "core/engine/offspring.h"
 #include "core/engine/senses.h"
 #include "core/words/words.h"
 
@@ -100,10 +101,10 @@ bool canDo(const Turn& turn, const Step& step)
     return can(turn, step, plan);
 }
 
-template <auto can, auto act, Aim::Kind aim>
+template <auto can, auto act, Aim::Kind aim, bool asksTheStep = false>
 bool perform(Turn& turn, const Step& step)
 {
-    Plan plan = planOf(turn, step, aim);
+    Plan plan = planOf(turn, step, asksTheStep ? step.aim : aim);
     if (!can(turn, step, plan))
         return false;
     act(turn, step, plan);
@@ -112,9 +113,9 @@ bool perform(Turn& turn, const Step& step)
 
 /// From `bool can(const Turn&, const Step&, Plan&)` and `void act(Turn&, const Step&, const Plan&)`.
 template <auto can, auto act>
-constexpr ActionFunctions kAction{runStep<perform<can, act, Aim::Kind::Offset>>, canDo<can>,
-                                  runStep<perform<can, act, Aim::Kind::InPlace>>,
-                                  runStep<perform<can, act, Aim::Kind::Target>>};
+constexpr ActionFunctions kAction{
+    runStep<perform<can, act, Aim::Kind::Offset>>, canDo<can>, perform<can, act, Aim::Kind::Offset, true>,
+    runStep<perform<can, act, Aim::Kind::InPlace>>, runStep<perform<can, act, Aim::Kind::Target>>};
 
 /// An earlier action of a plant's turn may have dug it out or replaced it.
 inline bool stillStands(const Turn& turn, const Step& /*step*/, Plan& /*plan*/)
@@ -128,7 +129,7 @@ void walkTo(Turn& turn, const Step& step, const Plan& plan);
 
 inline void gainEnergy(Turn& turn, Energy amount)
 {
-    turn.self->energy = std::clamp(turn.self->energy + amount, -kMaxEnergy, turn.species.maxEnergy);
+    turn.self->energy = std::clamp(turn.self->energy + amount, -kMaxEnergy, turn.maxEnergy);
 }
 
 inline void waitFor(Turn& turn, Tick ticks)
@@ -150,7 +151,8 @@ inline CreatureRef creatureIn(const Turn& turn, const Step& step, Cell cell, Sen
 inline CreatureRef preyIn(const Turn& turn, const Step& step, Plan& plan)
 {
     if (plan.aim == Aim::Kind::Target && turn.quarry && step.ownAs<SpeciesSet>()[turn.quarry.species] &&
-        !turn.engine.creatureAt(turn.quarry).has(Creature::Gone)) {
+        !turn.engine.creatureAt(turn.quarry).has(Creature::Gone) &&
+        step.matcher.things.matchesIn(turn.quarry.species, turn.engine.creatureAt(turn.quarry).state)) {
         plan.aimAt(turn,
                    turn.cells.cellOf(turn.engine.creatureAt(turn.quarry).cell)); // It may have been pushed.
         return turn.quarry;
@@ -164,7 +166,7 @@ void prepareTaking(Step& step, Compiler& compiler, Things things);
 /// A new plant or creature, which has a starting energy and costs its maker nothing. It takes the place of
 /// one of the step's things.
 bool canCreate(const Turn& turn, const Step& step, Plan& plan, SpeciesId species);
-void create(Turn& turn, const Step& step, const Plan& plan, SpeciesId species, Figure ofCreatures);
+void create(Turn& turn, const Step& step, const Plan& plan, SpeciesId species, Lineage::Way way);
 
 /// A pattern, compiled.
 struct Stencil {

@@ -92,7 +92,7 @@ bool findRandomWithin(Turn& turn, const Step& step)
     Random random = turn.random(step);
     Cell cell = turn.cell;
     unsigned behind = 0;
-    for (int left = random.in(step.range); left > 0; --left) {
+    for (int left = random.in({std::min(step.range.min, step.range.max), step.range.max}); left > 0; --left) {
         unsigned ways = turn.cells.sidesOf(cell, through, step.sidesMemo) & ~behind;
         if ((through & groundOf(Terrain::Bedrock)) != 0)
             ways &= ~turn.cells.sidesMatching(cell, {kOutside});
@@ -232,8 +232,13 @@ std::vector<Word> targetWords()
            Key("through", Type::Terrain, "The terrain that the walk can cross.").orElse("open")}},
          {.reads = Access::Cells | Access::Luck,
           .radius = [](const Clause& walk, const Design&) { return walk.range.max; },
-          .finish = [](Clause& walk, const Node& node,
-                       const Design&) { walk.range.min = node["walk"].isScalar() ? 1 : walk.range.min; },
+          .finish =
+              [](Clause& walk, const Node& node, const Design&) {
+                  if (node["walk"].isScalar()) {
+                      walk.range.min = 1;
+                      walk.operands[static_cast<std::size_t>(Slot::Min)].reset();
+                  }
+              },
           .prepare = [](Step& walk, Compiler&) { walk.sidesOf = walk.matcher.things.grounds; },
           .target = kTarget<findEndOfWalk>}},
         {{"the nearest {seen} in sight within {within}",

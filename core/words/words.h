@@ -15,6 +15,10 @@ std::vector<Word> livingWords();
 std::vector<Word> carryingWords();
 std::vector<Word> ownStateWords();
 
+std::vector<Word> numberTests();
+std::vector<Word> numberTargets();
+std::vector<Word> numberActions();
+
 /// Creatures eaten on each cell, stopping at the type's limit.
 inline constexpr Layer<std::uint16_t> kKills({.name = "kills", .tag = 15, .isRecord = true});
 

@@ -39,6 +39,7 @@ struct Creature {
     Facing facing = 0;
     std::uint8_t flags = 0;
     SpeciesId carried = kNoSpecies;
+    StateId state = 0;
 
     // For onlookers: no rule reads these, and the hash leaves them out.
     SpeciesId quarry = kNoSpecies; // What the target of its last turn held.

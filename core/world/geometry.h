@@ -20,6 +20,12 @@ struct Point {
     constexpr Point operator-(Point other) const { return {x - other.x, y - other.y}; }
 };
 
+/// What stands for a plant in random numbers, as its id does for a creature.
+constexpr std::uint32_t plantId(Point cell)
+{
+    return cell.y * kMaxSide + cell.x;
+}
+
 struct Size {
     int width = 0;
     int height = 0;

@@ -68,6 +68,8 @@ struct StateOptions {
 class Declaration : public StateOptions {
 public:
     virtual std::any fresh(Size level) const = 0;
+    /// Such a value is as good as none, and is not read back.
+    virtual bool isEmpty(const std::any& value) const = 0;
     virtual bool fits(const std::any& value, Size level) const = 0;
     virtual void scan(ByteScanner& scanner, const std::any& value) const = 0;
     virtual void save(Encoder& encoder, const std::any& value) const = 0;
@@ -86,6 +88,7 @@ public:
     constexpr explicit State(const StateOptions& options) : Declaration(options) {}
 
     std::any fresh(Size /*level*/) const override { return T{}; }
+    bool isEmpty(const std::any& value) const override { return in(value) == T{}; }
     bool fits(const std::any& /*value*/, Size /*level*/) const override { return true; }
     void scan(ByteScanner& scanner, const std::any& value) const override { scanner.scan(in(value)); }
     void save(Encoder& encoder, const std::any& value) const override { encoder(tag, in(value)); }

@@ -15,6 +15,10 @@ using SpeciesSet = std::bitset<256>;
 constexpr int kMaxSpecies = 250;
 constexpr SpeciesId kNoSpecies = 255;
 
+/// An index into the roster's states. A species that has none is in 0.
+using StateId = std::uint8_t;
+using StateSet = std::bitset<256>;
+
 /// Thousandths of the unit that designers write.
 using Energy = std::int32_t;
 constexpr Energy kEnergyUnit = 1000;

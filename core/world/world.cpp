@@ -33,7 +33,7 @@ std::string hashOf(const World& world)
     scanner.scan(world.terrain);
     scanner.scan(world.events);
     for (const auto& [state, value] : world.declared)
-        if (state && !state->isRecord)
+        if (state && !state->isRecord && !state->isEmpty(value))
             state->scan(scanner, value);
     for (std::size_t species = 0; species < world.herds.size(); ++species) {
         scanner.scan(species);

@@ -44,6 +44,7 @@ void describe(Io& io, Creature& creature)
     io(14, creature.target.x);
     io(15, creature.target.y);
     io(16, creature.recentRules);
+    io(17, creature.state);
 }
 
 template <class Io>

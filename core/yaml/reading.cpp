@@ -118,6 +118,7 @@ public:
                   const std::string& value) override
     {
         Node node = nodeAt(mark, Node::Shape::Scalar, tag, anchor);
+        node.quoted = tag == "!";
         node.text = value;
         checkQuotes(node, mark.pos);
         add(std::move(node));

@@ -4,7 +4,7 @@ size: 128x96
 seed: 1
 ticks: 100000
 level: rock
-species: [head_dwarf, mason, wrecker, wrecker_surveying, wrecker_filling, cutter, cutter_circling]
+species: [head_dwarf, mason, wrecker, cutter]
 include: [dungeon-life]
 start:
   - {release: head_dwarf, count: 6, at: centre}

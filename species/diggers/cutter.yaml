@@ -1,5 +1,5 @@
 name: cutter
-about: Stakes out a gap in a corridor, to wall it up if there proves to be another way round.
+about: Stakes out a gap in a corridor, follows the wall, and walls the gap up if that brings it back to its stake.
 kind: creature
 glyph: c
 color: "#9fe0b0"
@@ -15,7 +15,42 @@ sprite: |
 tags: [digger]
 traits:
   rest: {value: 1000, min: 100, max: 10000, about: Ticks for which its stakes stand. It tries again only after that.}
+states:
+  roaming: {}
+  circling:
+    glyph: C
+    color: "#5fc98a"
+    sprite: |
+      ..###...
+      .#####..
+      .+x+x...
+      .++++.o.
+      ##++#o.o
+      .####.o.
+      .####.o.
+      .-..-oo.
 rules:
+  # Two cutters on one loop would cut the level in two, so each gives way to the other's stakes.
+  - name: give up
+    activity: survey
+    if:
+      - {state: circling}
+      - any: [{timer: job, min: 1000}, {is: [gap, foreign near_side]}]
+    do: {enter: roaming}
+  - name: wall up the gap
+    activity: fill
+    pattern: |
+      #G#
+      ?@?
+    legend: {G: own gap}
+    rotate: true
+    if: [{state: circling}, {is: own near_side}]
+    do: [{enter: roaming}, fill]
+  - name: find the gap changed
+    activity: survey
+    if: [{state: circling}, {is: own near_side}]
+    do: {enter: roaming}
+  - {use: follow_wall, if: {state: circling}}
   - use: tidying
   - name: stake out a gap
     activity: survey
@@ -34,5 +69,5 @@ rules:
       - move
       - move
       - {reset: job}
-      - {become: cutter_circling}
+      - {enter: circling}
   - use: wander

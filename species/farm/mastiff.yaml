@@ -15,20 +15,46 @@ sprite: |
 tags: [predator]
 traits:
   sight: {value: 14, min: 1, max: 20, about: How many cells away it sees prey.}
+  nap: {value: 1000, min: 50, max: 5000, about: Ticks for which it sleeps.}
+states:
+  awake: {}
+  asleep:
+    glyph: z
+    color: "#9c7f8c"
+    tags: []
+    pace: 10
+    sprite: |
+      .....ooo
+      ......o.
+      .....ooo
+      ........
+      ..###.-.
+      .#######
+      ######-#
+      -#######
 pace: 2
 passes: floor
 solid: true
 swaps_with: predator
 diet: grazer
 rules:
+  - name: wake
+    activity: rest
+    if: [{state: asleep}, {timer: nap, min: $nap}]
+    do: {enter: awake}
+    takes: 40
+  - name: sleep
+    activity: rest
+    if: {state: asleep}
+    do: wait
   - name: bite underfoot
     activity: hunt
     target: {here: food}
-    do: [{eat: 0}, {reset: nap}, {become: mastiff_asleep}]
+    do: [{eat: 0}, {reset: nap}, {enter: asleep}]
   - name: bite
     activity: hunt
     target: {neighbour: food}
-    do: [{eat: 0}, {reset: nap}, {become: mastiff_asleep}]
+    do: [{eat: 0}, {reset: nap}, {enter: asleep}]
   - name: chase
     activity: hunt
     target: {seen: food, within: $sight}

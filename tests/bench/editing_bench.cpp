@@ -30,7 +30,7 @@ void editingPreview()
         const auto editAndWait = [&] {
             const Species& digger = document.design()->species[0];
             DesignEditor(document, nullptr).edit("edit", [&](Draft& draft) {
-                draft.setTrait(digger, "side_turns", turns += 0.1);
+                draft.setTrait(digger.name, {"side_turns"}, turns += 0.1);
             });
             loop.exec();
         };

@@ -117,10 +117,22 @@ void readContents(const std::string& bytes)
     explore(decodedRecording(bytes));
 }
 
+constexpr const char* kNumbers = R"(size: 9x9
+level: open
+turns: together
+memory: {season: 0}
+fields: {damp: {spreads: 0.5, fades: 0.1 * $season, grows: 1}}
+species:
+  - {name: fern, kind: plant, traits: {size: {value: 1, min: 0, max: 2, varies: 1, mutation: {chance: 0.5, by: 1}}}, states: {young: {}, old: {pace: 1 + $size}}, rules: {target: {most: damp}, do: [{enter: old}, {put: fern}]}}
+  - {name: moth, memory: {load: 0}, traits: {size: {value: 1, min: 0, max: 2, varies: 1, mutation: {chance: 0.5, by: 1}}}, rules: [{do: put_down}, {target: {here: old fern}, do: [{add: load, amount: $target.size / $damp}, take_seed]}, {do: move}]}
+start: [{release: fern, count: 5}, {release: moth, count: 5}]
+events: {every: 3, do: {set: season, to: 1 - $season}}
+)";
+
 const std::vector<DesignPtr>& worldDesigns()
 {
     static const std::vector designs{test::busyDesign(), openDesign("dwarf-halls", {.size = Size{16, 16}}),
-                                     openDesign("auto-farm")};
+                                     openDesign("auto-farm"), test::designFrom(kNumbers)};
     return designs;
 }
 
@@ -142,6 +154,13 @@ Samples shippedSamples()
     Samples samples;
     for (const Source& source : shippedSources(kind))
         samples.push_back(source.text);
+    return samples;
+}
+
+Samples scenarioSamples()
+{
+    Samples samples = shippedSamples<Source::Kind::Scenario>();
+    samples.emplace_back(kNumbers);
     return samples;
 }
 
@@ -171,7 +190,10 @@ Samples snapshotSamples()
     history.apply(test::withRatBreeding(*history.simulation().design(), 0.2), "Breed");
     history.apply(Change(Removal{SpeciesSet(1), {{0, 0, 9, 9}}}), "Remove");
     test::play(history, 3);
-    return {snapshotBytes(history.recording()),
+    History numbers(test::designFrom(kNumbers));
+    numbers.apply(Change(Assignment{"damp", true, kOne, {{1, 1, 2, 2}}}), "Paint");
+    test::play(numbers, 9);
+    return {snapshotBytes(numbers.recording()), snapshotBytes(history.recording()),
             snapshotBytes(history.recording(), SnapshotScope::ThisMoment)};
 }
 
@@ -197,7 +219,7 @@ const Reader& chosenReader()
 {
     static constexpr std::array<Reader, 6> kReaders{
         {{"species", readSpecies, shippedSamples<Source::Kind::Species>},
-         {"scenario", readScenario, shippedSamples<Source::Kind::Scenario>},
+         {"scenario", readScenario, scenarioSamples},
          {"level", readLevel, levelSamples},
          {"snapshot", readSnapshot, snapshotSamples},
          {"contents", readContents, contentsSamples},

@@ -51,7 +51,7 @@ inline DesignPtr edited(const DesignPtr& design, const std::function<void(Draft&
 
 inline DesignPtr withHaste(const DesignPtr& design, double haste)
 {
-    return edited(design, [&](Draft& draft) { draft.setTrait(design->species[0], "haste", haste); });
+    return edited(design, [&](Draft& draft) { draft.setTrait(design->species[0].name, {"haste"}, haste); });
 }
 
 } // namespace warren::test

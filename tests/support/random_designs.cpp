@@ -23,7 +23,10 @@ public:
         const bool isFarm = random_.below(5) == 0;
         const int plants = isFarm ? 1 + random_.below(2) : random_.below(4);
         const int creatures = random_.below(12) == 0 && !evenHanded_ ? 22 : 2 + random_.below(3);
+        hasNumbers_ = random_.below(2) == 0;
         chooseWords(plants, creatures, isFarm);
+        if (hasNumbers_)
+            addNumberWords();
         const Size size = evenHanded_.value_or(
             isLarge ? Size{70, 200} : Size{12 + random_.below(60), 12 + random_.below(70)});
         std::string start = "start:\n";
@@ -46,7 +49,14 @@ public:
                         size.height, random_.below(1000), fmt::join(cast, ""), start);
         if (!evenHanded_)
             text += "events: [{at: 9, do: [{paint: <brush>, area: [<small>, <small>, 2, 2]}, {release: "
-                    "<any>, count: 9}]}]\n";
+                    "<any>, count: 9}]}" +
+                    std::string(hasNumbers_ ? ", {every: 7, do: [{set: season, to: 1 - $season}, {add: "
+                                              "<smell>, amount: $<damp>}]}]\n"
+                                            : "]\n");
+        if (hasNumbers_)
+            text += "turns: <turns>\nmemory: {season: 1}\nfields:\n  <smell>: {spreads: <chance>, fades: 0.1 "
+                    "* $season, through: <passes>}\n"
+                    "  <damp>: {spreads: 0.5, grows: <small>, max: 9, start: 2, every: <pace>}\n";
         if (isFarm)
             text += fmt::format(
                 "farm: {{hires: c0, bait: p0, carries: [c1, p0], lights: p0, flame: <p>, labour: 2, "
@@ -88,6 +98,38 @@ private:
         }
     }
 
+    void addNumberWords()
+    {
+        const auto add = [&](const char* name, const Texts& texts) {
+            words_[name].insert(words_[name].end(), texts.begin(), texts.end());
+        };
+        add("turns", {"shuffled", "together"});
+        add("smell", {relabelled_ ? "whiff" : "musk"});
+        add("damp", {relabelled_ ? "dew" : "wet"});
+        add("field", {"<smell>", "<damp>"});
+        add("load", {relabelled_ ? "zest" : "load"});
+        add("size", {relabelled_ ? "bulk" : "size"});
+        add("up", {relabelled_ ? "a_up" : "up"});
+        add("state pace", {"<pace>", "<pace>", "1 + $<size>"});
+        add("state", {"<up>", "down"});
+        add("number", {"<small>", "$<load>", "$<size>", "$<field>", "$season", "$age", "count(<life>)",
+                       "count(<thing> within 2)", "(<number> - <number>)", "<number> * <number>",
+                       "<number> / <number>", "abs(<number> - 2)"});
+        add("life", {"<state> <any>", "<state> <any>", "lively"});
+        add("test",
+            {"{value: <number>, min: <small>}", "{value: <number>, max: <number>}", "{state: <state>}",
+             "{chance: <number> / 4}", "{count: <things>, within: $<size>, max: <number>}"});
+        add("where",
+            {"{value: $target.<size> - $<size>, min: 0}", "{value: $target.<field>, max: $<field>}"});
+        add("target",
+            {"{most: <field>, within: <side>}", "{least: <field>}", "{seen: <life>, within: 2 * $<size>}"});
+        add("action", {"{set: <load>, to: <number>}", "{add: <load>, amount: <number>}",
+                       "{add: <field>, amount: <number><at>}", "{set: <field>, to: <number><at>}",
+                       "{enter: <state>}", "{enter: <state>}"});
+        add("own action", {"{gain: <number>}", "{eat: 3 * $<size>}"});
+        add("aimed action", {"{add: <load>, amount: $target.<size>}"});
+    }
+
     std::string species(const std::string& name, bool isPlant)
     {
         std::string text = fmt::format("  - name: {}\n    harvest: 1\n", name);
@@ -107,6 +149,10 @@ private:
         text += isPlant ? "    kind: plant\n"
                         : "    diet: [<life>, <life>]\n    energy: {start: {min: 5, max: 40}, upkeep: 0.5, "
                           "max: 60}\n";
+        if (hasNumbers_)
+            text += "    memory: {<load>: <small>}\n    traits: {<size>: {value: 2, min: 0, max: 4, varies: "
+                    "1, mutation: {chance: 0.5, by: 1}}}\n"
+                    "    states: {<up>: {tags: [lively]}, down: {visible: <flag>, pace: <state pace>}}\n";
         text += "    rules:\n";
         for (int rules = 1 + random_.below(6); rules > 0; --rules)
             text += fmt::format("      - {{{}}}\n", fmt::join(rule(isPlant), ", "));
@@ -135,7 +181,9 @@ private:
             oneIn(4, "takes: <pace>");
         const bool aims = oneIn(2, "target: <target>");
         if (aims)
-            oneIn(2, isPlant ? "where: <test>" : "where: <creature test>");
+            oneIn(2, hasNumbers_ && random_.below(4) == 0 ? "where: <where>"
+                     : isPlant                            ? "where: <test>"
+                                                          : "where: <creature test>");
         keys.push_back("do: " + several(isPlant ? "<plant action>"
                                         : aims  ? "<aimed action>"
                                                 : "<creature action>",
@@ -156,6 +204,7 @@ private:
     Random random_;
     std::optional<Size> evenHanded_;
     bool relabelled_;
+    bool hasNumbers_ = false;
     std::map<std::string, Texts> words_{
         {"flag", {"true", "false"}},
         {"small", {"0", "1", "2", "3", "4", "5", "6"}},

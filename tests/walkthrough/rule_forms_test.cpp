@@ -20,7 +20,8 @@ namespace {
 
 const std::string kPen =
     "size: 16x16\nlevel: open\nstart: [{release: imp, count: 20}]\nspecies:\n"
-    "  - {name: imp, traits: {zeal: {value: 0.5, min: 0, max: 1}}, rules: ["
+    "  - {name: imp, traits: {zeal: {value: 0.5, min: 0, max: 1}}, memory: {load: 0}, states: {up: {}}, "
+    "fields: {scent: {}}, rules: ["
     "{name: scratch, chance: $zeal, do: {dig: here}}, {name: rest, do: wait}, {name: late, do: move}]}\n";
 
 const Species& impIn(Driver& driver)

@@ -18,16 +18,19 @@ namespace warren {
 ChartTabs::ChartTabs(QWidget* parent)
     : QTabWidget(parent), populations_(new TimeChart(PlotView::Detail::CompactWithoutLegend)),
       deaths_(new TimeChart(PlotView::Detail::Compact)), activity_(new TimeChart(PlotView::Detail::Compact)),
-      foodWeb_(new FoodWebView), species_(new QComboBox), logScale_(new QCheckBox(tr("Log scale"))),
-      clearSpan_(new QToolButton)
+      phases_(new TimeChart(PlotView::Detail::Compact)), traits_(new TimeChart(PlotView::Detail::Compact)),
+      foodWeb_(new FoodWebView), species_(new QComboBox), against_(new QComboBox), trait_(new QComboBox),
+      logScale_(new QCheckBox(tr("Log scale"))), clearSpan_(new QToolButton)
 {
     setDocumentMode(true);
     addTab(populations_, tr("Populations"));
     addTab(deaths_, tr("Births and deaths"));
     addTab(activity_, tr("Activity"));
     addTab(foodWeb_, tr("Food web"));
+    addTab(phases_, tr("One against another"));
+    setTabVisible(addTab(traits_, tr("Traits")), false);
     setCornerWidget(makeControls());
-    for (TimeChart* chart : {populations_, deaths_, activity_}) {
+    for (TimeChart* chart : timeCharts()) {
         connect(chart, &TimeChart::seekRequested, this,
                 [this](Tick tick) { emit seekRequested(std::clamp(tick, chart_.first, chart_.last)); });
         connect(chart, &TimeChart::spanChosen, this, &ChartTabs::setSpan);
@@ -49,6 +52,14 @@ QWidget* ChartTabs::makeControls()
         refresh();
         emit speciesChosen(species_->currentData().toInt());
     });
+    against_->setAccessibleName(tr("Against"));
+    against_->setToolTip(tr("The species along the bottom"));
+    trait_->setAccessibleName(tr("Trait"));
+    trait_->setToolTip(tr("The inherited trait that this chart is about"));
+    for (QComboBox* box : {against_, trait_}) {
+        box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        connect(box, &QComboBox::activated, this, &ChartTabs::refresh);
+    }
     logScale_->setChecked(true);
     logScale_->setToolTip(tr("Shows rare and common species side by side"));
     connect(logScale_, &QCheckBox::toggled, this, &ChartTabs::refresh);
@@ -61,6 +72,8 @@ QWidget* ChartTabs::makeControls()
     row->setContentsMargins(0, 0, 6, 0);
     row->addWidget(clearSpan_);
     row->addWidget(species_);
+    row->addWidget(against_);
+    row->addWidget(trait_);
     row->addWidget(logScale_);
     return controls;
 }
@@ -69,8 +82,10 @@ void ChartTabs::setChart(Chart chart, DesignPtr design)
 {
     chart_ = std::move(chart);
     if (design_ != design) {
+        const QSignalBlocker quiet(this); // Hiding the tab in view would draw another from half of the lists.
         design_ = std::move(design);
         listSpecies();
+        listTraits();
     }
     if (span_ && (span_->min < chart_.first || span_->max > chart_.last))
         setSpan(span_);
@@ -80,7 +95,9 @@ void ChartTabs::setChart(Chart chart, DesignPtr design)
 void ChartTabs::listSpecies()
 {
     const QString chosen = species_->currentText();
+    const QString rival = against_->currentText();
     species_->clear();
+    against_->clear();
     if (!design_)
         return;
     int firstMortal = -1; // Its deaths say more than those of a digger or a plant.
@@ -91,9 +108,28 @@ void ChartTabs::listSpecies()
         QPixmap swatch(10, 10);
         swatch.fill(legibleOn(palette().color(QPalette::Button), plotColorOf(species)));
         species_->addItem(swatch, QString::fromStdString(species.name), int{id});
+        against_->addItem(swatch, tr("against %1").arg(QString::fromStdString(species.name)), int{id});
     }
     const int kept = species_->findText(chosen);
     species_->setCurrentIndex(kept >= 0 ? kept : std::max(firstMortal, 0));
+    // At first it is shown against its food.
+    int food = species_->currentIndex() == 0 ? 1 : 0;
+    for (int index = against_->count(); index-- > 0;)
+        if (design_->species[species_->currentData().toInt()].diet.includes(
+                against_->itemData(index).toInt()))
+            food = index;
+    against_->setCurrentIndex(against_->findText(rival) >= 0 ? against_->findText(rival) : food);
+    setTabVisible(indexOf(phases_), against_->count() > 1);
+}
+
+void ChartTabs::listTraits()
+{
+    const QString chosen = trait_->currentText();
+    trait_->clear();
+    for (const OwnNumber& trait : design_ ? inheritedTraitsOf(*design_) : std::vector<OwnNumber>())
+        trait_->addItem(QString::fromStdString(trait.key));
+    trait_->setCurrentIndex(std::max(trait_->findText(chosen), 0));
+    setTabVisible(indexOf(traits_), trait_->count() > 0);
 }
 
 int ChartTabs::bucketsWanted() const
@@ -111,7 +147,7 @@ void ChartTabs::setComparison(std::optional<Chart> chart, const QString& branchN
 
 void ChartTabs::setPlayhead(Tick tick)
 {
-    for (TimeChart* chart : {populations_, deaths_, activity_})
+    for (TimeChart* chart : timeCharts())
         chart->setPlayhead(tick);
 }
 
@@ -137,7 +173,7 @@ void ChartTabs::setSpan(std::optional<Range> span)
         span.reset();
     if (std::exchange(span_, span) == span)
         return;
-    for (TimeChart* chart : {populations_, deaths_, activity_})
+    for (TimeChart* chart : timeCharts())
         chart->setSpan(span);
     if (span)
         clearSpan_->setText(tr("Ticks %1 to %2  ×").arg(plotNumber(span->min), plotNumber(span->max)));
@@ -163,7 +199,7 @@ bool ChartTabs::showsPopulations() const
     return currentWidget() == populations_;
 }
 
-Range ChartTabs::webTicks() const
+Range ChartTabs::chosenTicks() const
 {
     return span_.value_or(Range{chart_.first, chart_.last});
 }
@@ -175,6 +211,13 @@ Plot ChartTabs::plotOf(const QWidget* tab) const
         if (species_->count() > 0)
             plot = (tab == deaths_ ? deathsPlot : activityPlot)(chart_, *design_,
                                                                 species_->currentData().toInt());
+    } else if (tab == phases_) {
+        if (against_->count() > 1)
+            plot = phasePlot(chart_, *design_, against_->currentData().toInt(),
+                             species_->currentData().toInt(), chosenTicks());
+    } else if (tab == traits_) {
+        if (trait_->count() > 0)
+            plot = traitPlot(chart_, *design_, inheritedTraitsOf(*design_)[trait_->currentIndex()]);
     } else {
         const bool log = logScale_->isChecked();
         plot = populationPlot(chart_, *design_, seed_, log, hidden_);
@@ -188,14 +231,16 @@ Plot ChartTabs::plotOf(const QWidget* tab) const
 void ChartTabs::refresh()
 {
     QWidget* tab = currentWidget();
-    species_->setVisible(tab == deaths_ || tab == activity_);
+    species_->setVisible(tab == deaths_ || tab == activity_ || tab == phases_);
+    against_->setVisible(tab == phases_);
+    trait_->setVisible(tab == traits_);
     logScale_->setVisible(tab == populations_);
     clearSpan_->setVisible(span_.has_value());
     if (!design_)
         return;
     if (tab == foodWeb_)
-        foodWeb_->setWeb(foodWebOf(chart_, webTicks()), design_);
-    for (TimeChart* chart : {populations_, deaths_, activity_})
+        foodWeb_->setWeb(foodWebOf(chart_, chosenTicks()), design_);
+    for (TimeChart* chart : timeCharts())
         if (tab == chart)
             chart->setPlot(plotOf(tab));
 }
@@ -205,7 +250,7 @@ void ChartTabs::saveCurrent(const std::string& path) const
     if (!design_)
         throw InputError("there is no run to chart yet");
     if (currentWidget() == foodWeb_)
-        saveChart(foodWebOf(chart_, webTicks()), *design_, path);
+        saveChart(foodWebOf(chart_, chosenTicks()), *design_, path);
     else
         saveChart(plotOf(currentWidget()), path);
 }

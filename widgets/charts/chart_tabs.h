@@ -1,4 +1,5 @@
-// The charts of a run as tabs, with their controls: populations, deaths, activity and the food web.
+// The charts of a run as tabs, with their controls: populations, deaths, activity, the food web, one
+// population against another, and inherited traits.
 #pragma once
 
 #include "core/history/chart.h"
@@ -61,9 +62,14 @@ signals:
 private:
     QWidget* makeControls();
     void listSpecies();
+    void listTraits();
+    std::array<TimeChart*, 5> timeCharts() const
+    {
+        return {populations_, deaths_, activity_, phases_, traits_};
+    }
     void refresh();
     Plot plotOf(const QWidget* tab) const;
-    Range webTicks() const;
+    Range chosenTicks() const;
 
     Chart chart_;
     DesignPtr design_;
@@ -76,8 +82,12 @@ private:
     TimeChart* populations_;
     TimeChart* deaths_;
     TimeChart* activity_;
+    TimeChart* phases_;
+    TimeChart* traits_;
     FoodWebView* foodWeb_;
     QComboBox* species_;
+    QComboBox* against_;
+    QComboBox* trait_;
     QCheckBox* logScale_;
     QToolButton* clearSpan_;
 };

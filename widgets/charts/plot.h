@@ -34,6 +34,9 @@ struct Plot {
         Stacked, // The series share their x values. Each y holds from the x before it (or `left`) to its own.
         Bars,    // x indexes `categories`; low and high are error bars.
         HeatMap, // Each series is a row, and x indexes `categories`. A y that is NaN leaves a gap.
+        Density, // The series are even strips from `bottom` to `top`, shaded by y. An unstacked one is a
+                 // line.
+        Path,    // The y of the first series across, against that of the second upwards. They share their x.
     };
 
     Kind kind = Kind::Lines;
@@ -47,12 +50,16 @@ struct Plot {
 
     double left = 0; // The horizontal axis, unless it has categories.
     double right = 1;
+    double bottom = 0;
     std::optional<double> top; // Otherwise the axis, or a heat map's scale, fits the values.
     bool logScale = false;     // Has a place for zero.
 
     bool hasCategories() const { return kind == Kind::Bars || kind == Kind::HeatMap; }
-    /// Single runs behind their mean are too many for a legend or a readout.
-    bool names(const Series& one) const { return kind != Kind::Bands || !one.faint; }
+    /// Single runs behind their mean, and strips, are too many for a legend or a readout.
+    bool names(const Series& one) const
+    {
+        return kind == Kind::Density ? one.unstacked : kind != Kind::Bands || !one.faint;
+    }
 };
 
 /// The point that stands for `x`, or null where the series does not reach.

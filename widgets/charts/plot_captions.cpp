@@ -45,9 +45,13 @@ QRect paintLegend(QPainter& painter, QRect area, const Plot& plot, const PlotSty
         pen.rx() += metrics.horizontalAdvance(text) + line;
     };
 
+    const bool isPath = plot.kind == Plot::Kind::Path;
     if (!style.titles)
-        write(plot.yTitle + ':', style.tint(0.65));
-    for (std::size_t i = 0; i < plot.series.size(); ++i) {
+        write(isPath ? QObject::tr("%1 upwards, against %2 across. Darker is later.")
+                           .arg(plot.yTitle, plot.series[0].name)
+                     : plot.yTitle + ':',
+              style.tint(0.65));
+    for (std::size_t i = 0; i < plot.series.size() && !isPath; ++i) {
         const Series& series = plot.series[i];
         if (!plot.names(series))
             continue;

@@ -72,6 +72,45 @@ private:
     QColor color_;
 };
 
+/// The strips of a density plot. Each column is shaded by its own fullest strip.
+class DensityGraph : public QCPGraph {
+public:
+    DensityGraph(QCustomPlot& canvas, const Plot& plot, const PlotStyle& style)
+        : QCPGraph(canvas.xAxis, canvas.yAxis), plot_(plot), style_(style)
+    {
+    }
+
+protected:
+    void draw(QCPPainter* painter) override
+    {
+        const std::span strips(plot_.series.begin(), std::ranges::find_if(plot_.series, &Series::unstacked));
+        const double height = (plot_.top.value_or(1) - plot_.bottom) / static_cast<double>(strips.size());
+        const QColor ink = blend(inkOf(strips.front(), style_), style_.ink, 0.3);
+        const std::vector<PlotPoint>& columns = strips.front().points;
+        painter->setAntialiasing(false);
+        for (std::size_t column = 0; column < columns.size(); ++column) {
+            const auto shareIn = [column](const Series& strip) { return strip.points[column].y; };
+            const double most = shareIn(*std::ranges::max_element(strips, {}, shareIn));
+            const double left = std::midpoint(columns[column - std::size_t{column > 0}].x, columns[column].x);
+            const double right =
+                std::midpoint(columns[column].x, columns[std::min(column + 1, columns.size() - 1)].x);
+            for (std::size_t row = 0; row < strips.size(); ++row) {
+                if (shareIn(strips[row]) <= 0)
+                    continue;
+                const double low = plot_.bottom + static_cast<double>(row) * height;
+                const QRect cell(coordsToPixels(left, low + height).toPoint(),
+                                 coordsToPixels(right, low).toPoint() - QPoint(1, 1));
+                painter->fillRect(cell.adjusted(0, 0, columns.size() == 1 ? 8 : 0, 0),
+                                  blend(style_.paper, ink, std::sqrt(shareIn(strips[row]) / most)));
+            }
+        }
+    }
+
+private:
+    const Plot& plot_;
+    const PlotStyle& style_;
+};
+
 /// Sets up one QCustomPlot for one plot.
 class Drawing {
 public:
@@ -90,6 +129,8 @@ private:
     void addBands();
     void addStacks();
     void addBars();
+    void addDensity();
+    void addPath();
     void addColorScale();
     void paintCells(QPainter& painter);
 
@@ -133,7 +174,8 @@ void Drawing::setUpAxes(const QRect& area)
         labels = static_cast<int>(plot_.categories.size());
         canvas_.xAxis->setTickLabelRotation(-20);
     }
-    setUpAxis(*canvas_.xAxis, horizontalScale(plot_, labels), plot_.xTitle);
+    setUpAxis(*canvas_.xAxis, horizontalScale(plot_, labels),
+              plot_.kind == Plot::Kind::Path && !plot_.series.empty() ? plot_.series[0].name : plot_.xTitle);
     setUpAxis(*canvas_.yAxis, verticalScale(plot_, std::min(room.height() / (line + 2), 16)), plot_.yTitle);
     canvas_.xAxis->grid()->setVisible(!plot_.hasCategories());
 
@@ -261,6 +303,29 @@ void Drawing::addBars()
     }
 }
 
+void Drawing::addDensity()
+{
+    if (plot_.series.empty())
+        return;
+    new DensityGraph(canvas_, plot_, style_);
+    addLine(curveOf(plot_.series.back(), &PlotPoint::y), inkOf(plot_.series.back(), style_), 1);
+}
+
+/// In stretches that grow darker, to show which way it runs.
+void Drawing::addPath()
+{
+    constexpr std::size_t kStretches = 12;
+    const std::size_t count = plot_.series.empty() ? 0 : plot_.series[0].points.size();
+    for (std::size_t stretch = 0; stretch < kStretches && count > 0; ++stretch) {
+        auto* curve = new QCPCurve(canvas_.xAxis, canvas_.yAxis);
+        curve->setPen(QPen(style_.tint(0.2 + 0.8 * static_cast<double>(stretch + 1) / kStretches),
+                           style_.live ? 0 : 1.2));
+        for (std::size_t at = (count - 1) * stretch / kStretches;
+             at <= (count - 1) * (stretch + 1) / kStretches; ++at)
+            curve->addData(plot_.series[0].points[at].y, plot_.series[1].points[at].y);
+    }
+}
+
 void Drawing::addColorScale()
 {
     colors_ = new QCPColorScale(&canvas_);
@@ -321,6 +386,8 @@ QRect Drawing::paint(QCPPainter& painter, QSize size, const QRect& area)
     case Plot::Kind::Stacked: addStacks(); break;
     case Plot::Kind::Bars: addBars(); break;
     case Plot::Kind::HeatMap: addColorScale(); break;
+    case Plot::Kind::Density: addDensity(); break;
+    case Plot::Kind::Path: addPath(); break;
     }
     canvas_.toPainter(&painter, size.width(), size.height());
     if (colors_)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace warren {
 namespace {
@@ -40,6 +41,16 @@ PlotScale logScale(const Plot& plot, double top, int room)
     return scale;
 }
 
+/// For one of the two series of a path.
+PlotScale pathScale(const Plot& plot, std::size_t series, int room)
+{
+    double highest = 1;
+    for (const PlotPoint& point :
+         series < plot.series.size() ? std::span(plot.series[series].points) : std::span<PlotPoint>())
+        highest = std::max(highest, point.y);
+    return linearScale(0, highest * 1.05, room);
+}
+
 PlotScale namedScale(const QStringList& names, int room)
 {
     PlotScale scale{-0.5, std::max<double>(names.size(), 1) - 0.5};
@@ -58,6 +69,8 @@ double heightOf(const Plot& plot, double value)
 
 PlotScale horizontalScale(const Plot& plot, int room)
 {
+    if (plot.kind == Plot::Kind::Path)
+        return pathScale(plot, 0, room);
     return plot.hasCategories() ? namedScale(plot.categories, room)
                                 : linearScale(plot.left, std::max(plot.right, plot.left + 1), room);
 }
@@ -70,15 +83,22 @@ PlotScale verticalScale(const Plot& plot, int room)
             rows.append(series.name);
         return namedScale(rows, room);
     }
+    if (plot.kind == Plot::Kind::Path)
+        return pathScale(plot, 1, room * 2 / 3);
     const double top = plot.top.value_or(std::max(highestValue(plot), 1.0) * (plot.logScale ? 1.3 : 1.05));
-    return plot.logScale ? logScale(plot, top, room)
-                         : linearScale(0, plot.kind == Plot::Kind::Bars ? top * 1.03 : top, room * 2 / 3);
+    return plot.logScale
+               ? logScale(plot, top, room)
+               : linearScale(plot.bottom, plot.kind == Plot::Kind::Bars ? top * 1.03 : top, room * 2 / 3);
 }
 
 PlotScale valueScale(const Plot& plot, int room)
 {
     const double highest = highestValue(plot);
-    return linearScale(0, plot.top.value_or(highest > 0 ? highest : 1), room);
+    double lowest = 0;
+    for (const Series& series : plot.series)
+        for (const PlotPoint& point : series.points)
+            lowest = std::fmin(lowest, point.y);
+    return linearScale(lowest, plot.top.value_or(highest > 0 ? highest : 1), room);
 }
 
 } // namespace warren

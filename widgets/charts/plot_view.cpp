@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace warren {
 namespace {
@@ -19,6 +20,16 @@ QString valueText(const Plot& plot, const PlotPoint& point)
         return plotNumber(point.y);
     const QString range = PlotView::tr("%1 to %2").arg(plotNumber(point.low), plotNumber(point.high));
     return plot.kind == Plot::Kind::Lines ? range : QString("%1 (%2)").arg(plotNumber(point.y), range);
+}
+
+/// Gives the pixel of a path's point, by its index.
+auto placerOf(const Plot& path, QRect area)
+{
+    return [&path, area, width = horizontalScale(path, 0).to,
+            height = verticalScale(path, 0).to](std::size_t index) {
+        return QPointF(area.left() + path.series[0].points[index].y / width * area.width(),
+                       area.bottom() - path.series[1].points[index].y / height * area.height());
+    };
 }
 
 } // namespace
@@ -73,6 +84,26 @@ double PlotView::pixelAt(double x) const
     return dataArea().left() + (x - scale.from) / (scale.to - scale.from) * dataArea().width();
 }
 
+double PlotView::xAt(QPointF position) const
+{
+    if (plot_.kind != Plot::Kind::Path || plot_.series.empty())
+        return xAt(position.x());
+    const auto place = placerOf(plot_, dataArea());
+    const auto distance = [&](std::size_t index) { return QLineF(place(index), position).length(); };
+    return plot_.series[0]
+        .points[std::ranges::min(std::views::iota(std::size_t{0}, plot_.series[0].points.size()), {},
+                                 distance)]
+        .x;
+}
+
+QPointF PlotView::placeOnPath(double x) const
+{
+    const std::vector<PlotPoint>& points = plot_.series[0].points;
+    const PlotPoint* point =
+        pointAt(plot_, plot_.series[0], std::clamp(x, points.front().x, points.back().x));
+    return placerOf(plot_, dataArea())(point - points.data());
+}
+
 std::optional<int> PlotView::seriesAt(QPoint position) const
 {
     const QRect area = dataArea();
@@ -91,7 +122,7 @@ std::vector<PlotView::Reading> PlotView::readingsAt(QPoint position) const
 {
     if (plot_.series.empty() || !dataArea().adjusted(0, 0, 1, 1).contains(position))
         return {};
-    const double x = xAt(position.x());
+    const double x = xAt(QPointF(position));
     if (plot_.hasCategories()) {
         const std::optional<int> index = seriesAt(position);
         if (!index)
@@ -122,7 +153,9 @@ void PlotView::paintReadout(QPainter& painter, QPoint position) const
     const PlotStyle style = screenStyle(*this);
     painter.setFont(style.font);
     painter.setPen(style.tint(0.4));
-    if (!plot_.hasCategories())
+    if (plot_.kind == Plot::Kind::Path)
+        painter.drawLine(position, placeOnPath(xAt(QPointF(position))));
+    else if (!plot_.hasCategories())
         painter.drawLine(position.x(), dataArea_.top(), position.x(), dataArea_.bottom());
 
     // A low dock has room for few lines, so the rest go on in further columns.

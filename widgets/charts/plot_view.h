@@ -23,6 +23,10 @@ public:
     QRect dataArea() const;
     double xAt(double pixel) const;
     double pixelAt(double x) const;
+    /// On a path, that of the nearest point.
+    double xAt(QPointF position) const;
+    /// For a path that has points.
+    QPointF placeOnPath(double x) const;
 
     /// The lines of the readout for a place in the widget: a heading, then a name, a tab and a value for each
     /// series.

@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cmath>
 #include <functional>
+#include <numeric>
 
 namespace warren {
 namespace {
@@ -91,6 +93,17 @@ QColor causeColor(std::size_t cause)
     return kColors[cause % kColors.size()];
 }
 
+Series populationSeries(const Chart& chart, const Design& design, SpeciesId id)
+{
+    Series series{QString::fromStdString(design.species[id].name), plotColorOf(design.species[id])};
+    const Range axis = axisTicksOf(chart);
+    for (const Bucket& bucket : chart.populations[id]) {
+        const double middle = std::clamp<double>(bucket.first / 2.0 + bucket.last / 2.0, axis.min, axis.max);
+        series.points.push_back({middle, bucket.mean(), 1.0 * bucket.min, 1.0 * bucket.max});
+    }
+    return series;
+}
+
 } // namespace
 
 Range axisTicksOf(const Chart& chart)
@@ -108,17 +121,9 @@ Plot populationPlot(const Chart& chart, const Design& design, std::uint64_t seed
     plot.yTitle = logScale ? QObject::tr("Population (log scale)") : QObject::tr("Population");
     plot.whenEmpty = QObject::tr("No species is shown.");
     plot.logScale = logScale;
-    for (const SpeciesId id : design.listed) {
-        const Species& species = design.species[id];
-        if (species.absent || hidden[id] || id >= chart.populations.size())
-            continue;
-        Series& series = plot.series.emplace_back(QString::fromStdString(species.name), plotColorOf(species));
-        series.points.reserve(chart.populations[id].size());
-        for (const Bucket& bucket : chart.populations[id]) {
-            const double middle = std::clamp(bucket.first / 2.0 + bucket.last / 2.0, plot.left, plot.right);
-            series.points.push_back({middle, bucket.mean(), 1.0 * bucket.min, 1.0 * bucket.max});
-        }
-    }
+    for (const SpeciesId id : design.listed)
+        if (!design.species[id].absent && !hidden[id] && id < chart.populations.size())
+            plot.series.push_back(populationSeries(chart, design, id));
     return plot;
 }
 
@@ -189,6 +194,68 @@ Plot activityPlot(const Chart& chart, const Design& design, SpeciesId species)
                          return ticks > 0 ? 100 * ticks / stretch.total(Figure::ActivityTicks, species) : 0;
                      });
     }
+    return plot;
+}
+
+Plot traitPlot(const Chart& chart, const Design& design, const OwnNumber& trait)
+{
+    const Species& species = design.species[trait.species];
+    const Heredity limits = trait.heredity.value_or(Heredity{});
+    Plot plot = plotOverTicks(chart, Plot::Kind::Density);
+    plot.yTitle = QString::fromStdString(trait.name);
+    plot.title =
+        QObject::tr("How %1 is spread over %2").arg(plot.yTitle, QString::fromStdString(species.name));
+    plot.whenEmpty = QObject::tr("No %1 has lived yet.").arg(QString::fromStdString(species.name));
+    plot.bottom = realFrom(limits.min);
+    plot.top = limits.max > limits.min ? realFrom(limits.max) : plot.bottom + 1;
+    const double height = (*plot.top - plot.bottom) / Distribution::kBins;
+    for (int bin = 0; bin < Distribution::kBins; ++bin)
+        plot.series.push_back(
+            {QObject::tr("% from %1").arg(plot.bottom + bin * height), plotColorOf(species)});
+    Series mean{.name = QObject::tr("mean"), .unstacked = true};
+    for (const CensusSample& sample : chart.census) {
+        for (Series& strip : plot.series)
+            strip.points.push_back({1.0 * sample.tick});
+        for (const Distribution& found : sample.distributions) {
+            if (found.species != trait.species || found.trait != trait.name)
+                continue;
+            const double total = std::accumulate(found.counts.begin(), found.counts.end(), 0.0);
+            // An edit may have moved the limits since.
+            for (int bin = 0; bin < Distribution::kBins; ++bin) {
+                const double value =
+                    std::lerp(realFrom(found.min), realFrom(found.max), (bin + 0.5) / Distribution::kBins);
+                PlotPoint& point = plot.series[static_cast<int>(std::clamp((value - plot.bottom) / height, 0.,
+                                                                           Distribution::kBins - 1.))]
+                                       .points.back();
+                point = {point.x, point.y + 100 * (found.counts[bin] / total)};
+            }
+            mean.points.push_back({1.0 * sample.tick, realFrom(found.mean)});
+        }
+    }
+    if (mean.points.empty())
+        plot.series.clear();
+    else
+        plot.series.push_back(std::move(mean));
+    return plot;
+}
+
+Plot phasePlot(const Chart& chart, const Design& design, SpeciesId across, SpeciesId up, Range ticks)
+{
+    Plot plot = plotOverTicks(chart, Plot::Kind::Path);
+    plot.yTitle = QString::fromStdString(design.species[up].name);
+    plot.title =
+        QObject::tr("%1 against %2").arg(plot.yTitle, QString::fromStdString(design.species[across].name));
+    if (std::max(across, up) >= chart.populations.size())
+        return plot;
+    for (const SpeciesId id : {across, up}) {
+        Series& series = plot.series.emplace_back(populationSeries(chart, design, id));
+        std::erase_if(series.points,
+                      [&](const PlotPoint& point) { return point.x < ticks.min || point.x > ticks.max; });
+        for (PlotPoint& point : series.points)
+            point = {point.x, point.y};
+    }
+    if (plot.series[0].points.empty())
+        plot.series.clear();
     return plot;
 }
 

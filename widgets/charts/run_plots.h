@@ -23,4 +23,11 @@ Plot deathsPlot(const Chart& chart, const Design& design, SpeciesId species);
 /// The share of its time that a species gives to each activity.
 Plot activityPlot(const Chart& chart, const Design& design, SpeciesId species);
 
+/// How an inherited trait is spread over its species, with its mean as a line.
+Plot traitPlot(const Chart& chart, const Design& design, const OwnNumber& trait);
+
+/// One population against another, within some ticks.
+Plot phasePlot(const Chart& chart, const Design& design, SpeciesId across, SpeciesId up,
+               Range ticks = {0, kMaxTick});
+
 } // namespace warren

@@ -26,9 +26,9 @@ void TimeChart::setSpan(std::optional<Range> span)
     update();
 }
 
-Tick TimeChart::tickAt(double pixel) const
+Tick TimeChart::tickAt(QPointF position) const
 {
-    return static_cast<Tick>(std::lround(std::clamp(xAt(pixel), plot().left, plot().right)));
+    return static_cast<Tick>(std::lround(std::clamp(xAt(position), plot().left, plot().right)));
 }
 
 void TimeChart::paintOverlay(QPainter& painter)
@@ -38,6 +38,15 @@ void TimeChart::paintOverlay(QPainter& painter)
         return QRectF(left, area.top(), right - left, area.height());
     };
     QColor accent = legibleOn(palette().color(QPalette::Base), palette().color(QPalette::Highlight));
+    if (plot().kind == Plot::Kind::Path) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(palette().color(QPalette::Base));
+        painter.setBrush(accent);
+        if (!plot().series.empty())
+            painter.drawEllipse(placeOnPath(playhead_), 5, 5);
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        return;
+    }
     const double playhead = pixelAt(std::clamp<double>(playhead_, plot().left, plot().right));
     painter.fillRect(strip(playhead - 1, playhead + 1), accent);
     accent.setAlphaF(0.2F);
@@ -47,7 +56,7 @@ void TimeChart::paintOverlay(QPainter& painter)
 
 void TimeChart::mousePressEvent(QMouseEvent* event)
 {
-    const Tick tick = tickAt(event->position().x());
+    const Tick tick = tickAt(event->position());
     spanStart_.reset();
     if (event->button() == Qt::RightButton || event->modifiers().testFlag(Qt::ShiftModifier)) {
         spanStart_ = tick;
@@ -60,7 +69,7 @@ void TimeChart::mousePressEvent(QMouseEvent* event)
 void TimeChart::mouseMoveEvent(QMouseEvent* event)
 {
     PlotView::mouseMoveEvent(event);
-    const Tick tick = tickAt(event->position().x());
+    const Tick tick = tickAt(event->position());
     if (spanStart_ && event->buttons() != Qt::NoButton)
         emit spanChosen(Range{std::min(*spanStart_, tick), std::max(*spanStart_, tick)});
     else if (event->buttons().testFlag(Qt::LeftButton))

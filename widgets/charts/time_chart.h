@@ -26,7 +26,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
-    Tick tickAt(double pixel) const;
+    Tick tickAt(QPointF position) const;
 
     Tick playhead_ = 0;
     std::optional<Range> span_;

@@ -94,22 +94,34 @@ void forEachInScene(Scene& scene, const Herd& herd, Visit visit)
     }
 }
 
+/// By state.
+std::array<LookId, 256> looksOf(const Design& design, SpeciesId species)
+{
+    std::array<LookId, 256> looks{};
+    looks.fill(species);
+    for (const SpeciesState& state : design.species[species].states)
+        looks[state.id] = state.lookId;
+    return looks;
+}
+
 /// Later species win a shared cell: scenarios list hunters after their prey.
 void addCreatures(Scene& scene, const World& world, const SpeciesSet& hidden)
 {
-    const auto count = static_cast<SpeciesId>(world.herds.size());
+    const auto count = static_cast<SpeciesId>(std::min(world.herds.size(), scene.design->species.size()));
     for (SpeciesId species = 0; !scene.detailed && species < count; ++species)
         if (!hidden[species])
             forEachInScene(scene, world.herds[species],
-                           [species](Spot& spot, const Creature&) { spot.creature = species; });
+                           [looks = looksOf(*scene.design, species)](Spot& spot, const Creature& creature) {
+                               spot.creature = looks[creature.state];
+                           });
     for (SpeciesId species = count; scene.detailed && species-- > 0;)
         if (!hidden[species])
             forEachInScene(scene, world.herds[species], [&](Spot& spot, const Creature& creature) {
                 if (spot.creature != kNoSpecies)
                     return;
-                spot.creature = species;
-                scene.creatures.push_back(
-                    {creature.id, creature.cell, species, creature.facing, creature.has(Creature::Hidden)});
+                spot.creature = scene.design->lookOf(species, creature.state);
+                scene.creatures.push_back({creature.id, creature.cell, species, creature.facing,
+                                           creature.has(Creature::Hidden), spot.creature});
             });
 }
 
@@ -165,6 +177,11 @@ Scene sceneOf(const World& world, DesignPtr design, const View& view, const Spec
     if (hidden.any())
         for (Spot& spot : scene.spots.cells())
             spot.plant = hidden[spot.plant] ? kNoSpecies : spot.plant;
+    if (const Grid<StateId>& states = world[kPlantStates]; !states.empty())
+        scene.forEachSpot([&](Spot& spot, Point cell) {
+            spot.plant =
+                spot.plant == kNoSpecies ? kNoSpecies : scene.design->lookOf(spot.plant, states[cell]);
+        });
     addCreatures(scene, world, hidden);
     return scene;
 }

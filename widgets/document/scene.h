@@ -21,8 +21,8 @@ struct Spot {
     enum Flag : std::uint8_t { TerrainBits = 3, Ripe = 4, Locked = 8 };
 
     std::uint8_t ground = 0; // A Terrain, with flags.
-    SpeciesId plant = kNoSpecies;
-    SpeciesId creature = kNoSpecies;
+    LookId plant = kNoSpecies;
+    LookId creature = kNoSpecies;
     std::uint8_t tint = 0; // 0 for none, then along the tint's ramp up to 255.
 
     Terrain terrain() const { return static_cast<Terrain>(ground & TerrainBits); }
@@ -34,6 +34,7 @@ struct Sighting {
     SpeciesId species = kNoSpecies;
     Facing facing = 0;
     bool hiding = false;
+    LookId look = species;
 };
 
 /// An overlay that is worked out from the world, and colours cells.

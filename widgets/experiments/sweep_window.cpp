@@ -4,6 +4,7 @@
 #include "widgets/charts/plot_view.h"
 #include "widgets/document/document.h"
 #include "widgets/experiments/experiment_plots.h"
+#include "widgets/experiments/measure_picker.h"
 #include "widgets/experiments/run_table.h"
 #include "widgets/experiments/trait_picker.h"
 
@@ -17,6 +18,7 @@
 #include <QStandardPaths>
 #include <QTabWidget>
 
+#include <QFormLayout>
 #include <cmath>
 #include <set>
 
@@ -79,6 +81,9 @@ std::vector<RunColumn> columnsOf(const SweepResults& results)
     for (const SpeciesId id : sweep.origin.design->listed)
         add(sweep.origin.design->species[id].name.c_str(),
             [id](const RunResult& run) { return run.counts[id]; });
+    for (std::size_t i = 0; i < sweep.measures.size(); ++i)
+        add(sweep.measures[i].text.c_str(),
+            [i](const RunResult& run) { return std::isnan(run.measured[i]) ? QVariant() : run.measured[i]; });
     add(SweepWindow::tr("Hash"), [](const RunResult& run) { return QString::fromStdString(run.hash); });
     return columns;
 }
@@ -116,11 +121,13 @@ void refill(QComboBox& box, const QStringList& items, int otherwise)
 
 SweepWindow::SweepWindow(Document& document, QWidget* parent)
     : ExperimentWindow(document, tr("Sweep"), parent), ticks_(addTicks()),
-      traits_(new TraitPicker(tr("Values"), suggestedValues)), size_(new QLabel), tabs_(new QTabWidget),
-      curves_(new PlotView), species_(new QComboBox), curveTrait_(new QComboBox), heatMap_(new PlotView),
-      outcome_(new QComboBox), across_(new QComboBox), up_(new QComboBox), table_(new RunTable)
+      traits_(new TraitPicker(tr("Values"), suggestedValues)), measures_(new MeasurePicker),
+      size_(new QLabel), tabs_(new QTabWidget), curves_(new PlotView), species_(new QComboBox),
+      curveTrait_(new QComboBox), heatMap_(new PlotView), outcome_(new QComboBox), across_(new QComboBox),
+      up_(new QComboBox), table_(new RunTable)
 {
     addSeeds(10);
+    form().addRow(tr("Also &measure"), measures_);
     addPanel(traits_, 1, tr("Traits to &vary"));
     size_->setTextFormat(Qt::PlainText);
     size_->setWordWrap(true);
@@ -165,6 +172,7 @@ void SweepWindow::makeResults()
 void SweepWindow::showDesign(const Design& design)
 {
     traits_->setDesign(design);
+    measures_->setDesign(design);
 }
 
 Sweep SweepWindow::sweepInForm(const Origin& origin) const
@@ -174,6 +182,7 @@ Sweep SweepWindow::sweepInForm(const Origin& origin) const
         [&](const std::string& species, const std::string& trait, const std::string& text) {
             sweep.varied.push_back({species, trait, valuesIn(text)});
         });
+    sweep.measures = measures_->picked(*origin.design);
     return sweep;
 }
 
@@ -223,7 +232,7 @@ void SweepWindow::listChoices()
     for (const SpeciesId id : design.listed)
         if (!sweep.varied.empty())
             species.append(design.species[id].name.c_str());
-    outcomes_ = outcomesOf(design);
+    outcomes_ = outcomesOf(sweep);
     QStringList outcomes;
     for (const SweepOutcome& outcome : outcomes_)
         outcomes.append(outcome.name.c_str());

@@ -9,6 +9,7 @@ class QTabWidget;
 
 namespace warren {
 
+class MeasurePicker;
 class RunTable;
 class TraitPicker;
 
@@ -37,6 +38,7 @@ private:
 
     QSpinBox* ticks_;
     TraitPicker* traits_;
+    MeasurePicker* measures_;
     QLabel* size_;
     QTabWidget* tabs_;
     PlotView* curves_;

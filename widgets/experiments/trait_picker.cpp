@@ -62,19 +62,23 @@ void TraitPicker::setDesign(const Design& design)
             folded.insert(topLevelItem(i)->text(kNameColumn));
     clear();
     // The last to act come first: predators, whose traits are tuned most, before grazers, plants and diggers.
-    for (const SpeciesId id : std::views::reverse(design.listed)) {
-        const Species& species = design.species[id];
-        if (species.traits.empty() || species.absent)
+    std::vector<std::string> owners{""};
+    for (const SpeciesId id : std::views::reverse(design.listed))
+        if (!design.species[id].absent)
+            owners.push_back(design.species[id].name);
+    for (const std::string& owner : owners) {
+        if (design.traitsOf(owner).empty())
             continue;
-        const QString name = QString::fromStdString(species.name);
+        const QString name = owner.empty() ? tr("The scenario") : textOf(owner);
         auto* group = new QTreeWidgetItem({name});
+        group->setData(kNameColumn, Qt::UserRole, textOf(owner));
         group->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsUserCheckable |
                         Qt::ItemIsAutoTristate);
         group->setSizeHint(kNowColumn, {0, fontMetrics().height() + 6});
         QFont bold = font();
         bold.setBold(true);
         group->setFont(kNameColumn, bold);
-        for (const Trait& trait : species.traits) {
+        for (const Trait& trait : design.traitsOf(owner)) {
             const Choice& choice = choices_[{name, trait.name.c_str()}];
             auto* item = new QTreeWidgetItem(group, {trait.name.c_str(), valueLabel(trait.value),
                                                      choice.typed.isNull() ? suggest_(trait) : choice.typed});
@@ -111,12 +115,13 @@ void TraitPicker::forEachPicked(
             const QTreeWidgetItem* item = topLevelItem(group)->child(row);
             if (item->checkState(kNameColumn) != Qt::Checked)
                 continue;
-            const std::string species = item->parent()->text(kNameColumn).toStdString();
+            const std::string species =
+                item->parent()->data(kNameColumn, Qt::UserRole).toString().toStdString();
             const std::string trait = item->text(kNameColumn).toStdString();
             try {
                 read(species, trait, item->text(kTextColumn).toStdString());
             } catch (const InputError& error) {
-                throw InputError(fmt::format("{}.{}: {}", species, trait, error.what()));
+                throw InputError(fmt::format("{}: {}", traitKey(species, trait), error.what()));
             }
         }
 }

@@ -115,7 +115,7 @@ Art wallArt(Tile tile, Figuring figuring)
     return art;
 }
 
-void addPlant(Art& art, Tile tile, const Species& plant, Figuring figuring)
+void addPlant(Art& art, Tile tile, const Look& plant, Figuring figuring)
 {
     const Rect whole{0, 0, kSpriteSide, kSpriteSide};
     const bool ripe = (tile.ground & Spot::Ripe) != 0;
@@ -138,6 +138,19 @@ QRgb mixed(QRgb from, QRgb to, int percent)
         return (of(from) * (100 - percent) + of(to) * percent) / 100;
     };
     return qRgb(channel(qRed), channel(qGreen), channel(qBlue));
+}
+
+QRgb washOf(const Tint& tint, int value)
+{
+    if (value == 0)
+        return tint.dimsTheRest ? 0x80000000 : 0;
+    const int last = static_cast<int>(tint.ramp.size()) - 1;
+    const int percent = (value - 1) * last * 100 / 254;
+    const QColor& from = tint.ramp[percent / 100];
+    const QColor& to = tint.ramp[std::min(percent / 100 + 1, last)];
+    const int alpha = (from.alpha() * (100 - percent % 100) + to.alpha() * (percent % 100)) / 100;
+    return (mixed(from.rgb(), to.rgb(), percent % 100) & RGB_MASK) |
+           static_cast<QRgb>(alpha * (tint.dimsTheRest ? 7 : 4) / 8) << 24;
 }
 
 void readTiles(const Scene& scene, Point first, int count, std::vector<Tile>& tiles)
@@ -171,17 +184,17 @@ void readTiles(const Scene& scene, Point first, int count, std::vector<Tile>& ti
     }
 }
 
-QRgb colorOf(const Species& species)
+QRgb colorOf(const Look& look)
 {
-    return species.look.color | 0xff000000;
+    return look.color | 0xff000000;
 }
 
-const Species* plantOf(const Design& design, SpeciesId plant)
+const Look* plantOf(const Design& design, SpeciesId plant)
 {
-    return plant < design.species.size() ? &design.species[plant] : nullptr;
+    return plant < design.looks.size() ? &design.looks[plant] : nullptr;
 }
 
-QRgb flatColor(std::uint8_t ground, const Species* plant)
+QRgb flatColor(std::uint8_t ground, const Look* plant)
 {
     const Terrain terrain = terrainIn(ground);
     QRgb color = std::array{kBedrock, kRock, kFloor, kDoor}[static_cast<int>(terrain)];
@@ -193,17 +206,17 @@ QRgb flatColor(std::uint8_t ground, const Species* plant)
     return ground & Spot::Locked ? mixed(color, kLock, 22) : color;
 }
 
-Art speciesArt(const Species& species, Figuring figuring)
+Art speciesArt(const Look& look, Figuring figuring)
 {
-    const Sprite& plain = species.kind == Kind::Plant ? kPlainPlant : kPlainCreature;
-    return inked(figuring == Figuring::Blobs ? kBlob : species.look.sprite.value_or(plain), colorOf(species));
+    const Sprite& plain = look.kind == Kind::Plant ? kPlainPlant : kPlainCreature;
+    return inked(figuring == Figuring::Blobs ? kBlob : look.sprite.value_or(plain), colorOf(look));
 }
 
 Art tileArt(Tile tile, const Design& design, Figuring figuring)
 {
     const Terrain terrain = terrainIn(tile.ground);
     Art art = isOpen(terrain) ? speckled(kFloor, tile.variant, 5) : wallArt(tile, figuring);
-    if (const Species* plant = plantOf(design, tile.plant))
+    if (const Look* plant = plantOf(design, tile.plant))
         addPlant(art, tile, *plant, figuring);
     if (isOpen(terrain) && tile.edges & Tile::North)
         blend(art, {0, 0, kSpriteSide, 2}, kBlack, 28);
@@ -227,8 +240,8 @@ Glyph glyphOf(Tile tile, const Design& design)
     const QRgb ground = tile.ground & Spot::Locked ? mixed(bare, kLock, 25) : bare;
     if (terrain == Terrain::Door)
         return {"+", mixed(kDoor, kWhite, 25), ground};
-    if (const Species* plant = plantOf(design, tile.plant))
-        return {QString::fromStdString(plant->look.glyph),
+    if (const Look* plant = plantOf(design, tile.plant))
+        return {QString::fromStdString(plant->glyph),
                 mixed(ground, colorOf(*plant), tile.ground & Spot::Ripe ? 80 : 35), ground};
     if (terrain == Terrain::Floor)
         return {"·", mixed(kFloor, kWhite, 15), ground};
@@ -236,9 +249,9 @@ Glyph glyphOf(Tile tile, const Design& design)
             ground};
 }
 
-Glyph glyphOf(const Species& creature)
+Glyph glyphOf(const Look& creature)
 {
-    return {QString::fromStdString(creature.look.glyph), mixed(colorOf(creature), kWhite, 15), kBlack};
+    return {QString::fromStdString(creature.glyph), mixed(colorOf(creature), kWhite, 15), kBlack};
 }
 
 } // namespace warren

@@ -29,7 +29,7 @@ struct Tile {
     static constexpr int kKindsPerPlant = 16 * 32 * kVariants;
 
     std::uint8_t ground = 0; // As in a Spot.
-    SpeciesId plant = kNoSpecies;
+    LookId plant = kNoSpecies;
     std::uint8_t edges = 0;
     std::uint8_t variant = 0;
 
@@ -39,16 +39,16 @@ struct Tile {
 /// The tiles of `count` cells of a scene with a stride of 1, rightwards from `first`.
 void readTiles(const Scene& scene, Point first, int count, std::vector<Tile>& tiles);
 
-QRgb colorOf(const Species& species);
+QRgb colorOf(const Look& look);
 /// `plant` is null for a bare cell.
-QRgb flatColor(std::uint8_t ground, const Species* plant);
-const Species* plantOf(const Design& design, SpeciesId plant);
+QRgb flatColor(std::uint8_t ground, const Look* plant);
+const Look* plantOf(const Design& design, LookId plant);
 
 enum class Figuring { Blobs, Sprites };
 
 Art tileArt(Tile tile, const Design& design, Figuring figuring);
 /// On a clear ground, and facing right.
-Art speciesArt(const Species& species, Figuring figuring = Figuring::Sprites);
+Art speciesArt(const Look& look, Figuring figuring = Figuring::Sprites);
 
 inline bool facesLeft(const Sighting& creature)
 {
@@ -62,7 +62,10 @@ struct Glyph {
 };
 
 Glyph glyphOf(Tile tile, const Design& design);
-Glyph glyphOf(const Species& creature);
+Glyph glyphOf(const Look& creature);
+
+/// What is laid over a spot with this value of a tint. It is not premultiplied.
+QRgb washOf(const Tint& tint, int value);
 
 /// `percent` of the way from one opaque colour to another.
 QRgb mixed(QRgb from, QRgb to, int percent);

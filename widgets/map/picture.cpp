@@ -44,11 +44,17 @@ std::vector<PictureLayout::Entry> legendEntries(const Design& design, const Spec
         if (species.absent || hidden[id])
             continue;
         const Terrain home = species.passes & kOpenGround ? Terrain::Floor : Terrain::Rock;
-        if (species.kind == Kind::Plant)
-            addTile(species.name, {static_cast<std::uint8_t>(ground(home) | Spot::Ripe), id});
-        else
-            entries.push_back(
-                {QString::fromStdString(species.name), speciesArt(species, figuring), glyphOf(species)});
+        const auto add = [&](const std::string& name, LookId look) {
+            if (species.kind == Kind::Plant)
+                addTile(name, {static_cast<std::uint8_t>(ground(home) | Spot::Ripe), look});
+            else
+                entries.push_back({QString::fromStdString(name), speciesArt(design.looks[look], figuring),
+                                   glyphOf(design.looks[look])});
+        };
+        add(species.name, id);
+        for (const SpeciesState& state : species.states)
+            if (state.lookId != id)
+                add(state.name + ' ' + species.name, state.lookId);
     }
     return entries;
 }
@@ -139,13 +145,19 @@ PictureLayout layOut(Size level, const Design& design, const PictureOptions& opt
 }
 
 Scene sceneForPicture(const World& world, const Design& design, const PictureLayout& layout,
-                      const SpeciesSet& hidden)
+                      const PictureOptions& options)
 {
     const Rect& area = layout.area;
-    Scene scene = sceneOf(world, DesignPtr(DesignPtr(), &design),
+    const DesignPtr borrowed(DesignPtr(), &design);
+    Scene scene = sceneOf(world, borrowed,
                           {.cells = {area.x - 1, area.y - 1, area.width + 2, area.height + 2},
                            .detailed = layout.scale >= kLeastTile},
-                          hidden);
+                          options.hidden);
+    if (options.tint) {
+        Simulation simulation(borrowed, world, 1);
+        scene.tint = options.tint;
+        scene.tint->fill(simulation, scene);
+    }
     std::erase_if(scene.creatures, [&](const Sighting& creature) { return !area.contains(creature.cell); });
     return scene;
 }
@@ -161,7 +173,7 @@ QImage pictureOf(const World& world, const Design& design, const PictureOptions&
     Renderer renderer;
     renderer.setGlyphs(options.glyphs);
     renderer.draw(
-        image, sceneForPicture(world, design, layout, options.hidden),
+        image, sceneForPicture(world, design, layout, options),
         {QPointF(-layout.area.x, -layout.area.y) * layout.scale, static_cast<double>(layout.scale)});
     if (options.legend) {
         {

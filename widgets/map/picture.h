@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/history/history.h"
+#include "widgets/document/scene.h"
 
 #include <optional>
 #include <string>
@@ -18,6 +19,7 @@ struct PictureOptions {
     bool legend = false;
     bool glyphs = false; // Instead of sprites, at scales that have room for either.
     SpeciesSet hidden;
+    TintPtr tint; // The overlay, or null.
 };
 
 /// Throws InputError if the area misses the level, or the picture would be too large to make.

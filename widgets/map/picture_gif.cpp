@@ -19,22 +19,26 @@ int colorDistance(QRgb one, QRgb other)
 }
 
 /// What the design could ever show, with the colours that matter most first.
-std::vector<QRgb> colorsInUse(const Design& design)
+std::vector<QRgb> colorsInUse(const Design& design, const Tint* tint)
 {
-    std::vector<SpeciesId> plants{kNoSpecies};
+    std::vector<LookId> plants{kNoSpecies};
     std::vector<QRgb> colors{kBackdrop, kLettering};
-    for (const SpeciesId id : design.listed) {
-        colors.push_back(colorOf(design.species[id]));
-        if (design.species[id].kind == Kind::Plant)
+    for (LookId id = 0; const Look& look : design.looks) {
+        colors.push_back(colorOf(look));
+        if (look.kind == Kind::Plant)
             plants.push_back(id);
+        ++id;
     }
-    for (const SpeciesId plant : plants)
+    const QRgb floor = flatColor(static_cast<std::uint8_t>(Terrain::Floor), nullptr);
+    for (int value = 1; tint && value < 256; value += 6)
+        colors.push_back(mixed(floor, washOf(*tint, value), qAlpha(washOf(*tint, value)) * 100 / 255));
+    for (const LookId plant : plants)
         for (std::uint8_t ground = 0; ground < Spot::Locked; ++ground)
             colors.push_back(flatColor(ground, plantOf(design, plant)));
     const auto add = [&](const Art& art) { colors.insert(colors.end(), art.begin(), art.end()); };
-    for (const SpeciesId id : design.listed)
-        add(speciesArt(design.species[id]));
-    for (const SpeciesId plant : plants)
+    for (const Look& look : design.looks)
+        add(speciesArt(look));
+    for (const LookId plant : plants)
         for (std::uint8_t ground = 0; ground < Spot::Locked; ++ground)
             for (const std::uint8_t edges : {0, Tile::North | Tile::South})
                 add(tileArt({ground, plant, edges}, design, Figuring::Sprites));
@@ -42,9 +46,9 @@ std::vector<QRgb> colorsInUse(const Design& design)
 }
 
 /// Merges ever less alike colours until they fit.
-std::vector<QRgb> paletteFor(const Design& design)
+std::vector<QRgb> paletteFor(const Design& design, const Tint* tint)
 {
-    const std::vector<QRgb> colors = colorsInUse(design);
+    const std::vector<QRgb> colors = colorsInUse(design, tint);
     for (int alike = 0;; alike = alike * 3 / 2 + 12) {
         std::vector<QRgb> palette;
         for (auto color = colors.begin(); color != colors.end() && palette.size() <= kPaletteSize; ++color)
@@ -61,8 +65,9 @@ std::vector<QRgb> paletteFor(const Design& design)
 /// Written as it is fed. The file appears only when it is finished.
 class Gif {
 public:
-    Gif(const std::string& path, int framesPerSecond)
-        : path_(path), file_(path), rate_(std::clamp(framesPerSecond, 1, kMaxAnimationRate))
+    Gif(const std::string& path, int framesPerSecond, TintPtr tint)
+        : path_(path), tint_(std::move(tint)), file_(path),
+          rate_(std::clamp(framesPerSecond, 1, kMaxAnimationRate))
     {
     }
 
@@ -98,7 +103,7 @@ private:
     void begin(const Design& design, QSize size)
     {
         size_ = size;
-        palette_ = paletteFor(design);
+        palette_ = paletteFor(design, tint_.get());
         std::vector<std::uint8_t> table;
         for (const QRgb color : palette_)
             for (const int channel : {qRed(color), qGreen(color), qBlue(color)})
@@ -136,6 +141,7 @@ private:
     }
 
     std::string path_;
+    TintPtr tint_;
     NewFile file_;
     int rate_;
     int frames_ = 0;
@@ -153,7 +159,7 @@ void saveAnimation(const std::string& path, History history, const AnimationSpan
 {
     if (options.scale == 0)
         options.scale = scaleToFit(history.simulation().world().size(), options, kUsualAnimationSide);
-    Gif gif(path, span.framesPerSecond);
+    Gif gif(path, span.framesPerSecond, options.tint);
     const std::int64_t length = span.ticks.max - span.ticks.min;
     const int gaps = std::max(span.frames - 1, 1);
     std::optional<Tick> shown; // A short span, or an older snapshot's past, has fewer worlds than frames.

@@ -37,6 +37,6 @@ PictureLayout layOut(Size level, const Design& design, const PictureOptions& opt
 
 /// It has a rim of one cell around the area, by which walls are shaded. The design has to outlive it.
 Scene sceneForPicture(const World& world, const Design& design, const PictureLayout& layout,
-                      const SpeciesSet& hidden);
+                      const PictureOptions& options);
 
 } // namespace warren

@@ -56,7 +56,7 @@ public:
             // Some readers refuse an attribute of many megabytes.
             if (y % 64 == 63 || y == size.height - 1)
                 for (const auto& [color, path] : std::exchange(paths, {}))
-                    add("path", {{"fill", hexOf(color)}, {"d", QString::fromStdString(path)}});
+                    addPath(color, path);
         }
     }
 
@@ -88,9 +88,29 @@ public:
     }
 
 private:
+    void addPath(QRgb color, const std::string& path)
+    {
+        open("path", {{"fill", hexOf(color)}, {"d", QString::fromStdString(path)}});
+        if (qAlpha(color) < 255)
+            xml_.writeAttribute("fill-opacity", QString::number(qAlpha(color) / 255., 'g', 3));
+        close();
+    }
+
     QByteArray bytes_;
     QXmlStreamWriter xml_;
 };
+
+/// Lays the scene's tint over what has been drawn, at `scale` units a cell.
+void addTint(Svg& svg, const Scene& scene, Rect area, int scale)
+{
+    if (!scene.tint)
+        return;
+    svg.open("g", {{"transform", QString("scale(%1)").arg(scale)}});
+    svg.addPixels({area.width, area.height}, [&](Point at) {
+        return washOf(*scene.tint, scene.spotAt(at + Point{area.x, area.y})->tint);
+    });
+    svg.close();
+}
 
 void addColors(Svg& svg, const Scene& scene, const PictureLayout& layout)
 {
@@ -98,9 +118,10 @@ void addColors(Svg& svg, const Scene& scene, const PictureLayout& layout)
     svg.open("g", {{"transform", QString("scale(%1)").arg(layout.scale)}});
     svg.addPixels({layout.area.width, layout.area.height}, [&](Point at) {
         const Spot& spot = *scene.spotAt(at + Point{layout.area.x, layout.area.y});
-        return spot.creature != kNoSpecies ? colorOf(design.species[spot.creature])
+        return spot.creature != kNoSpecies ? colorOf(design.looks[spot.creature])
                                            : flatColor(spot.ground, plantOf(design, spot.plant));
     });
+    addTint(svg, scene, layout.area, 1);
     svg.close();
 }
 
@@ -134,11 +155,12 @@ void addTiles(Svg& svg, const Scene& scene, const PictureLayout& layout, bool gl
                 glyphs ? svg.addGlyph(glyphOf(tile, design)) : svg.addArt(tileArt(tile, design, figuring));
             });
     }
+    addTint(svg, scene, area, kSpriteSide);
     for (const Sighting& creature : scene.creatures) {
-        const Species& species = design.species[creature.species];
-        place(-1 - creature.species * 2 - (facesLeft(creature) ? 1 : 0), creature.cell, [&] {
-            glyphs ? svg.addGlyph(glyphOf(species))
-                   : svg.addArt(speciesArt(species, figuring), facesLeft(creature));
+        const Look& look = design.looks[creature.look];
+        place(-1 - creature.look * 2 - (facesLeft(creature) ? 1 : 0), creature.cell, [&] {
+            glyphs ? svg.addGlyph(glyphOf(look))
+                   : svg.addArt(speciesArt(look, figuring), facesLeft(creature));
         });
     }
     svg.close();
@@ -168,7 +190,7 @@ void addLegendTo(Svg& svg, const PictureLayout& layout, bool glyphs)
 std::string svgOf(const World& world, const Design& design, const PictureOptions& options)
 {
     const PictureLayout layout = layOut(world.size(), design, options);
-    const Scene scene = sceneForPicture(world, design, layout, options.hidden);
+    const Scene scene = sceneForPicture(world, design, layout, options);
     const bool tiled = scene.detailed && layout.area.width * layout.area.height <= kMaxTiledCells;
     const bool glyphs = tiled && options.glyphs && layout.scale >= kLeastSprite;
     const auto [width, height] = std::pair(layout.size.width(), layout.size.height());

@@ -108,15 +108,6 @@ void cover(QRgb* to, const QRgb* from, int count)
         to[x] = (from[x] + faded(to[x], 256 - qAlpha(from[x]))) | 0xff000000;
 }
 
-/// The colour of a tint's value, from 1 to 255.
-QRgb rampColor(const Tint& tint, int value)
-{
-    const int last = static_cast<int>(tint.ramp.size()) - 1;
-    const int percent = (value - 1) * last * 100 / 254;
-    return mixed(tint.ramp[percent / 100].rgb(), tint.ramp[std::min(percent / 100 + 1, last)].rgb(),
-                 percent % 100);
-}
-
 } // namespace
 
 QImage imageOf(const Art& art, QSize size)
@@ -139,8 +130,8 @@ struct Renderer::Canvas {
         area = QRect(QPoint(left(cells.x), top(cells.y)),
                      QPoint(left(cells.x + cells.width) - 1, top(cells.y + cells.height) - 1));
         area = area.isEmpty() ? QRect() : area & image.rect();
-        for (int value = 1; tint && value < 256; ++value)
-            washes[value] = faded(rampColor(*tint, value), tint->dimsTheRest ? 192 : 128) | 0xff000000;
+        for (int value = 0; tint && value < 256; ++value)
+            washes[value] = qPremultiply(washOf(*tint, value));
     }
 
     int left(int x) const { return edgeOf(placement.origin.x(), placement.zoom, x); }
@@ -167,18 +158,6 @@ struct Renderer::Canvas {
         }
     }
 
-    /// Darkens pixels by shifts, which need no multiplying, and adds each one's wash.
-    void applyTint(QRgb* pixels, const QRgb* wash, int count) const
-    {
-        const int plainShift = tint->dimsTheRest ? 1 : 0;
-        const QRgb plainMask = tint->dimsTheRest ? 0x7f7f7f : 0xffffff;
-        for (int x = 0; x < count; x += 4) {
-            const Quad plain = loadQuad(pixels + x) >> plainShift & plainMask;
-            const Quad added = loadQuad(wash + x);
-            storeQuad(pixels + x, added != 0 ? (plain >> 1 & 0x7f7f7f) + added : plain | 0xff000000);
-        }
-    }
-
     QImage& image;
     Placement placement;
     const Tint* tint;
@@ -201,14 +180,14 @@ void Renderer::prepare(const DesignPtr& design, int side)
         for (int plant = 0; plant < 256; ++plant)
             for (std::uint8_t ground = 0; ground < 2 * Spot::Locked; ++ground)
                 colors_[plant << 8 | ground] = flatColor(ground, plantOf(*design, plant)) & 0xffffff;
-        for (std::size_t species = 0; species < design->species.size(); ++species)
-            creatureColors_[species] = mixed(colorOf(design->species[species]), 0xffffffff, 15);
+        for (std::size_t look = 0; look < design->looks.size(); ++look)
+            creatureColors_[look] = mixed(colorOf(design->looks[look]), 0xffffffff, 15);
     }
     design_ = design;
     side_ = side;
     tiles_ = {};
     tileStore_.clear();
-    figures_.assign(design->species.size() * kPoses, {});
+    figures_.assign(design->looks.size() * kPoses, {});
 }
 
 void Renderer::draw(QImage& image, const Scene& scene, Placement placement, std::span<const QPointF> shifts)
@@ -258,7 +237,7 @@ void Renderer::drawColors(Canvas& canvas, const Scene& scene)
             wash[x] = canvas.washes[spot.tint];
         }
         if (canvas.tint)
-            canvas.applyTint(line.data(), wash.data(), count);
+            cover(line.data(), wash.data(), count);
         if (canvas.placement.zoom * scene.stride == 1 && count == width)
             std::copy_n(line.data(), width, pixels);
         else
@@ -297,7 +276,7 @@ void Renderer::drawTiles(Canvas& canvas, const Scene& scene)
         for (int y = std::max(top, area.top()); y < top + height && y <= area.bottom(); ++y) {
             copyTileRows(line.data(), starts.data(), sources, (y - top) * (side + 1), side + 1);
             if (canvas.tint)
-                canvas.applyTint(&line[cropped], &wash[cropped], area.width());
+                cover(&line[cropped], &wash[cropped], area.width());
             std::copy_n(&line[cropped], area.width(), canvas.line(y));
         }
     }
@@ -329,11 +308,11 @@ const QRgb* Renderer::makeTile(Tile tile, QSize size)
 
 Renderer::Figure Renderer::makeFigure(const Sighting& creature) const
 {
-    const Species& species = design_->species[creature.species];
+    const Look& look = design_->looks[creature.look];
     const QSize size(side_, side_);
     QImage image = lettered()
-                       ? imageOfGlyph(glyphOf(species), size)
-                       : imageOf(speciesArt(species, figuring()), size).mirrored(facesLeft(creature), false);
+                       ? imageOfGlyph(glyphOf(look), size)
+                       : imageOf(speciesArt(look, figuring()), size).mirrored(facesLeft(creature), false);
     if (!lettered() && figuring() == Figuring::Sprites)
         image = outlined(image, std::max(1, side_ / 16));
     Figure figure{image.width(), (image.width() + 3) / 4 * 4};
@@ -356,7 +335,7 @@ void Renderer::drawCreatures(QImage& image, const Scene& scene, Placement placem
         Sighting creature = scene.creatures[index];
         creature.hiding = creature.hiding || faint;
         Figure& figure =
-            figures_[creature.species * kPoses + (facesLeft(creature) ? 2 : 0) + (creature.hiding ? 1 : 0)];
+            figures_[creature.look * kPoses + (facesLeft(creature) ? 2 : 0) + (creature.hiding ? 1 : 0)];
         if (figure.pixels.empty())
             figure = makeFigure(creature);
         const QPointF origin =

@@ -54,7 +54,7 @@ private:
     std::array<QRgb, 256> creatureColors_{};
     std::array<std::vector<const QRgb*>, 256> tiles_; // By plant, then by kind and size.
     std::deque<std::vector<QRgb>> tileStore_;
-    std::vector<Figure> figures_; // By species, then by pose.
+    std::vector<Figure> figures_; // By look, then by pose.
 };
 
 } // namespace warren

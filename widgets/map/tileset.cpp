@@ -28,7 +28,7 @@ std::string tilesetPng(const Design& design, const TilesetLayout& layout, std::s
     for (std::uint8_t terrain = 0; terrain < std::uint8_t{kTerrainTiles.size()}; ++terrain)
         put(terrain, tileArt({terrain}, design, Figuring::Sprites));
     for (const Species& species : design.species)
-        put(layout.tileOfSpecies.at(species.name), speciesArt(species));
+        put(layout.tileOfSpecies.at(species.name), speciesArt(species.look));
     painter.end();
 
     QBuffer buffer;

@@ -1,9 +1,11 @@
 #include "widgets/map/tints.h"
 
+#include "core/sim/individuals.h"
 #include "core/sim/inspection.h"
 #include "core/words/words.h"
 #include "widgets/map/map_view.h"
 
+#include <QLocale>
 #include <bit>
 #include <cmath>
 
@@ -166,6 +168,62 @@ void tintHabitat(const Simulation& simulation, SpeciesId id, Scene& scene)
     });
 }
 
+QString labelOf(double number)
+{
+    return QLocale().toString(number, 'g', std::abs(number) < 1000 ? 3 : 10);
+}
+
+/// By square roots, so that a faint trail shows beside its source. The scale is that of the cells in view.
+void tintField(const Grid<std::int32_t>& amounts, Scene& scene)
+{
+    std::int32_t least = INT32_MAX;
+    std::int32_t most = 0;
+    scene.forEachSpot([&](Spot& spot, Point cell) {
+        least = std::min(least, amounts[cell] > 0 || isOpen(spot.terrain()) ? amounts[cell] : least);
+        most = std::max(most, amounts[cell]);
+    });
+    least = least < most ? least : 0;
+    scene.lowLabel = most == 0 ? MapView::tr("none") : labelOf(amountOf(least));
+    if (most == 0)
+        return;
+    constexpr int kSteps = 4096;
+    std::array<std::uint8_t, kSteps + 2> shades{};
+    for (int step = 0; step <= kSteps; ++step)
+        shades[step + 1] = static_cast<std::uint8_t>(1 + 254 * std::sqrt(1. * step / kSteps));
+    scene.tintEach([&shades, least, cells = amounts.cells(), width = amounts.width(),
+                    scale = (std::int64_t{kSteps} << 32) / (most - least)](Point cell) {
+        const std::int32_t above = std::max(cells[cell.y * width + cell.x] - least, 0);
+        return shades[(above * scale >> 32) + int{above > 0}];
+    });
+    scene.highLabel = labelOf(amountOf(most));
+}
+
+/// A trait has the scale of its limits, and a memory that of those who live.
+void tintOwnNumber(const World& world, const OwnNumber& number, Scene& scene)
+{
+    const Statistics range =
+        number.heredity ? Statistics{1, 0, 0, realFrom(number.heredity->min), realFrom(number.heredity->max)}
+                        : statisticsOf(world, *scene.design, number);
+    const double scale = range.max > range.min ? 254 / (range.max - range.min) : 0;
+    forEachIndividual(world, *scene.design, number.species, [&](const Individual& one) {
+        if (Spot* spot = scene.spotAt(one.cell))
+            spot->tint =
+                static_cast<std::uint8_t>(1.5 + (realFrom(one.values[number.column]) - range.min) * scale);
+    });
+    scene.lowLabel = range.count > 0 ? labelOf(range.min) : MapView::tr("none is alive");
+    scene.highLabel = range.count > 0 ? labelOf(range.max) : "";
+}
+
+void tintNumber(const World& world, const std::string& name, Scene& scene)
+{
+    for (const FieldLayer& field : world[kFields])
+        if (field.name == name)
+            tintField(field.amounts, scene);
+    for (const OwnNumber& number : ownNumbersOf(*scene.design))
+        if (number.key == name)
+            tintOwnNumber(world, number, scene);
+}
+
 /// A tint outlives the run that it was made for by a frame or two.
 bool knows(const Scene& scene, SpeciesId id)
 {
@@ -219,6 +277,27 @@ TintPtr sightTint(const Species& species, SpeciesId id, CreatureId creature)
                                                   : MapView::tr("it is not alive");
                    },
                    false});
+}
+
+TintPtr numberTint(const Design& design, const std::string& name)
+{
+    const auto field = std::ranges::find(design.fields, name, &Field::name);
+    const bool isField = field != design.fields.end();
+    std::vector<QColor> ramp{0x3b82f6, 0x5fd68a, 0xffe14d};
+    if (isField) {
+        const QColor color(field->color.value_or(0x56b4e9));
+        ramp = {color, color};
+        ramp.front().setAlpha(0);
+    }
+    return shared(
+        {QString::fromStdString(name), ramp,
+         [name](Simulation& simulation, Scene& scene) { tintNumber(simulation.world(), name, scene); },
+         !isField});
+}
+
+TintPtr usualTint(const Design& design)
+{
+    return design.scenario.overlay.empty() ? nullptr : numberTint(design, design.scenario.overlay);
 }
 
 TintPtr promptTint(const QString& title, const QString& prompt)

@@ -15,6 +15,10 @@ TintPtr digTimeTint();
 TintPtr habitatTint(const Species& species, SpeciesId id);
 /// The cells in a creature's line of sight.
 TintPtr sightTint(const Species& species, SpeciesId id, CreatureId creature);
+/// A field, a memory or an inherited trait, by one of overlaysOf().
+TintPtr numberTint(const Design& design, const std::string& name);
+/// That of the scenario's `overlay`, or null.
+TintPtr usualTint(const Design& design);
 /// Colours nothing, and shows what has to be selected first.
 TintPtr promptTint(const QString& title, const QString& prompt);
 

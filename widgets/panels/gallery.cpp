@@ -6,6 +6,7 @@
 #include "core/sim/simulation.h"
 #include "widgets/map/art.h"
 #include "widgets/map/picture.h"
+#include "widgets/map/tints.h"
 #include "widgets/panels/plain_text.h"
 
 #include <QDialogButtonBox>
@@ -29,7 +30,8 @@ QImage thumbnailOf(const std::string& scenario, Tick ticks, QSize size, JobLink&
         simulation.step();
     const Size cells = simulation.world().size();
     const int scale = std::min(size.width() / cells.width, size.height() / cells.height) + 1;
-    const QImage level = pictureOf(simulation.world(), *simulation.design(), {.scale = scale})
+    const QImage level = pictureOf(simulation.world(), *simulation.design(),
+                                   {.scale = scale, .tint = usualTint(*simulation.design())})
                              .scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
     QImage thumbnail(size, QImage::Format_RGB32);
     thumbnail.fill(kBackdrop);

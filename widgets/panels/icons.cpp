@@ -59,7 +59,7 @@ QIcon icon(const QString& name)
 QIcon speciesIcon(const Species& species)
 {
     // On dark ground, as on the map: a white rabbit would vanish from a light list.
-    Art art = speciesArt(species);
+    Art art = speciesArt(species.look);
     std::ranges::replace(art, QRgb{0}, flatColor(static_cast<std::uint8_t>(Terrain::Rock), nullptr));
     QIcon result;
     for (const int side : {16, 24, 32, 48, 64, 96}) {

@@ -1,9 +1,12 @@
 #include "widgets/panels/inspection_report.h"
 
+#include "core/sim/individuals.h"
 #include "core/sim/why_not.h"
 #include "core/words/words.h"
 #include "widgets/panels/inspector.h"
 #include "widgets/panels/plain_text.h"
+
+#include <QLocale>
 
 namespace warren {
 namespace {
@@ -18,6 +21,11 @@ QString say(const char* text)
 QString number(std::int64_t value)
 {
     return QString("%L1").arg(value);
+}
+
+QString decimal(double value)
+{
+    return QLocale().toString(std::round(value * 1e6) / 1e6, 'f', QLocale::FloatingPointShortest);
 }
 
 QString ticksText(std::int64_t ticks)
@@ -43,8 +51,9 @@ QString causeText(const Design& design, std::size_t cause)
 
 QString ageText(const Species& species, Tick age)
 {
-    return species.lifespan > 0 ? say("%1 of %2").arg(number(age), ticksText(species.lifespan))
-                                : ticksText(age);
+    return species.lifespan > 0 && !species.vitals[static_cast<std::size_t>(Vital::Lifespan)]
+               ? say("%1 of %2").arg(number(age), ticksText(species.lifespan))
+               : ticksText(age);
 }
 
 /// How those of a species died, the commonest way first. A death with a killer is told by its killer.
@@ -74,6 +83,14 @@ QStringList waysOfDying(const Census& census, const Design& design, SpeciesId sp
     return texts;
 }
 
+void describeNumbers(Facts& facts, const Design& design, SpeciesId id, const Individual& one)
+{
+    if (const SpeciesState* state = design.species[id].state(one.state))
+        facts.push_back({say("State"), textOf(state->name)});
+    for (const OwnNumber& own : ownNumbersOf(design, id))
+        facts.push_back({textOf(own.name), decimal(realFrom(one.values[own.column]))});
+}
+
 void describeCreature(Inspection& report, const World& world, const Creature& creature)
 {
     const Design& design = *report.design;
@@ -87,6 +104,10 @@ void describeCreature(Inspection& report, const World& world, const Creature& cr
     }
     Facts& facts = report.facts;
     facts.push_back({say("Age"), ageText(species, world.tick - creature.bornAt)});
+    forEachIndividual(world, design, report.species, [&](const Individual& one) {
+        if (one.creature == &creature)
+            describeNumbers(facts, design, report.species, one);
+    });
 
     QStringList rules;
     for (std::uint32_t recent = creature.recentRules; recent != 0; recent >>= 8)
@@ -115,6 +136,7 @@ void describePlant(Facts& facts, Simulation& simulation, Point cell)
     const Tick ripeIn = world[kPlantRipeAt][cell] - world.tick;
     facts.push_back({say("Age"), ageText(species, world.tick - world[kPlantBornAt][cell])});
     facts.push_back({say("Ripe"), ripeIn <= 0 ? say("yes") : say("in %1").arg(ticksText(ripeIn))});
+    describeNumbers(facts, *simulation.design(), world[kPlants][cell], PlantReader(world).at(cell));
 
     QStringList rules;
     const auto verdicts = verdictsNow(simulation, world[kPlants][cell], {.cell = cell});
@@ -141,6 +163,8 @@ void describeCell(Facts& facts, const World& world, const Design& design, Point 
         facts.push_back({say("Mark"), say("%1, for %2")
                                           .arg(textOf(design.roster.marks[mark.kind]),
                                                ticksText(mark.until - world.tick))});
+    for (const FieldLayer& field : world[kFields])
+        facts.push_back({textOf(field.name), decimal(amountOf(field.amounts[cell]))});
 
     std::map<SpeciesId, std::int64_t> here;
     forEachCreature(world, [&](SpeciesId species, const Creature& creature) {
@@ -170,10 +194,23 @@ void describeSpecies(Inspection& report, Simulation& simulation)
                     {say("Deaths"), deaths.isEmpty() ? say("none") : deaths.join('\n')}};
     if (!meals.isEmpty())
         report.facts.push_back({say("Meals"), meals.join('\n')});
+    const Design& design = *report.design;
+    std::map<StateId, std::int64_t> inStates;
+    if (!design.species[id].states.empty())
+        forEachIndividual(simulation.world(), design, id,
+                          [&](const Individual& one) { ++inStates[one.state]; });
+    for (const SpeciesState& state : design.species[id].states)
+        report.facts.push_back({textOf(state.name), number(inStates[state.id])});
+    for (const OwnNumber& own : ownNumbersOf(design, id))
+        if (const Statistics found = statisticsOf(simulation.world(), design, own); found.count > 0)
+            report.facts.push_back({textOf(own.name), say("%L1 on average, from %L2 to %L3")
+                                                          .arg(found.mean, 0, 'g', 4)
+                                                          .arg(found.min, 0, 'g', 4)
+                                                          .arg(found.max, 0, 'g', 4)});
 }
 
 /// What a newcomer sees first, since nothing is selected then.
-void describeScenario(Inspection& report, const Simulation& simulation)
+void describeScenario(Inspection& report, Simulation& simulation)
 {
     const Design& design = *report.design;
     std::map<Kind, std::int64_t> living;
@@ -189,6 +226,9 @@ void describeScenario(Inspection& report, const Simulation& simulation)
                     {say("Scroll"), say("on the level, to look closer")},
                     {say("Drag"), say("along the timeline, to go back")},
                     {say("Press F3"), say("to change a species' rules")}};
+    auto place = std::ranges::find(report.facts, QString(), &Inspection::Fact::name);
+    for (const SharedNumber& shared : simulation.world()[kSharedNumbers])
+        place = report.facts.insert(place, {textOf(shared.name), decimal(realFrom(shared.value))}) + 1;
 }
 
 } // namespace

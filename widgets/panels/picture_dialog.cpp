@@ -17,7 +17,7 @@ namespace warren {
 
 PictureDialog::PictureDialog(const MapView& map, std::optional<Range> ticks, QWidget* parent)
     : QDialog(parent), level_(map.document().frame()->size), hidden_(map.document().hiddenSpecies()),
-      form_(new QFormLayout(this)), area_(new QComboBox),
+      tint_(map.tint()), form_(new QFormLayout(this)), area_(new QComboBox),
       glyphs_(new QCheckBox(tr("&Glyphs instead of sprites"))), legend_(new QCheckBox(tr("With a &legend"))),
       outcome_(plainLabel()), buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
 {
@@ -81,8 +81,12 @@ QSpinBox* PictureDialog::addNumber(const QString& name, const QString& label, Ra
 PictureOptions PictureDialog::options() const
 {
     const QRect area = area_->currentData().toRect();
-    return {scale_->value(), Rect{area.x(), area.y(), area.width(), area.height()}, legend_->isChecked(),
-            glyphs_->isChecked(), hidden_};
+    return {scale_->value(),
+            Rect{area.x(), area.y(), area.width(), area.height()},
+            legend_->isChecked(),
+            glyphs_->isChecked(),
+            hidden_,
+            tint_};
 }
 
 AnimationSpan PictureDialog::span() const

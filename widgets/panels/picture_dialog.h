@@ -33,6 +33,7 @@ private:
 
     Size level_;
     SpeciesSet hidden_;
+    TintPtr tint_;
     QFormLayout* form_;
     QComboBox* area_;
     QSpinBox* scale_ = nullptr;

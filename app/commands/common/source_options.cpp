@@ -118,10 +118,10 @@ Option seedsOption(std::vector<std::uint64_t>& target)
 TraitAssignment assignmentIn(const std::string& text, std::string_view valueForm)
 {
     const std::size_t equals = text.rfind('=');
-    const std::size_t dot = text.rfind('.', equals);
-    if (equals == std::string::npos || dot == std::string::npos)
+    if (equals == std::string::npos)
         throw InputError(fmt::format("'{}' is not of the form SPECIES.TRAIT={}", text, valueForm));
-    return {text.substr(0, dot), text.substr(dot + 1, equals - dot - 1), text.substr(equals + 1)};
+    const auto [species, trait] = partsOfTraitKey(text.substr(0, equals));
+    return {species, trait, text.substr(equals + 1)};
 }
 
 bool isSnapshot(const SourceRequest& request)
@@ -133,8 +133,8 @@ void warnIfSet(const Settings& settings, const std::string& species, const std::
 {
     for (const TraitValue& set : settings.traits)
         if (set.species == species && set.trait == trait)
-            warn(fmt::format("--set {}.{}={} is passed over, since another option gives that trait a value",
-                             species, trait, set.value));
+            warn(fmt::format("--set {}={} is passed over, since another option gives that trait a value",
+                             set.key(), set.value));
 }
 
 void checkNotInput(const std::string& output, const SourceRequest& request, const Design& design)

@@ -91,7 +91,8 @@ void copyPicture(MainWindow& window)
 {
     const PictureOptions options{.area = window.document().selection().area,
                                  .glyphs = window.map().showsGlyphs(),
-                                 .hidden = window.document().hiddenSpecies()};
+                                 .hidden = window.document().hiddenSpecies(),
+                                 .tint = window.map().tint()};
     const auto picture = std::make_shared<QImage>();
     window.writeInBackground(
         MainWindow::tr("Drawing"), stillOf,

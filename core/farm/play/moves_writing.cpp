@@ -144,7 +144,7 @@ std::string replayCommand(const Design& design, bool stored)
     else if (design.settings.size)
         command += fmt::format(" --size {}x{}", scenario.size.width, scenario.size.height);
     for (const TraitValue& trait : design.settings.traits)
-        command += fmt::format(" --set {}.{}={}", trait.species, trait.trait, trait.value);
+        command += fmt::format(" --set {}={}", trait.key(), trait.value);
     for (const std::string& name : design.settings.without)
         command += " --without " + name;
     return command + " --moves THIS_FILE";

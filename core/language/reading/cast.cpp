@@ -155,6 +155,8 @@ private:
         member.groups.push_back(&group);
         from.group = use["use"].text;
         from.disabled |= use.flag("disabled");
+        if (use.has("if"))
+            from.conditions.push_back(&item["if"]);
         open.push_back(&group);
         for (const Node& inner : group["rules"].each())
             splice(member, inner, from, open);
@@ -224,6 +226,8 @@ std::optional<Source::Kind> kindOf(const Node& root)
         return std::ranges::count_if(root.items, [&](const Node& item) { return form.find(item.key); });
     };
     const auto lead = keysOf(speciesForm()) - keysOf(scenarioForm());
+    if (lead == 0 && root.find("name") && root.find("traits"))
+        return Source::Kind::Species;
     if (lead == 0)
         return std::nullopt;
     return lead > 0 ? Source::Kind::Species : Source::Kind::Scenario;

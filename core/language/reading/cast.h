@@ -30,8 +30,9 @@ public:
 struct SplicedRule {
     const Node* node = nullptr;
     std::string group;
-    bool disabled = false; // By a `use` that leads to it.
-    int item = 0;          // The item of the species' own `rules` that it is or comes from.
+    bool disabled = false;               // By a `use` that leads to it.
+    int item = 0;                        // The item of the species' own `rules` that it is or comes from.
+    std::vector<const Node*> conditions; // The `if` of each `use` that leads to it.
 };
 
 struct Member {

@@ -1,6 +1,7 @@
 #include "core/language/reading/design_reading.h"
 
 #include "core/language/mapping.h"
+#include "core/language/reading/declarations.h"
 #include "core/language/reading/fingerprint.h"
 #include "core/language/reading/reach.h"
 #include "core/language/reading/scenario_reading.h"
@@ -20,8 +21,8 @@ void checkRoster(const Roster& roster)
     const Roster fresh;
     const std::set<std::string> distinct(roster.species.begin(), roster.species.end());
     if (std::ssize(roster.species) > kMaxSpecies || distinct.size() != roster.species.size() ||
-        roster.marks.size() > kMaxMarkKinds || roster.activities.empty() ||
-        roster.causes.size() < fresh.causes.size() ||
+        roster.marks.size() > kMaxMarkKinds || roster.activities.empty() || roster.states.empty() ||
+        roster.states.size() > kMaxHeadings + 1 || roster.causes.size() < fresh.causes.size() ||
         std::max(roster.activities.size(), roster.causes.size()) > kMaxHeadings)
         throw InputError("the lists of species, marks, activities and causes are damaged");
 }
@@ -40,35 +41,41 @@ void enrolSpecies(Design& design, const Cast& cast)
             names.push_back(member.name);
             design.species.emplace_back();
         }
-        design.species[id] = readIdentity(member, id);
+        design.species[id] = readIdentity(member, id, design.roster);
         design.listed.push_back(id);
+    }
+}
+
+/// When there is no id left for the look of a state, it shows as its species.
+void enrolLooks(Design& design)
+{
+    std::vector<Look>& looks = design.looks;
+    std::ranges::transform(design.species, std::back_inserter(looks), &Species::look);
+    for (const SpeciesId id : design.listed) {
+        for (SpeciesState& state : design.species[id].states) {
+            const bool hasOwn = state.look != looks[id] && looks.size() < kNoSpecies;
+            state.lookId = hasOwn ? static_cast<LookId>(looks.size()) : id;
+            if (hasOwn)
+                looks.push_back(state.look);
+        }
     }
 }
 
 void applyTraitValue(Design& design, const TraitValue& value, const Place& place)
 {
     try {
-        std::vector<Trait>& traits = design.species[design.speciesNamed(value.species)].traits;
-        std::vector<std::string> names;
-        for (Trait& trait : traits) {
-            if (trait.name == value.trait)
-                return setTrait(trait, value.value, {});
-            names.push_back(trait.name);
-        }
-        throw InputError(unknownName("trait", value.trait, names));
+        setTrait(const_cast<Trait&>(traitNamed(design, value.species, value.trait)), value.value, place);
     } catch (const InputError& error) {
-        throw InputError(place, fmt::format("{}.{}: {}", value.species, value.trait, error.cause()));
+        throw InputError(place, fmt::format("{}: {}", value.key(), error.cause()));
     }
 }
 
 void applyTraitValues(Design& design, const Node& scenario)
 {
     for (const Node& entry : entriesOf(scenario["set"], "set")) {
-        const std::size_t dot = entry.key.rfind('.');
-        if (dot == std::string::npos)
-            entry.failAtKey("'set' takes SPECIES.TRAIT: VALUE");
         const double value = realOf(entry, Key(entry.key, Type::Number, ""));
-        applyTraitValue(design, {entry.key.substr(0, dot), entry.key.substr(dot + 1), value}, entry.place());
+        const auto [species, trait] = partsOfTraitKey(entry.key);
+        applyTraitValue(design, {species, trait, value}, entry.place());
     }
     for (const TraitValue& value : design.settings.traits)
         applyTraitValue(design, value, {});
@@ -94,6 +101,8 @@ Design readDesign(const Node& scenario, Shelf& shelf, const Settings& settings, 
     const Cast cast = gatherCast(scenario, shelf);
     Design design{.settings = settings, .roster = roster};
     enrolSpecies(design, cast);
+    enrolLooks(design);
+    declareShared(design, cast);
     applyTraitValues(design, scenario);
     std::set<std::string_view> left;
     for (const Node& name : scenario["without"].each())
@@ -107,12 +116,18 @@ Design readDesign(const Node& scenario, Shelf& shelf, const Settings& settings, 
             design.warnings.push_back(
                 {{}, fmt::format("{0}.{1} is set, but {0} is left out", value.species, value.trait)});
     Vocabulary vocabulary(design, cast, shelf);
+    readShared(design, cast, vocabulary);
     for (std::size_t i = 0; i < cast.members.size(); ++i)
         readBehaviour(design.species[design.listed[i]], design.listed[i], cast.members[i], vocabulary,
                       openTraits);
     measureReach(design);
     declareState(design);
     readScenario(design, cast, shelf, vocabulary);
+    if (const std::string overlay = design.scenario.overlay;
+        !overlay.empty() && std::ranges::count(overlaysOf(design), overlay) == 0)
+        design.warnings.push_back(
+            {scenario["overlay"].place(),
+             unknownName("overlay", std::exchange(design.scenario.overlay, {}), overlaysOf(design))});
     design.fingerprint = fingerprintOf(cast, design);
     return design;
 }

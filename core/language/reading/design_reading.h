@@ -5,7 +5,7 @@
 
 namespace warren {
 
-/// Fills in everything but the sources. See TraitScope for `openTraits`.
+/// Fills in everything but the sources. See Scope for `openTraits`.
 Design readDesign(const Node& scenario, Shelf& shelf, const Settings& settings, const Roster& roster,
                   bool openTraits = false);
 

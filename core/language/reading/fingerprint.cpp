@@ -29,6 +29,15 @@ void spellOutKeys(std::string& words, const Node& map, const Form& form)
     words += '\n';
 }
 
+void spellOutTraits(std::string& words, const std::vector<Trait>& traits)
+{
+    for (const Trait& trait : traits) {
+        words += fmt::format(" {}={}", trait.name, trait.value);
+        if (const std::optional<Heredity>& its = trait.heredity)
+            words += fmt::format("({} {} {} {} {})", its->min, its->max, its->varies, its->chance, its->by);
+    }
+}
+
 /// Markers are in the way of those.
 bool laysWalls(const Species& species)
 {
@@ -49,17 +58,23 @@ std::uint64_t fingerprintOf(const Cast& cast, const Design& design)
     if (std::ranges::any_of(design.species, laysWalls))
         for (const Marker& marker : scenario.markers)
             words += fmt::format(" {},{}", marker.cell.x, marker.cell.y);
+    spellOutTraits(words, design.traits);
     for (const Node* part : cast.parts)
         spellOutKeys(words, *part, partForm());
     for (std::size_t index = 0; index < cast.members.size(); ++index) {
         const Member& member = cast.members[index];
         const Species& species = design.species[design.listed[index]];
         words += fmt::format("{} {} {}", design.listed[index], species.name, species.absent);
-        for (const Trait& trait : species.traits)
-            words += fmt::format(" {}={}", trait.name, trait.value);
+        spellOutTraits(words, species.traits);
+        for (const Node* group : member.groups)
+            for (const char* key : {"memory", "fields"})
+                if (const Node* declared = group->find(key))
+                    spellOut(words, *declared);
         spellOutKeys(words, *member.node, speciesForm());
         for (const SplicedRule& rule : member.rules) {
             words += fmt::format("{} {}", rule.group, rule.disabled);
+            for (const Node* condition : rule.conditions)
+                spellOut(words, *condition);
             spellOutKeys(words, *rule.node, ruleForm());
         }
     }

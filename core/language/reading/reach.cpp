@@ -24,6 +24,16 @@ int reachOf(const std::vector<Clause>& tests, const Design& design)
     return reach;
 }
 
+/// Of its counts.
+int reachOf(std::span<const Varying> operands)
+{
+    int reach = 0;
+    for (const Varying& operand : operands)
+        for (const Clause& count : operand ? std::span(operand->counts) : std::span<const Clause>())
+            reach = std::max(reach, count.within);
+    return reach;
+}
+
 /// The most that the rules of a turn so far can have done.
 struct TurnSoFar {
     int moved = 0;
@@ -35,13 +45,15 @@ TurnSoFar after(TurnSoFar turn, const Rule& rule, const Design& design)
 {
     const int target = turn.moved + (rule.target ? warren::reachOf(*rule.target, design) : 0);
     turn.reach = std::max({turn.moved + reachOf(rule.tests, design), turn.moved + reachOf(rule.pattern),
-                           target + reachOf(rule.targetTests, design)});
+                           target + reachOf(rule.targetTests, design),
+                           turn.moved + reachOf(std::span(&rule.varyingChance, 1))});
     for (const Clause& action : rule.actions) {
         const Word& word = *action.word;
         const Aim aim = aimOf(action, rule, design);
         const int cell = word.motion == Motion::Step || aim.kind == Aim::Kind::FreeSide ? turn.moved + 1
                          : aim.kind == Aim::Kind::Target                                ? target
                                                          : turn.moved + aim.offset.distance();
+        turn.reach = std::max(turn.reach, turn.moved + reachOf(action.operands));
         if (word.motion == Motion::Step || word.motion == Motion::ToCell)
             turn.moved = std::max(turn.moved, cell);
         turn.reach = std::max(turn.reach, cell + radiusOf(action, design));
@@ -49,17 +61,22 @@ TurnSoFar after(TurnSoFar turn, const Rule& rule, const Design& design)
             (word.makes == Makes::Named && design.species[action.species].kind == Kind::Creature))
             ++turn.births;
     }
+    turn.reach = std::max(turn.reach, turn.moved + reachOf(std::span(&rule.varyingTakes, 1)));
     return turn;
 }
 
 int reachOfTurns(const Species& species, const Design& design)
 {
-    int reach = species.habitatReach;
+    int ofVitals = reachOf(species.vitals);
+    for (const SpeciesState& state : species.states)
+        ofVitals = std::max(ofVitals, reachOf(std::span(&state.varyingPace, 1)));
+    int reach = std::max(species.habitatReach, ofVitals);
     TurnSoFar before;
     for (const Rule& rule : species.rules) {
         if (rule.disabled)
             continue;
-        const TurnSoFar turn = after(before, rule, design);
+        TurnSoFar turn = after(before, rule, design);
+        turn.reach = std::max(turn.reach, turn.moved + ofVitals);
         if (turn.reach > kMaxReach)
             throw InputError(rule.place, fmt::format("a turn with the rule '{}' can reach {} cells, moves "
                                                      "included, and the limit is {}",
@@ -81,7 +98,7 @@ int reachOfTurns(const Species& species, const Design& design)
 int reachOf(const Clause& test, const Design& design)
 {
     return std::max({test.at.value_or(Offset{}).distance() + radiusOf(test, design), reachOf(test.pattern),
-                     reachOf(test.clauses, design)});
+                     reachOf(test.clauses, design), reachOf(test.operands)});
 }
 
 void measureReach(Design& design)

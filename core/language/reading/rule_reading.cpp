@@ -9,6 +9,8 @@
 namespace warren {
 namespace {
 
+constexpr unsigned kAboutItself = Reads::Field | Reads::Self | Reads::Counts;
+
 std::int32_t& numberSlot(Clause& clause, Slot slot)
 {
     switch (slot) {
@@ -22,6 +24,17 @@ std::int32_t& numberSlot(Clause& clause, Slot slot)
 bool& flagSlot(Clause& clause, Slot slot)
 {
     return slot == Slot::Rotate ? clause.rotate : slot == Slot::Mirror ? clause.mirror : clause.flag;
+}
+
+/// One that varies is taken as far as it can go either way.
+Offset farthestOf(Offset offset, const Clause& clause)
+{
+    for (const auto& [slot, steps] : {std::pair{Slot::Ahead, &offset.ahead}, {Slot::Right, &offset.right}})
+        if (const Varying& operand = clause.operands[static_cast<std::size_t>(slot)])
+            *steps = std::max({1, *steps,
+                               static_cast<int>(-roundedQuotient(
+                                   std::max(operand->expression.least, operand->least), kOne))});
+    return offset;
 }
 
 Point selfIn(const std::vector<std::string>& rows, const Node& node)
@@ -43,8 +56,9 @@ Point selfIn(const std::vector<std::string>& rows, const Node& node)
 
 } // namespace
 
-RuleReader::RuleReader(Vocabulary& vocabulary, SpeciesId id, TraitScope scope)
-    : vocabulary_(vocabulary), id_(id), kind_(vocabulary.design().species[id].kind), scope_(scope)
+RuleReader::RuleReader(Vocabulary& vocabulary, SpeciesId id, bool open)
+    : vocabulary_(vocabulary), id_(id), kind_(vocabulary.design().species[id].kind),
+      numbers_(vocabulary, id, open), scope_(numbers_.scope())
 {
 }
 
@@ -59,14 +73,22 @@ Rule RuleReader::rule(const SplicedRule& spliced)
     rule.activity = static_cast<std::uint8_t>(vocabulary_.activity(mapping["activity"]));
     rule.disabled = mapping.flag("disabled") || spliced.disabled;
     rule.chance = mapping.number("chance");
-    rule.tests = clauses(mapping["if"], Type::Tests, Subject::Itself);
+    for (const Node* condition : spliced.conditions)
+        std::ranges::move(clauses(*condition, Type::Tests, Subject::Itself), std::back_inserter(rule.tests));
+    rule.testsOfUses = static_cast<int>(rule.tests.size());
+    std::ranges::move(clauses(mapping["if"], Type::Tests, Subject::Itself), std::back_inserter(rule.tests));
     rule.pattern = pattern(mapping);
     rule.rotate = mapping.flag("rotate");
     rule.mirror = mapping.flag("mirror");
     if (mapping.has("target"))
         rule.target = clause(mapping["target"], Type::Target, Subject::Itself);
     rule.targetTests = clauses(mapping["where"], Type::Tests, Subject::Target);
+    hasTarget_ = rule.target.has_value();
     rule.actions = clauses(mapping["do"], Type::Actions, Subject::Itself);
+    hasTarget_ = false;
+    rule.varyingChance = numbers_.varying(mapping["chance"], ruleForm()["chance"], kAboutItself);
+    rule.varyingTakes = numbers_.varying(mapping["takes"], ruleForm()["takes"],
+                                         kAboutItself | (rule.target ? unsigned{Reads::Target} : 0));
     rule.takes = mapping.number("takes");
     rule.continues = mapping.flag("continue");
 
@@ -120,7 +142,7 @@ Clause RuleReader::clause(const Node& node, Type type, Subject subject)
         word.finish(clause, node, vocabulary_.design());
     if (clause.warning)
         vocabulary_.warn(*clause.warning);
-    if (clause.range.min > clause.range.max && !scope_.open)
+    if (clause.range.min > clause.range.max && !scope_.open && !varies(clause))
         node.fail("its min is above its max");
     return clause;
 }
@@ -128,14 +150,23 @@ Clause RuleReader::clause(const Node& node, Type type, Subject subject)
 void RuleReader::fill(Clause& clause, const Mapping& mapping, const Key& key, Subject subject)
 {
     const Node& value = mapping[key.name];
+    fillOperands(clause, value, key, subject);
     switch (key.type) {
     case Type::Nothing: value.fail(fmt::format("'{}' stands alone, with no value", key.name));
     case Type::Flag: flagSlot(clause, key.slot) = mapping.flag(key.name); break;
     case Type::Choice: clause.amount = mapping.choice(key.name) + 1; break;
-    case Type::Number: numberSlot(clause, key.slot) = mapping.number(key.name); break;
+    case Type::Number:
+        numberSlot(clause, key.slot) = key.unit == Unit::Real ? 0 : mapping.number(key.name);
+        break;
     case Type::Range:
     case Type::Bounds: clause.range = mapping.range(key.name); break;
-    case Type::Offset: clause.at = offsetOf(value, scope_); break;
+    case Type::Offset: clause.at = farthestOf(offsetOf(value, scope_), clause); break;
+    case Type::State:
+        clause.kind = vocabulary_.state(value, subject == Subject::Target || scope_.open ? kNoSpecies : id_,
+                                        scope_.open);
+        break;
+    case Type::Field:
+    case Type::Variable: clause.name = vocabulary_.variable(value, key, scope_); break;
     case Type::Things:
     case Type::Terrain:
     case Type::Life: clause.things = vocabulary_.things(value, key, id_); break;
@@ -148,6 +179,34 @@ void RuleReader::fill(Clause& clause, const Mapping& mapping, const Key& key, Su
     case Type::Tests: clause.clauses = clauses(value, Type::Tests, subject); break;
     default: break;
     }
+}
+
+void RuleReader::fillOperands(Clause& clause, const Node& value, const Key& key, Subject subject)
+{
+    const unsigned allowed = subject == Subject::Habitat ? Reads::Field | Reads::Counts
+                             : subject == Subject::Target
+                                 ? kAboutItself | Reads::Target | Reads::UnderWhere
+                                 : kAboutItself | (hasTarget_ ? unsigned{Reads::Target} : 0);
+    const auto slot = [&](Slot which) -> Varying& {
+        return clause.operands[static_cast<std::size_t>(which)];
+    };
+    if (key.type == Type::Number && key.unit == Unit::Real) {
+        slot(key.slot) = numbers_.operand(value, key, allowed);
+        return;
+    }
+    if (key.type == Type::Number) {
+        slot(key.slot) = numbers_.varying(value, key, allowed);
+    } else if (key.type == Type::Range || key.type == Type::Bounds) {
+        std::ranges::copy(numbers_.ends(value, key, allowed), &slot(Slot::Min));
+    } else if (key.type == Type::Offset && value.isList() && value.items.size() == 2) {
+        const Key steps = Key(key.name, Type::Number, "").whole(-kMaxReach, kMaxReach);
+        slot(Slot::Ahead) = numbers_.varying(value.items[0], steps, allowed);
+        slot(Slot::Right) = numbers_.varying(value.items[1], steps, allowed);
+    }
+    if (varies(clause) && subject == Subject::Habitat)
+        value.fail(fmt::format("'{}' cannot vary in a habitat, where only the test 'value' can", key.name));
+    if (varies(clause) && (clause.word->reads & Access::Shared) != 0)
+        value.fail(fmt::format("'{}' cannot vary in '{}'", key.name, clause.word->name()));
 }
 
 Pattern RuleReader::pattern(const Mapping& mapping)

@@ -3,6 +3,7 @@
 #include "core/language/client.h"
 #include "core/language/level_size.h"
 #include "core/language/mapping.h"
+#include "core/language/reading/number_reading.h"
 #include "core/language/rescaling.h"
 
 #include <fmt/format.h>
@@ -34,7 +35,7 @@ class ScenarioReader {
 public:
     ScenarioReader(const Cast& cast, Shelf& shelf, Vocabulary& vocabulary)
         : cast_(cast), shelf_(shelf), vocabulary_(vocabulary), settings_(vocabulary.design().settings),
-          mapping_(*cast.scenario, scenarioForm())
+          numbers_(vocabulary, kNoSpecies), mapping_(*cast.scenario, scenarioForm(), {&vocabulary.design()})
     {
     }
 
@@ -43,6 +44,7 @@ public:
         Warnings& warnings = design.warnings;
         scenario_.name = mapping_.text("name");
         scenario_.about = mapping_.text("about");
+        scenario_.overlay = mapping_.text("overlay");
         scenario_.ticks = mapping_.number("ticks");
         scenario_.seed = settings_.seed.value_or(seedOf(mapping_["seed"]));
         scenario_.turns = static_cast<Turns>(mapping_.choice("turns"));
@@ -160,10 +162,11 @@ private:
 
     Event event(const Node& node)
     {
-        const Mapping mapping(node, eventForm());
+        const Mapping mapping(node, eventForm(), {&vocabulary_.design()});
         Event event{.name = mapping.text("name"),
-                    .at = mapping.number("at"),
+                    .at = mapping.number(mapping.has("at") ? "at" : "every"),
                     .delay = mapping.number("delay"),
+                    .every = mapping.number("every"),
                     .place = node.place()};
         const std::int64_t area = scenario_.size.area();
         const int cells = mapping.number("open_cells");
@@ -174,40 +177,63 @@ private:
         event.openCells = std::max(std::min(cells, attainable), share);
         for (const Node& change : mapping["do"].each())
             addChange(event.changes, change, false);
+        for (Change& change : event.changes)
+            if (auto* release = std::get_if<Release>(&change))
+                release->repeats = event.every > 0;
         return event;
     }
 
     void addChange(std::vector<Change>& changes, const Node& node, bool atStart)
     {
         const Form& word = checkedWordOf(node, Type::Changes);
-        const Mapping mapping(node, word);
+        const Mapping mapping(node, word, {&vocabulary_.design()});
         if (word.name() == "release") {
-            const Release change = release(mapping, atStart);
+            const Release change = release(node, word, atStart);
             if (!vocabulary_.design().species[change.species].absent)
                 changes.emplace_back(change);
         } else if (word.name() == "paint") {
             changes.emplace_back(Paint{static_cast<Brush>(mapping.choice("paint")), areas(mapping["area"])});
+        } else if (word.keys.front().type == Type::Variable) {
+            changes.emplace_back(assignment(mapping, word));
         } else {
             const Things things = vocabulary_.things(mapping["remove"], word["remove"]);
-            Removal removal{.areas = areas(mapping["area"]),
-                            .onlyRipe = things.plants & ~things.unripePlants};
+            Removal removal{.areas = areas(mapping["area"]), .only = std::make_shared<Things>(things)};
             for (const SpeciesId id : vocabulary_.design().listed)
                 removal.species[id] = things.includes(id);
             changes.emplace_back(std::move(removal));
         }
     }
 
-    Release release(const Mapping& mapping, bool atStart) const
+    Assignment assignment(const Mapping& mapping, const Form& word)
     {
+        const Key& amount = word.keys[1];
+        const std::string name =
+            vocabulary_.variable(mapping[word.name()], word.keys.front(), numbers_.scope());
+        const bool isField = std::ranges::count(vocabulary_.design().fields, name, &Field::name) > 0;
+        if (!isField && mapping.has("area"))
+            mapping["area"].failAtKey(fmt::format("'{}' is no field, so it has no area", name));
+        return {.name = name,
+                .adds = word.name() == "add",
+                .areas = areas(mapping["area"]),
+                .varyingAmount =
+                    numbers_.operand(mapping[amount.name], amount, isField ? unsigned{Reads::Field} : 0)};
+    }
+
+    Release release(const Node& node, const Form& word, bool atStart)
+    {
+        const Mapping mapping(node, word, {&vocabulary_.design()});
+        const Mapping loose(node, word, atStart ? Scope{&vocabulary_.design()} : numbers_.scope());
         for (const auto& [one, other] : {std::pair{"count", "density"}, {"at", "density"}, {"at", "area"}})
             if (mapping.has(one) && mapping.has(other))
                 mapping[other].failAtKey(fmt::format("a release takes '{}' or '{}', not both", one, other));
         Release release{.species = vocabulary_.species(mapping["release"]),
-                        .count = mapping.has("density") ? 0 : mapping.number("count"),
-                        .density = mapping.number("density"),
+                        .count = mapping.has("density") ? 0 : loose.number("count"),
+                        .density = loose.number("density"),
                         .ripe = mapping.number("ripe"),
                         .age = mapping.range("age"),
-                        .place = mapping["release"].place()};
+                        .place = mapping["release"].place(),
+                        .varyingCount = numbers_.varying(mapping["count"], word["count"], 0),
+                        .varyingDensity = numbers_.varying(mapping["density"], word["density"], 0)};
         if (atStart && release.count > 0)
             release.count = std::max(1, rescale(release.count, own_.area(), scenario_.size.area()));
         if (mapping.has("facing")) {
@@ -256,15 +282,16 @@ private:
         return list;
     }
 
-    static int coordinate(const Node& node, std::string_view name, int least, int most)
+    int coordinate(const Node& node, std::string_view name, int least, int most) const
     {
-        return numberOf(node, Key(name, Type::Number, "").whole(least, most));
+        return numberOf(node, Key(name, Type::Number, "").whole(least, most), {&vocabulary_.design()});
     }
 
     const Cast& cast_;
     Shelf& shelf_;
     Vocabulary& vocabulary_;
     const Settings& settings_;
+    NumberReader numbers_;
     Mapping mapping_;
     Size own_;                     // The size that the file's numbers were written for.
     std::vector<Rescaling> steps_; // From that to the level's.

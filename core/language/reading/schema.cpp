@@ -25,8 +25,16 @@ public:
         });
         forEachClause([&](const Clause& clause) { declare(clause); });
         for (const SpeciesId id : design_.listed) {
-            std::set<Column>& columns = columns_[families_[id]];
+            std::set<Column> columns = columns_[families_[id]];
             Species& species = design_.species[id];
+            for (const Memory& memory : species.memory)
+                columns.insert({.name = memoryColumn(memory.name), .start = memory.start});
+            for (const Trait& trait : species.traits)
+                if (trait.heredity)
+                    columns.insert({.name = traitColumn(trait.name),
+                                    .start = numberFrom(trait.value),
+                                    .heredity = trait.heredity});
+            checkRoom(columns, species, species.place);
             if (needsAppearance_ && species.kind == Kind::Creature)
                 columns.insert({std::string(kAppearance), true});
             species.columns.assign(columns.begin(), columns.end());
@@ -58,17 +66,26 @@ private:
             design_.species[clause.owner].kind == Kind::Plant ? word.plantState : word.state;
         if (state && std::ranges::count(design_.state, state) == 0)
             design_.state.push_back(state);
-        if (!word.column)
-            return;
-        const Column column = word.column(clause);
-        needsAppearance_ |= clause.testsTarget && column.isTick;
         std::set<Column>& columns = columns_[families_[clause.owner]];
-        columns.insert(column);
+        for (const SpeciesId id : word.stows ? std::span(design_.listed) : std::span<SpeciesId>())
+            for (const Trait& trait : design_.species[id].traits)
+                if (trait.heredity && (design_.species[id].kind == Kind::Plant || clause.things.includes(id)))
+                    columns.insert({.name = cargoColumn(trait.name), .start = kNoTrait});
+        if (word.column) {
+            const Column column = word.column(clause);
+            needsAppearance_ |= clause.testsTarget && column.isTick;
+            columns.insert(column);
+        }
+        checkRoom(columns, design_.species[clause.owner], clause.place);
+    }
+
+    static void checkRoom(const std::set<Column>& columns, const Species& species, const Place& place)
+    {
         if (columns.size() >= kMaxColumns)
-            throw InputError(clause.place,
+            throw InputError(place,
                              fmt::format("'{}' and the species that become joins it to can have at most {} "
                                          "timers and other numbers of their own",
-                                         design_.species[clause.owner].name, kMaxColumns - 1));
+                                         species.name, kMaxColumns - 1));
     }
 
     Design& design_;

@@ -1,19 +1,16 @@
 #include "core/language/reading/species_reading.h"
 
 #include "core/language/client.h"
+#include "core/language/reading/declarations.h"
 #include "core/language/reading/rule_reading.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
-#include <charconv>
-#include <cmath>
 
 namespace warren {
 namespace {
 
-constexpr std::size_t kMaxTraits = 200;
 constexpr std::size_t kMaxTags = 50;
 
 /// For species that give no colour, so that a chart still tells them apart.
@@ -26,15 +23,6 @@ std::string firstCharacter(const std::string& text)
     while (length < text.size() && (text[length] & 0xc0) == 0x80)
         ++length;
     return text.substr(0, length);
-}
-
-std::uint32_t colorOf(const Node& node)
-{
-    const std::string& text = textOf(node, "color");
-    std::uint32_t color = 0;
-    if (text.size() != 7 || text[0] != '#' || std::from_chars(&text[1], &text[7], color, 16).ptr != &text[7])
-        node.fail(fmt::format("'color' takes \"#rrggbb\" in quotes, not '{:.40}'", text));
-    return color;
 }
 
 Sprite spriteOf(const Node& node)
@@ -54,9 +42,9 @@ Sprite spriteOf(const Node& node)
     return sprite;
 }
 
-Look lookOf(const Mapping& mapping, SpeciesId id)
+/// What the mapping does not say stays as in `look`.
+Look lookOf(const Mapping& mapping, Look look)
 {
-    Look look{firstCharacter(mapping.text("name")), kSpareColors[id % kSpareColors.size()]};
     if (mapping.has("glyph")) {
         look.glyph = mapping.text("glyph");
         if (look.glyph != firstCharacter(look.glyph))
@@ -69,38 +57,6 @@ Look lookOf(const Mapping& mapping, SpeciesId id)
     return look;
 }
 
-Trait traitOf(const Node& node)
-{
-    const auto isLetter = [](unsigned char c) { return c >= 128 || c == '_' || std::isalnum(c) != 0; };
-    if (node.key.empty() || !std::ranges::all_of(node.key, isLetter))
-        node.failAtKey(
-            fmt::format("a trait's name has only letters, digits and _, unlike '{:.40}'", node.key));
-    Trait trait{.name = node.key};
-    if (!node.isMap()) {
-        trait.value = realOf(node, Key(node.key, Type::Number, ""));
-        return trait;
-    }
-    const Mapping mapping(node, traitForm());
-    trait.about = mapping.text("about");
-    if (mapping.has("min"))
-        trait.min = mapping.real("min");
-    if (mapping.has("max"))
-        trait.max = mapping.real("max");
-    setTrait(trait, mapping.real("value"), mapping["value"].place());
-    return trait;
-}
-
-void addTraits(std::vector<Trait>& traits, const Node& file)
-{
-    for (const Node& node : entriesOf(file["traits"], "traits")) {
-        if (std::ranges::count(traits, node.key, &Trait::name) > 0)
-            continue;
-        if (traits.size() == kMaxTraits)
-            node.failAtKey(fmt::format("a species can have at most {} traits", kMaxTraits));
-        traits.push_back(traitOf(node));
-    }
-}
-
 void checkNotBuiltIn(const Node& name)
 {
     if (thingWordNamed(name.text))
@@ -108,22 +64,73 @@ void checkNotBuiltIn(const Node& name)
             fmt::format("'{}' is a word of the rule language, so it cannot be a name or a tag", name.text));
 }
 
-} // namespace
-
-void setTrait(Trait& trait, double value, const Place& place)
+std::vector<std::string> tagsOf(const Node& list, std::string_view kind)
 {
-    if (!std::isfinite(value))
-        throw InputError(place, fmt::format("the trait '{}' has to be a number", trait.name));
-    if (trait.min && value < *trait.min)
-        throw InputError(place, fmt::format("the trait '{}' has to be at least {}, not {}", trait.name,
-                                            *trait.min, value));
-    if (trait.max && value > *trait.max)
-        throw InputError(
-            place, fmt::format("the trait '{}' has to be at most {}, not {}", trait.name, *trait.max, value));
-    trait.value = value;
+    std::vector<std::string> tags;
+    for (const Node& tag : list.each()) {
+        if (tags.size() == kMaxTags)
+            tag.fail(fmt::format("a species can have at most {} tags", kMaxTags));
+        if (nameOf(tag, "tags") != kind)
+            checkNotBuiltIn(tag);
+        tags.push_back(tag.text);
+    }
+    return tags;
 }
 
-Species readIdentity(const Member& member, SpeciesId id)
+/// Its own, and then its groups'.
+std::vector<const Node*> filesOf(const Member& member)
+{
+    std::vector<const Node*> files{member.node};
+    files.insert(files.end(), member.groups.begin(), member.groups.end());
+    return files;
+}
+
+Node keysOfState(const Node& entry)
+{
+    return entry.isEmpty() ? Node::map() : entry;
+}
+
+StateId enrolState(Roster& roster, const Node& entry)
+{
+    if (entry.key.empty() || entry.key == "ripe" || entry.key == "own" || entry.key == "foreign")
+        entry.failAtKey(fmt::format("'{}' cannot name a state", entry.key));
+    const std::size_t id = std::ranges::find(roster.states, entry.key) - roster.states.begin();
+    if (id > kMaxHeadings)
+        entry.failAtKey(fmt::format("a design can have at most {} names of states", kMaxHeadings));
+    if (id == roster.states.size())
+        roster.states.push_back(entry.key);
+    return static_cast<StateId>(id);
+}
+
+/// Those of its numbers that vary. The constants have been read.
+void readVitals(Species& species, const Mapping& mapping, NumberReader& numbers)
+{
+    constexpr unsigned kOwn = Reads::Field | Reads::Self;
+    const auto vital = [&](Vital which) -> Varying& {
+        return species.vitals[static_cast<std::size_t>(which)];
+    };
+    const Node& energy = mapping["energy"];
+    vital(Vital::Pace) = numbers.varying(mapping["pace"], speciesForm()["pace"], kOwn | Reads::Counts);
+    vital(Vital::Lifespan) =
+        numbers.varying(mapping["lifespan"], speciesForm()["lifespan"], kOwn | Reads::Counts);
+    vital(Vital::Upkeep) = numbers.varying(energy["upkeep"], energyForm()["upkeep"], kOwn | Reads::Counts);
+    vital(Vital::MaxEnergy) = numbers.varying(energy["max"], energyForm()["max"], kOwn | Reads::Counts);
+    std::ranges::copy(numbers.ends(energy["start"], energyForm()["start"], kOwn), &vital(Vital::StartMin));
+    std::ranges::copy(numbers.ends(mapping["regrow"], speciesForm()["regrow"], kOwn),
+                      &vital(Vital::RegrowMin));
+    vital(Vital::Roots) = numbers.varying(mapping["roots"], speciesForm()["roots"], kOwn);
+    species.regrow.max = std::max(species.regrow.min, species.regrow.max);
+    for (SpeciesState& state : species.states) {
+        const Node& pace = mapping["states"][state.name]["pace"];
+        state.pace = pace.isEmpty() ? species.pace : numberOf(pace, stateForm()["pace"], numbers.scope());
+        state.varyingPace = pace.isEmpty() ? vital(Vital::Pace)
+                                           : numbers.varying(pace, stateForm()["pace"], kOwn | Reads::Counts);
+    }
+}
+
+} // namespace
+
+Species readIdentity(const Member& member, SpeciesId id, Roster& roster)
 {
     const Mapping mapping(*member.node, speciesForm());
     checkNotBuiltIn(mapping["name"]);
@@ -133,24 +140,30 @@ Species readIdentity(const Member& member, SpeciesId id)
     species.place = member.node->place();
     species.kind = static_cast<Kind>(mapping.choice("kind"));
     mapping.checkKind(species.kind);
-    species.look = lookOf(mapping, id);
-    for (const Node& tag : mapping["tags"].each()) {
-        if (species.tags.size() == kMaxTags)
-            tag.fail(fmt::format("a species can have at most {} tags", kMaxTags));
-        if (nameOf(tag, "tags") != mapping["kind"].text)
-            checkNotBuiltIn(tag);
-        species.tags.push_back(tag.text);
+    species.look = lookOf(
+        mapping,
+        {firstCharacter(mapping.text("name")), kSpareColors[id % kSpareColors.size()], {}, species.kind});
+    species.tags = tagsOf(mapping["tags"], mapping["kind"].text);
+    for (const Node* file : filesOf(member)) {
+        addTraits(species.traits, *file);
+        addMemory(species.memory, *file);
     }
-    addTraits(species.traits, *member.node);
-    for (const Node* group : member.groups)
-        addTraits(species.traits, *group);
+    for (const Node& entry : entriesOf(mapping["states"], "states")) {
+        const Node keys = keysOfState(entry);
+        const Mapping state(keys, stateForm());
+        species.states.push_back(
+            {entry.key, enrolState(roster, entry), lookOf(state, species.look),
+             keys.find("tags") ? tagsOf(state["tags"], mapping["kind"].text) : species.tags,
+             state.has("visible") ? state.flag("visible") : mapping.flag("visible")});
+    }
     return species;
 }
 
 void readBehaviour(Species& species, SpeciesId id, const Member& member, Vocabulary& vocabulary,
                    bool openTraits)
 {
-    const TraitScope scope{species.traits, openTraits};
+    NumberReader numbers(vocabulary, id, openTraits);
+    const Scope& scope = numbers.scope();
     const Mapping mapping(*member.node, speciesForm(), scope);
     const auto things = [&](std::string_view key) {
         return vocabulary.things(mapping[key], speciesForm()[key], id);
@@ -175,6 +188,8 @@ void readBehaviour(Species& species, SpeciesId id, const Member& member, Vocabul
     species.regrow = mapping.range("regrow");
     species.roots = mapping.number("roots");
     species.countsRipe = mapping.choice("counts") == 1;
+    readVitals(species, mapping, numbers);
+    readMemory(species.memory, filesOf(member), numbers, Reads::Field | Reads::Self);
     const auto warnIf = [&](bool isIdle, std::string_view key, std::string_view reason) {
         if (isIdle && mapping.has(key))
             vocabulary.warn({mapping[key].place(), fmt::format("'{}' {}", key, reason)});
@@ -183,12 +198,16 @@ void readBehaviour(Species& species, SpeciesId id, const Member& member, Vocabul
            "is passed over, since a plant without 'regrow' dies when it is eaten");
     warnIf(!species.solid, "swaps_with",
            "is passed over, since nothing is in the way of a species that is not solid");
-    warnIf(species.startEnergy.max > species.maxEnergy, "energy", "starts at no more than its 'max'");
+    warnIf(species.startEnergy.max > species.maxEnergy &&
+               !species.vitals[static_cast<std::size_t>(Vital::StartMax)],
+           "energy", "starts at no more than its 'max'");
     for (const Client& client : clients())
         for (const Key& key : client.speciesKeys)
-            species.clientNumbers[key.name] = mapping.number(key.name);
+            species.clientNumbers[key.name] =
+                Mapping(*member.node, speciesForm(), {scope.design, scope.species, openTraits})
+                    .number(key.name);
 
-    RuleReader reader(vocabulary, id, scope);
+    RuleReader reader(vocabulary, id, openTraits);
     species.habitat = reader.habitat(mapping["habitat"]);
     for (const SplicedRule& rule : member.rules)
         species.rules.push_back(reader.rule(rule));

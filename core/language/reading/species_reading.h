@@ -5,14 +5,12 @@
 
 namespace warren {
 
-/// Its name, kind, look, tags and traits.
-Species readIdentity(const Member& member, SpeciesId id);
+/// Its name, kind, look, tags and traits, and the names of its memory and states. The roster gains those
+/// states.
+Species readIdentity(const Member& member, SpeciesId id, Roster& roster);
 
-/// The rest, once its traits have their final values. See TraitScope for `openTraits`.
+/// The rest, once its traits have their final values. See Scope for `openTraits`.
 void readBehaviour(Species& species, SpeciesId id, const Member& member, Vocabulary& vocabulary,
                    bool openTraits);
-
-/// Throws at `place` if the value is outside the trait's limits.
-void setTrait(Trait& trait, double value, const Place& place);
 
 } // namespace warren

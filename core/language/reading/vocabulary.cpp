@@ -23,6 +23,40 @@ int enrol(std::vector<std::string>& names, const Node& node, std::size_t most, s
     return static_cast<int>(names.size() - 1);
 }
 
+void unite(Things& things, const Things& more)
+{
+    std::erase_if(things.states, [&](const auto& only) {
+        return more.includes(only.first) && !more.states.contains(only.first);
+    });
+    for (const auto& [species, states] : more.states)
+        if (things.states.contains(species) || !things.includes(species))
+            things.states[species] |= states;
+    things.grounds |= more.grounds;
+    things.free |= more.free;
+    things.plants |= more.plants;
+    things.unripePlants |= more.unripePlants;
+    things.meant |= more.meant;
+    things.ownMarks |= more.ownMarks;
+    things.foreignMarks |= more.foreignMarks;
+    std::vector<SpeciesId> fauna;
+    std::ranges::set_union(things.fauna, more.fauna, std::back_inserter(fauna));
+    things.fauna = std::move(fauna);
+}
+
+/// Of one species in `things`, only those in these states still match.
+void keepTo(Things& things, SpeciesId species, StateSet states)
+{
+    if (const auto only = things.states.find(species); only != things.states.end())
+        states &= only->second;
+    things.states.erase(species);
+    if (states.any() && things.includes(species)) {
+        things.states[species] = states;
+        return;
+    }
+    things.plants[species] = things.unripePlants[species] = false;
+    std::erase(things.fauna, species);
+}
+
 } // namespace
 
 const ThingWord* thingWordNamed(std::string_view name)
@@ -39,6 +73,9 @@ Vocabulary::Vocabulary(Design& design, const Cast& cast, Shelf& shelf) : design_
         named_[species.name].set(id);
         for (const std::string& tag : species.tags)
             named_[tag].set(id);
+        for (const SpeciesState& state : species.states)
+            for (const std::string& tag : state.tags)
+                named_[tag].set(id);
         if (!species.absent)
             (species.kind == Kind::Plant ? plants_ : creatures_).set(id);
     }
@@ -58,7 +95,7 @@ Things Vocabulary::things(const Node& node, const Key& key, SpeciesId asker)
     Things things;
     for (const Node& word : node.each()) {
         spend(word);
-        add(things, word, key, asker);
+        unite(things, thingsNamed(word, key, asker));
         const bool terrain = things.grounds != 0;
         const bool life = things.plants.any() || !things.fauna.empty();
         const bool other = things.free || (things.ownMarks | things.foreignMarks) != 0;
@@ -74,8 +111,9 @@ Things Vocabulary::things(const Node& node, const Key& key, SpeciesId asker)
     return things;
 }
 
-void Vocabulary::add(Things& things, const Node& node, const Key& key, SpeciesId asker)
+Things Vocabulary::thingsNamed(const Node& node, const Key& key, SpeciesId asker)
 {
+    Things things;
     std::string_view word = nameOf(node, key.name);
     const auto take = [&](std::string_view prefix) {
         const bool there = word.starts_with(prefix) && !isNamed(word);
@@ -85,9 +123,12 @@ void Vocabulary::add(Things& things, const Node& node, const Key& key, SpeciesId
     const bool ripe = take("ripe ");
     const bool own = !ripe && take("own ");
     const bool foreign = !ripe && !own && take("foreign ");
-    things.meant[kNoSpecies] = things.meant[kNoSpecies] || !isNamed(word);
-    if (!isNamed(word))
-        return checkElsewhere(node, std::string(word));
+    const std::string_view state = own || foreign ? "" : takeState(word);
+    if (!isNamed(word)) {
+        checkElsewhere(node, std::string(word));
+        things.meant.set(kNoSpecies);
+        return things;
+    }
     if ((own || foreign) && !marks_.contains(word))
         node.fail(fmt::format("only a mark can be own or foreign, and '{}' is not one", word));
     if ((word == "food" && key.name == "diet") || (word == "passable" && key.name == "passes"))
@@ -99,17 +140,112 @@ void Vocabulary::add(Things& things, const Node& node, const Key& key, SpeciesId
     if (marks_.contains(word)) {
         things.ownMarks |= foreign ? 0 : markBit(word);
         things.foreignMarks |= own ? 0 : markBit(word);
-    } else if (!addBuiltIn(things, node, word, asker, ripe || key.ripeOnly)) {
+    } else if (thingWordNamed(word)) {
+        addBuiltIn(things, node, word, asker, ripe || key.ripeOnly);
+    } else {
         addSpecies(things, named_.find(word)->second, ripe || key.ripeOnly);
+        keepToTag(things, word);
+    }
+    if (!state.empty())
+        keepToState(things, node, state);
+    return things;
+}
+
+/// The `asleep` of `asleep mastiff`, also for a mastiff that is not in play.
+std::string_view Vocabulary::takeState(std::string_view& word) const
+{
+    if (isNamed(word) || elsewhere_.contains(std::string(word)))
+        return {};
+    for (std::size_t space = word.find(' '); space != std::string_view::npos;
+         space = word.find(' ', space + 1)) {
+        const std::string rest(word.substr(space + 1));
+        if (space > 0 && !shelf_.knows(std::string(word)) &&
+            (isNamed(rest) || elsewhere_.contains(rest) || shelf_.knows(rest)))
+            return std::exchange(word, word.substr(space + 1)).substr(0, space);
+    }
+    return {};
+}
+
+void Vocabulary::keepToTag(Things& things, std::string_view tag) const
+{
+    for (const SpeciesId id : design_.listed) {
+        const Species& species = design_.species[id];
+        StateSet tagged;
+        for (const SpeciesState& state : species.states)
+            tagged[state.id] = std::ranges::count(state.tags, tag) > 0;
+        if (species.name != tag && tagged.count() < species.states.size())
+            keepTo(things, id, tagged);
     }
 }
 
-bool Vocabulary::addBuiltIn(Things& things, const Node& node, std::string_view word, SpeciesId asker,
+void Vocabulary::keepToState(Things& things, const Node& node, std::string_view state) const
+{
+    std::vector<std::string> known;
+    for (const SpeciesId id : design_.listed) {
+        StateSet named;
+        for (const SpeciesState& one : design_.species[id].states) {
+            named[one.id] = one.name == state;
+            if (things.meant[id])
+                known.push_back(one.name);
+        }
+        keepTo(things, id, named);
+    }
+    if (std::ranges::count(known, state) == 0)
+        node.fail(
+            known.empty()
+                ? fmt::format("'{}' is no species, tag or mark, and '{}' is no state of what follows it",
+                              node.text, state)
+                : unknownName("state", state, known));
+}
+
+StateId Vocabulary::state(const Node& node, SpeciesId owner, bool open) const
+{
+    const std::string& name = nameOf(node, node.key);
+    std::vector<std::string> known;
+    for (const SpeciesId id : design_.listed) {
+        for (const SpeciesState& state : owner == kNoSpecies || owner == id
+                                             ? std::span(design_.species[id].states)
+                                             : std::span<SpeciesState>()) {
+            if (state.name == name)
+                return state.id;
+            known.push_back(state.name);
+        }
+    }
+    if (!open && !elsewhere_.contains(name))
+        node.fail(unknownName("state", name, known));
+    return UINT8_MAX;
+}
+
+std::string Vocabulary::variable(const Node& node, const Key& key, const Scope& scope) const
+{
+    using Kind = Variable::Kind;
+    const std::string& name = nameOf(node, key.name);
+    const Variable variable = variableNamed(name, design_, scope.species);
+    const bool takesMemory = key.type == Type::Variable;
+    const bool isMemory =
+        scope.species ? variable.column == memoryColumn(name) : variable.kind == Kind::Shared;
+    if (variable.kind == Kind::Field || (isMemory && takesMemory) ||
+        (scope.open && variable.kind == Kind::Unknown))
+        return name;
+    if (takesMemory && variable.kind == Kind::Shared)
+        node.fail(fmt::format("'{}' is the scenario's memory, which only events change", name));
+    if (name.starts_with('$'))
+        node.fail(fmt::format("'{}' takes the name without its $", key.name));
+    if (variable.kind != Kind::Unknown)
+        node.fail(fmt::format("'{}' takes {}, and '{}' is not one", key.name,
+                              takesMemory ? "a memory or a field" : "a field", name));
+    std::vector<std::string> known;
+    std::ranges::transform(design_.fields, std::back_inserter(known), &Field::name);
+    if (takesMemory)
+        std::ranges::transform(scope.species ? scope.species->memory : design_.memory,
+                               std::back_inserter(known), &Memory::name);
+    node.fail(unknownName(takesMemory ? "memory or field" : "field", name, known));
+}
+
+void Vocabulary::addBuiltIn(Things& things, const Node& node, std::string_view word, SpeciesId asker,
                             bool ripeOnly) const
 {
     const ThingWord* builtIn = thingWordNamed(word);
-    if (!builtIn)
-        return false;
     if (asker == kNoSpecies && (word == "passable" || word == "kin" || word == "food"))
         node.fail(fmt::format("'{}' has a meaning only in a species", word));
     things.grounds |= word == "passable" ? design_.species[asker].passes : builtIn->grounds;
@@ -130,7 +266,12 @@ bool Vocabulary::addBuiltIn(Things& things, const Node& node, std::string_view w
         set = diet.meant;
     }
     addSpecies(things, set, ripeOnly || word == "food");
-    return true;
+    if (word != "food")
+        return;
+    const Things& diet = design_.species[asker].diet;
+    for (const SpeciesId id : design_.listed)
+        if (const auto only = diet.states.find(id); only != diet.states.end() || !diet.includes(id))
+            keepTo(things, id, only == diet.states.end() ? StateSet() : only->second);
 }
 
 void Vocabulary::addSpecies(Things& things, const SpeciesSet& set, bool ripeOnly) const
@@ -165,6 +306,7 @@ void Vocabulary::checkElsewhere(const Node& node, const std::string& name)
 {
     if (elsewhere_.contains(name) || shelf_.knows(name))
         return;
+    design_.checkIsNoState(name, node.place());
     std::vector<std::string> names(marks_.begin(), marks_.end());
     for (const auto& [other, set] : named_)
         names.push_back(other);

@@ -1,6 +1,7 @@
 // Turns the names in a design into the numbers that a world uses.
 #pragma once
 
+#include "core/language/expression.h"
 #include "core/language/keys.h"
 #include "core/language/reading/cast.h"
 
@@ -23,6 +24,10 @@ public:
     Things things(const Node& node, const Key& key, SpeciesId asker = kNoSpecies);
     SpeciesId species(const Node& node) const;
     int mark(const Node& node) const;
+    /// `owner` has to have it, or with kNoSpecies any species in play.
+    StateId state(const Node& node, SpeciesId owner, bool open) const;
+    /// The name of a field, or for Type::Variable also of a memory that may be changed in this scope.
+    std::string variable(const Node& node, const Key& key, const Scope& scope) const;
     int activity(const Node& node);
     int cause(const Node& node);
 
@@ -33,10 +38,13 @@ public:
     void spend(const Node& node);
 
 private:
-    void add(Things& things, const Node& node, const Key& key, SpeciesId asker);
-    bool addBuiltIn(Things& things, const Node& node, std::string_view word, SpeciesId asker,
+    Things thingsNamed(const Node& node, const Key& key, SpeciesId asker);
+    void addBuiltIn(Things& things, const Node& node, std::string_view word, SpeciesId asker,
                     bool ripeOnly) const;
     void addSpecies(Things& things, const SpeciesSet& set, bool ripeOnly) const;
+    void keepToTag(Things& things, std::string_view tag) const;
+    void keepToState(Things& things, const Node& node, std::string_view state) const;
+    std::string_view takeState(std::string_view& word) const;
     std::uint32_t markBit(std::string_view name) const;
     bool isNamed(std::string_view name) const;
     void checkElsewhere(const Node& node, const std::string& name);

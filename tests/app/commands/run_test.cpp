@@ -218,7 +218,7 @@ private slots:
             {"maze --threads 0", "--threads"},
             {"maze --until-open 40", "between 0 and 1"},
             {"wolf-sheep --set sheep.breed=0,5", "comma"},
-            {"wolf-sheep --set sheep.bread=1", "'breed'"},
+            {"wolf-sheep --set sheep.bread=1", "'sheep.breed'"},
             {"wolf-sheep --set sheep", "SPECIES.TRAIT=VALUE"},
             {"wolf-sheep --without wolfe", "'wolf'"},
             {"maze --out a.jpg", "a.jpg: "},

@@ -157,7 +157,7 @@ private slots:
         const SweepResults results = resultsOf(sweep);
         QVERIFY(tableRow(sweep, results.rows()[0]).ends_with(",1,1,1200000"));
         QCOMPARE(results.meanCurve(0, 0).size(), 1);
-        QCOMPARE(outcomesOf(*sweep.origin.design).front().of(results.rows()[0]), 0);
+        QCOMPARE(outcomesOf(sweep).front().of(results.rows()[0]), 0);
     }
 
     void resumesFromAJournalThatWasCutAnywhere()
@@ -286,7 +286,7 @@ private slots:
         QCOMPARE(curve.back().high, std::ranges::max(ends));
 
         // Newts are never released, so their absence is no loss.
-        const SweepOutcome allAlive = outcomesOf(*sweep.origin.design).front();
+        const SweepOutcome allAlive = outcomesOf(sweep).front();
         QCOMPARE(results.means(allAlive, 0, 1), (std::vector<std::vector<double>>{{0, 100}, {0, 100}}));
         QCOMPARE(results.means(allAlive, 1, 1), (std::vector<std::vector<double>>{{50, 50}}));
         QVERIFY(std::isnan(SweepResults(sweep).means(allAlive, 0, 1)[0][0]));

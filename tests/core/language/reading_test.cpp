@@ -89,7 +89,7 @@ private slots:
         QCOMPARE(designFrom(set)->species[1].rules[0].tests[0].within, 6);
         QCOMPARE(designFrom(set, {.traits = {{"doe", "far", 1}}})->species[1].rules[0].tests[0].within, 2);
         QCOMPARE(refusalOf([&] { designFrom(set, {.traits = {{"doe", "farr", 1}}}); }),
-                 "doe.farr: unknown trait 'farr'; did you mean 'far'?");
+                 "doe.farr: unknown trait 'doe.farr'; did you mean 'doe.far'?");
         QCOMPARE(refusalOf([&] { designFrom(set, {.traits = {{"doe", "far", 7}}}); }),
                  "doe.far: the trait 'far' has to be at most 6, not 7");
     }
@@ -115,8 +115,9 @@ private slots:
     {
         const DesignPtr design = designFrom("species: [{name: a, rules: {do: [{reset: z}, {become: b}]}},"
                                             " {name: b, rules: {do: [{reset: y}, {reset: z}]}}, {name: c}]");
-        const std::vector<Column> shared{{"timer y", true}, {"timer z", true}};
-        QVERIFY(design->species[0].columns == shared && design->species[1].columns == shared);
+        for (const SpeciesId id : {0, 1})
+            QVERIFY(std::ranges::equal(design->species[id].columns, std::array{"timer y", "timer z"}, {},
+                                       &Column::name));
         QVERIFY(design->species[2].columns.empty());
     }
 
@@ -142,7 +143,7 @@ private slots:
         row("pace: 1.5", 7, "a whole number");
         row("pace: .nan", 7, "takes a number");
         row("pace: [1]", 7, "a single number");
-        row("pace: $quick", 7, "unknown trait 'quick'");
+        row("pace: $quick", 8, "unknown trait 'quick'");
         row("energy: {upkeep: 0,5}", 20, "decimals with a point");
         row("energy: {upkeep: 0.0001}", 18, "would be 0");
         row("energy: {start:5}", 10, "a space after its colon");

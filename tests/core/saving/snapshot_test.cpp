@@ -140,6 +140,14 @@ private slots:
         QCOMPARE(moment.branches().size(), 1);
     }
 
+    void aWorldWithNoSpeciesOpens()
+    {
+        History saved(designFrom("size: 16x16\n"));
+        play(saved, 3);
+        History opened(parseSnapshot(snapshotBytes(saved.recording(), SnapshotScope::ThisMoment)));
+        QCOMPARE(stateOf(opened), stateOf(saved));
+    }
+
     void holdsAtMost32MiBOfSpareKeyframes()
     {
         Recording recording = savedRun();

@@ -62,7 +62,7 @@ private slots:
         Speedups none;
         for (bool Speedups::* const speedup :
              {&Speedups::classes, &Speedups::boards, &Speedups::guards, &Speedups::ringFilter,
-              &Speedups::memos, &Speedups::lazyLists}) {
+              &Speedups::memos, &Speedups::lazyLists, &Speedups::restingFields}) {
             Speedups others;
             others.*speedup = none.*speedup = false;
             QVERIFY(isSameRun(worldAfter(Simulation(design, 1, others), 20), usual));

@@ -14,6 +14,16 @@ std::span<const Check> checks()
         {{"wall-dwellers"}, checkWallDwellers},
         {{"fire-grassland"}, checkFireGrassland},
         {{"contested"}, checkContested},
+        {{"one-ancestor"}, checkOneAncestor},
+        {{"arms-race"}, checkArmsRace},
+        {{"nose-and-eye"}, checkNoseAndEye},
+        {{"evolving-diggers"}, checkEvolvingDiggers},
+        {{"ant-trails"}, checkAntTrails},
+        {{"termites"}, checkTermites},
+        {{"segregation"}, checkSegregation},
+        {{"sugarscape"}, checkSugarscape},
+        {{"daisyworld"}, checkDaisyworld},
+        {{"epidemic"}, checkEpidemic},
     };
     return all;
 }

@@ -44,5 +44,15 @@ Findings checkLivingLevel(const Effort& effort);
 Findings checkWallDwellers(const Effort& effort);
 Findings checkFireGrassland(const Effort& effort);
 Findings checkContested(const Effort& effort);
+Findings checkOneAncestor(const Effort& effort);
+Findings checkArmsRace(const Effort& effort);
+Findings checkNoseAndEye(const Effort& effort);
+Findings checkEvolvingDiggers(const Effort& effort);
+Findings checkAntTrails(const Effort& effort);
+Findings checkTermites(const Effort& effort);
+Findings checkSegregation(const Effort& effort);
+Findings checkSugarscape(const Effort& effort);
+Findings checkDaisyworld(const Effort& effort);
+Findings checkEpidemic(const Effort& effort);
 
 } // namespace warren::ecology

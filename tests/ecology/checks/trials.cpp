@@ -3,6 +3,7 @@
 #include "core/design/design_files.h"
 #include "core/engine/layers.h"
 #include "core/experiments/invasion.h"
+#include "core/sim/individuals.h"
 
 #include <fmt/format.h>
 #include <tbb/parallel_for.h>
@@ -53,6 +54,20 @@ std::string Outcome::commonestGrazer(Rect area) const
         counts[species] += grazers[species] && area.contains(creature.cell) ? 1 : 0;
     });
     return nameOfMost(*design, counts);
+}
+
+double Outcome::mean(std::string_view trait, std::optional<Rect> area) const
+{
+    const OwnNumber number = numberWithKey(ownNumbersOf(*design), trait, "trait");
+    double sum = 0;
+    int count = 0;
+    forEachIndividual(world, *design, number.species, [&](const Individual& one) {
+        if (area && !area->contains(one.cell))
+            return;
+        sum += realFrom(one.values[number.column]);
+        ++count;
+    });
+    return count > 0 ? sum / count : NAN;
 }
 
 std::string Outcome::animals() const
@@ -117,6 +132,15 @@ int tally(const Effort& effort, const std::function<bool(int)>& holds)
     for (int run = 0; run < effort.seeds; ++run)
         total += holds(run) ? 1 : 0;
     return total;
+}
+
+std::string average(const Effort& effort, const std::function<double(int)>& figure)
+{
+    double sum = 0;
+    for (int run = 0; run < effort.seeds; ++run)
+        sum += figure(run);
+    const double mean = sum / effort.seeds;
+    return fmt::format("{:.{}f}", mean, std::abs(mean) < 10 ? 2 : std::abs(mean) < 100 ? 1 : 0);
 }
 
 std::string usual(const Effort& effort, const std::function<std::string(int)>& answer)

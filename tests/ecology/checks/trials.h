@@ -21,6 +21,8 @@ struct Outcome {
     /// The plant on most cells, in the whole level or in a part of it.
     std::string dominantPlant(std::optional<Rect> area = {}) const;
     std::string commonestGrazer(Rect area) const;
+    /// Of SPECIES.TRAIT, in the whole level or in a part of it. Not a number if none lives there.
+    double mean(std::string_view trait, std::optional<Rect> area = {}) const;
     /// The grazers and predators that are left.
     std::string animals() const;
     /// A plant, a grazer and a predator all live.
@@ -47,6 +49,9 @@ int invasions(const Effort& effort, const RunPlan& plan, const std::string& inva
 
 /// On how many seeds something holds.
 int tally(const Effort& effort, const std::function<bool(int run)>& holds);
+
+/// The mean over the seeds, to two or three digits.
+std::string average(const Effort& effort, const std::function<double(int run)>& figure);
 
 /// The most common answer among the seeds.
 std::string usual(const Effort& effort, const std::function<std::string(int run)>& answer);

@@ -78,11 +78,13 @@ private slots:
 
     void countsAndVariantsFollowTheRule()
     {
-        const std::vector<Trait> traits{{.name = "far", .value = 6}};
+        const Design design;
+        const Species species{.traits = {{.name = "far", .value = 6}}};
         const std::string flags = "rotate: true, mirror: true, pattern: \"#@#\", do: dig";
         QCOMPARE(variantsOf(sketchOf(ruleFrom("{" + flags + "}"), {})).size(), 4U);
-        const Sketch sketch = sketchOf(
-            ruleFrom("{if: {not: {count: door, at: [2, 1], within: $far}}, " + flags + "}"), {traits});
+        const Sketch sketch =
+            sketchOf(ruleFrom("{if: {not: {count: door, at: [2, 1], within: $far}}, " + flags + "}"),
+                     scopeOfRules(design, &species));
         QCOMPARE(variantsOf(sketch).size(), 8U);
         QCOMPARE(sketch.reachOfCounts(), 8);
         QCOMPARE(sketch.counts.at(0).limits, "not door ≥ 1");

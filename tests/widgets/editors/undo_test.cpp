@@ -71,7 +71,7 @@ void reviseAnyhow(Document& document, Gesture gesture)
             return setMarker(draft, *design,
                              {anyBelow(2) == 0 ? "start" : "chest", {anyBelow(20), anyBelow(12)}});
         case 1: return removeMarker(draft, "start");
-        case 2: return draft.setTrait(design->species[0], "whim", anyBelow(10) / 10.0);
+        case 2: return draft.setTrait(design->species[0].name, {"whim"}, anyBelow(10) / 10.0);
         case 3: return draft.move(draft.species("mole") / "rules", 0, 1 + anyBelow(2));
         default: return addSpecies(draft, "name: imp\nrules: [{do: move}]\n", freeName(draft, "imp"));
         }

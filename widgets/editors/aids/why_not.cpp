@@ -22,9 +22,9 @@ QString phraseFor(const Node& node, Type type)
 }
 
 /// A cell of a pattern, as the test that would ask the same.
-Node testOfPatternCell(const Node& rule, Offset cell, const TraitScope& traits)
+Node testOfPatternCell(const Node& rule, Offset cell, const Scope& scope)
 {
-    const char sign = sketchOf(rule, traits).signAt(cell);
+    const char sign = sketchOf(rule, scope).signAt(cell);
     const auto plain = std::ranges::find(patternSigns(), sign, &PatternSign::sign);
     const Node things = plain == patternSigns().end() ? rule["legend"][std::string(1, sign)]
                         : sign == 'n'                 ? Node::scalar("no door")
@@ -193,10 +193,14 @@ QString WhyNot::reasonFor(int index, bool applies) const
     switch (verdict.outcome) {
     case Verdict::Outcome::Disabled: return tr("Turned off.");
     case Verdict::Outcome::TestFails:
-        return tr("Needs: %1.").arg(phraseFor(rule["if"].each()[verdict.test], Type::Tests));
+        if (const int own = verdict.test - species.rules[index].testsOfUses; own >= 0)
+            return tr("Needs: %1.").arg(phraseFor(rule["if"].each()[own], Type::Tests));
+        return tr("Its group is not in use now.");
     case Verdict::Outcome::PatternFails:
         return tr("Needs: %1. That cell is %2.")
-            .arg(phraseFor(testOfPatternCell(rule, verdict.patternCell, {species.traits}), Type::Tests),
+            .arg(phraseFor(
+                     testOfPatternCell(rule, verdict.patternCell, scopeOfRules(*findings_.design, &species)),
+                     Type::Tests),
                  nameOfTerrain(verdict.terrain));
     case Verdict::Outcome::NoTarget:
         return (rule.find("where") ? tr("Finds no target that passes its tests: %1.")

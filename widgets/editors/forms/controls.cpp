@@ -5,6 +5,7 @@
 #include <QEvent>
 #include <QFormLayout>
 #include <QMenu>
+#include <QPainter>
 #include <QScrollArea>
 #include <QStyleOptionToolButton>
 #include <QTabBar>
@@ -14,6 +15,17 @@
 
 namespace warren {
 namespace {
+
+class CardFrame : public QWidget {
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QColor(128, 128, 128, 90));
+        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+    }
+};
 
 /// Its icon says that it has a menu, so it draws no arrow.
 class FlatButton : public QToolButton {
@@ -123,12 +135,13 @@ void ignoreWheel(QWidget* widget)
     widget->installEventFilter(new WheelShield(widget));
 }
 
-QWidget* scrolled(QWidget* content)
+QWidget* scrolled(const QWidgetList& parts)
 {
     auto* page = new QWidget;
     auto* layout = new QVBoxLayout(page);
     layout->setContentsMargins(6, 6, 6, 6);
-    layout->addWidget(content);
+    for (QWidget* part : parts)
+        layout->addWidget(part);
     layout->addStretch();
     auto* area = new QScrollArea;
     area->setFrameShape(QFrame::NoFrame);
@@ -144,6 +157,13 @@ void tabInReadingOrder(QWidget& panel)
     collectTabStops(panel, stops);
     for (qsizetype index = 1; index < stops.size(); ++index)
         QWidget::setTabOrder(stops[index - 1], stops[index]);
+}
+
+QWidget* cardFrame()
+{
+    auto* frame = new CardFrame;
+    frame->setObjectName("card");
+    return frame;
 }
 
 } // namespace warren

@@ -2,13 +2,12 @@
 // colours when the theme changes.
 #pragma once
 
-#include <QString>
+#include <QWidget>
 
 #include <functional>
 
 class QMenu;
 class QToolButton;
-class QWidget;
 
 namespace warren {
 
@@ -22,8 +21,11 @@ void giveMenu(QToolButton* button, const std::function<void(QMenu&)>& fill);
 /// Keeps the wheel from changing a value when it was meant to scroll the form.
 void ignoreWheel(QWidget* widget);
 
-/// A form or a panel in a frame that scrolls up and down.
-QWidget* scrolled(QWidget* content);
+/// An outline for one item of a list.
+QWidget* cardFrame();
+
+/// Forms and panels, one under another, in a frame that scrolls up and down.
+QWidget* scrolled(const QWidgetList& parts);
 
 /// Makes Tab go through a panel as it is laid out, and not in the order in which its parts were made.
 void tabInReadingOrder(QWidget& panel);

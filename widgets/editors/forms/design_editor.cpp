@@ -29,6 +29,19 @@ const Species* DesignEditor::species() const
     return species_ < all.size() && !all[species_].deleted ? &all[species_] : nullptr;
 }
 
+const Look* DesignEditor::lookAt(const Address& value) const
+{
+    const Species* own = species();
+    const Address holder = value.parent();
+    if (!own || holder == written().species(own->name))
+        return own ? &own->look : nullptr;
+    const auto isIt = [&](const SpeciesState& state) {
+        return holder == written().species(own->name) / "states" / state.name;
+    };
+    const auto state = std::ranges::find_if(own->states, isIt);
+    return state == own->states.end() ? nullptr : &state->look;
+}
+
 bool DesignEditor::edit(const QString& label, const std::function<void(Draft&)>& change, Gesture gesture)
 {
     try {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/design/draft.h"
+#include "core/language/expression.h"
 #include "widgets/document/document.h"
 
 #include <QLabel>
@@ -21,6 +22,9 @@ public:
 
     /// The species that the forms are about, if any. It gives them traits to offer and a kind.
     const Species* species() const;
+    /// That of the species or state which has the value at an address, or null.
+    const Look* lookAt(const Address& value) const;
+    Scope scope() const { return scopeOfRules(design(), species()); }
     SpeciesId speciesId() const { return species_; }
     void setSpecies(SpeciesId species) { species_ = species; }
 

@@ -140,7 +140,7 @@ bool FormView::write(const Key& key, const Node& value, Gesture gesture)
         const bool isFirst = &key == &form_.keys.front();
         if (!value.isEmpty() || (isWord && isFirst))
             map.items.insert(isFirst ? map.items.begin() : map.items.end(), value.keyed(name));
-        if (map.items.empty())
+        if (map.items.empty() && &form_ != &stateForm() && &form_ != &fieldForm())
             draft.remove(address);
         else if (map.items.size() == 1 && map.items.front().isEmpty())
             draft.set(address, Node::scalar(map.items.front().key));

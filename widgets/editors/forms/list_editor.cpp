@@ -7,23 +7,11 @@
 #include "widgets/editors/forms/suggestions.h"
 
 #include <QMenu>
-#include <QPainter>
 #include <QToolButton>
 #include <QVBoxLayout>
 
 namespace warren {
 namespace {
-
-class CardFrame : public QWidget {
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override
-    {
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QColor(128, 128, 128, 90));
-        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
-    }
-};
 
 QString invitationFor(Type type)
 {
@@ -31,7 +19,7 @@ QString invitationFor(Type type)
     case Type::Tests: return ListEditor::tr("Add a test");
     case Type::Target: return ListEditor::tr("Choose a target");
     case Type::Actions: return ListEditor::tr("Add an action");
-    case Type::Changes: return ListEditor::tr("Release, paint or remove");
+    case Type::Changes: return ListEditor::tr("Add a change");
     default: return ListEditor::tr("Add an event");
     }
 }
@@ -82,8 +70,7 @@ void ListEditor::display(const Node& value, const Address& address)
 
 ListEditor::Card ListEditor::makeCard(const Form& form, int index)
 {
-    auto* frame = new CardFrame;
-    frame->setObjectName("card");
+    QWidget* frame = cardFrame();
     auto* view = new FormView(editor_, form, optionsFor(form, !key_.form));
     auto* head = new QHBoxLayout;
     head->setSpacing(2);
@@ -123,7 +110,15 @@ void ListEditor::offerWords(QMenu& menu, const std::function<void(const Form&)>&
         const Key& key = word.keys.front();
         if (key.only && species && key.only != species->kind && key_.name != "where")
             continue;
-        menu.addAction(captionOf(key.name), this, [chosen, &word] { chosen(word); })->setToolTip(tipOf(key));
+        QAction* action = menu.addAction(captionOf(key.name), this, [chosen, &word] { chosen(word); });
+        action->setEnabled(!key.required || !key.example.empty() || !firstValueFor(editor_, key).empty());
+        action->setToolTip(action->isEnabled()
+                               ? tipOf(key)
+                               : tr("Add a %1 first.")
+                                     .arg(key.type == Type::State     ? tr("state")
+                                          : key.type == Type::Species ? tr("species")
+                                          : key.type == Type::Field   ? tr("field")
+                                                                      : tr("memory or a field")));
     }
 }
 

@@ -25,6 +25,15 @@ QStringList speciesInPlay(const Design& design)
     return names;
 }
 
+QStringList statesInPlay(const Design& design)
+{
+    QStringList things;
+    for (const SpeciesId id : design.listed)
+        for (const SpeciesState& state : design.species[id].states)
+            things << textOf(state.name + ' ' + design.species[id].name);
+    return things;
+}
+
 QStringList tagsInPlay(const Design& design)
 {
     std::vector<std::string> tags;
@@ -54,6 +63,7 @@ std::vector<Suggestions> thingsFor(const DesignEditor& editor, const Key& key)
     if (key.type == Type::Terrain)
         return {ground};
     std::vector<Suggestions> lists{{QObject::tr("Species"), speciesInPlay(editor.design())},
+                                   {QObject::tr("In a state"), statesInPlay(editor.design())},
                                    {QObject::tr("Tags"), tagsInPlay(editor.design())},
                                    {QObject::tr("Kinds"), others}};
     if (key.type == Type::Things)
@@ -62,13 +72,42 @@ std::vector<Suggestions> thingsFor(const DesignEditor& editor, const Key& key)
     return lists;
 }
 
+/// Those that declare a trait or a field.
+bool isPlainNumber(const Key& key)
+{
+    return std::ranges::any_of(std::array{&traitForm(), &mutationForm(), &fieldForm()},
+                               [&](const Form* form) { return form->find(key.name) == &key; });
+}
+
 QStringList valuesFor(const DesignEditor& editor, const Key& key)
 {
     const Design& design = editor.design();
     QStringList values;
-    if (key.type == Type::Number && key.unit != Unit::Real && editor.species())
-        for (const Trait& trait : editor.species()->traits)
-            values << "$" + textOf(trait.name);
+    const Species* species = editor.species();
+    const auto addNames = [&](const auto& items, const char* prefix = "") {
+        for (const auto& item : items)
+            values << prefix + textOf(item.name);
+    };
+    if (key.type == Type::Number && !isPlainNumber(key)) {
+        if (species) {
+            addNames(species->traits, "$");
+            addNames(species->memory, "$");
+        }
+        addNames(design.traits, "$");
+        addNames(design.memory, "$");
+        addNames(design.fields, "$");
+    }
+    if (key.type == Type::State && species)
+        addNames(species->states);
+    if (key.type == Type::State && key.name == "state")
+        for (const SpeciesId id : design.listed)
+            addNames(design.species[id].states);
+    if (key.type == Type::Variable)
+        addNames(species ? species->memory : design.memory);
+    if (key.type == Type::Variable || key.type == Type::Field)
+        addNames(design.fields);
+    if (key.name == "overlay")
+        values << distinctTexts(overlaysOf(design));
     if (key.type == Type::Offset)
         for (const NamedOffset& named : namedOffsets())
             values << QString::fromUtf8(named.name);
@@ -102,17 +141,35 @@ std::vector<Suggestions> suggestionsFor(const DesignEditor& editor, const Key& k
     return values.empty() ? std::vector<Suggestions>() : std::vector<Suggestions>{{{}, values}};
 }
 
+std::string firstValueFor(const DesignEditor& editor, const Key& key)
+{
+    const bool isDeclared = key.type == Type::State || key.type == Type::Field || key.type == Type::Variable;
+    return editor.species() && !isDeclared ? editor.species()->name
+                                           : valuesFor(editor, key).value(0).toStdString();
+}
+
+std::string freeEntryName(const DesignEditor& editor, const std::string& stem)
+{
+    const Design& design = editor.design();
+    const auto isTaken = [&](const std::string& name) {
+        return variableNamed(name, design, editor.species()).kind != Variable::Kind::Unknown ||
+               (editor.species() &&
+                std::ranges::count(editor.species()->states, name, &SpeciesState::name) > 0);
+    };
+    std::string name = stem;
+    for (int number = 2; isTaken(name); ++number)
+        name = stem + std::to_string(number);
+    return name;
+}
+
 Node newItem(const DesignEditor& editor, const Form& form)
 {
     Node item = Node::map();
     for (const Key& key : form.keys) {
-        if (key.required && key.example.empty())
-            item.items.push_back(Node::scalar(editor.species()
-                                                  ? editor.species()->name
-                                                  : valuesFor(editor, key).value(0).toStdString())
-                                     .keyed(std::string(key.name)));
-        else if (key.required)
+        if (!key.example.empty())
             item.items.push_back(parseYaml(std::string(key.example), "example").keyed(std::string(key.name)));
+        else if (key.required)
+            item.items.push_back(Node::scalar(firstValueFor(editor, key)).keyed(std::string(key.name)));
     }
     return item.items.empty() ? Node::scalar(std::string(form.name())) : item;
 }

@@ -14,6 +14,12 @@ struct Suggestions {
 
 std::vector<Suggestions> suggestionsFor(const DesignEditor& editor, const Key& key);
 
+/// For a required key that has no example. Empty if the design has nothing that it could name.
+std::string firstValueFor(const DesignEditor& editor, const Key& key);
+
+/// For a new trait, memory, state or field: `stem`, or that with a number.
+std::string freeEntryName(const DesignEditor& editor, const std::string& stem);
+
 /// A new test, target, action, change or event that is valid as it stands, where that can be.
 Node newItem(const DesignEditor& editor, const Form& form);
 

@@ -87,6 +87,12 @@ void TextEditor::describe(const QString& name, const QString& placeholder)
     line_->setAccessibleName(name);
 }
 
+void TextEditor::beginTyping()
+{
+    line_->setFocus();
+    line_->selectAll();
+}
+
 QString TextEditor::textFor(const Node& value) const
 {
     if (value.isEmpty())
@@ -123,9 +129,9 @@ void TextEditor::display(const Node& value, const Address& address)
         line_->setModified(false);
         markRefused(false);
     }
-    if (key_.type == Type::Color && editor_.species()) {
+    if (key_.type == Type::Color) {
         QPixmap swatch(button_->iconSize());
-        swatch.fill(QColor(editor_.species()->look.color));
+        swatch.fill(shownColor());
         button_->setIcon(swatch);
     } else {
         const bool alwaysOffers =
@@ -222,9 +228,15 @@ void TextEditor::pick(const QString& suggestion)
     write(words.items.empty() ? Node() : single ? words.items.front() : words);
 }
 
+QColor TextEditor::shownColor() const
+{
+    const Look* look = editor_.lookAt(address_);
+    return look ? QColor(look->color) : value_.isEmpty() ? QColor(Qt::gray) : QColor(textOf(value_.text));
+}
+
 void TextEditor::pickColor()
 {
-    auto* dialog = new QColorDialog(QColor(editor_.species() ? editor_.species()->look.color : 0), this);
+    auto* dialog = new QColorDialog(shownColor(), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QColorDialog::colorSelected, this,
             [this](const QColor& color) { write(Node::scalar(color.name().toStdString())); });

@@ -16,6 +16,7 @@ public:
 
     void display(const Node& value, const Address& address) override;
     void describe(const QString& name, const QString& placeholder);
+    void beginTyping();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -28,6 +29,7 @@ private:
     void markRefused(bool refused);
     void fillMenu(QMenu& menu);
     void pick(const QString& suggestion);
+    QColor shownColor() const;
     void pickColor();
 
     DesignEditor& editor_;

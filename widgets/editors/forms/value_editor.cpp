@@ -2,6 +2,7 @@
 
 #include "core/language/mapping.h"
 #include "core/language/reference.h"
+#include "widgets/editors/forms/entries_editor.h"
 #include "widgets/editors/forms/files_editor.h"
 #include "widgets/editors/forms/form_view.h"
 #include "widgets/editors/forms/list_editor.h"
@@ -112,9 +113,9 @@ ValueEditor* rangeField(DesignEditor& editor, const Key& key, const WriteValue& 
 ValueEditor* spriteField(DesignEditor& editor, const WriteValue& write)
 {
     auto* painter = new SpritePainter(editor.document(), write);
-    return new RowEditor({painter}, true, [=, &editor](const Node&, const Address&) {
-        if (const Species* species = editor.species())
-            painter->showLook(species->look);
+    return new RowEditor({painter}, true, [=, &editor](const Node&, const Address& address) {
+        if (const Look* look = editor.lookAt(address))
+            painter->showLook(*look);
     });
 }
 
@@ -132,6 +133,8 @@ ValueEditor* fieldOfType(DesignEditor& editor, const Key& key, const WriteValue&
     case Type::Rules:
     case Type::Traits: return nullptr;
     case Type::Files: return new FilesEditor(editor, key);
+    case Type::Memory:
+    case Type::Entries: return new EntriesEditor(editor, key);
     case Type::Flag: return flagField(key, write);
     case Type::Choice: return choiceField(key, write);
     case Type::Range:

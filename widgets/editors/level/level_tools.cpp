@@ -11,12 +11,6 @@
 namespace warren {
 namespace {
 
-QString labelOfPaint(const ToolOptions& options)
-{
-    return options.brush() >= Brush::Lock ? LevelTool::tr("%1 cells").arg(options.brushName())
-                                          : LevelTool::tr("Paint %1").arg(options.brushName().toLower());
-}
-
 bool hasAlready(const World& world, Point cell, Brush brush)
 {
     return brush >= Brush::Lock
@@ -130,7 +124,7 @@ QString PaintTool::hint() const
 
 void PaintTool::apply(Document& document, std::vector<Rect> areas)
 {
-    document.apply(Paint{options_.brush(), std::move(areas)}, labelOfPaint(options_));
+    document.apply(options_.painting(std::move(areas)), options_.paintingLabel());
 }
 
 QString FloodTool::hint() const
@@ -142,16 +136,21 @@ void FloodTool::click(MapView& map, const Pointer& pointer)
 {
     if (pointer.button != Qt::LeftButton)
         return;
-    const Brush brush = options_.brush();
     map.document().ask(
         this,
-        [brush, cell = pointer.cell](History& history) {
+        [change = options_.painting(), cell = pointer.cell](History& history) {
             const World& world = history.simulation().world();
-            return hasAlready(world, cell, brush) ? std::vector<Rect>{} : floodFrom(world, cell);
+            const auto* paint = std::get_if<Paint>(&change);
+            return paint && hasAlready(world, cell, paint->brush) ? std::vector<Rect>{}
+                                                                  : floodFrom(world, cell);
         },
-        [brush, label = labelOfPaint(options_), &document = map.document()](std::vector<Rect> areas) {
+        [change = options_.painting(), label = options_.paintingLabel(),
+         &document = map.document()](const std::vector<Rect>& areas) {
+            Change flooded = change;
+            auto* paint = std::get_if<Paint>(&flooded);
+            (paint ? paint->areas : std::get<Assignment>(flooded).areas) = areas;
             if (!areas.empty())
-                document.apply(Paint{brush, std::move(areas)}, label);
+                document.apply(flooded, label);
         });
 }
 

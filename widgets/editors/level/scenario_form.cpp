@@ -4,6 +4,7 @@
 #include "widgets/editors/forms/controls.h"
 #include "widgets/editors/forms/form_view.h"
 #include "widgets/editors/restart.h"
+#include "widgets/editors/species/trait_panel.h"
 #include "widgets/panels/plain_text.h"
 
 #include <QComboBox>
@@ -71,16 +72,6 @@ QLabel* hintOf(const QString& text)
     return hint;
 }
 
-QWidget* pageOf(const QWidgetList& parts)
-{
-    auto* page = new QWidget;
-    auto* layout = new QVBoxLayout(page);
-    layout->setContentsMargins({});
-    for (QWidget* part : parts)
-        layout->addWidget(part);
-    return scrolled(page);
-}
-
 } // namespace
 
 ScenarioForm::ScenarioForm(Document& document, QWidget* parent)
@@ -95,16 +86,21 @@ ScenarioForm::ScenarioForm(Document& document, QWidget* parent)
     auto* tabs = new QTabWidget;
     tabs->setObjectName("scenarioTabs");
     tabs->setDocumentMode(true);
-    tabs->addTab(pageOf({formOf({"name", "about", "ticks"}), makeGround(), makeMarkers()}), tr("General"));
-    tabs->addTab(pageOf({hintOf(tr("Species take their turns in this order. An included part brings its own, "
-                                   "with their populations and events.")),
-                         formOf({"species", "include"}), formOf({"without", "set"})}),
+    tabs->addTab(scrolled({formOf({"name", "about", "ticks", "overlay"}), makeGround(), makeMarkers()}),
+                 tr("General"));
+    tabs->addTab(scrolled({hintOf(tr("An included part brings its own, "
+                                     "with their populations and events.")),
+                           formOf({"species", "include"}), formOf({"turns", "without", "set"})}),
                  tr("Species"));
-    tabs->addTab(pageOf({hintOf(tr("What is done before the first tick. Once the run has begun, a change "
-                                   "shows after a restart (Ctrl+R).")),
-                         new ListWithParts(*editor_, "start")}),
+    tabs->addTab(scrolled({hintOf(tr("What is done before the first tick. Once the run has begun, a change "
+                                     "shows after a restart (Ctrl+R).")),
+                           new ListWithParts(*editor_, "start")}),
                  tr("Populations"));
-    tabs->addTab(pageOf({new ListWithParts(*editor_, "events")}), tr("Events"));
+    tabs->addTab(scrolled({new ListWithParts(*editor_, "events")}), tr("Events"));
+    auto* traits = new TraitPanel(*editor_);
+    traits->refresh();
+    connect(editor_, &DesignEditor::changed, traits, &TraitPanel::refresh);
+    tabs->addTab(scrolled({traits, formOf({"memory", "fields"})}), tr("Numbers"));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(tabs, 1);

@@ -1,12 +1,15 @@
 #include "widgets/editors/level/tool_options.h"
 
+#include "core/language/keys.h"
 #include "widgets/document/document.h"
 #include "widgets/map/art.h"
 #include "widgets/panels/icons.h"
+#include "widgets/panels/plain_text.h"
 
 #include <QActionGroup>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDoubleSpinBox>
 #include <QLabel>
 #include <QSpinBox>
 
@@ -42,8 +45,9 @@ void listSpeciesIn(QComboBox& list, const Design& design, const QString& first =
 
 ToolOptions::ToolOptions(Document& document, QWidget* parent)
     : QToolBar(tr("Tool options"), parent), document_(document), brushes_(new QActionGroup(this)),
-      width_(new QSpinBox), outline_(new QCheckBox(tr("Outline only"))), placed_(new QComboBox),
-      count_(new QSpinBox), removed_(new QComboBox), marker_(new QComboBox), hint_(new QLabel)
+      amount_(new QDoubleSpinBox), width_(new QSpinBox), outline_(new QCheckBox(tr("Outline only"))),
+      placed_(new QComboBox), count_(new QSpinBox), removed_(new QComboBox), marker_(new QComboBox),
+      hint_(new QLabel)
 {
     setObjectName("toolOptions");
     setMovable(false);
@@ -51,6 +55,9 @@ ToolOptions::ToolOptions(Document& document, QWidget* parent)
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     toggleViewAction()->setVisible(false);
 
+    amount_->setDecimals(3);
+    amount_->setRange(0, fieldForm()["max"].max);
+    amount_->setValue(1);
     width_->setRange(1, 64);
     count_->setRange(1, 10'000);
     marker_->setEditable(true);
@@ -61,6 +68,7 @@ ToolOptions::ToolOptions(Document& document, QWidget* parent)
         list->setSizeAdjustPolicy(QComboBox::AdjustToContents);
 
     addBrushes();
+    addPart(Amount, tr("Amount"), amount_, "fieldAmount");
     addPart(Placed, tr("Place"), placed_, "placedSpecies");
     addPart(Placed, tr("How many"), count_, "placedCount");
     addPart(Removed, tr("Remove"), removed_, "removedSpecies");
@@ -103,6 +111,38 @@ void ToolOptions::addBrushes()
     add(Brush::Bedrock, "bedrock", tr("Bedrock"), tr("A wall that nothing can dig."));
     add(Brush::Lock, "lock", tr("Lock"), tr("Keeps diggers from changing these cells, whatever they are."));
     add(Brush::Unlock, "unlock", tr("Unlock"), tr("Lets diggers change these cells again."));
+    while (fieldBrushes_.size() < kMaxFields) {
+        QAction* action = fieldBrushes_.emplace_back(brushes_->addAction(addAction(QString())));
+        action->setObjectName(QString("field%1Brush").arg(fieldBrushes_.size()));
+        action->setToolTip(tr("Gives the cells this amount of the field."));
+        action->setCheckable(true);
+    }
+    connect(brushes_, &QActionGroup::triggered, this, [this] {
+        showParts();
+        if (const Field* chosen = field()) {
+            amount_->setMaximum(realFrom(chosen->max * kFieldUnit));
+            emit fieldChosen(chosen->name);
+        }
+    });
+}
+
+void ToolOptions::listFields()
+{
+    const std::vector<Field>& fields = document_.design()->fields;
+    for (std::size_t index = 0; index < fields.size(); ++index)
+        fieldBrushes_[index]->setText(plainEntry(textOf(fields[index].name)));
+    if (!field() && !brushes_->checkedAction()->data().isValid())
+        brushes_->actions().front()->setChecked(true);
+    showParts();
+}
+
+void ToolOptions::showParts()
+{
+    const bool paints = (offered_ & Brushes) != 0;
+    for (const auto& [part, action] : parts_)
+        action->setVisible(part == Amount ? paints && field() : (offered_ & part) != 0);
+    for (std::size_t index = 0; index < fieldBrushes_.size(); ++index)
+        fieldBrushes_[index]->setVisible(paints && index < document_.design()->fields.size());
 }
 
 void ToolOptions::addPart(Part part, const QString& label, QWidget* widget, const QString& name)
@@ -117,8 +157,8 @@ void ToolOptions::addPart(Part part, const QString& label, QWidget* widget, cons
 
 void ToolOptions::offer(unsigned parts, const QString& hint)
 {
-    for (const auto& [part, action] : parts_)
-        action->setVisible((parts & part) != 0);
+    offered_ = parts;
+    showParts();
     hint_->setText(hint);
     setVisible(parts != 0);
 }
@@ -126,6 +166,7 @@ void ToolOptions::offer(unsigned parts, const QString& hint)
 void ToolOptions::listDesign()
 {
     const Design& design = *document_.design();
+    listFields();
     listSpeciesIn(*placed_, design);
     listSpeciesIn(*removed_, design, tr("Everything"));
 
@@ -151,14 +192,31 @@ Brush ToolOptions::brush() const
     return static_cast<Brush>(brushes_->checkedAction()->data().toInt());
 }
 
-QString ToolOptions::brushName() const
+const Field* ToolOptions::field() const
 {
-    return brushes_->checkedAction()->text();
+    const std::size_t index =
+        std::ranges::find(fieldBrushes_, brushes_->checkedAction()) - fieldBrushes_.begin();
+    return index < document_.design()->fields.size() ? &document_.design()->fields[index] : nullptr;
+}
+
+Change ToolOptions::painting(std::vector<Rect> areas) const
+{
+    if (const Field* chosen = field())
+        return Assignment{chosen->name, false, numberFrom(amount_->value()), std::move(areas)};
+    return Paint{brush(), std::move(areas)};
+}
+
+QString ToolOptions::paintingLabel() const
+{
+    const QString name = brushes_->checkedAction()->text();
+    return field()                  ? tr("Paint %1").arg(name)
+           : brush() >= Brush::Lock ? tr("%1 cells").arg(name)
+                                    : tr("Paint %1").arg(name.toLower());
 }
 
 QColor ToolOptions::brushColor() const
 {
-    return colorOfBrush(brush());
+    return field() ? QColor(field()->color.value_or(0xffffff)) : colorOfBrush(brush());
 }
 
 int ToolOptions::brushWidth() const

@@ -8,6 +8,7 @@
 class QActionGroup;
 class QCheckBox;
 class QComboBox;
+class QDoubleSpinBox;
 class QLabel;
 class QSpinBox;
 
@@ -19,15 +20,24 @@ class ToolOptions : public QToolBar {
     Q_OBJECT
 
 public:
-    enum Part : unsigned { Brushes = 1, Width = 2, Outline = 4, Placed = 8, Removed = 16, MarkerName = 32 };
+    enum Part : unsigned {
+        Brushes = 1,
+        Width = 2,
+        Outline = 4,
+        Placed = 8,
+        Removed = 16,
+        MarkerName = 32,
+        Amount = 64
+    };
 
     explicit ToolOptions(Document& document, QWidget* parent = nullptr);
 
     /// With no parts, the row is hidden.
     void offer(unsigned parts, const QString& hint);
 
-    Brush brush() const;
-    QString brushName() const;
+    /// What the chosen brush does to some cells: a Paint, or an Assignment to a field.
+    Change painting(std::vector<Rect> areas = {}) const;
+    QString paintingLabel() const;
     QColor brushColor() const;
     int brushWidth() const;
     bool outlines() const;
@@ -38,15 +48,25 @@ public:
     SpeciesId removed() const;
     std::string markerName() const;
 
+signals:
+    void fieldChosen(const std::string& name);
+
 private:
+    Brush brush() const;
+    const Field* field() const;
     void addBrushes();
+    void listFields();
+    void showParts();
     void addPart(Part part, const QString& label, QWidget* widget, const QString& name);
     void listDesign();
     void followSelection();
 
     Document& document_;
     std::vector<std::pair<Part, QAction*>> parts_;
+    unsigned offered_ = 0;
     QActionGroup* brushes_;
+    std::vector<QAction*> fieldBrushes_; // One for each field that a design can have.
+    QDoubleSpinBox* amount_;
     QSpinBox* width_;
     QCheckBox* outline_;
     QComboBox* placed_;

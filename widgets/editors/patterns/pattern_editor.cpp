@@ -134,8 +134,7 @@ void PatternEditor::display(const Node& /*value*/, const Address& address)
 void PatternEditor::refresh()
 {
     holder_ = editor_.written()[address_];
-    traits_ = editor_.species() ? editor_.species()->traits : std::vector<Trait>();
-    Sketch sketch = sketchOf(holder_, {traits_});
+    Sketch sketch = sketchOf(holder_, editor_.scope());
     actPens_->setVisible(holder_.find("do") != nullptr);
     rotate_->setChecked(sketch.rotate);
     mirror_->setChecked(sketch.mirror);
@@ -166,8 +165,8 @@ void PatternEditor::listLegend()
 
 void PatternEditor::toggleAct(const Word* word, Offset cell)
 {
-    Node rule = withActToggled(holder_, word, cell, {traits_});
-    Sketch sketch = sketchOf(rule, {traits_});
+    Node rule = withActToggled(holder_, word, cell, editor_.scope());
+    Sketch sketch = sketchOf(rule, editor_.scope());
     // Digging floor is no failure, so a rule that did not ask for rock there would apply for ever.
     const bool digs = std::ranges::any_of(sketch.acts, [cell](const Sketch::Act& act) {
         return act.cell == cell && act.word->lays == Terrain::Floor;

@@ -37,7 +37,6 @@ private:
     Address address_; // Of the rule or the test,
     Node holder_;     // and what is written there.
     Node legend_;
-    std::vector<Trait> traits_;
 
     PatternGrid* grid_;
     VariantRow* variants_;

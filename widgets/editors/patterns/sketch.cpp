@@ -63,13 +63,13 @@ std::vector<Sketch::Sign> signsOf(const Node& pattern)
 
 /// Follows the actions until one leaves the creature's place or facing to chance or to a target. Returns the
 /// pose after the last, if it gets that far.
-std::optional<Pose> traceActs(const Node& rule, const TraitScope& traits, std::vector<Sketch::Act>& acts)
+std::optional<Pose> traceActs(const Node& rule, const Scope& scope, std::vector<Sketch::Act>& acts)
 {
     Pose pose;
     const auto actions = rule["do"].each();
     for (int index = 0; index < std::ssize(actions); ++index) {
         const Word& word = checkedWordOf(actions[index], Type::Actions);
-        const Mapping mapping(actions[index], word, traits);
+        const Mapping mapping(actions[index], word, scope);
         if (word.motion == Motion::Step)
             return std::nullopt;
         if (word.motion == Motion::Turn) {
@@ -87,8 +87,8 @@ std::optional<Pose> traceActs(const Node& rule, const TraitScope& traits, std::v
                 return std::nullopt;
             continue;
         }
-        acts.push_back({pose.reached(aimed ? offsetOf(mapping[cell->name], traits) : offsetOf(word.home)),
-                        &word, index});
+        acts.push_back(
+            {pose.reached(aimed ? offsetOf(mapping[cell->name], scope) : offsetOf(word.home)), &word, index});
         if (isMove(&word))
             pose.place = drawnAt(acts.back().cell);
     }
@@ -108,15 +108,15 @@ std::string limitsOf(const Mapping& count, const Word& word)
     return fmt::format("{} {}–{}", what, count.number("min"), count.number("max"));
 }
 
-void addCounts(const Node& tests, const TraitScope& traits, bool negated, std::vector<Sketch::Count>& counts)
+void addCounts(const Node& tests, const Scope& scope, bool negated, std::vector<Sketch::Count>& counts)
 {
     for (const Node& test : tests.each()) {
         const Word& word = checkedWordOf(test, Type::Tests);
-        const Mapping mapping(test, word, traits);
+        const Mapping mapping(test, word, scope);
         if (word.keys.front().type == Type::Tests)
-            addCounts(mapping[word.name()], traits, negated != word.negates, counts);
+            addCounts(mapping[word.name()], scope, negated != word.negates, counts);
         if ((word.reads & Access::Area) != 0)
-            counts.push_back({mapping.has("at") ? offsetOf(mapping["at"], traits) : Offset{},
+            counts.push_back({mapping.has("at") ? offsetOf(mapping["at"], scope) : Offset{},
                               mapping.flag("sides") ? 1 : mapping.number("within"), mapping.flag("sides"),
                               (negated ? "not " : "") + limitsOf(mapping, word)});
     }
@@ -213,14 +213,14 @@ std::vector<Variant> variantsOf(const Sketch& sketch)
     return variants;
 }
 
-Sketch sketchOf(const Node& holder, const TraitScope& traits)
+Sketch sketchOf(const Node& holder, const Scope& scope)
 {
     const auto isOn = [&](std::string_view key) {
         return !holder[key].isEmpty() && flagOf(holder[key], key);
     };
     Sketch sketch{.signs = signsOf(holder["pattern"]), .rotate = isOn("rotate"), .mirror = isOn("mirror")};
-    traceActs(holder, traits, sketch.acts);
-    addCounts(holder["if"], traits, false, sketch.counts);
+    traceActs(holder, scope, sketch.acts);
+    addCounts(holder["if"], scope, false, sketch.counts);
     return sketch;
 }
 
@@ -244,10 +244,10 @@ Node withFlag(Node holder, const std::string& key, bool on)
     return holder;
 }
 
-Node withActToggled(Node rule, const Word* word, Offset cell, const TraitScope& traits)
+Node withActToggled(Node rule, const Word* word, Offset cell, const Scope& scope)
 {
     std::vector<Sketch::Act> acts;
-    const std::optional<Pose> end = traceActs(rule, traits, acts);
+    const std::optional<Pose> end = traceActs(rule, scope, acts);
     std::vector<Node> actions(rule["do"].each().begin(), rule["do"].each().end());
     const Node idle = Node::scalar("wait");
     const bool hasTarget = rule.find("target") != nullptr;

@@ -62,7 +62,7 @@ struct Variant {
 std::vector<Variant> variantsOf(const Sketch& sketch);
 
 /// `holder` is a rule or a pattern test that has been read without error.
-Sketch sketchOf(const Node& holder, const TraitScope& traits);
+Sketch sketchOf(const Node& holder, const Scope& scope);
 
 /// The holder with the sketch's signs as its pattern.
 Node withPattern(Node holder, const Sketch& sketch);
@@ -72,7 +72,7 @@ Node withFlag(Node holder, const std::string& key, bool on);
 
 /// Adds a dig, fill, door or move on a cell, or takes it away if it is there. A cell is changed in one way
 /// only, and a new move takes the place of the first.
-Node withActToggled(Node rule, const Word* word, Offset cell, const TraitScope& traits);
+Node withActToggled(Node rule, const Word* word, Offset cell, const Scope& scope);
 
 /// By its name, if it has one.
 Node offsetNode(Offset offset);

@@ -121,7 +121,7 @@ QWidget* RulePanel::makeFormPage()
                      FormOptions{.keys = {"name", "pattern", "legend", "chance", "if", "target", "where",
                                           "do", "takes", "continue", "activity"},
                                  .rare = {"pattern", "legend", "where", "takes", "continue", "activity"}});
-    useForm_ = new FormView(editor_, useForm(), FormOptions{.keys = {"use"}});
+    useForm_ = new FormView(editor_, useForm(), FormOptions{.keys = {"use", "if"}});
     QToolButton* more = captionedButton("moreSettings", "form-more", tr("More settings"),
                                         tr("Its pattern, legend, duration and activity."));
     connect(more, &QToolButton::clicked, this, [this] {
@@ -140,7 +140,7 @@ QWidget* RulePanel::makeFormPage()
     layout->setContentsMargins(0, 2, 0, 0);
     layout->setSpacing(0);
     layout->addLayout(head);
-    layout->addWidget(scrolled(content), 1);
+    layout->addWidget(scrolled({content}), 1);
     layout->addWidget(sentence_);
     return page;
 }

@@ -32,7 +32,7 @@ ClashDialog::ClashDialog(const std::vector<Clash>& clashes, QWidget* parent) : Q
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(plainLabel(tr("Your design has these names too, and means something else by them.")));
-    layout->addWidget(scrolled(rows));
+    layout->addWidget(scrolled({rows}));
     layout->addWidget(buttons);
 }
 

@@ -26,6 +26,8 @@ enum EditorTab { RulesTab, TraitsTab, BodyTab, LookTab, YamlTab };
 
 constexpr std::array<std::string_view, 5> kLookKeys{"name", "about", "color", "glyph", "sprite"};
 
+constexpr std::array<std::string_view, 2> kNumberKeys{"memory", "fields"};
+
 /// Every other key, so that a new row of the table needs no change here.
 FormOptions bodyOptions()
 {
@@ -34,7 +36,9 @@ FormOptions bodyOptions()
         if (std::ranges::count(kLookKeys, key.name) + std::ranges::count(options.keys, key.name) == 0)
             options.keys.push_back(key.name);
     // The keys that take a heading go last.
-    for (const std::string_view name : {"energy", "habitat"}) {
+    std::erase_if(options.keys,
+                  [](std::string_view key) { return std::ranges::count(kNumberKeys, key) > 0; });
+    for (const std::string_view name : {"energy", "habitat", "states"}) {
         std::erase(options.keys, name);
         options.keys.push_back(name);
     }
@@ -55,6 +59,8 @@ QString arrivalNotice(const Node& event)
 SpeciesEditor::SpeciesEditor(Document& document, QWidget* parent)
     : QWidget(parent), document_(document), editor_(document, nullptr), species_(new QComboBox),
       tabs_(new QTabWidget), rules_(new RulePanel(editor_)), traits_(new TraitPanel(editor_)),
+      numbers_(new FormView(editor_, speciesForm(),
+                            FormOptions{.keys = {kNumberKeys.begin(), kNumberKeys.end()}})),
       body_(new FormView(editor_, speciesForm(), bodyOptions())),
       look_(new FormView(editor_, speciesForm(), FormOptions{.keys = {kLookKeys.begin(), kLookKeys.end()}})),
       yaml_(new YamlPanel(editor_)),
@@ -79,9 +85,9 @@ SpeciesEditor::SpeciesEditor(Document& document, QWidget* parent)
     tabs_->setObjectName("speciesTabs");
     tabs_->setDocumentMode(true);
     tabs_->addTab(rules_, tr("Rules"));
-    tabs_->addTab(scrolled(traits_), tr("Traits"));
-    tabs_->addTab(scrolled(body_), tr("Body"));
-    tabs_->addTab(scrolled(look_), tr("Look"));
+    tabs_->addTab(scrolled({traits_, numbers_}), tr("Traits"));
+    tabs_->addTab(scrolled({body_}), tr("Body"));
+    tabs_->addTab(scrolled({look_}), tr("Look"));
     tabs_->addTab(yaml_, tr("YAML"));
     empty_->setAlignment(Qt::AlignCenter);
     auto* layout = new QVBoxLayout(this);
@@ -164,7 +170,7 @@ void SpeciesEditor::refresh()
         tabs_->setCurrentIndex(YamlTab);
     switch (tabs_->currentIndex()) {
     case RulesTab: return rules_->refresh();
-    case TraitsTab: return traits_->refresh();
+    case TraitsTab: traits_->refresh(); return numbers_->showAt(editor_.written().species(species->name));
     case BodyTab: return body_->showAt(editor_.written().species(species->name));
     case LookTab: return look_->showAt(editor_.written().species(species->name));
     default: return yaml_->refresh();

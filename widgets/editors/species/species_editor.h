@@ -51,6 +51,7 @@ private:
     QTabWidget* tabs_;
     RulePanel* rules_;
     TraitPanel* traits_;
+    FormView* numbers_;
     FormView* body_;
     FormView* look_;
     YamlPanel* yaml_;

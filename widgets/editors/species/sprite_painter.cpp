@@ -19,7 +19,7 @@ QColor colorOfInk(Ink ink, std::uint32_t color)
 {
     Sprite plain{};
     plain.fill(ink);
-    return {ink == Ink::Clear ? kClearPixel : speciesArt({.look = {"", color, plain}}).front()};
+    return {ink == Ink::Clear ? kClearPixel : speciesArt({"", color, plain}).front()};
 }
 
 } // namespace

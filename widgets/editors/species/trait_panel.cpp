@@ -1,10 +1,11 @@
 #include "widgets/editors/species/trait_panel.h"
 
-#include "core/design/species_set.h"
+#include "core/design/references.h"
 #include "core/language/mapping.h"
 #include "core/yaml/writing.h"
 #include "widgets/editors/forms/controls.h"
 #include "widgets/editors/forms/form_view.h"
+#include "widgets/editors/forms/suggestions.h"
 #include "widgets/editors/forms/text_editor.h"
 #include "widgets/panels/plain_text.h"
 
@@ -14,6 +15,7 @@
 #include <QTimer>
 #include <QToolButton>
 
+#include <QCheckBox>
 #include <cmath>
 
 namespace warren {
@@ -45,6 +47,34 @@ struct Notches {
     double first() const { return std::floor(min / step + 1e-6) * step; }
 };
 
+/// Empty for the scenario.
+std::string ownerIn(const DesignEditor& editor)
+{
+    return editor.species() ? editor.species()->name : "";
+}
+
+/// As it is written, with limits, and with a spread and mutations that suit them; or without the last two.
+Node withHeredity(Node written, const Trait& trait, bool inherited)
+{
+    if (!written.isMap())
+        written = Node::map({numberNode(trait.value).keyed("value")});
+    std::erase_if(written.items,
+                  [](const Node& item) { return item.key == "varies" || item.key == "mutation"; });
+    if (!inherited)
+        return written;
+    const Notches range(trait);
+    for (const auto& [key, limit] : {std::pair{"min", range.min}, {"max", range.max}})
+        if (!written.find(key))
+            written.items.push_back(numberNode(limit).keyed(key));
+    const auto share = [&](int parts) {
+        return Node::scalar(QString::number((range.max - range.min) / parts, 'g', 2).toStdString());
+    };
+    written.items.push_back(share(10).keyed("varies"));
+    written.items.push_back(
+        Node::map({numberNode(0.1).keyed("chance"), share(20).keyed("by")}).keyed("mutation"));
+    return written;
+}
+
 } // namespace
 
 class TraitRow : public QWidget {
@@ -53,16 +83,20 @@ public:
         : editor_(editor), caption_(new QLabel), slider_(new QSlider(Qt::Horizontal)),
           value_(new TextEditor(editor, traitForm()["value"],
                                 [this](const Node& typed, Gesture) { return writeTyped(typed); })),
+          inherited_(new QCheckBox(TraitPanel::tr("Inherited"))),
           more_(smallButton("more", "form-more", TraitPanel::tr("Its name, limits and meaning")))
     {
         caption_->setTextFormat(Qt::PlainText);
         caption_->setFixedWidth(fontMetrics().horizontalAdvance("side_turns__"));
         value_->setFixedWidth(fontMetrics().horizontalAdvance("0.00000_"));
         value_->describe("value", {});
+        inherited_->setObjectName("inherited");
+        inherited_->setToolTip(TraitPanel::tr(
+            "Each one has a value of its own, which its children inherit and which can mutate."));
         more_->setCheckable(true);
         ignoreWheel(slider_);
         auto* line = new QHBoxLayout;
-        for (QWidget* part : QWidgetList{caption_, slider_, value_, more_})
+        for (QWidget* part : QWidgetList{caption_, slider_, value_, inherited_, more_})
             line->addWidget(part);
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins({});
@@ -80,6 +114,7 @@ public:
                 writeSlider();
             gesture_ = kNoGesture;
         });
+        connect(inherited_, &QCheckBox::clicked, this, &TraitRow::writeHeredity);
         connect(more_, &QToolButton::toggled, this, &TraitRow::showDetails);
     }
 
@@ -97,13 +132,15 @@ public:
         slider_->setPageStep(std::max(1, slider_->maximum() / 10));
         slider_->setValue(notches_.notchOf(trait.value));
         value_->display(numberNode(trait.value), {});
+        inherited_->setVisible(editor_.species() != nullptr);
+        inherited_->setChecked(trait.heredity.has_value());
         showDetails();
     }
 
     void openDetails()
     {
         more_->setChecked(true);
-        name_->setFocus();
+        name_->beginTyping();
     }
 
 private:
@@ -111,9 +148,8 @@ private:
     {
         static const Key nameKey("name", Type::Name, "");
         name_ = new TextEditor(editor_, nameKey, [this](const Node& name, Gesture) {
-            return editor_.edit(TraitPanel::tr("Rename a trait"), [&](Draft& draft) {
-                renameTrait(draft, editor_.species()->name, trait_.name, name.text);
-            });
+            return editor_.edit(TraitPanel::tr("Rename a trait"),
+                                [&](Draft& draft) { renameEntry(draft, address(), name.text); });
         });
         name_->describe("traitName", {});
         limits_ = new FormView(editor_, traitForm(), FormOptions{.keys = {"min", "max", "about"}});
@@ -123,15 +159,14 @@ private:
         });
         auto* form = static_cast<QFormLayout*>(limits_->layout());
         form->insertRow(0, TraitPanel::tr("Name"), name_);
+        heredity_ = new FormView(editor_, traitForm(), FormOptions{.keys = {"varies", "mutation"}});
+        form->addRow(heredity_);
         form->addRow(QString(), remove);
         limits_->setContentsMargins(16, 0, 0, 8);
         return limits_;
     }
 
-    Address address() const
-    {
-        return editor_.written().species(editor_.species()->name) / "traits" / trait_.name;
-    }
+    Address address() const { return editor_.written().ownerOf(ownerIn(editor_)) / "traits" / trait_.name; }
 
     void showDetails()
     {
@@ -142,15 +177,28 @@ private:
             return;
         name_->display(Node::scalar(trait_.name), {});
         limits_->showAt(address());
+        heredity_->setVisible(trait_.heredity.has_value());
+        heredity_->showAt(address());
     }
 
     bool writeValue(const std::function<double()>& value, Gesture gesture)
     {
-        const Species* species = editor_.species();
-        return species &&
-               editor_.edit(
-                   TraitPanel::tr("Change %1 of %2").arg(textOf(trait_.name), textOf(species->name)),
-                   [&](Draft& draft) { draft.setTrait(*species, trait_.name, value()); }, gesture);
+        const std::string owner = ownerIn(editor_);
+        const QString name = textOf(trait_.name);
+        return editor_.edit(
+            owner.empty() ? TraitPanel::tr("Change %1").arg(name)
+                          : TraitPanel::tr("Change %1 of %2").arg(name, textOf(owner)),
+            [&](Draft& draft) { draft.setTrait(owner, trait_, value()); }, gesture);
+    }
+
+    void writeHeredity(bool inherited)
+    {
+        const QString label =
+            inherited ? TraitPanel::tr("Make %1 inherited") : TraitPanel::tr("Make %1 the same for all");
+        if (!editor_.edit(label.arg(textOf(trait_.name)), [&](Draft& draft) {
+                draft.set(address(), withHeredity(draft[address()], trait_, inherited));
+            }))
+            inherited_->setChecked(!inherited);
     }
 
     bool writeTyped(const Node& typed)
@@ -173,9 +221,11 @@ private:
     QLabel* caption_;
     QSlider* slider_;
     TextEditor* value_;
+    QCheckBox* inherited_;
     QToolButton* more_;
     TextEditor* name_ = nullptr;
     FormView* limits_ = nullptr;
+    FormView* heredity_ = nullptr;
 };
 
 TraitPanel::TraitPanel(DesignEditor& editor)
@@ -195,7 +245,7 @@ TraitPanel::TraitPanel(DesignEditor& editor)
 
 void TraitPanel::refresh()
 {
-    const std::vector<Trait>& traits = editor_.species()->traits;
+    const std::vector<Trait>& traits = editor_.design().traitsOf(ownerIn(editor_));
     for (; rows_.size() > traits.size(); rows_.pop_back())
         retire(*rows_.back());
     for (int index = 0; index < std::ssize(traits); ++index) {
@@ -207,15 +257,13 @@ void TraitPanel::refresh()
 
 void TraitPanel::addTrait()
 {
-    const Species species = *editor_.species();
-    std::string name = "trait";
-    for (int number = 2; std::ranges::count(species.traits, name, &Trait::name) > 0; ++number)
-        name = "trait" + std::to_string(number);
+    const std::string name = freeEntryName(editor_, "trait");
     if (!editor_.edit(tr("Add a trait"), [&](Draft& draft) {
-            draft.set(draft.species(species.name) / "traits" / name, numberNode(1));
+            draft.set(draft.ownerOf(ownerIn(editor_)) / "traits" / name, numberNode(1));
         }))
         return;
-    const std::vector<Trait>& traits = editor_.species()->traits;
+    const std::vector<Trait>& traits = editor_.design().traitsOf(ownerIn(editor_));
+    refresh();
     rows_.at(std::ranges::find(traits, name, &Trait::name) - traits.begin())->openDetails();
 }
 

@@ -1,4 +1,5 @@
-// A slider for each trait of a species, and the means to add, describe, rename and remove traits.
+// A slider for each trait of a species or of the scenario, and the means to add, describe, rename and remove
+// traits.
 #pragma once
 
 #include "widgets/editors/forms/design_editor.h"

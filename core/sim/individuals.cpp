@@ -1,0 +1,63 @@
+#include "core/sim/individuals.h"
+
+#include <numeric>
+
+namespace warren {
+
+Statistics statisticsOf(const World& world, const Design& design, const OwnNumber& number)
+{
+    std::int64_t count = 0;
+    WideNumber sum = 0;
+    Number min = kMaxNumber;
+    Number max = -kMaxNumber;
+    forEachIndividual(world, design, number.species, [&](const Individual& one) {
+        const Number value = one.values[number.column];
+        ++count;
+        sum += value;
+        min = std::min(min, value);
+        max = std::max(max, value);
+    });
+    if (count == 0)
+        return {};
+    const double mean = realFrom(static_cast<Number>(roundedQuotient<WideNumber>(sum, count)));
+    double squares = 0;
+    forEachIndividual(world, design, number.species, [&](const Individual& one) {
+        const double difference = realFrom(one.values[number.column]) - mean;
+        squares += difference * difference;
+    });
+    return {count, mean, realFrom(numberFrom(std::sqrt(squares / static_cast<double>(count)))), realFrom(min),
+            realFrom(max)};
+}
+
+FieldFigures figuresOf(const FieldLayer& field)
+{
+    const std::span amounts = field.amounts.cells();
+    return {amountOf(std::accumulate(amounts.begin(), amounts.end(), std::int64_t{0})),
+            amountOf(std::ranges::max(amounts))};
+}
+
+std::vector<Distribution> distributionsOf(const World& world, const Design& design)
+{
+    std::vector<Distribution> distributions;
+    for (const OwnNumber& trait : inheritedTraitsOf(design)) {
+        const Heredity limits = trait.heredity.value_or(Heredity{});
+        const double binsPerUnit =
+            Distribution::kBins / std::max(realFrom(limits.max) - realFrom(limits.min), 1e-9);
+        std::vector<std::int32_t> counts(Distribution::kBins);
+        std::int64_t count = 0;
+        WideNumber sum = 0;
+        forEachIndividual(world, design, trait.species, [&](const Individual& one) {
+            const Number value = one.values[trait.column];
+            ++counts[static_cast<int>(std::clamp((realFrom(value) - realFrom(limits.min)) * binsPerUnit, 0.,
+                                                 Distribution::kBins - 1.))];
+            ++count;
+            sum += value;
+        });
+        if (count > 0)
+            distributions.push_back({trait.species, trait.name, limits.min, limits.max,
+                                     static_cast<Number>(sum / count), std::move(counts)});
+    }
+    return distributions;
+}
+
+} // namespace warren
