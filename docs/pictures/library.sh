@@ -24,3 +24,7 @@ picture contested-no-hound contested --scale 3 --without hound
 picture wall-dwellers wall-dwellers --scale 8 --area 44,28,104,40 --legend
 picture fire-grassland fire-grassland --scale 3 --legend --ticks 3219
 picture wolf-sheep wolf-sheep --scale 3 --legend
+picture one-ancestor one-ancestor --scale 2 --chart-of forager.gut --chart "$here/library-one-ancestor-gut.png"
+picture evolving-diggers evolving-diggers --scale 3
+picture evolving-diggers-spared evolving-diggers --scale 3 --without swooper
+picture ant-trails ant-trails --scale 4 --ticks 400
