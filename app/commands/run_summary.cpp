@@ -44,6 +44,14 @@ QJsonObject traitsJson(SpeciesId id, const World& world, const Design& design)
     return traits;
 }
 
+QJsonObject statesJson(SpeciesId id, const World& world, const Design& design)
+{
+    QJsonObject states;
+    for (const auto& [name, count] : countsByState(world, design, id))
+        states[QString::fromStdString(name)] = qint64{count};
+    return states;
+}
+
 QJsonObject speciesJson(SpeciesId id, qint64 count, const World& world, const Design& design)
 {
     const Census& census = world.census;
@@ -57,6 +65,7 @@ QJsonObject speciesJson(SpeciesId id, qint64 count, const World& world, const De
             {"births", qint64{totalOf(census, Figure::Births, id)}},
             {"deaths", byName(census, Figure::Deaths, id, design.roster.causes)},
             {"kills", killsBy(id, census, design)},
+            {"states", statesJson(id, world, design)},
             {"traits", traitsJson(id, world, design)},
             {"activity_ticks", byName(census, Figure::ActivityTicks, id, design.roster.activities)}};
 }
@@ -80,6 +89,9 @@ std::string summaryText(Simulation& simulation)
                             totalOf(world.census, Figure::Deaths, id), killsBy(id, world.census, design));
 
     std::string numbers;
+    for (const SpeciesId id : design.listed)
+        for (const auto& [state, count] : countsByState(world, design, id))
+            numbers += fmt::format("{:20} {}\n", state + ' ' + design.species[id].name, count);
     for (const OwnNumber& trait : inheritedTraitsOf(design))
         if (const auto [count, mean, sd, min, max] = statisticsOf(world, design, trait); count > 0)
             numbers += fmt::format("{:20} mean {:.3g}, sd {:.3g}, from {:.3g} to {:.3g}\n", trait.key, mean,

@@ -47,6 +47,8 @@ void sweepAndSave(const SweepRequest& request)
     checkSweep(sweep);
     checkDesigns(sweep);
     for (const auto& varied : sweep.varied) {
+        if (sweep.origin.past)
+            warnIfOnlyForNewcomers(*sweep.origin.design, varied.species, varied.trait);
         warnIfSet(request.source.settings, varied.species, varied.trait);
         if (const Design& design = *sweep.origin.design;
             !varied.species.empty() && design.species[design.speciesNamed(varied.species)].absent)

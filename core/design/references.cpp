@@ -194,6 +194,18 @@ void replaceWord(Draft& draft, const std::vector<Address>& values, const std::st
                 }));
 }
 
+void removeEntry(Draft& draft, const Address& entry)
+{
+    draft.remove(draft[entry.parent()].items.size() == 1 ? entry.parent() : entry);
+    try {
+        draft.design();
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("'{}' is still used, near line {} of {}",
+                                     std::get<std::string>(entry.path.back()), error.place().line,
+                                     error.place().file));
+    }
+}
+
 void renameEntry(Draft& draft, const Address& entry, const std::string& to)
 {
     Renaming(draft, entry, to).run();

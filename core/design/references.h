@@ -11,6 +11,9 @@ bool mayNameSpecies(const Key& key);
 void replaceWord(Draft& draft, const std::vector<Address>& values, const std::string& from,
                  const std::string& to);
 
+/// Refused while something refers to it.
+void removeEntry(Draft& draft, const Address& entry);
+
 /// Renames the trait, memory, field or state at an address, and all that refers to it.
 void renameEntry(Draft& draft, const Address& entry, const std::string& to);
 

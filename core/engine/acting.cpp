@@ -89,7 +89,7 @@ Tick rest(Turn& turn, const CompiledRule& rule, const Constants& constants)
     if (ticks > 1) {
         turn.waits = 0;
         ticks = std::min(ticks, kMaxDuration);
-        if (turn.becomes == kNoSpecies)
+        if (turn.becomes == kNoSpecies && !(varies && constants.program.lifespanDrifts))
             ticks = std::clamp((varies ? varyingEndOfLife(turn) : endOfLife(turn.species, self.bornAt)) -
                                    constants.now,
                                1, ticks);
@@ -106,7 +106,10 @@ void recordForOnlookers(Turn& turn, const CompiledRule& rule, const Constants& c
     Creature& self = *turn.self;
     if (&rule != &constants.program.idle) {
         const std::uint32_t number = rule.index + 1;
-        self.recentRules = self.recentRules << 8 * int{(self.recentRules & 0xff) != number} | number;
+        const std::uint32_t longer = self.recentRules << 8 | number;
+        self.recentRules = __builtin_expect_with_probability((self.recentRules & 0xff) == number, 1, 0.5)
+                               ? self.recentRules
+                               : longer;
     }
     self.target = rule.aims ? turn.cells.pointOf(turn.target) : kNowhere;
     self.quarry = rule.aims ? turn.quarry.species : kNoSpecies;
@@ -156,14 +159,17 @@ template <bool isListed, bool varies>
     const auto creatureOf = [herd](std::uint32_t handle) -> Creature& {
         return herd[bandOf(Handle{handle})][slotOf(Handle{handle})];
     };
+    const CellView cells = turn.cells;
     std::int64_t starved = 0;
     std::array<Upcoming, kBatch> upcoming; // NOLINT(*-member-init)
     while (!due.empty()) {
         const std::span batch = std::span(upcoming).first(std::min(kBatch, due.size()));
         for (const std::uint32_t* handle = due.data(); Upcoming & next : batch) {
             Creature& self = creatureOf(*handle);
-            next = {&self, turnKey(key, self.id), turn.cells.cellOf(self.cell), Handle{*handle++}};
-            __builtin_prefetch(&turn.cells[next.cell]);
+            next = {&self, turnKey(key, self.id), cells.cellOf(self.cell), Handle{*handle++}};
+            __builtin_prefetch(&cells[next.cell - cells.stride()]);
+            __builtin_prefetch(&cells[next.cell]);
+            __builtin_prefetch(&cells[next.cell + cells.stride()]);
         }
         due = due.subspan(batch.size());
         if (constants.isLarge) {
@@ -195,26 +201,70 @@ template <bool isListed, bool varies>
     turn.tally.untidyBands |= starved > 0 ? kEveryBand : 0;
 }
 
+/// For a plant whose pace varies. It is visited in every tick.
+bool isDue(const Turn& turn, const Constants& constants)
+{
+    Value& next = turn.values()[constants.program.nextTurnColumn];
+    if (next == 0)
+        next =
+            constants.now + (std::int64_t{phaseOfPlant(turn.engine, turn.self->cell)} * paceOf(turn) >> 16);
+    return next <= constants.now;
+}
+
+/// It works on a copy of its numbers, since an action may take it off its cell. Returns the rule followed.
+[[gnu::noinline]] const CompiledRule& followRulesWithNumbers(Turn& turn, const Constants& constants,
+                                                             Tick& pace)
+{
+    Engine& engine = turn.engine;
+    const Population& population = turn.population;
+    Values values; // NOLINT(*-member-init)
+    std::copy_n(turn.values(), population.columns, values.begin());
+    turn.plantValues = values.data();
+    const int column = constants.program.nextTurnColumn;
+    if (column != kNoColumn)
+        values[column] = 0; // For any successor.
+    const CompiledRule& rule = followRules(turn, constants.program);
+    const Point cell = turn.self->cell;
+    if (const SpeciesId next = std::exchange(turn.becomes, kNoSpecies); next != kNoSpecies) {
+        Random random(turn.key);
+        if (engine.plantAt(cell) == next)
+            furnishPlant(engine, engine.populations[next], cell, engine.now,
+                         Lineage(Lineage::Way::Itself, turn, engine.populations[next]), random);
+    } else if (engine.plantAt(cell) == population.id && (*engine.plantBornAt)[cell] == turn.self->bornAt) {
+        if (column != kNoColumn)
+            values[column] = constants.now + (pace = paceOf(turn));
+        std::copy_n(values.begin(), population.columns, engine.valuesAt(cell));
+        if (engine.plantStates)
+            (*engine.plantStates)[cell] = turn.self->state;
+    }
+    turn.plantValues = nullptr;
+    return rule;
+}
+
 void takePlantTurn(Turn& turn, const Constants& constants)
 {
     Engine& engine = turn.engine;
+    const Program& program = constants.program;
     Tick pace = constants.pace;
     if (engine.plantStates)
         turn.self->state = (*engine.plantStates)[turn.self->cell];
-    if (constants.program.varies ? varyingEndOfLife(turn) <= constants.now
-                                 : turn.self->bornAt < constants.bornSince)
+    if (program.varies ? varyingEndOfLife(turn) <= constants.now : turn.self->bornAt < constants.bornSince)
         return killPlant(engine, turn.tallies, turn.self->cell, Cause::OldAge);
-    if (constants.program.varies) { // It is then visited in every tick.
-        pace = paceOf(turn);
-        if (constants.now % pace != std::int64_t{phaseOfPlant(engine, turn.self->cell)} * pace >> 16)
-            return;
-    }
-    if (!suits(engine, turn.population, turn.cell))
+    if (program.varies &&
+        (program.nextTurnColumn != kNoColumn
+             ? !isDue(turn, constants)
+             : constants.now % pace != std::int64_t{phaseOfPlant(engine, turn.self->cell)} * pace >> 16))
+        return;
+    if (!suits(engine, turn.population, turn.cell, true))
         return killPlant(engine, turn.tallies, turn.self->cell, Cause::Unsuited);
     if (engine.plantPhases && turn.species.lifespan > 0 && (*engine.plantPhases)[turn.self->cell] != 0)
         expectWithering(engine, turn.tallies, turn.species, turn.self->cell);
-    turn.cells[turn.cell] |= constants.program.suitedHere;
-    constants.activities[followRules(turn, constants.program).activity] += pace;
+    turn.cells[turn.cell] |= program.suitedHere;
+    const bool hasNumbers = turn.population.columns > 0 || turn.population.firstState != 0;
+    const CompiledRule& rule =
+        hasNumbers ? followRulesWithNumbers(turn, constants, pace) : followRules(turn, program);
+    constants.activities[rule.activity] += pace;
+    turn.becomes = kNoSpecies;
 }
 
 bool hasJustCrept(const Engine& engine, Point cell)
@@ -244,6 +294,18 @@ bool hasJustCrept(const Engine& engine, Point cell)
 }
 
 } // namespace
+
+void endDriftingLives(Engine& engine, Population& population)
+{
+    Turn turn(engine, population, engine.tallies());
+    for (int band = 0; band < std::ssize(*population.herd); ++band) {
+        for (std::size_t slot = 0; Creature & one : (*population.herd)[band]) {
+            turn.begin(one, handleOf(band, slot++), 0, engine.cells.cellOf(one.cell));
+            if (!one.has(Creature::Gone) && varyingEndOfLife(turn) <= engine.now)
+                killCreature(engine, turn.tallies, turn.who(), turn.cell, Cause::OldAge);
+        }
+    }
+}
 
 void act(Turn& turn, std::span<const std::uint32_t> due, std::uint64_t key)
 {

@@ -57,6 +57,26 @@ void addFilter(Program& program)
 
 } // namespace
 
+/// Whether it can change between one's own turns.
+bool drifts(const Varying& number, const Species& species, const Design& design)
+{
+    return number && std::ranges::any_of(number->expression.terms, [&](const Term& term) {
+               return term.op == Term::Op::Count ||
+                      (term.op == Term::Op::Own &&
+                       variableNamed(term.name.text, design, &species).kind != Variable::Kind::Column);
+           });
+}
+
+bool readsTarget(const Rule& rule)
+{
+    const auto reads = [](const Varying& number) {
+        return number && std::ranges::count(number->expression.terms, Term::Op::OfTarget, &Term::op) > 0;
+    };
+    return reads(rule.varyingTakes) || std::ranges::any_of(rule.actions, [&](const Clause& action) {
+               return std::ranges::any_of(action.operands, reads);
+           });
+}
+
 Variants variantsOf(bool rotate, bool mirror)
 {
     const Variants turns = rotate ? 0b1111 : 1;
@@ -96,6 +116,7 @@ void Compiler::compileSpecies()
     readsPast_ = false;
     program.habitat = compileTests(species.habitat);
     readsPast_ = population_->isPlant() && engine_.design->scenario.turns == Turns::Together;
+    program.pastHabitat = readsPast_ ? compileTests(species.habitat) : std::vector<Step>();
     compileNumbers();
     for (std::size_t index = 0; index < species.rules.size(); ++index) {
         if (!species.rules[index].disabled)
@@ -119,11 +140,12 @@ void Compiler::compileNumbers()
     Program& program = population_->program;
     std::ranges::transform(species.vitals, program.vitals.begin(),
                            [&](const Varying& vital) { return compile(vital); });
-    bool paceVaries = program.vital(Vital::Pace) != nullptr;
-    for (const SpeciesState& state : species.states) {
+    for (const SpeciesState& state : species.states)
         program.paces.push_back(compile(state.varyingPace));
-        paceVaries |= state.varyingPace || state.pace != species.pace;
-    }
+    const bool paceVaries = species.hasVaryingPace();
+    program.lifespanDrifts = drifts(species.vital(Vital::Lifespan), species, *engine_.design);
+    if (const std::size_t column = species.column(kNextTurn); column < species.columns.size())
+        program.nextTurnColumn = static_cast<int>(column);
     program.varies = paceVaries || program.vital(Vital::Lifespan) || program.vital(Vital::Upkeep) ||
                      program.vital(Vital::MaxEnergy);
     population_->visitedEvery = paceVaries || (population_->isPlant() && program.varies) ? 1 : species.pace;
@@ -147,12 +169,14 @@ CompiledRule Compiler::compileRule(std::size_t index)
     CompiledRule compiled{.continues = rule.continues,
                           .digs = (writesOf(rule) & Access::Terrain) != 0,
                           .aims = rule.target || (rule.actions.front().word->writes & Access::Shared) != 0,
+                          .readsTarget = rule.target && readsTarget(rule),
                           .index = static_cast<std::uint8_t>(index),
                           .activity = rule.activity,
                           .variants = variantsOf(rule.rotate, rule.mirror),
                           .takes = rule.varyingTakes ? 0 : rule.takes,
+                          .guard = {.luckyUpTo = lastLuckyDraw(rule.chance)},
                           .salt = nextSalt(),
-                          .luckyUpTo = lastLuckyDraw(rule.chance),
+
                           .varyingChance = compile(rule.varyingChance),
                           .varyingTakes = compile(rule.varyingTakes)};
     if (!rule.pattern.empty())
@@ -284,7 +308,7 @@ void Compiler::addMemos(Program& program, int farthest)
         const std::span remembered = tests.first(tests.size() - others.size());
         rule.memoUpTo = rule.guardedUpTo + remembered.size();
         const int radius = radiusOfAll(remembered);
-        rule.failedHere = radius > 0 ? engine_.cells.newMemo(radius) : 0;
+        rule.guard.notHere = radius > 0 ? engine_.cells.newMemo(radius) : 0;
         if (rule.target && rule.target->sidesOf && farthest > 0) {
             const Grounds grounds = *rule.target->sidesOf;
             if (!sidesMemos_.contains(grounds))

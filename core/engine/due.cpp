@@ -53,11 +53,11 @@ std::size_t queuePlants(const Engine& engine, const Population& population, int 
             std::uint64_t bits = board[firstWord + word];
             if (slots)
                 bits &= slots[firstWord + word].matching(wanted);
-            do { // A slow plant seldom has two cells due in a word, and no branch could predict the first.
-                *next = firstId + word * kWordBits + __builtin_ctzll(bits | std::uint64_t{1} << 63);
-                next += int{bits != 0};
-                bits &= bits - 1;
-            } while (bits != 0);
+            // A slow plant seldom has two cells due in a word, and no branch could predict the first.
+            const std::uint32_t idOfWord = firstId + word * kWordBits;
+            *next = idOfWord + __builtin_ctzll(bits | std::uint64_t{1} << 63);
+            next += (bits | -bits) >> 63;
+            forEachBit(bits & (bits - 1), [&](unsigned bit) { *next++ = idOfWord + bit; });
         });
         firstWord += wordsInARow;
         firstId += plantId({0, 1});

@@ -150,14 +150,38 @@ void Engine::rememberPlants()
 {
     if (design->scenario.turns != Turns::Together || !plants)
         return;
-    pastPlants.species = *plants;
-    pastPlants.bornAt = *plantBornAt;
-    pastPlants.ripeAt = *plantRipeAt;
-    pastPlants.states = world[kPlantStates];
-    pastPlants.values = world[kPlantValues];
-    for (Population& population : populations)
-        if (population.isPlant())
-            population.pastBoard = population.board;
+    PastPlants& past = pastPlants;
+    if (past.species.empty()) {
+        past = {*plants,
+                *plantBornAt,
+                *plantRipeAt,
+                world[kPlantStates],
+                world[kPlantValues],
+                std::vector<std::uint64_t>(plants->height())};
+        for (Population& population : populations)
+            population.pastBoard = population.isPlant() ? population.board : Bitboard();
+    }
+    for (int y = 0; y < plants->height(); ++y) {
+        std::uint64_t planted = 0;
+        for (const Population& population : populations)
+            planted |= population.isPlant() ? population.plantedWords[y] : 0;
+        forEachBit(planted | std::exchange(past.plantedWords[y], planted), [&](int word) {
+            const Point first{word * kWordBits, y};
+            const int count = std::min(kWordBits, plants->width() - first.x);
+            std::copy_n(&(*plants)[first], count, &past.species[first]);
+            std::copy_n(&(*plantBornAt)[first], count, &past.bornAt[first]);
+            std::copy_n(&(*plantRipeAt)[first], count, &past.ripeAt[first]);
+            if (plantStates)
+                std::copy_n(&(*plantStates)[first], count, &past.states[first]);
+            if (plantValues)
+                std::copy_n(valuesAt(first), count * plantValues->stride,
+                            const_cast<Value*>(plantValuesAt(past.values, world.size(), first)));
+            for (Population& population : populations)
+                if (population.isPlant())
+                    *population.pastBoard.wordAt(cells.cellOf(first)) =
+                        *population.board.wordAt(cells.cellOf(first));
+        });
+    }
 }
 
 void Engine::handInCensus()

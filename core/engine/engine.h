@@ -9,6 +9,7 @@
 #include "core/engine/speedups.h"
 #include "core/engine/tallies.h"
 #include "core/engine/threads/threads.h"
+#include "core/language/reading/schema.h"
 
 #include <set>
 
@@ -71,10 +72,23 @@ struct alignas(64) BandRoom {
     Queue holes;
 };
 
+struct Plant {
+    SpeciesId species = kNoSpecies;
+    StateId state = 0;
+    Tick bornAt = 0;
+    bool isRipe = false;
+    const Value* values = nullptr;
+};
+
+/// Room for the columns of any one species.
+using Values = std::array<Value, kMaxColumns + 1>;
+
 /// What each thread has to itself.
 struct alignas(64) ThreadState {
     Tallies tallies;
     Queue queue;
+    Plant targetPlant; // As it was when the rule in hand picked it. Its values are these.
+    Values targetValues{};
 };
 
 /// The plants as they were when the tick began.
@@ -84,6 +98,7 @@ struct PastPlants {
     Grid<Tick> ripeAt;
     Grid<StateId> states;
     PlantValues values;
+    std::vector<std::uint64_t> plantedWords; // As in a Population, for all of them.
 };
 
 /// Is told of each turn before its rules, with null, and after each rule that applies.

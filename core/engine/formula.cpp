@@ -84,9 +84,11 @@ template <class Read>
     Number* next = waiting.data();
     Number last = 0;
     for (const Instruction& instruction : instructions_) {
-        if (instruction.op <= Op::Count) {
+        if (instruction.op < Op::Count) {
             *next++ = last;
-            last = instruction.op == Op::Constant ? instruction.source.value : readTerm(instruction);
+            last = instruction.op == Op::Constant ? instruction.source.value : readTerm(instruction, 0);
+        } else if (instruction.op == Op::Count) {
+            last = readTerm(instruction, last);
         } else {
             last = resultOf(instruction.op, instruction.op == Op::Abs ? last : *--next, last);
         }
@@ -99,7 +101,7 @@ template <class Read>
 
 Number Formula::of(const Turn& turn, const Subject& subject) const
 {
-    return evaluate([&](const Instruction& instruction) -> Number {
+    return evaluate([&](const Instruction& instruction, Number reach) -> Number {
         const auto [kind, value] = instruction.source;
         if (instruction.op == Op::Own)
             return read(turn.engine, kind, value,
@@ -110,7 +112,9 @@ Number Formula::of(const Turn& turn, const Subject& subject) const
                 turn, operand_->isUnderWhere ? subject : Subject{.cell = turn.target, .who = turn.quarry},
                 ofTargets_[value]);
         const Step& count = (*counts_)[value];
-        return countWithin(turn, count.matcher, subject.cell, count.within, INT32_MAX) * kOne;
+        const auto within =
+            static_cast<int>(roundedQuotient(std::clamp<Number>(reach, 0, count.within * kOne), kOne));
+        return countWithin(turn, count.matcher, subject.cell, within, INT32_MAX) * kOne;
     });
 }
 
@@ -123,7 +127,10 @@ Number Formula::ofTarget(const Turn& turn, const Subject& subject, const std::ve
         const Creature& creature = engine.creatureAt(subject.who);
         holder = {holder.cell, engine.valuesOf(subject.who), creature.energy, creature.bornAt};
         source = sources[subject.who.species];
-    } else if (const Plant plant = plantOn(engine, holder.cell, readsPast_); plant.species != kNoSpecies) {
+    } else if (const Plant plant = turn.targetPlant && !operand_->isUnderWhere
+                                       ? *turn.targetPlant
+                                       : plantOn(engine, holder.cell, readsPast_);
+               plant.species != kNoSpecies) {
         holder = {holder.cell, plant.values, 0, plant.bornAt};
         source = sources[plant.species];
     }
@@ -132,7 +139,7 @@ Number Formula::ofTarget(const Turn& turn, const Subject& subject, const std::ve
 
 Number Formula::of(const Engine& engine, Point cell) const
 {
-    return evaluate([&](const Instruction& instruction) {
+    return evaluate([&](const Instruction& instruction, Number /*reach*/) {
         return read(engine, instruction.source.kind, instruction.source.value, {cell});
     });
 }

@@ -12,9 +12,9 @@ enum GuardPart : unsigned { kLuckPart = 1, kEnergyPart = 2, kHerePart = 4, kBesi
 unsigned guardPartsOf(const CompiledRule& rule)
 {
     const Guard& guard = rule.guard;
-    return kLuckPart * unsigned{rule.luckyUpTo != kAlwaysLucky} |
+    return kLuckPart * unsigned{rule.guard.luckyUpTo != kAlwaysLucky} |
            kEnergyPart * unsigned{guard.energy != Guard{}.energy} |
-           kHerePart * unsigned{guard.here != Guard::kAnything || rule.failedHere != 0} |
+           kHerePart * unsigned{guard.here != Guard::kAnything || rule.guard.notHere != 0} |
            kBesidePart * unsigned{guard.beside != Guard::kAnything};
 }
 
@@ -22,17 +22,17 @@ unsigned guardPartsOf(const CompiledRule& rule)
 template <unsigned parts>
 bool passesGuard(Turn& turn, const Step& step)
 {
-    const CompiledRule& rule = *step.rule;
+    const Guard& guard = step.guard;
     const Classes here = turn.cells[turn.cell];
     unsigned passes = 1;
     if constexpr ((parts & kLuckPart) != 0)
-        passes &= unsigned{mayBeLucky(turn, rule)};
+        passes &= unsigned{turn.draw(step.salt) <= guard.luckyUpTo};
     if constexpr ((parts & kEnergyPart) != 0)
-        passes &= unsigned{rule.guard.energy.contains(turn.self->energy)};
+        passes &= unsigned{guard.energy.contains(turn.self->energy)};
     if constexpr ((parts & kHerePart) != 0)
-        passes &= unsigned{(here & rule.guard.here) != 0} & unsigned{(here & rule.failedHere) == 0};
+        passes &= unsigned{(here & guard.here) != 0} & unsigned{(here & guard.notHere) == 0};
     if constexpr ((parts & kBesidePart) != 0)
-        passes &= unsigned{(turn.cells.around(turn.cell) & rule.guard.beside) != 0};
+        passes &= unsigned{(turn.cells.around(turn.cell) & guard.beside) != 0};
     return passes != 0;
 }
 
@@ -53,7 +53,7 @@ bool passesTests(Turn& turn, const Step& step)
     turn.facingBefore = turn.self->facing;
     const Step* const failed =
         tryTests(turn, rule, (here & rule.passedHere) != 0 ? rule.memoUpTo : rule.guardedUpTo).test;
-    here |= failed && failed < rule.tests.data() + rule.memoUpTo ? rule.failedHere : rule.passedHere;
+    here |= failed && failed < rule.tests.data() + rule.memoUpTo ? rule.guard.notHere : rule.passedHere;
     return !failed;
 }
 
@@ -73,6 +73,21 @@ bool account(Turn& turn, const Step& step)
         turn.self->facing = 0;
     if (std::exchange(turn.idleActions, 0) == step.amount)
         ++turn.tallies.of(Figure::RuleWasted, turn.population.id, step.rule->index);
+    return true;
+}
+
+/// An action may eat or replace it before a later one reads it.
+bool rememberTargetPlant(Turn& turn, const Step& /*step*/)
+{
+    ThreadState& worker = turn.engine.workers[turn.thread];
+    Plant& plant = worker.targetPlant =
+        plantOn(turn.engine, turn.cells.pointOf(turn.target),
+                turn.population.isPlant() && !turn.engine.pastPlants.species.empty());
+    if (plant.species != kNoSpecies)
+        std::copy_n(plant.values, turn.engine.populations[plant.species].columns,
+                    worker.targetValues.begin());
+    plant.values = worker.targetValues.data();
+    turn.targetPlant = &plant;
     return true;
 }
 
@@ -166,10 +181,10 @@ private:
     {
         const CompiledRule& rule = *rule_;
         if (const unsigned parts = guardPartsOf(rule); parts != 0)
-            add({kGuards[parts]}, nextRule);
+            add({.run = kGuards[parts], .salt = rule.salt, .guard = rule.guard}, nextRule);
         if (rule.varyingChance)
             add({runStep<passesChance>}, nextRule);
-        if (rule.variants != 1 || rule.failedHere != 0)
+        if (rule.variants != 1 || rule.guard.notHere != 0)
             add({runStep<passesTests>}, nextRule);
         else
             for (const Step& test : std::span(rule.tests).subspan(rule.guardedUpTo))
@@ -178,6 +193,8 @@ private:
             rule.variants == 1 ? nextRule : detour([=, this] { add({runStep<turnBack>}, nextRule); });
         if (rule.target)
             add(*rule.target, givesUp);
+        if (rule.readsTarget)
+            add({runStep<rememberTargetPlant>});
         for (int done = 0; const Step& action : rule.actions) {
             add(action, done == 0 ? givesUp : detour([=, this] { addEnding(done, false); }));
             ++done;

@@ -12,15 +12,18 @@ void link(Program& program, bool isObserved);
 inline const CompiledRule& followRules(Turn& turn, const Program& program)
 {
     turn.followed = &program.idle;
-    for (const Step* step = program.steps.data(); step; step = std::exchange(turn.resumesAt, nullptr))
-        step->run(turn, *step);
+    program.steps.front().run(turn, program.steps.front());
+    while (turn.resumesAt) [[unlikely]] {
+        const Step& step = *std::exchange(turn.resumesAt, nullptr);
+        step.run(turn, step);
+    }
     return *turn.followed;
 }
 
 /// A chance that varies is taken at its largest here,
 inline bool mayBeLucky(const Turn& turn, const CompiledRule& rule)
 {
-    return turn.draw(rule.salt) <= rule.luckyUpTo;
+    return turn.draw(rule.salt) <= rule.guard.luckyUpTo;
 }
 
 /// and as it is here.

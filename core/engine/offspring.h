@@ -25,7 +25,7 @@ struct Lineage {
     Way way = Way::None;
     const Population* population = nullptr;
     StateId state = 0;
-    std::array<Value, kMaxColumns + 1> values; // NOLINT(*-member-init): filled as far as it is read.
+    Values values; // NOLINT(*-member-init): filled as far as it is read.
 };
 
 /// What one that has no parent starts with in a column that is no tick.

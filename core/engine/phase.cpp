@@ -105,6 +105,8 @@ void actInBands(Engine& engine, Population& population, std::uint64_t key, std::
 
 void runPhase(Engine& engine, Population& population, std::uint64_t key)
 {
+    if (population.program.lifespanDrifts)
+        endDriftingLives(engine, population);
     if (population.program.goesUnlisted)
         unlist(engine, population);
     if (const std::int64_t work = phaseWorkOf(engine, population); engine.threads.isWorthSharing(work))

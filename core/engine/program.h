@@ -27,6 +27,8 @@ struct Matcher {
     Classes possible() const { return mask.any | mask.room | doubtful; }
 };
 
+constexpr std::uint64_t kAlwaysLucky = UINT64_MAX;
+
 /// What has to hold for a rule to apply, in a form that is checked without a call.
 struct Guard {
     static constexpr Classes kAnything = ~Classes{0};
@@ -34,6 +36,8 @@ struct Guard {
     Range energy{INT32_MIN, INT32_MAX};
     Classes here = kAnything;   // Its own cell is of one of these,
     Classes beside = kAnything; // and one of the four sides of one of these.
+    Classes notHere = 0;        // A memo: the rule's tests of the ground have failed on that cell.
+    std::uint64_t luckyUpTo = kAlwaysLucky; // The rule's chance, as the last draw that passes.
 
     bool operator==(const Guard&) const = default;
 };
@@ -55,6 +59,7 @@ struct Step {
     decltype(ActionFunctions::perform) perform = nullptr;
 
     std::uint64_t salt = 0; // Sets its random numbers apart from the other steps'.
+    Guard guard;
     Offsets offsets{};
     Aim::Kind aim = Aim::Kind::Offset;
     bool oriented = false; // A test whose answer may differ between a rule's variants.
@@ -74,8 +79,7 @@ struct Step {
     const Clause* clause = nullptr;
     int index = 0; // Among its rule's tests as they were written; -1 for the rule's pattern.
 
-    // A word's `prepare` may fill these in.
-    Guard guard;
+    // A word's `prepare` may fill these in, and the guard.
     std::optional<Grounds> sidesOf; // It asks which sides of a cell are of these,
     int sidesMemo = kNoSidesMemo;   // and the compiler gives it this.
     bool guardIsExact = false;      // A test that need not be tried where its guard holds.
@@ -91,22 +95,19 @@ struct Step {
     }
 };
 
-constexpr std::uint64_t kAlwaysLucky = UINT64_MAX;
-
 struct CompiledRule {
     bool continues = false;
     bool digs = false;
-    bool aims = false; // It leaves a target in the turn.
+    bool aims = false;        // It leaves a target in the turn.
+    bool readsTarget = false; // An expression in its actions does.
     std::uint8_t index = 0;
     std::uint8_t activity = 0;
     Variants variants = 1;
     Tick takes = 0; // 0 leaves it to an earlier rule of the turn, or to the pace.
 
-    Classes failedHere = 0; // Memos: its tests of the ground have failed on that cell,
-    Classes passedHere = 0; // or have held.
+    Classes passedHere = 0; // A memo: its tests of the ground have held on that cell.
     Guard guard;
     std::uint64_t salt = 0;
-    std::uint64_t luckyUpTo = kAlwaysLucky; // Its chance, as the last draw that passes.
 
     FormulaPtr varyingChance;
     FormulaPtr varyingTakes;
@@ -130,11 +131,14 @@ struct Program {
     std::vector<FormulaPtr> paces;          // By the index of a state.
     std::vector<FormulaPtr> startingValues; // By column, of memories whose start varies.
     bool varies = false;                    // Its pace, lifespan, upkeep or most energy does.
+    bool lifespanDrifts = false;            // It can change between turns.
+    int nextTurnColumn = kNoColumn;
     std::vector<Step> habitat;
-    Classes suitedHere = 0;       // A memo: its habitat holds on that cell.
-    std::vector<SpeciesId> makes; // The creatures that a turn can add, ascending.
-    std::set<SpeciesId> takes;    // The creatures that its actions look for on a cell,
-    bool takesPlants = false;     // and whether they look for plants.
+    std::vector<Step> pastHabitat; // For the turns of plants that take them together.
+    Classes suitedHere = 0;        // A memo: its habitat holds on that cell.
+    std::vector<SpeciesId> makes;  // The creatures that a turn can add, ascending.
+    std::set<SpeciesId> takes;     // The creatures that its actions look for on a cell,
+    bool takesPlants = false;      // and whether they look for plants.
     /// It is not solid and never looks for its own kind, so its lists are dropped during its phase.
     bool goesUnlisted = false;
     std::deque<Clause> patterns; // Those of its rules, as tests.

@@ -135,7 +135,7 @@ CreatureRef creatureIn(const Turn& turn, const Things& things, Cell cell, std::u
     return chosen;
 }
 
-bool suits(const Engine& engine, const Population& population, Cell cell)
+bool suits(const Engine& engine, const Population& population, Cell cell, bool inAPlantsTurn)
 {
     const Program& program = population.program;
     const Classes word = engine.cells[cell];
@@ -145,7 +145,9 @@ bool suits(const Engine& engine, const Population& population, Cell cell)
         return true;
     Creature newcomer{.bornAt = engine.now, .cell = engine.cells.pointOf(cell)};
     const Turn turn = Turn::ofOnlooker(engine, population.id, newcomer);
-    return passesAll(turn, program.habitat, turn.subject());
+    return passesAll(turn,
+                     inAPlantsTurn && !program.pastHabitat.empty() ? program.pastHabitat : program.habitat,
+                     turn.subject());
 }
 
 } // namespace warren

@@ -47,14 +47,6 @@ inline bool holds(const Turn& turn, const Matcher& matcher, Cell cell)
     return matcher.mask.matches(word);
 }
 
-struct Plant {
-    SpeciesId species = kNoSpecies;
-    StateId state = 0;
-    Tick bornAt = 0;
-    bool isRipe = false;
-    const Value* values = nullptr;
-};
-
 /// For any cell, now or as it was when the tick began.
 Plant plantOn(const Engine& engine, Point cell, bool inThePast);
 
@@ -81,7 +73,7 @@ inline bool holdsPlant(const Turn& turn, const Matcher& matcher, Cell cell)
 /// The cells of a square that are set in any of some boards.
 class Square {
 public:
-    Square(const Cells& cells, std::span<const Bitboard* const> boards, Cell centre, int radius)
+    Square(const CellView& cells, std::span<const Bitboard* const> boards, Cell centre, int radius)
         : boards_(boards), corner_(centre - cells.offsetOf({radius, radius})), stride_(cells.stride()),
           side_(2 * radius + 1)
     {
@@ -94,9 +86,10 @@ public:
     {
         std::uint64_t found = 0;
         forEachStrip([&](const std::byte* bytes, int skipped) {
-            std::uint64_t strip = 0;
-            for (int row = 0; row < side_; ++row, bytes += stride_ >> 3)
-                strip |= load(bytes);
+            const std::ptrdiff_t down = stride_ >> 3;
+            std::uint64_t strip = load(bytes);
+            for (const std::byte* const last = bytes + (side_ - 1) * down; bytes != last; bytes += 2 * down)
+                strip |= load(bytes + down) | load(bytes + 2 * down);
             found |= aligned(strip, skipped);
         });
         return found != 0;
@@ -105,7 +98,7 @@ public:
     /// Rows count from the top, and bits from the left. Only the first side() are filled.
     using Rows = std::array<std::uint64_t, 2 * kMaxReach>;
 
-    void read(Rows& rows) const
+    void read(Rows& __restrict rows) const
     {
         bool isFirst = true;
         forEachStrip([&](const std::byte* bytes, int skipped) {
@@ -181,7 +174,7 @@ inline Variants variantsPassing(const Turn& turn, const Step& test, const Subjec
 }
 
 /// Whether the terrain and the species' habitat would let it live there.
-bool suits(const Engine& engine, const Population& population, Cell cell);
+bool suits(const Engine& engine, const Population& population, Cell cell, bool inAPlantsTurn = false);
 
 inline bool suits(const Engine& engine, const Population& population, Point cell)
 {

@@ -7,7 +7,7 @@ namespace warren {
 
 /// The cells along a line, strictly between its ends, are floor, and it never slips between two others that
 /// meet at a corner. Where it runs midway between two cells it takes the one farther from `from`.
-inline bool isClearLine(const Cells& cells, Cell from, Point apart, int usualSteps)
+inline bool isClearLine(const CellView& cells, Cell from, Point apart, int usualSteps)
 {
     // In 65536ths of a cell. Rounding a step up and starting at a half makes halves round away from `from`.
     constexpr int kFractionBits = 16;
@@ -40,7 +40,7 @@ inline bool isClearLine(const Cells& cells, Cell from, Point apart, int usualSte
 
 /// It is mutual: the line is clear from one end or the other. They are at most kMaxReach apart. It takes as
 /// long as for `usualSteps` if they are nearer, since a loop of one length is predicted.
-inline bool inLineOfSight(const Cells& cells, Cell from, Point apart, int usualSteps = 0)
+inline bool inLineOfSight(const CellView& cells, Cell from, Point apart, int usualSteps = 0)
 {
     const bool hasHalves = std::countr_zero<unsigned>(std::max(std::abs(apart.x), std::abs(apart.y))) >
                            std::countr_zero<unsigned>(std::min(std::abs(apart.x), std::abs(apart.y)));

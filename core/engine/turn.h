@@ -23,7 +23,7 @@ struct Turn {
         : engine(engine), cells(engine.cells), population(population), species(*population.species),
           tallies(tallies), fired(&tallies.of(Figure::RuleFired, population.id)),
           tally(tallies.populations[population.id]), cut(cut), band(band), thread(thread),
-          maxEnergy(population.maxEnergy),
+          maxEnergy(population.maxEnergy), room(population.room),
           isListed(population.solid || population.listing == Listing::Current),
           ownClasses(population.isPlant() ? engine.plantClasses & ~kPlanted
                      : population.solid   ? population.classes
@@ -44,7 +44,7 @@ struct Turn {
     }
 
     Engine& engine;
-    Cells& cells;
+    CellView cells;
     Population& population;
     const Species& species;
     Tallies& tallies;
@@ -54,6 +54,7 @@ struct Turn {
     int band;       // and else the one at work.
     int thread;
     Energy maxEnergy;
+    ClassMask room;     // Its population's.
     bool isListed;      // Only then can its own kind reach it.
     Classes ownClasses; // What it adds to its own cell, and does not see there.
 
@@ -68,7 +69,11 @@ struct Turn {
     Facing facingBefore = 0;       // The rule in hand may have turned it to a variant.
 
     Cell target = 0;
-    CreatureRef quarry; // What the target holds.
+    CreatureRef quarry;                 // What the target holds.
+    Facing side = 0;                    // See Meaning::picksSide.
+    const Plant* targetPlant = nullptr; // If null, the plant on the target is read as it is now.
+    Value* plantValues =
+        nullptr; // A plant's own, which last its turn out. If null, they are read on its cell.
     Tick takes = 0;
     Tick waits = 0;         // This and `becomes` are put back by whoever has used them.
     Orientation mirror = 0; // kMirrored while a mirrored variant is at work.
@@ -92,7 +97,9 @@ struct Turn {
 
     Value* values() const
     {
-        return population.isPlant() ? engine.valuesAt(self->cell) : engine.valuesOf(who());
+        return !population.isPlant() ? engine.valuesOf(who())
+               : plantValues         ? plantValues
+                                     : engine.valuesAt(self->cell);
     }
 
     /// Its own number in the column of a step's word.

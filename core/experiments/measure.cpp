@@ -1,7 +1,6 @@
 #include "core/experiments/measure.h"
 
 #include "core/analysis/level_analysis.h"
-#include "core/experiments/origin.h"
 #include "core/sim/individuals.h"
 
 #include <fmt/format.h>
@@ -54,9 +53,14 @@ std::vector<std::string> subjectsOf(Measure::Kind kind, const Design& design)
     return names;
 }
 
-Measuring::Measuring(std::span<const Measure> measures, Range ticks)
+Measuring::Measuring(std::span<const Measure> measures, const Origin& origin, Range ticks)
     : measures_(measures), middle_(std::midpoint(ticks.min, ticks.max)), counts_(measures.size())
 {
+    for (std::size_t index = 0; origin.past && index < measures.size(); ++index)
+        for (const Milestone& past : origin.past->branches[origin.past->current].record.milestones)
+            if (past.kind == Milestone::Kind::Extinction && past.species == measures[index].species &&
+                past.tick <= ticks.min)
+                counts_[index].lastAlive = past.tick - 1;
 }
 
 void Measuring::note(const Simulation& simulation)

@@ -1,7 +1,7 @@
 // One more figure of a run, which a sweep gives as a column.
 #pragma once
 
-#include "core/sim/simulation.h"
+#include "core/experiments/origin.h"
 
 namespace warren {
 
@@ -25,7 +25,7 @@ std::vector<std::string> subjectsOf(Measure::Kind kind, const Design& design);
 class Measuring {
 public:
     /// `ticks` are the run's first and last.
-    Measuring(std::span<const Measure> measures, Range ticks);
+    Measuring(std::span<const Measure> measures, const Origin& origin, Range ticks);
 
     /// At its first tick, and after each.
     void note(const Simulation& simulation);

@@ -107,7 +107,7 @@ std::optional<RunResult> runOf(const Sweep& sweep, std::int64_t run, RunLink& li
 {
     Simulation simulation = startRun(sweep.origin, sweep.settingsOf(run), link.threads());
     const Range span = sweep.span();
-    Measuring measuring(sweep.measures, span);
+    Measuring measuring(sweep.measures, sweep.origin, span);
     measuring.note(simulation);
     const auto goOn = [&] {
         measuring.note(simulation);

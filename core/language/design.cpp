@@ -27,8 +27,10 @@ SpeciesId Design::speciesNamed(std::string_view name) const
 SpeciesSet Design::speciesMatching(std::string_view nameOrTag) const
 {
     SpeciesSet matching;
+    const auto hasTag = [&](const auto& one) { return std::ranges::count(one.tags, nameOrTag) > 0; };
     for (const SpeciesId id : listed)
-        matching[id] = species[id].name == nameOrTag || std::ranges::count(species[id].tags, nameOrTag) > 0;
+        matching[id] = species[id].name == nameOrTag || hasTag(species[id]) ||
+                       std::ranges::any_of(species[id].states, hasTag);
     if (matching.any())
         return matching;
     std::vector<std::string> names;
@@ -63,6 +65,11 @@ const Trait& traitNamed(const Design& design, const std::string& species, const 
             return known;
         names.push_back(traitKey(species, known.name));
     }
+    if (std::ranges::count(species.empty() ? design.memory
+                                           : design.species[design.speciesNamed(species)].memory,
+                           trait, &Memory::name) > 0)
+        throw InputError(fmt::format(
+            "'{0}' is a memory, not a trait; to set how it starts, declare it as {0}: $SOME_TRAIT", trait));
     for (const SpeciesId id : species.empty() ? std::span(design.listed) : std::span<SpeciesId>())
         if (const Species& owner = design.species[id];
             std::ranges::count(owner.traits, trait, &Trait::name) > 0)

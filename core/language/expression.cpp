@@ -86,6 +86,9 @@ private:
 
     [[noreturn]] void failAsUnexpected(std::string_view wanted) const
     {
+        if (const std::string name(rest_.substr(0, lengthOfName(rest_)));
+            std::ranges::count(knownNames(), name) > 0)
+            fail(fmt::format("write ${0} to read '{0}'", name));
         if (node_.text.find_first_of("$(") == std::string::npos) {
             const std::string_view hint = node_.text.find(',') != std::string::npos
                                               ? "; write decimals with a point"
@@ -175,16 +178,16 @@ private:
         if (name.text.empty())
             failAsUnexpected("a thing to count");
         rest_.remove_prefix(thing.size());
-        Number within = 1;
-        if (take("within ")) {
-            const Node start = piece(0);
-            const Expression reach = sum();
-            within = reach.isKnown ? roundedQuotient(reach.most, kOne) : 1;
-            if (reach.varies() || within < 0 || within >= kMaxReach)
-                start.fail(
-                    fmt::format("count() reaches from 0 to {} cells, and that cannot vary", kMaxReach - 1));
-        }
-        return {{{Op::Count, within, name}}, 0, (2 * within + 1) * (2 * within + 1) * kOne};
+        const bool reaches = take("within ");
+        const Node start = piece(0);
+        Expression count = reaches ? sum() : constant(kOne);
+        const Number written =
+            count.isKnown ? roundedQuotient(std::clamp(count.most, -kOne, kMaxReach * kOne), kOne) : 1;
+        if (!count.varies() && (written < 0 || written >= kMaxReach))
+            start.fail(fmt::format("count() reaches from 0 to {} cells", kMaxReach - 1));
+        const Number within = std::clamp<Number>(written, 0, kMaxReach - 1);
+        count.terms.push_back({Op::Count, within, name});
+        return {std::move(count.terms), 0, (2 * within + 1) * (2 * within + 1) * kOne};
     }
 
     Expression named()
@@ -203,6 +206,8 @@ private:
             return constant(variable.most);
         if (variable.kind != Variable::Kind::Unknown)
             return {{{Op::Own, 0, name}}, variable.least, variable.most};
+        if (!scope_.open && !scope_.design)
+            name.fail(fmt::format("'{}' takes a plain number here, and cannot read ${}", key_, name.text));
         if (!scope_.open)
             name.fail(unknownName("trait", name.text, knownNames()));
         return {.terms = {{}}, .isKnown = false};

@@ -42,7 +42,7 @@ struct Term {
     };
 
     Op op = Op::Constant;
-    Number value = 0; // A constant, or how far a count reaches.
+    Number value = 0; // A constant, or the farthest that a count reaches. Its reach is what it works on.
     Node name;        // Of a number, or the thing that is counted, with its own place.
 };
 

@@ -15,7 +15,7 @@ struct Field {
     enum Rate { Spreads, Fades, Grows };
 
     std::string name;
-    std::optional<std::uint32_t> color;
+    std::uint32_t color = 0x56b4e9;
     std::int32_t start = 0;
     std::int32_t max = 0;
     Tick every = 1;

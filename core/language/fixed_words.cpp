@@ -11,7 +11,7 @@ std::vector<Word> changeWords()
 {
     const Key area("area", Type::Areas, "Where. Without it, the whole level.");
     return {
-        {{"release [{count} ]{release}[ on {density} of the cells][ at {at}][ in {area}]",
+        {{"release [{count} ]{release}[ on {density} of the cells][ at {at}][ in {area}][, {state}]",
           {Key("release", Type::Species, "Puts creatures or plants on cells that suit them.").needed(),
            Key("count", Type::Number, "How many. Under start, it scales with the level's area.")
                .whole(0, 1'000'000)
@@ -26,7 +26,8 @@ std::vector<Word> changeWords()
            Key("age", Type::Range, "Their age at the start.").ticks().orElse("0"),
            Key("facing", Type::Choice,
                "Where the creatures look; north is up. Without it, each faces any way.")
-               .oneOf({"north", "east", "south", "west"})}},
+               .oneOf({"north", "east", "south", "west"}),
+           Key("state", Type::State, "The state that they start in, in place of the first.")}},
          {}},
         {{"paint {paint}[ in {area}]",
           {Key("paint", Type::Choice, "Changes the terrain, or locks it against diggers.")

@@ -25,6 +25,7 @@ struct Release {
     Chance ripe = kCertain;
     Range age;
     std::optional<Facing> facing; // Without it, each faces any way.
+    StateId state = 0;            // 0 for the first.
     bool replacesPlants = false;  // A plant takes the place of others.
     bool repeats = false;         // So its density may well draw no cell.
     Place place;                  // Where it is written, if it is.

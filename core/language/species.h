@@ -131,6 +131,9 @@ constexpr Number kNoTrait = INT64_MIN;
 /// The column that stands in for a tick that a rule asks of its target, and that the target does not keep.
 constexpr std::string_view kAppearance = "appeared";
 
+/// The column of a plant whose pace varies: the tick of its next turn, or 0 before its first.
+constexpr std::string_view kNextTurn = "next turn";
+
 struct Species {
     std::string name;
     std::string about;
@@ -175,6 +178,15 @@ struct Species {
     bool digs = false;           // It changes the terrain.
     int habitatReach = 0;
     int reach = 0; // Of a whole turn.
+
+    const Varying& vital(Vital which) const { return vitals[static_cast<std::size_t>(which)]; }
+
+    bool hasVaryingPace() const
+    {
+        return vital(Vital::Pace) || std::ranges::any_of(states, [&](const SpeciesState& one) {
+                   return one.varyingPace || one.pace != pace;
+               });
+    }
 
     /// Null if it has no such state.
     const SpeciesState* state(StateId id) const

@@ -84,8 +84,9 @@ struct Meaning {
     Motion motion = Motion::None;
     Makes makes = Makes::Nothing;
     std::optional<Terrain> lays;
-    bool stows = false;   // What it makes its creature carry keeps its inherited traits.
-    bool negates = false; // It holds where the tests inside it do not.
+    bool stows = false;     // What it makes its creature carry keeps its inherited traits.
+    bool picksSide = false; // A target that, unless its flag is set, leaves in the turn which side it is on.
+    bool negates = false;   // It holds where the tests inside it do not.
     /// How far past its cell it looks or reaches. Without this, its `within`.
     int (*radius)(const Clause&, const Design&) = nullptr;
 

@@ -97,7 +97,9 @@ private:
         ++engine_.tallies().of(Figure::Released, population_.id);
         if (population_.isPlant()) {
             killPlant(engine_, engine_.tallies(), cell, Cause::Replaced, population_.id);
-            furnishPlant(engine_, population_, cell, bornAt, {}, random_);
+            Lineage lineage;
+            lineage.state = release_.state;
+            furnishPlant(engine_, population_, cell, bornAt, lineage, random_);
             const Tick regrowth =
                 random_.happens(release_.ripe)
                     ? 0
@@ -110,6 +112,7 @@ private:
         --roomLeft_;
         Creature creature = newCreature(engine_.now, cell, species, random_);
         creature.bornAt = bornAt;
+        creature.state = release_.state;
         creature.facing = release_.facing.value_or(creature.facing);
         const Handle handle = addCreature(engine_, engine_.tallies(), population_, bandOf(cell.y), creature);
         if (population_.hasOwnNumbers)

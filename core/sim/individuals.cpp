@@ -29,6 +29,19 @@ Statistics statisticsOf(const World& world, const Design& design, const OwnNumbe
             realFrom(max)};
 }
 
+std::vector<std::pair<std::string, std::int64_t>> countsByState(const World& world, const Design& design,
+                                                                SpeciesId species)
+{
+    std::vector<std::pair<std::string, std::int64_t>> counts;
+    if (design.species[species].states.empty())
+        return counts;
+    std::array<std::int64_t, 256> byId{};
+    forEachIndividual(world, design, species, [&](const Individual& one) { ++byId[one.state]; });
+    for (const SpeciesState& state : design.species[species].states)
+        counts.emplace_back(state.name, byId[state.id]);
+    return counts;
+}
+
 FieldFigures figuresOf(const FieldLayer& field)
 {
     const std::span amounts = field.amounts.cells();

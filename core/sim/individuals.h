@@ -62,6 +62,10 @@ struct Statistics {
 
 Statistics statisticsOf(const World& world, const Design& design, const OwnNumber& number);
 
+/// Under the name of each of its states, in their order.
+std::vector<std::pair<std::string, std::int64_t>> countsByState(const World& world, const Design& design,
+                                                                SpeciesId species);
+
 struct FieldFigures {
     double total = 0;
     double max = 0;

@@ -62,8 +62,12 @@ std::vector<std::string> eventNames(const Design& design)
 void carryEvents(World& world, const Design& from, const Design& to)
 {
     const std::vector<Tick> states = std::exchange(world.events, {});
-    for (const int old : matchNames(eventNames(from), eventNames(to)))
-        world.events.push_back(old < 0 ? kEventWaiting : states[old]);
+    for (const int old : matchNames(eventNames(from), eventNames(to))) {
+        const Event& event = to.scenario.events[world.events.size()];
+        const Tick latest =
+            event.every > 0 ? world.tick + std::max(event.every, event.delay) : kMaxTick + kMaxDuration;
+        world.events.push_back(old < 0 ? kEventWaiting : std::min(states[old], latest));
+    }
 }
 
 } // namespace

@@ -104,7 +104,8 @@ bool canPut(const Turn& turn, const Step& step, Plan& plan)
 
 void put(Turn& turn, const Step& step, const Plan& plan)
 {
-    create(turn, step, plan, step.species, Lineage::Way::Birth);
+    create(turn, step, plan, step.species,
+           step.species == turn.population.id ? Lineage::Way::Birth : Lineage::Way::None);
 }
 
 void finishPut(Clause& clause, const Node& node, const Design& design)
@@ -142,6 +143,7 @@ void growInto(Turn& turn, const Step& step, const Plan& /*plan*/)
     const Lineage lineage(Lineage::Way::Itself, turn, next);
     removePlant(engine, turn.tallies, turn.self->cell);
     sow(engine, turn.tallies, next, turn.self->cell, lineage, random);
+    turn.becomes = next.id;
 }
 
 /// Without a species it means its own.
@@ -182,7 +184,7 @@ bool canCreate(const Turn& turn, const Step& step, Plan& plan, SpeciesId species
         return false;
     if (population.isPlant())
         return ((word & kBare) != 0 || holdsPlant(turn, step.matcher, plan.cell)) &&
-               suits(turn.engine, population, plan.cell);
+               suits(turn.engine, population, plan.cell, turn.population.isPlant());
     plan.creature = step.own ? preyIn(turn, step, plan) : creatureIn(turn, step, plan.cell);
     if (population.room.matches(turn.cells[plan.cell]))
         return true;
@@ -212,7 +214,8 @@ void create(Turn& turn, const Step& step, const Plan& plan, SpeciesId species, L
         killCreature(engine, turn.tallies, plan.creature, plan.cell, Cause::Replaced, turn.population.id);
     addNewborn(turn, step, population, newCreature(engine.now, cell, *population.species, random), way,
                false);
-    ++turn.tallies.of(way == Lineage::Way::Birth ? Figure::Births : Figure::Released, species);
+    ++turn.tallies.of(
+        way == Lineage::Way::Cargo || way == Lineage::Way::Seed ? Figure::Released : Figure::Births, species);
 }
 
 std::vector<Word> livingWords()

@@ -86,23 +86,36 @@ void move(Turn& turn, const Step& step, const Plan& plan)
         goTo(turn, plan);
 }
 
-/// Most moves are into a free cell, which takes no further call and so saves no registers.
+/// Most moves are into a free cell, which takes no further call and so saves no registers. FreeSide stands
+/// for a target whose side is known.
 template <Aim::Kind aim, bool isListed = false>
 [[gnu::flatten, gnu::noinline]] void runMove(Turn& turn, const Step& step)
 {
+    constexpr bool kKnowsSide = aim == Aim::Kind::FreeSide;
     if (turn.isListed != isListed)
         return runMove<aim, !isListed>(turn, step);
-    const Plan plan = planOf(turn, step, aim);
-    if (!turn.population.room.matches(turn.cells[plan.cell]))
-        return runStep<perform<canMove, move, aim>>(turn, step);
+    const Plan plan = kKnowsSide ? Plan{aim, turn.target, Point(turn.self->cell) + kSides[turn.side]}
+                                 : planOf(turn, step, aim);
+    if (!turn.room.matches(turn.cells[plan.cell])) [[unlikely]]
+        return runStep<perform<canMove, move, kKnowsSide ? Aim::Kind::Target : aim>>(turn, step);
+    if (kKnowsSide)
+        turn.self->facing = turn.side;
     move(turn, step, plan);
     runNext(turn, step);
+}
+
+void prepareMove(Step& step, Compiler& compiler)
+{
+    const Rule& rule = *compiler.rule();
+    if (step.aim == Aim::Kind::Target && !compiler.population().isPlant() &&
+        step.clause == rule.actions.data() && rule.target->word->picksSide && !rule.target->flag)
+        step.run = runMove<Aim::Kind::FreeSide>;
 }
 
 bool canCreep(const Turn& turn, const Step& step, Plan& plan)
 {
     return stillStands(turn, step, plan) && plan.cell != turn.cell &&
-           suits(turn.engine, turn.population, plan.cell);
+           suits(turn.engine, turn.population, plan.cell, true);
 }
 
 void creep(Turn& turn, const Step& /*step*/, const Plan& plan)
@@ -138,7 +151,7 @@ template <int sign>
 bool canStepAlong(const Turn& turn, const Step& step, Plan& plan)
 {
     const Point away = Point(turn.self->cell) - turn.cells.pointOf(turn.target);
-    const unsigned free = turn.cells.sidesMatching(turn.cell, turn.population.room);
+    const unsigned free = turn.cells.sidesMatching(turn.cell, turn.room);
     std::array<int, 4> gains{};
     for (Facing side = 0; side < 4; ++side)
         gains[side] = static_cast<int>(free >> side & 1) * sign *
@@ -174,9 +187,9 @@ void needsTarget(Clause& clause, const Node& /*node*/, const Design& /*design*/)
 bool canWalkTo(const Turn& turn, Plan& plan)
 {
     const Classes word = turn.cells[plan.cell];
-    if (turn.population.room.matches(word))
+    if (turn.room.matches(word))
         return true;
-    if ((word & kTaken) != 0 && (word & turn.population.room.room) != 0)
+    if ((word & kTaken) != 0 && (word & turn.room.room) != 0)
         plan.creature = swapPartner(turn, plan.cell);
     return static_cast<bool>(plan.creature);
 }
@@ -200,6 +213,7 @@ std::vector<Word> movingWords()
           .radius = [](const Clause& clause,
                        const Design& design) { return habitatReachOf(design, clause.owner); },
           .plantState = &kPlantPhases,
+          .prepare = prepareMove,
           .action = {.run = runMove<Aim::Kind::Offset>,
                      .can = canDo<canMove>,
                      .perform = kAction<canMove, move>.perform,

@@ -39,12 +39,16 @@ bool isInState(const Turn& turn, const Step& test, const Subject& subject)
     return plant.species != kNoSpecies && plant.state == test.clause->kind;
 }
 
+/// A plant that has become another still takes its numbers along at the end of the turn.
+bool livesOn(const Turn& turn, const Step& step, Plan& plan)
+{
+    return !turn.population.isPlant() || turn.becomes != kNoSpecies || stillStands(turn, step, plan);
+}
+
 void enterState(Turn& turn, const Step& step, const Plan& /*plan*/)
 {
     turn.self->state = static_cast<StateId>(step.clause->kind);
-    if (turn.population.isPlant())
-        (*turn.engine.plantStates)[turn.self->cell] = turn.self->state;
-    else if (isInView(turn.population, *turn.self))
+    if (!turn.population.isPlant() && isInView(turn.population, *turn.self))
         show(turn.population, turn.cell);
 }
 
@@ -65,7 +69,7 @@ bool canAssign(const Turn& turn, const Step& step, Plan& plan)
 {
     if (step.amount != kNoField)
         return (turn.cells[plan.cell] & kOutside) == 0;
-    return !turn.population.isPlant() || stillStands(turn, step, plan);
+    return livesOn(turn, step, plan);
 }
 
 template <bool adds>
@@ -163,9 +167,7 @@ std::vector<Word> numberActions()
            Key("amount", Type::Number, "How much. It may be negative.").orElse("1"), at}},
          kAssigning<true>},
         {{"be {enter}", {Key("enter", Type::State, "Enters this state.").needed()}},
-         {.writes = Access::Self,
-          .action = kAction<always, enterState>,
-          .plantAction = kAction<stillStands, enterState>}},
+         {.writes = Access::Self, .action = kAction<livesOn, enterState>}},
     };
 }
 

@@ -137,14 +137,24 @@ inline void waitFor(Turn& turn, Tick ticks)
     turn.waits = std::min(turn.waits + ticks, kMaxDuration);
 }
 
-/// A random one of the step's creatures on a cell. Most cells have none, which takes no call to find out.
+/// A random one of the step's creatures on a cell. Most cells have none or a solid one, which takes no call
+/// to find out.
 inline CreatureRef creatureIn(const Turn& turn, const Step& step, Cell cell, Sense sense = Sense::Touch,
                               std::span<const Step> where = {})
 {
-    for (const SpeciesId species : step.matcher.things.fauna)
-        if (turn.engine.populations[species].occupancy.first(cell) != Handle::None)
-            return creatureIn(turn, step.matcher.things, cell, keyed(turn.key, step.salt), sense, where);
-    return {};
+    const Things& things = step.matcher.things;
+    CreatureRef found;
+    for (const SpeciesId species : things.fauna) {
+        const Population& others = turn.engine.populations[species];
+        const CreatureRef first{species, others.occupancy.first(cell)};
+        if (first.handle == Handle::None)
+            continue;
+        if (found || !others.solid || !where.empty() || !things.states.empty() || first == turn.who() ||
+            (sense == Sense::Sight && !isInView(others, turn.engine.creatureAt(first))))
+            return creatureIn(turn, things, cell, keyed(turn.key, step.salt), sense, where);
+        found = first;
+    }
+    return found;
 }
 
 /// The target creature if the step may take it, or else one of the step's creatures on the cell.

@@ -31,7 +31,7 @@ bool findCellAt(Turn& turn, const Step& step)
 
 [[gnu::flatten]] bool findNeighbour(Turn& turn, const Step& step)
 {
-    const Cells& cells = turn.cells;
+    const CellView& cells = turn.cells;
     const Matcher& matcher = step.matcher;
     unsigned matching = 0;
     if (!step.flag && (cells.around(turn.cell) & matcher.doubtful) == 0)
@@ -45,7 +45,8 @@ bool findCellAt(Turn& turn, const Step& step)
     if (matching == 0)
         return false;
     const std::uint64_t draw = turn.draw(step.salt);
-    turn.target = cells.beside(turn.cell, step.flag ? randomBit(matching, draw) : randomSide(matching, draw));
+    turn.side = static_cast<Facing>(step.flag ? randomBit(matching, draw) : randomSide(matching, draw));
+    turn.target = cells.beside(turn.cell, turn.side);
     turn.quarry = creatureIn(turn, step, turn.target, Sense::Touch, step.tests);
     return true;
 }
@@ -56,7 +57,8 @@ bool findSideByGround(Turn& turn, const Step& step)
     const unsigned matching = turn.cells.sidesOf(turn.cell, *step.sidesOf, step.sidesMemo);
     if (matching == 0)
         return false;
-    turn.target = turn.cells.beside(turn.cell, randomSide(matching, turn.draw(step.salt)));
+    turn.side = randomSide(matching, turn.draw(step.salt));
+    turn.target = turn.cells.beside(turn.cell, turn.side);
     turn.quarry = {};
     return true;
 }
@@ -74,7 +76,8 @@ void prepareNeighbour(Step& step, Compiler& /*compiler*/)
 
 bool findRandomNeighbour(Turn& turn, const Step& step)
 {
-    return aimAt(turn, step, turn.cells.beside(turn.cell, scaled(turn.draw(step.salt), 4)));
+    turn.side = static_cast<Facing>(scaled(turn.draw(step.salt), 4));
+    return aimAt(turn, step, turn.cells.beside(turn.cell, turn.side));
 }
 
 bool findRandomWithin(Turn& turn, const Step& step)
@@ -90,15 +93,18 @@ bool findRandomWithin(Turn& turn, const Step& step)
 {
     const Grounds through = step.matcher.things.grounds;
     Random random = turn.random(step);
+    Random::Run draws(random);
     Cell cell = turn.cell;
     unsigned behind = 0;
-    for (int left = random.in({std::min(step.range.min, step.range.max), step.range.max}); left > 0; --left) {
+    // The length takes the quickest draw, so that the end of the loop is known early.
+    const int fewest = std::min(step.range.min, step.range.max);
+    for (int left = fewest + scaled(turn.draw(step.salt), step.range.max - fewest + 1); left > 0; --left) {
         unsigned ways = turn.cells.sidesOf(cell, through, step.sidesMemo) & ~behind;
         if ((through & groundOf(Terrain::Bedrock)) != 0)
             ways &= ~turn.cells.sidesMatching(cell, {kOutside});
         if (ways == 0)
             break;
-        const int way = randomSide(ways, random.next());
+        const int way = randomSide(ways, draws.next());
         cell = turn.cells.beside(cell, way);
         behind = 1U << turned(way, 2);
     }
@@ -212,13 +218,17 @@ std::vector<Word> targetWords()
                .needed("free"),
            Key("diagonals", Type::Flag, "The four corners count too.")}},
          {.reads = Access::Cells | Access::Luck,
+          .picksSide = true,
           .radius = oneStep,
           .prepare = prepareNeighbour,
           .target = kTarget<findNeighbour>}},
         {{"any cell next to it",
           {Key("random_neighbour", Type::Nothing,
                "Any one of the four cells beside it, which has to pass where.")}},
-         {.reads = Access::Luck, .radius = oneStep, .target = kTarget<findRandomNeighbour>}},
+         {.reads = Access::Luck,
+          .picksSide = true,
+          .radius = oneStep,
+          .target = kTarget<findRandomNeighbour>}},
         {{"any cell within {random_within}",
           {radiusKey("random_within", 1, "Any one other cell this near, which has to pass where.")
                .needed("2")}},

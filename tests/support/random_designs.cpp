@@ -111,10 +111,11 @@ private:
         add("size", {relabelled_ ? "bulk" : "size"});
         add("up", {relabelled_ ? "a_up" : "up"});
         add("state pace", {"<pace>", "<pace>", "1 + $<size>"});
+        add("lifespan", {"20 + $<size>", "12 + 9 * $season"});
         add("state", {"<up>", "down"});
         add("number", {"<small>", "$<load>", "$<size>", "$<field>", "$season", "$age", "count(<life>)",
-                       "count(<thing> within 2)", "(<number> - <number>)", "<number> * <number>",
-                       "<number> / <number>", "abs(<number> - 2)"});
+                       "count(<thing> within 2)", "count(<life> within $<size>)", "(<number> - <number>)",
+                       "<number> * <number>", "<number> / <number>", "abs(<number> - 2)"});
         add("life", {"<state> <any>", "<state> <any>", "lively"});
         add("test",
             {"{value: <number>, min: <small>}", "{value: <number>, max: <number>}", "{state: <state>}",
@@ -133,16 +134,13 @@ private:
     std::string species(const std::string& name, bool isPlant)
     {
         std::string text = fmt::format("  - name: {}\n    harvest: 1\n", name);
-        const Texts keys =
-            isPlant ? Texts{"regrow: {min: 0, max: 7}",
-                            "roots: 0.7",
-                            "counts: ripe",
-                            "lifespan: 30",
-                            "pace: <pace>",
-                            "habitat: <habitat>",
-                            "passes: [open, rock]"}
-                    : Texts{"solid: true",     "swaps_with: [<c>, kin]", "pace: <pace>",      "lifespan: 35",
-                            "visible: <flag>", "passes: <passes>",       "habitat: <habitat>"};
+        const Texts keys = isPlant
+                               ? Texts{"regrow: {min: 0, max: 7}", "roots: 0.7",   "counts: ripe",
+                                       "lifespan: <lifespan>",     "pace: <pace>", "habitat: <habitat>",
+                                       "passes: [open, rock]"}
+                               : Texts{"solid: true",          "swaps_with: [<c>, kin]", "pace: <pace>",
+                                       "lifespan: <lifespan>", "visible: <flag>",        "passes: <passes>",
+                                       "habitat: <habitat>"};
         for (std::size_t key = 0; key < keys.size(); ++key)
             if (random_.below(key < 3 ? 2 : 4) == 0)
                 text += "    " + keys[key] + '\n';
@@ -206,6 +204,7 @@ private:
     bool relabelled_;
     bool hasNumbers_ = false;
     std::map<std::string, Texts> words_{
+        {"lifespan", {"30", "35"}},
         {"flag", {"true", "false"}},
         {"small", {"0", "1", "2", "3", "4", "5", "6"}},
         {"side", {"1", "1", "2", "4", "6"}},

@@ -85,10 +85,11 @@ PlotScale verticalScale(const Plot& plot, int room)
     }
     if (plot.kind == Plot::Kind::Path)
         return pathScale(plot, 1, room * 2 / 3);
+    if (const double margin = (plot.top.value_or(1) - plot.bottom) / 16; plot.kind == Plot::Kind::Density)
+        return linearScale(plot.bottom - margin, plot.top.value_or(1) + margin, room * 2 / 3);
     const double top = plot.top.value_or(std::max(highestValue(plot), 1.0) * (plot.logScale ? 1.3 : 1.05));
-    return plot.logScale
-               ? logScale(plot, top, room)
-               : linearScale(plot.bottom, plot.kind == Plot::Kind::Bars ? top * 1.03 : top, room * 2 / 3);
+    return plot.logScale ? logScale(plot, top, room)
+                         : linearScale(0, plot.kind == Plot::Kind::Bars ? top * 1.03 : top, room * 2 / 3);
 }
 
 PlotScale valueScale(const Plot& plot, int room)

@@ -251,8 +251,6 @@ Plot phasePlot(const Chart& chart, const Design& design, SpeciesId across, Speci
         Series& series = plot.series.emplace_back(populationSeries(chart, design, id));
         std::erase_if(series.points,
                       [&](const PlotPoint& point) { return point.x < ticks.min || point.x > ticks.max; });
-        for (PlotPoint& point : series.points)
-            point = {point.x, point.y};
     }
     if (plot.series[0].points.empty())
         plot.series.clear();

@@ -45,6 +45,8 @@ struct Tint {
     /// Runs on the worker for each frame, so it holds only copies. It sets the spots' tints and the labels.
     std::function<void(Simulation&, Scene&)> fill;
     bool dimsTheRest = true;
+    bool standsForCreatures =
+        false; // It is opaque, and hides those that are too small to show it round them.
 };
 
 using TintPtr = std::shared_ptr<const Tint>;

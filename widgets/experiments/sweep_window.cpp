@@ -247,6 +247,10 @@ void SweepWindow::listChoices()
     refill(*up_, keys, 0);
     up_->setEnabled(keys.size() > 1);
     tabs_->setTabEnabled(1, !keys.isEmpty());
+    if (!keys.isEmpty() && !sweep.measures.empty()) {
+        outcome_->setCurrentText(QString::fromStdString(sweep.measures.front().text));
+        tabs_->setCurrentIndex(1);
+    }
     if (keys.size() > 1 && up_->currentIndex() == across_->currentIndex()) {
         up_->setCurrentIndex(across_->currentIndex() == 0 ? 1 : 0);
         tabs_->setCurrentIndex(1);

@@ -150,7 +150,12 @@ QRgb washOf(const Tint& tint, int value)
     const QColor& to = tint.ramp[std::min(percent / 100 + 1, last)];
     const int alpha = (from.alpha() * (100 - percent % 100) + to.alpha() * (percent % 100)) / 100;
     return (mixed(from.rgb(), to.rgb(), percent % 100) & RGB_MASK) |
-           static_cast<QRgb>(alpha * (tint.dimsTheRest ? 7 : 4) / 8) << 24;
+           static_cast<QRgb>(alpha *
+                             (tint.standsForCreatures ? 8
+                              : tint.dimsTheRest      ? 7
+                                                      : 4) /
+                             8)
+               << 24;
 }
 
 void readTiles(const Scene& scene, Point first, int count, std::vector<Tile>& tiles)

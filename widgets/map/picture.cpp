@@ -59,7 +59,23 @@ std::vector<PictureLayout::Entry> legendEntries(const Design& design, const Spec
     return entries;
 }
 
-void addLegend(PictureLayout& layout)
+void addEntriesOfTint(std::vector<PictureLayout::Entry>& entries, const Scene& scene)
+{
+    const auto add = [&](int value, const QString& text) {
+        const QRgb wash = washOf(*scene.tint, value);
+        const QRgb color = mixed(flatColor(static_cast<std::uint8_t>(Terrain::Floor), nullptr), wash,
+                                 qAlpha(wash) * 100 / 255);
+        entries.push_back({text, {}, {{}, color, color}});
+        entries.back().art.fill(color);
+    };
+    if (scene.highLabel.isEmpty())
+        return add(255, scene.tint->title);
+    add(1, scene.tint->title + ": " + scene.lowLabel);
+    add(128, "…");
+    add(255, scene.tint->title + ": " + scene.highLabel);
+}
+
+void placeLegend(PictureLayout& layout)
 {
     const int swatch = std::clamp(layout.size.height() / 320 * 8, 16, 128);
     const int pitch = swatch * 3 / 2;
@@ -132,39 +148,36 @@ void checkPicture(Size level, const PictureOptions& options)
                         width, height, kMaxPictureSide));
 }
 
-PictureLayout layOut(Size level, const Design& design, const PictureOptions& options)
+PictureLayout layOut(const World& world, const Design& design, const PictureOptions& options)
 {
-    checkPicture(level, options);
-    PictureLayout layout{areaOf(level, options), scaleOf(level, options)};
-    layout.size = QSize(layout.area.width, layout.area.height) * layout.scale;
+    checkPicture(world.size(), options);
+    const Rect area = areaOf(world.size(), options);
+    const int scale = scaleOf(world.size(), options);
+    const DesignPtr borrowed(DesignPtr(), &design);
+    PictureLayout layout{sceneOf(world, borrowed,
+                                 {.cells = {area.x - 1, area.y - 1, area.width + 2, area.height + 2},
+                                  .detailed = scale >= kLeastTile},
+                                 options.hidden),
+                         area, scale, QSize(area.width, area.height) * scale};
+    Scene& scene = layout.scene;
+    std::erase_if(scene.creatures, [&](const Sighting& creature) { return !area.contains(creature.cell); });
+    if (options.tint) {
+        Simulation simulation(borrowed, world, 1);
+        scene.tint = options.tint;
+        options.tint->fill(simulation, scene);
+    }
     if (options.legend) {
-        layout.legend = legendEntries(design, options.hidden, layout.scale);
-        addLegend(layout);
+        layout.legend = legendEntries(design, options.hidden, scale);
+        if (scene.tint)
+            addEntriesOfTint(layout.legend, scene);
+        placeLegend(layout);
     }
     return layout;
 }
 
-Scene sceneForPicture(const World& world, const Design& design, const PictureLayout& layout,
-                      const PictureOptions& options)
-{
-    const Rect& area = layout.area;
-    const DesignPtr borrowed(DesignPtr(), &design);
-    Scene scene = sceneOf(world, borrowed,
-                          {.cells = {area.x - 1, area.y - 1, area.width + 2, area.height + 2},
-                           .detailed = layout.scale >= kLeastTile},
-                          options.hidden);
-    if (options.tint) {
-        Simulation simulation(borrowed, world, 1);
-        scene.tint = options.tint;
-        scene.tint->fill(simulation, scene);
-    }
-    std::erase_if(scene.creatures, [&](const Sighting& creature) { return !area.contains(creature.cell); });
-    return scene;
-}
-
 QImage pictureOf(const World& world, const Design& design, const PictureOptions& options)
 {
-    const PictureLayout layout = layOut(world.size(), design, options);
+    const PictureLayout layout = layOut(world, design, options);
     const QSize levelSize = QSize(layout.area.width, layout.area.height) * layout.scale;
     QImage image(layout.size, QImage::Format_RGB32);
     if (image.isNull())
@@ -173,7 +186,7 @@ QImage pictureOf(const World& world, const Design& design, const PictureOptions&
     Renderer renderer;
     renderer.setGlyphs(options.glyphs);
     renderer.draw(
-        image, sceneForPicture(world, design, layout, options),
+        image, layout.scene,
         {QPointF(-layout.area.x, -layout.area.y) * layout.scale, static_cast<double>(layout.scale)});
     if (options.legend) {
         {

@@ -22,6 +22,7 @@ struct PictureLayout {
         QPoint baseline;
     };
 
+    Scene scene; // It has a rim of one cell around the area, by which walls are shaded.
     Rect area;
     int scale = 1;
     QSize size; // With the legend, which is to the right of the level.
@@ -32,11 +33,7 @@ struct PictureLayout {
 /// The largest usual scale at which the area's longer side is within `pixels`.
 int scaleToFit(Size level, const PictureOptions& options, int pixels);
 
-/// Throws as checkPicture does.
-PictureLayout layOut(Size level, const Design& design, const PictureOptions& options);
-
-/// It has a rim of one cell around the area, by which walls are shaded. The design has to outlive it.
-Scene sceneForPicture(const World& world, const Design& design, const PictureLayout& layout,
-                      const PictureOptions& options);
+/// Throws as checkPicture does. The design has to outlive it.
+PictureLayout layOut(const World& world, const Design& design, const PictureOptions& options);
 
 } // namespace warren

@@ -157,6 +157,9 @@ void addTiles(Svg& svg, const Scene& scene, const PictureLayout& layout, bool gl
     }
     addTint(svg, scene, area, kSpriteSide);
     for (const Sighting& creature : scene.creatures) {
+        if (scene.tint && scene.tint->standsForCreatures && scene.spotAt(creature.cell)->tint != 0 &&
+            layout.scale < 2 * kLeastSprite)
+            continue;
         const Look& look = design.looks[creature.look];
         place(-1 - creature.look * 2 - (facesLeft(creature) ? 1 : 0), creature.cell, [&] {
             glyphs ? svg.addGlyph(glyphOf(look))
@@ -189,8 +192,8 @@ void addLegendTo(Svg& svg, const PictureLayout& layout, bool glyphs)
 
 std::string svgOf(const World& world, const Design& design, const PictureOptions& options)
 {
-    const PictureLayout layout = layOut(world.size(), design, options);
-    const Scene scene = sceneForPicture(world, design, layout, options);
+    const PictureLayout layout = layOut(world, design, options);
+    const Scene& scene = layout.scene;
     const bool tiled = scene.detailed && layout.area.width * layout.area.height <= kMaxTiledCells;
     const bool glyphs = tiled && options.glyphs && layout.scale >= kLeastSprite;
     const auto [width, height] = std::pair(layout.size.width(), layout.size.height());

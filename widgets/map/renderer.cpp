@@ -333,6 +333,8 @@ void Renderer::drawCreatures(QImage& image, const Scene& scene, Placement placem
     const bool faint = scene.tint && scene.tint->dimsTheRest && side_ < 2 * kLeastSprite;
     for (std::size_t index = 0; index < scene.creatures.size(); ++index) {
         Sighting creature = scene.creatures[index];
+        if (faint && scene.tint->standsForCreatures && scene.spotAt(creature.cell)->tint != 0)
+            continue;
         creature.hiding = creature.hiding || faint;
         Figure& figure =
             figures_[creature.look * kPoses + (facesLeft(creature) ? 2 : 0) + (creature.hiding ? 1 : 0)];

@@ -210,18 +210,22 @@ void tintOwnNumber(const World& world, const OwnNumber& number, Scene& scene)
             spot->tint =
                 static_cast<std::uint8_t>(1.5 + (realFrom(one.values[number.column]) - range.min) * scale);
     });
-    scene.lowLabel = range.count > 0 ? labelOf(range.min) : MapView::tr("none is alive");
-    scene.highLabel = range.count > 0 ? labelOf(range.max) : "";
+    scene.lowLabel = labelOf(range.min);
+    scene.highLabel = labelOf(range.max);
 }
 
-void tintNumber(const World& world, const std::string& name, Scene& scene)
+void tintNumber(Simulation& simulation, const std::string& name, Scene& scene)
 {
+    const World& world = simulation.world();
     for (const FieldLayer& field : world[kFields])
         if (field.name == name)
             tintField(field.amounts, scene);
-    for (const OwnNumber& number : ownNumbersOf(*scene.design))
-        if (number.key == name)
+    for (const OwnNumber& number : ownNumbersOf(*scene.design)) {
+        if (number.key == name && simulation.living()[number.species] == 0)
+            scene.tint = nullptr; // It would only darken the level.
+        else if (number.key == name)
             tintOwnNumber(world, number, scene);
+    }
 }
 
 /// A tint outlives the run that it was made for by a frame or two.
@@ -285,14 +289,13 @@ TintPtr numberTint(const Design& design, const std::string& name)
     const bool isField = field != design.fields.end();
     std::vector<QColor> ramp{0x3b82f6, 0x5fd68a, 0xffe14d};
     if (isField) {
-        const QColor color(field->color.value_or(0x56b4e9));
+        const QColor color(field->color);
         ramp = {color, color};
         ramp.front().setAlpha(0);
     }
-    return shared(
-        {QString::fromStdString(name), ramp,
-         [name](Simulation& simulation, Scene& scene) { tintNumber(simulation.world(), name, scene); },
-         !isField});
+    return shared({QString::fromStdString(name), ramp,
+                   [name](Simulation& simulation, Scene& scene) { tintNumber(simulation, name, scene); },
+                   !isField, !isField});
 }
 
 TintPtr usualTint(const Design& design)

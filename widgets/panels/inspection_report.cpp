@@ -51,7 +51,7 @@ QString causeText(const Design& design, std::size_t cause)
 
 QString ageText(const Species& species, Tick age)
 {
-    return species.lifespan > 0 && !species.vitals[static_cast<std::size_t>(Vital::Lifespan)]
+    return species.lifespan > 0 && !species.vital(Vital::Lifespan)
                ? say("%1 of %2").arg(number(age), ticksText(species.lifespan))
                : ticksText(age);
 }
@@ -195,12 +195,8 @@ void describeSpecies(Inspection& report, Simulation& simulation)
     if (!meals.isEmpty())
         report.facts.push_back({say("Meals"), meals.join('\n')});
     const Design& design = *report.design;
-    std::map<StateId, std::int64_t> inStates;
-    if (!design.species[id].states.empty())
-        forEachIndividual(simulation.world(), design, id,
-                          [&](const Individual& one) { ++inStates[one.state]; });
-    for (const SpeciesState& state : design.species[id].states)
-        report.facts.push_back({textOf(state.name), number(inStates[state.id])});
+    for (const auto& [state, count] : countsByState(simulation.world(), design, id))
+        report.facts.push_back({textOf(state), number(count)});
     for (const OwnNumber& own : ownNumbersOf(design, id))
         if (const Statistics found = statisticsOf(simulation.world(), design, own); found.count > 0)
             report.facts.push_back({textOf(own.name), say("%L1 on average, from %L2 to %L3")

@@ -137,6 +137,14 @@ void warnIfSet(const Settings& settings, const std::string& species, const std::
                              set.key(), set.value));
 }
 
+void warnIfOnlyForNewcomers(const Design& design, const std::string& species, const std::string& trait)
+{
+    if (traitNamed(design, species, trait).heredity)
+        warn(fmt::format(
+            "{} is inherited, so on a snapshot its value changes only those that are released later",
+            traitKey(species, trait)));
+}
+
 void checkNotInput(const std::string& output, const SourceRequest& request, const Design& design)
 {
     std::vector<std::string> inputs{request.level};
@@ -185,6 +193,8 @@ History historyFor(const SourceRequest& request, std::int64_t budget)
         throw InputError(
             "--size, --level and --walls cannot be used with a snapshot, which has its own level");
     History history = openSnapshot(request.source, options);
+    for (const TraitValue& set : request.settings.traits)
+        warnIfOnlyForNewcomers(*history.simulation().design(), set.species, set.trait);
     applySettings(history, request.settings);
     return history;
 }

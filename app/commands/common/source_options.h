@@ -54,5 +54,7 @@ History historyFor(const SourceRequest& request, std::int64_t budget = HistoryOp
 Simulation simulationFor(const SourceRequest& request);
 
 void warnIfSet(const Settings& settings, const std::string& species, const std::string& trait);
+/// For a trait that is given a value on a snapshot.
+void warnIfOnlyForNewcomers(const Design& design, const std::string& species, const std::string& trait);
 
 } // namespace warren

@@ -16,8 +16,9 @@ Classes groundClasses(Terrain terrain, Lock lock)
 } // namespace
 
 Cells::Cells(const World& world)
-    : CellIndex(world.size()), size_(world.size()), words_(count(), kOutside | groundOf(Terrain::Bedrock))
+    : CellView(world.size()), size_(world.size()), owned_(count(), kOutside | groundOf(Terrain::Bedrock))
 {
+    words_ = owned_.data();
     const Grid<Lock>& locks = world[kLocks];
     forEachCell(wholeOf(size_), [&](Point point) {
         words_[cellOf(point)] = kBare | groundClasses(world.terrain[point], locks.valueOr(point, Lock::None));

@@ -32,12 +32,10 @@ struct ClassMask {
     bool matches(Classes word) const { return (word & (any | ((word & blocked) == 0 ? room : 0))) != 0; }
 };
 
-class Cells : public CellIndex {
+/// Borrows the words of some Cells. A turn has a copy, so that a look at a cell waits for one load fewer.
+class CellView : public CellIndex {
 public:
-    explicit Cells(const World& world);
-
-    Classes& operator[](Cell cell) { return words_[cell]; }
-    const Classes& operator[](Cell cell) const { return words_[cell]; }
+    Classes& operator[](Cell cell) const { return words_[cell]; }
     Classes operator[](Point point) const { return words_[cellOf(point)]; }
 
     /// A bit for each of kSides that matches.
@@ -55,6 +53,28 @@ public:
         return centre[-stride()] | centre[1] | centre[stride()] | centre[-1];
     }
 
+    /// sidesMatching() for some grounds. Where `memo` is theirs, a cell has to look only once.
+    unsigned sidesOf(Cell cell, Grounds grounds, int memo) const
+    {
+        unsigned sides = std::uint64_t{words_[cell]} >> memo & 0b1111;
+        if (sides == 0) [[unlikely]] {
+            sides = sidesMatching(cell, {grounds});
+            words_[cell] |= static_cast<Classes>(std::uint64_t{sides} << memo);
+        }
+        return sides;
+    }
+
+protected:
+    explicit CellView(Size size) : CellIndex(size) {}
+
+    Classes* words_ = nullptr;
+};
+
+class Cells : public CellView {
+public:
+    explicit Cells(const World& world);
+    Cells(Cells&&) = default;
+
     /// An unused bit, or 0 if there is none left.
     Classes newClass() { return std::exchange(nextClass_, nextClass_ << 1); }
 
@@ -65,17 +85,6 @@ public:
     /// Four bits of a memo in a row, by the index of the lowest, or else kNoSidesMemo.
     int newSidesMemo();
 
-    /// sidesMatching() for some grounds. Where `memo` is theirs, a cell has to look only once.
-    unsigned sidesOf(Cell cell, Grounds grounds, int memo)
-    {
-        unsigned sides = std::uint64_t{words_[cell]} >> memo & 0b1111;
-        if (sides == 0) [[unlikely]] {
-            sides = sidesMatching(cell, {grounds});
-            words_[cell] |= static_cast<Classes>(std::uint64_t{sides} << memo);
-        }
-        return sides;
-    }
-
     /// The cells that are any of these, kept up to date from now on.
     const Bitboard& boardOf(Grounds grounds);
 
@@ -84,7 +93,7 @@ public:
 
 private:
     Size size_;
-    std::vector<Classes> words_;
+    std::vector<Classes> owned_;
     Classes nextClass_ = kOwnCell << 1;
     Classes memos_ = 0;
     int memoRadius_ = 0;

@@ -14,7 +14,7 @@ struct Demand {
 
 /// A bit for each cell of kAround.
 struct Ring {
-    Ring(const Cells& cells, Cell centre)
+    Ring(const CellView& cells, Cell centre)
     {
         const Classes* const word = &cells[centre];
         const Cell row = cells.stride();
@@ -57,7 +57,7 @@ public:
     /// Whether it lets every rule through everywhere.
     bool isBlind() const { return tables_.empty(); }
 
-    RuleSet possibleAt(const Cells& cells, Cell cell, Facing facing) const
+    RuleSet possibleAt(const CellView& cells, Cell cell, Facing facing) const
     {
         const Ring ring(cells, cell);
         return tables_[facing].byOpen[ring.open] & tables_[facing].byDoors[ring.doors];

@@ -17,14 +17,15 @@ void checkName(const Node& entry)
             entry.key));
 }
 
-Heredity heredityOf(const Node& node, const Mapping& mapping, const Trait& trait)
+Heredity heredityOf(const Node& node, const Trait& trait, const Scope& scope)
 {
     if (!trait.min || !trait.max)
         node.failAtKey(fmt::format("'{}' is inherited, so it needs both min and max", trait.name));
+    const Mapping mapping(node, traitForm(), scope);
     Heredity heredity{numberFrom(*trait.min), numberFrom(*trait.max),
                       mapping.has("varies") ? numberFrom(mapping.real("varies")) : 0};
     if (mapping.has("mutation")) {
-        const Mapping mutation(mapping["mutation"], mutationForm());
+        const Mapping mutation(mapping["mutation"], mutationForm(), scope);
         heredity.chance = mutation.number("chance");
         heredity.by = numberFrom(mutation.real("by"));
     }
@@ -46,9 +47,16 @@ Trait traitOf(const Node& node)
     if (mapping.has("max"))
         trait.max = mapping.real("max");
     if (mapping.has("varies") || mapping.has("mutation"))
-        trait.heredity = heredityOf(node, mapping, trait);
+        trait.heredity = heredityOf(node, trait, {.open = true});
     setTrait(trait, mapping.real("value"), mapping["value"].place());
     return trait;
+}
+
+/// That of the first file which has it.
+const Node& entryIn(std::span<const Node* const> files, std::string_view key, const std::string& name)
+{
+    return (
+        **std::ranges::find_if(files, [&](const Node* file) { return (*file)[key].find(name); }))[key][name];
 }
 
 std::vector<const Node*> scenarioFiles(const Cast& cast)
@@ -177,6 +185,13 @@ void setTrait(Trait& trait, double value, const Place& place)
     trait.value = value;
 }
 
+void readHeredity(std::vector<Trait>& traits, std::span<const Node* const> files, const Scope& scope)
+{
+    for (Trait& trait : traits)
+        if (trait.heredity)
+            trait.heredity = heredityOf(entryIn(files, "traits", trait.name), trait, scope);
+}
+
 void declareShared(Design& design, const Cast& cast)
 {
     for (const Node* file : scenarioFiles(cast)) {
@@ -213,8 +228,7 @@ void readMemory(std::vector<Memory>& memory, std::span<const Node* const> files,
     Scope scope = numbers.scope();
     scope.mayVary = scope.species != nullptr;
     for (Memory& one : memory) {
-        const Node& entry = (**std::ranges::find_if(
-            files, [&](const Node* file) { return (*file)["memory"].find(one.name); }))["memory"][one.name];
+        const Node& entry = entryIn(files, "memory", one.name);
         if (std::ranges::count(scope.species ? scope.species->traits : scope.design->traits, one.name,
                                &Trait::name) > 0)
             entry.failAtKey(

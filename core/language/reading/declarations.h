@@ -22,4 +22,7 @@ void readShared(Design& design, const Cast& cast, Vocabulary& vocabulary);
 void readMemory(std::vector<Memory>& memory, std::span<const Node* const> files, NumberReader& numbers,
                 unsigned allowed);
 
+/// Once all traits have their values, since a spread or a mutation may read others.
+void readHeredity(std::vector<Trait>& traits, std::span<const Node* const> files, const Scope& scope);
+
 } // namespace warren

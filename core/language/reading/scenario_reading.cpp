@@ -241,6 +241,8 @@ private:
                 mapping["facing"].failAtKey("a plant always faces up, so 'facing' is only for creatures");
             release.facing = static_cast<Facing>(mapping.choice("facing"));
         }
+        if (mapping.has("state"))
+            release.state = vocabulary_.state(mapping["state"], release.species, false);
         if (mapping.has("at"))
             release.at = point(mapping["at"]);
         if (mapping.has("area"))

@@ -35,6 +35,8 @@ public:
                                     .start = numberFrom(trait.value),
                                     .heredity = trait.heredity});
             checkRoom(columns, species, species.place);
+            if (species.kind == Kind::Plant && species.hasVaryingPace())
+                columns.insert({std::string(kNextTurn)});
             if (needsAppearance_ && species.kind == Kind::Creature)
                 columns.insert({std::string(kAppearance), true});
             species.columns.assign(columns.begin(), columns.end());

@@ -188,6 +188,7 @@ void readBehaviour(Species& species, SpeciesId id, const Member& member, Vocabul
     species.regrow = mapping.range("regrow");
     species.roots = mapping.number("roots");
     species.countsRipe = mapping.choice("counts") == 1;
+    readHeredity(species.traits, filesOf(member), {scope.design, scope.species, openTraits});
     readVitals(species, mapping, numbers);
     readMemory(species.memory, filesOf(member), numbers, Reads::Field | Reads::Self);
     const auto warnIf = [&](bool isIdle, std::string_view key, std::string_view reason) {
@@ -198,9 +199,8 @@ void readBehaviour(Species& species, SpeciesId id, const Member& member, Vocabul
            "is passed over, since a plant without 'regrow' dies when it is eaten");
     warnIf(!species.solid, "swaps_with",
            "is passed over, since nothing is in the way of a species that is not solid");
-    warnIf(species.startEnergy.max > species.maxEnergy &&
-               !species.vitals[static_cast<std::size_t>(Vital::StartMax)],
-           "energy", "starts at no more than its 'max'");
+    warnIf(species.startEnergy.max > species.maxEnergy && !species.vital(Vital::StartMax), "energy",
+           "starts at no more than its 'max'");
     for (const Client& client : clients())
         for (const Key& key : client.speciesKeys)
             species.clientNumbers[key.name] =

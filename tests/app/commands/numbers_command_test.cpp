@@ -96,6 +96,10 @@ private slots:
         QVERIFY(std::abs(rows[4][7].toDouble() - sum / 21.) < 1e-8);
         QCOMPARE(rows[4].mid(8).join(','), "0,8," + diedOut + ",,,7,96");
 
+        warrenIn(folder, "run meadow.yaml --seed 2 --set many=8 --out late.warren");
+        warrenIn(folder, "sweep late.warren --ticks 1 --seeds 1 --measure extinct_at:moth --out late.csv");
+        QCOMPARE(folder.table("late.csv")[1].back(), diedOut);
+
         for (const QString shard : {"1", "2"})
             warrenIn(folder, sweep + " --shard " + shard + "/2 --out " + shard + ".csv");
         warrenIn(folder, "merge 1.csv 2.csv --out merged.csv");

@@ -98,6 +98,7 @@ start: [{{release: a, at: [4, 4]}}, {{release: post, at: [5, 4]}}, {{release: po
         row("{chance: $target.m, do: wait}", "cannot read a target");
         row("{chance: count(kin within 40), do: wait}", "from 0 to 31");
         row("{target: {seen: kin, within: $m}, do: [move, {dig: [2, 0]}]}", "the limit is 32");
+        row("{chance: 0.1 * m, do: wait}", "write $m");
         row("{do: {set: t, to: 1}}", "'t' is not one");
         row("{do: {enter: lost}}", "unknown state 'lost'");
         row("{chance: " + QString(17, '(') + "$m" + QString(17, ')') + ", do: wait}", "at most 16 deep");
@@ -333,6 +334,85 @@ start:
         QCOMPARE(statisticsOf(simulation, "a.z").mean, 1);
         QCOMPARE(statisticsOf(simulation, "a.m").mean, 2);
         QCOMPARE((firstField(simulation)[{3, 3}]), 4000);
+    }
+
+    void plantsAndCreaturesAgree_data()
+    {
+        QTest::addColumn<QString>("keys");
+        QTest::addColumn<int>("out");
+        const auto row = [](const char* name, const char* keys, int out) {
+            QTest::newRow(name) << keys << out;
+        };
+        row("a pace that grows", "pace: 1 + $n, memory: {n: 0}, rules: {do: [{add: n}, {add: out}]}", 13);
+        row("a slow state", "states: {up: {}, down: {pace: 60}}, rules: {do: [{enter: down}, {add: out}]}",
+            2);
+        row("reading after become",
+            "memory: {wood: 4}, rules: {do: [{become: b}, {add: out, amount: $wood}]}", 4);
+        row("writing after become",
+            "memory: {heat: 0}, states: {x: {}, y: {}}, rules: {do: [{become: b}, {set: heat, to: 5}, "
+            "{enter: y}]}",
+            495);
+        row("a lifespan that falls", "pace: 200, lifespan: 300 - 3 * $tick", 0);
+        row("a target that is replaced",
+            "rules: {target: {neighbour: herb}, do: [{put: weed, replaces: herb}, {add: out, amount: "
+            "$target.sap}]}",
+            3);
+        row("putting another kind",
+            "traits: {sap: {value: 9, min: 0, max: 9, varies: 0}}, rules: [{target: {neighbour: herb}, do: "
+            "{put: weed, replaces: herb}}, "
+            "{if: {value: $tick, min: 100}, target: {neighbour: weed}, do: {add: out, amount: $target.sap}}]",
+            1);
+        row("a count that reaches farther",
+            "rules: {do: {add: out, amount: \"count(herb within min($tick, 3) - 2)\"}}", 98);
+    }
+
+    void plantsAndCreaturesAgree()
+    {
+        const QFETCH(QString, keys);
+        const QFETCH(int, out);
+        for (const char* kind : {"creature", "plant"}) {
+            Simulation simulation = after(100, kRoom + fmt::format(R"(
+fields: {{out: {{}}}}
+species:
+  - {{name: a, kind: {0}, {1}}}
+  - {{name: b, kind: {0}, memory: {{heat: 77}}, states: {{x: {{}}, y: {{}}}}, rules: {{if: {{state: y}}, do: {{add: out, amount: $heat}}}}}}
+  - {{name: herb, kind: plant, memory: {{sap: 3}}}}
+  - {{name: weed, kind: plant, traits: {{sap: {{value: 1, min: 0, max: 9, varies: 0}}}}}}
+start: [{{release: a, at: [4, 4]}}, {{release: herb, at: [5, 4]}}]
+)",
+                                                                   kind, keys.toStdString()));
+            QCOMPARE(figuresOf(simulation.world()[kFields].front()).total, out);
+            QCOMPARE(countOf(simulation, "a"), int{!keys.contains("become") && !keys.contains("lifespan")});
+        }
+    }
+
+    void habitatsAreAskedTogetherToo()
+    {
+        Simulation simulation = after(
+            0, kRoom + "turns: together\nspecies: {name: p, kind: plant}\nstart: {release: p, density: 1}");
+        simulation.adopt(designFrom(
+            kRoom + "turns: together\nspecies: {name: p, kind: plant, habitat: {count: kin, max: 7}}"));
+        run(simulation, 1);
+        QCOMPARE(countOf(simulation, "p"), 32);
+    }
+
+    void aReleaseCanChooseAStateAndAMutationReadATrait()
+    {
+        Simulation simulation = after(0, kRoom + R"(
+traits: {rate: 0.1}
+species:
+  - {name: a, states: {up: {}, down: {}}, traits: {t: {value: 1, min: 0, max: 2, mutation: {chance: $rate, by: 1}}}}
+  - {name: p, kind: plant, states: {up: {}, down: {}}}
+start: [{release: a, count: 2, state: down}, {release: a}, {release: p, count: 3, state: down}]
+)",
+                                      {.traits = {{"", "rate", 0.5}}});
+        using Counts = std::vector<std::pair<std::string, std::int64_t>>;
+        QVERIFY(countsByState(simulation.world(), *simulation.design(), 0) ==
+                Counts({{"up", 1}, {"down", 2}}));
+        QVERIFY(countsByState(simulation.world(), *simulation.design(), 1) ==
+                Counts({{"up", 0}, {"down", 3}}));
+        QCOMPARE(inheritedTraitsOf(*simulation.design()).at(0).heredity.value_or(Heredity{}).chance,
+                 kCertain / 2);
     }
 
     void aSpeciesThatIsAStateIsNamedAsOne()

@@ -165,8 +165,8 @@ Findings checkFireGrassland(const Effort& effort)
 Findings checkContested(const Effort& effort)
 {
     const std::string name = "contested";
-    const Outcomes with = runSeeds(effort, {name, {}, 15'000});
-    const Outcomes without = runSeeds(effort, {name, {.without = {"hound"}}, 15'000});
+    const Outcomes with = runSeeds(effort, {name});
+    const Outcomes without = runSeeds(effort, {name, {.without = {"hound"}}});
     const int changed = tally(effort, [&](int run) {
         return with[run].count("digger") > 0 && without[run].count("digger") > 0 &&
                std::ranges::equal(contestResult(with[run]), contestResult(without[run]), std::not_equal_to{});

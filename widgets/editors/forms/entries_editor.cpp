@@ -95,9 +95,8 @@ EntriesEditor::Card EntriesEditor::makeCard(int index)
         if (form && form->hidesKeys())
             menu.addAction(tr("More Settings"), form, [form] { form->unfold(); });
         menu.addAction(tr("Remove"), this, [this, index, what] {
-            editor_.edit(tr("Remove a %1").arg(what), [&](Draft& draft) {
-                draft.remove(value_.items.size() == 1 ? address_ : entry(index));
-            });
+            editor_.edit(tr("Remove a %1").arg(what),
+                         [&](Draft& draft) { removeEntry(draft, entry(index)); });
         });
     });
     head->addWidget(more);

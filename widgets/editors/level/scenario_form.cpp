@@ -90,7 +90,7 @@ ScenarioForm::ScenarioForm(Document& document, QWidget* parent)
                  tr("General"));
     tabs->addTab(scrolled({hintOf(tr("An included part brings its own, "
                                      "with their populations and events.")),
-                           formOf({"species", "include"}), formOf({"turns", "without", "set"})}),
+                           formOf({"turns", "without", "set"}), formOf({"species", "include"})}),
                  tr("Species"));
     tabs->addTab(scrolled({hintOf(tr("What is done before the first tick. Once the run has begun, a change "
                                      "shows after a restart (Ctrl+R).")),

@@ -129,8 +129,12 @@ void ToolOptions::addBrushes()
 void ToolOptions::listFields()
 {
     const std::vector<Field>& fields = document_.design()->fields;
-    for (std::size_t index = 0; index < fields.size(); ++index)
+    for (std::size_t index = 0; index < fields.size(); ++index) {
+        QPixmap swatch(16, 16);
+        swatch.fill(QColor(fields[index].color));
+        fieldBrushes_[index]->setIcon(swatch);
         fieldBrushes_[index]->setText(plainEntry(textOf(fields[index].name)));
+    }
     if (!field() && !brushes_->checkedAction()->data().isValid())
         brushes_->actions().front()->setChecked(true);
     showParts();
@@ -216,7 +220,7 @@ QString ToolOptions::paintingLabel() const
 
 QColor ToolOptions::brushColor() const
 {
-    return field() ? QColor(field()->color.value_or(0xffffff)) : colorOfBrush(brush());
+    return field() ? QColor(field()->color) : colorOfBrush(brush());
 }
 
 int ToolOptions::brushWidth() const

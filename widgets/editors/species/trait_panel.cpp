@@ -101,6 +101,8 @@ public:
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins({});
         layout->addLayout(line);
+        hint_->setForegroundRole(QPalette::PlaceholderText);
+        layout->addWidget(hint_);
         layout->addWidget(makeDetails());
 
         // A drag makes more values than there is time to read designs for.
@@ -128,6 +130,7 @@ public:
         caption_->setText(fontMetrics().elidedText(name, Qt::ElideRight, caption_->width()));
         setToolTip(plainTip(QString("$%1\n%2").arg(name, textOf(trait.about)).trimmed()));
         slider_->setAccessibleName(name);
+        hint_->setVisible(trait.heredity.has_value());
         slider_->setRange(0, notches_.notchOf(notches_.max));
         slider_->setPageStep(std::max(1, slider_->maximum() / 10));
         slider_->setValue(notches_.notchOf(trait.value));
@@ -155,7 +158,8 @@ private:
         limits_ = new FormView(editor_, traitForm(), FormOptions{.keys = {"min", "max", "about"}});
         auto* remove = new QPushButton(TraitPanel::tr("Remove"));
         connect(remove, &QPushButton::clicked, this, [this] {
-            editor_.edit(TraitPanel::tr("Remove a trait"), [&](Draft& draft) { draft.remove(address()); });
+            editor_.edit(TraitPanel::tr("Remove a trait"),
+                         [&](Draft& draft) { removeEntry(draft, address()); });
         });
         auto* form = static_cast<QFormLayout*>(limits_->layout());
         form->insertRow(0, TraitPanel::tr("Name"), name_);
@@ -223,6 +227,8 @@ private:
     TextEditor* value_;
     QCheckBox* inherited_;
     QToolButton* more_;
+    QLabel* hint_ =
+        plainLabel(TraitPanel::tr("Those that are released start near this. The living keep their own."));
     TextEditor* name_ = nullptr;
     FormView* limits_ = nullptr;
     FormView* heredity_ = nullptr;
