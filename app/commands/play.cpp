@@ -44,7 +44,7 @@ void printGame(const PlayedGame& game, Simulation& simulation, bool json)
                           {"stages", stages},
                           {"refused", static_cast<qint64>(game.refusals.size())},
                           {"seed", seedJson(simulation.world().seed)},
-                          {"hash", QString::fromStdString(hashOf(simulation.world()))}});
+                          {"hash", QString::fromStdString(hashOf(simulation.floors()))}});
     text +=
         fmt::format("{}, seed {}: {} at tick {}{}\nstock {}, yield {}, farmhands {}\n",
                     farm.design->scenario.name, simulation.world().seed, outcome, farm.tick,

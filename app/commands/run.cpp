@@ -8,7 +8,7 @@
 #include "core/analysis/level_analysis.h"
 #include "core/formats/level_files.h"
 #include "core/formats/population_table.h"
-#include "core/sim/pending_events.h"
+#include "core/sim/events.h"
 
 #include <fmt/format.h>
 
@@ -144,7 +144,8 @@ private:
         const Simulation& now = *simulation_;
         if (now.exploded())
             return Ending::Exploded;
-        if (request_.untilOpen && static_cast<double>(now.openCells()) / size_.area() >= *request_.untilOpen)
+        if (request_.untilOpen &&
+            static_cast<double>(now.openCells()) / size_.area() / now.floorCount() >= *request_.untilOpen)
             return Ending::Open;
         if (request_.untilStalled &&
             now.tick() - std::max(now.terrainChangedAt(), lastEventAt_) >= *request_.untilStalled &&

@@ -216,7 +216,7 @@ void writeOutputs(const OutputRequest& request, Simulation& simulation, History*
     std::vector<std::string> files = request.files;
     std::ranges::stable_partition(files, [](const std::string& path) { return extensionOf(path) != "gif"; });
     for (const std::string& path : request.individuals)
-        failures.attempt([&] { saveIndividuals(path, simulation.world(), *simulation.design()); });
+        failures.attempt([&] { saveIndividuals(path, simulation.floors(), *simulation.design()); });
     for (const std::string& path : request.charts)
         failures.attempt([&] { writeChart(path, request, *history); });
     for (const std::string& path : files)

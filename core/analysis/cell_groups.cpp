@@ -86,6 +86,20 @@ CellSet coveredBy(const CellSet& blocks)
     return cells;
 }
 
+CellSet corridorsIn(const CellSet& cells)
+{
+    CellSet corridors = coveredBy(blocksIn(cells));
+    std::ranges::transform(cells.cells(), corridors.cells(), corridors.cells().begin(), std::greater());
+    return corridors;
+}
+
+int CellGroups::largest() const
+{
+    return list.empty()
+               ? kNoGroup
+               : static_cast<int>(std::ranges::max_element(list, {}, &CellGroup::area) - list.begin());
+}
+
 CellGroups groupsOf(const CellSet& cells, Touch touch)
 {
     std::vector<CellRun> runs = runsOf(cells);

@@ -3,6 +3,7 @@
 
 #include "core/world/grid.h"
 
+#include "core/world/level.h"
 #include <cstdint>
 #include <vector>
 
@@ -19,6 +20,11 @@ CellSet cellsWhere(const Grid<T>& grid, Test test)
     return cells;
 }
 
+inline CellSet openCellsOf(const Level& level)
+{
+    return cellsWhere(level, [](Terrain cell) { return isOpen(cell); });
+}
+
 /// How many of the four cells beside this one belong to the set.
 inline int sidesIn(const CellSet& cells, Point cell)
 {
@@ -32,6 +38,9 @@ CellSet blocksIn(const CellSet& cells);
 /// The cells of the 2x2 blocks with these top left corners.
 CellSet coveredBy(const CellSet& blocks);
 
+/// The cells that are in no such block.
+CellSet corridorsIn(const CellSet& cells);
+
 constexpr std::int32_t kNoGroup = -1;
 
 struct CellGroup {
@@ -43,6 +52,9 @@ struct CellGroup {
 struct CellGroups {
     std::vector<CellGroup> list; // In the order of their first cells.
     Grid<std::int32_t> indexAt;  // Into the list, or kNoGroup.
+
+    /// kNoGroup if there is none.
+    int largest() const;
 };
 
 enum class Touch { Sides, SidesAndCorners };

@@ -98,8 +98,7 @@ void measureRooms(LevelMetrics& metrics, const FloorPlan& plan)
 
 void measureCorridors(LevelMetrics& metrics, const CellSet& open)
 {
-    CellSet corridors = coveredBy(blocksIn(open));
-    std::ranges::transform(open.cells(), corridors.cells(), corridors.cells().begin(), std::greater());
+    const CellSet corridors = corridorsIn(open);
     double runs = 0;
     double length = 0;
     double longLength = 0;
@@ -124,13 +123,13 @@ void measureCorridors(LevelMetrics& metrics, const CellSet& open)
 
 CellGroups regionsOf(const Level& level)
 {
-    return groupsOf(cellsWhere(level, [](Terrain cell) { return isOpen(cell); }));
+    return groupsOf(openCellsOf(level));
 }
 
 LevelAnalysis analyzeLevel(const Level& level, std::span<const Marker> markers)
 {
     LevelAnalysis analysis{regionsOf(level), islandsOf(level), floorPlanOf(level)};
-    const CellSet open = cellsWhere(level, [](Terrain cell) { return isOpen(cell); });
+    const CellSet open = openCellsOf(level);
     analysis.chokes = chokesOf(open, analysis.regions);
     analysis.route = routeOf(level, analysis.regions, markers);
     measureConnections(analysis, open);

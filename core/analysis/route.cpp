@@ -1,22 +1,22 @@
 #include "core/analysis/route.h"
 
+#include "core/analysis/ways.h"
 #include <fmt/format.h>
+#include <set>
 
 namespace warren {
 namespace {
-
-constexpr int kUnreached = -1;
 
 struct Flood {
     Grid<std::int32_t> steps;
     Point farthestFloor;
 };
 
-Flood floodFrom(const Level& level, Point origin)
+Flood floodFrom(const Level& level, std::vector<Point> front)
 {
-    Flood flood{Grid<std::int32_t>(level.size(), kUnreached), origin};
-    flood.steps[origin] = 0;
-    std::vector<Point> front{origin};
+    Flood flood{Grid<std::int32_t>(level.size(), kUnreached), front.front()};
+    for (const Point origin : front)
+        flood.steps[origin] = 0;
     std::vector<Point> next;
     for (int steps = 1; !front.empty(); ++steps, front.swap(next), next.clear()) {
         for (const Point cell : front) {
@@ -46,20 +46,26 @@ std::vector<Point> wayBack(const Flood& flood, Point from)
     return cells;
 }
 
-std::optional<Point> placedCell(std::span<const Marker> markers, std::string_view name)
+std::vector<Point> placedCells(std::span<const Marker> markers, std::string_view name)
 {
-    const auto marker = std::ranges::find(markers, name, &Marker::name);
-    return marker == markers.end() ? std::nullopt : std::optional(marker->cell);
+    std::vector<Point> cells;
+    for (const Marker& marker : markers)
+        if (marker.name == name)
+            cells.push_back(marker.cell);
+    return cells;
 }
 
 std::vector<std::string> markerWarnings(const CellGroups& regions, std::span<const Marker> markers,
-                                        std::optional<Point> start)
+                                        const std::vector<Point>& starts)
 {
-    const int home = start ? regions.indexAt.valueOr(*start, kNoGroup) : kNoGroup;
+    std::set<int> homes;
+    for (const Point start : starts)
+        homes.insert(regions.indexAt.valueOr(start, kNoGroup));
+    homes.erase(kNoGroup);
     std::vector<std::string> warnings;
     for (const auto& [name, cell] : markers) {
         const int region = regions.indexAt.valueOr(cell, kNoGroup);
-        if (region != kNoGroup && (region == home || home == kNoGroup))
+        if (region != kNoGroup && (homes.contains(region) || homes.empty()))
             continue;
         const char* reason = !regions.indexAt.contains(cell) ? "it is outside the level"
                              : region == kNoGroup            ? "it is in rock"
@@ -74,22 +80,35 @@ std::vector<std::string> markerWarnings(const CellGroups& regions, std::span<con
 
 Route routeOf(const Level& level, const CellGroups& regions, std::span<const Marker> markers)
 {
-    Route route{placedCell(markers, kStartMarker), placedCell(markers, kExitMarker)};
-    const auto walkable = [&](std::optional<Point> cell) { return cell && isOpen(terrainAt(level, *cell)); };
+    std::vector<Point> starts = placedCells(markers, kStartType);
+    std::vector<Point> exits = placedCells(markers, kExitType);
+    Route route;
     if (!regions.list.empty()) {
-        const Point anywhere = std::ranges::max_element(regions.list, {}, &CellGroup::area)->first;
-        const auto farFrom = [&](std::optional<Point> other) {
-            return floodFrom(level, other && walkable(other) ? *other : anywhere).farthestFloor;
+        const auto isWalkable = [&](Point cell) { return isOpen(terrainAt(level, cell)); };
+        const auto floodFromAny = [&](std::vector<Point> cells) {
+            std::erase_if(cells, std::not_fn(isWalkable));
+            if (cells.empty())
+                cells = {regions.list[regions.largest()].first};
+            return floodFrom(level, std::move(cells));
         };
-        const Point start = route.start ? *route.start : farFrom(route.exit);
-        const Flood flood = floodFrom(level, walkable(start) ? start : anywhere);
-        const Point exit = route.exit.value_or(flood.farthestFloor);
-        route = {start, exit};
-        if (walkable(start) && flood.steps.valueOr(exit, kUnreached) != kUnreached)
+        if (starts.empty())
+            starts = {floodFromAny(exits).farthestFloor};
+        const Flood flood = floodFromAny(starts);
+        if (exits.empty())
+            exits = {flood.farthestFloor};
+        const auto stepsTo = [&](Point cell) {
+            return static_cast<unsigned>(flood.steps.valueOr(cell, kUnreached));
+        };
+        const Point exit = std::ranges::min(exits, {}, stepsTo);
+        if (std::ranges::any_of(starts, isWalkable) && flood.steps.valueOr(exit, kUnreached) != kUnreached)
             route.cells = wayBack(flood, exit);
         std::ranges::reverse(route.cells);
     }
-    route.warnings = markerWarnings(regions, markers, route.start);
+    if (!starts.empty())
+        route.start = route.cells.empty() ? starts.front() : route.cells.front();
+    if (!exits.empty())
+        route.exit = route.cells.empty() ? exits.front() : route.cells.back();
+    route.warnings = markerWarnings(regions, markers, starts);
     return route;
 }
 

@@ -4,6 +4,7 @@
 #include "core/analysis/cell_groups.h"
 #include "core/language/scenario.h"
 
+#include "core/world/object.h"
 #include <optional>
 #include <span>
 #include <string>
@@ -11,9 +12,6 @@
 #include <vector>
 
 namespace warren {
-
-constexpr std::string_view kStartMarker = "start";
-constexpr std::string_view kExitMarker = "exit";
 
 struct Route {
     std::optional<Point> start; // Neither is there on a level without floor, unless it was placed.
@@ -23,7 +21,7 @@ struct Route {
 };
 
 /// A marker named `start` or `exit` places that end. An end that is not placed is the floor cell farthest
-/// from the other; with neither placed they lie in the largest region.
+/// from the other; with neither placed they lie in the largest region. Of several, the nearest two count.
 Route routeOf(const Level& level, const CellGroups& regions, std::span<const Marker> markers);
 
 } // namespace warren

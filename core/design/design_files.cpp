@@ -87,6 +87,8 @@ DesignPtr openAnyFile(const std::string& path)
     case Source::Kind::Species: return readWithin("species: [the file]", file);
     case Source::Kind::Part:
         return readWithin(fmt::format("size: {0}x{0}\ninclude: [the file]", kMaxSide), file);
+    case Source::Kind::Terrain: return readWithin("terrains: [the file]", file);
+    case Source::Kind::Vault: return readWithin("vaults: [the file]", file);
     case Source::Kind::Group: return readLoneGroup(file);
     default: return reviseDesign({{file}}, {});
     }

@@ -62,14 +62,14 @@ std::vector<Address> Draft::all(Source::Kind kind) const
     for (std::size_t file = 0; file < sources.files.size(); ++file)
         if (sources.files[file].kind == kind)
             found.push_back({file});
-    if (kind == Source::Kind::Scenario)
+    const char* key = listKeyOf(kind);
+    if (!scenarioForm().find(key))
         return found;
     std::vector<Address> holders{Address{}};
-    if (kind == Source::Kind::Species)
+    if (kind != Source::Kind::Floor)
+        std::ranges::copy(all(Source::Kind::Floor), std::back_inserter(holders));
+    if (partForm().find(key))
         std::ranges::copy(all(Source::Kind::Part), std::back_inserter(holders));
-    const char* key = kind == Source::Kind::Species ? "species"
-                      : kind == Source::Kind::Group ? "groups"
-                                                    : "include";
     for (const Address& holder : holders) {
         const auto items = (*this)[holder / key].each();
         for (int index = 0; index < std::ssize(items); ++index)
@@ -124,8 +124,7 @@ Address Draft::rule(const Rule& rule) const
 std::vector<Address> Draft::values(const std::function<bool(const Key&)>& wanted) const
 {
     std::vector<Address> found;
-    for (const Source::Kind kind :
-         {Source::Kind::Scenario, Source::Kind::Part, Source::Kind::Species, Source::Kind::Group}) {
+    for (const Source::Kind kind : kYamlKinds) {
         for (const Address& address : all(kind)) {
             std::set<const Node*> nodes;
             forEachValue((*this)[address], formOfFile(kind), [&](const Key& key, const Node& value) {

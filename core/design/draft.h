@@ -26,6 +26,10 @@ struct Address {
     Address parent() const { return {file, parentOf(path)}; }
 };
 
+inline constexpr std::array<Source::Kind, 7> kYamlKinds{
+    Source::Kind::Scenario, Source::Kind::Floor,   Source::Kind::Part, Source::Kind::Species,
+    Source::Kind::Group,    Source::Kind::Terrain, Source::Kind::Vault};
+
 class Draft {
 public:
     explicit Draft(const Design& design);
@@ -39,7 +43,7 @@ public:
 
     /// As it is written, or an empty node. It lives until its file is changed.
     const Node& operator[](const Address& address) const;
-    /// Every scenario, part, species or group, whether it has a file or is written inside another.
+    /// Every file of a kind, whether it stands alone or is written inside another.
     std::vector<Address> all(Source::Kind kind) const;
     /// By the name that it gives itself.
     std::optional<Address> find(Source::Kind kind, std::string_view name) const;

@@ -29,7 +29,8 @@ bool libraryKnows(const std::string& name)
 {
     return shippedSource(Source::Kind::Species, name) ||
            anyIntroduces(shippedSources(Source::Kind::Species), name) ||
-           anyIntroduces(shippedSources(Source::Kind::Group), name);
+           anyIntroduces(shippedSources(Source::Kind::Group), name) ||
+           anyIntroduces(shippedSources(Source::Kind::Terrain), name);
 }
 
 } // namespace
@@ -40,7 +41,7 @@ bool introduces(const Source& source, const std::string& name)
         return false;
     try {
         const Node root = parseYaml(source.text, source.path);
-        bool found = false;
+        bool found = root["terrain"].text == name;
         forEachValue(root, speciesForm(), [&](const Key& key, const Node& value) {
             if (&value == root.find("name") || key.name == "tags" || key.type == Type::Mark)
                 found |= std::ranges::count(value.each(), name, &Node::text) > 0;
@@ -67,7 +68,8 @@ bool isYamlPath(std::string_view reference)
 
 std::string_view kindName(Source::Kind kind)
 {
-    constexpr std::array<std::string_view, 5> kNames{"scenario", "part", "species", "rule group", "level"};
+    constexpr std::array<std::string_view, 8> kNames{"scenario", "part",  "species", "rule group",
+                                                     "level",    "floor", "terrain", "vault"};
     return kNames.at(static_cast<std::size_t>(kind));
 }
 
@@ -106,7 +108,7 @@ const Node& FileShelf::use(Source source)
     Node root = cache_->parse(source.text, source.path);
     if (root.isEmpty())
         throw InputError({source.path, 1, 1}, "the file is empty");
-    if (const auto kind = kindOf(root); kind && kind != source.kind)
+    if (const auto kind = kindOf(root); kind && kind != writtenAs(source.kind))
         root.fail(fmt::format("this is a {}, where a {} is needed", kindName(*kind), kindName(source.kind)));
     return used_.emplace_back(Parsed{std::move(source), std::move(root)}).root;
 }
@@ -137,7 +139,8 @@ std::optional<Source> FileShelf::beside(Source::Kind kind, const Node& reference
                 continue;
             Source source{kind, name, path, readYamlFile(path)};
             // A scenario may well have the name of one of its species.
-            if (isPath || kindOf(cache_->parse(source.text, path)).value_or(kind) == kind)
+            if (isPath ||
+                kindOf(cache_->parse(source.text, path)).value_or(writtenAs(kind)) == writtenAs(kind))
                 return source;
         }
     }
@@ -182,6 +185,11 @@ const Node& FileShelf::fetch(Source::Kind kind, const Node& reference, const std
     reference.fail(unknownName(kindName(kind), name, names));
 }
 
+bool FileShelf::has(Source::Kind kind, const Node& reference)
+{
+    return given_.find({kind, reference.text}) || search(kind, reference);
+}
+
 Level FileShelf::level(const Node& reference)
 {
     const std::string& name = reference.text;
@@ -194,8 +202,16 @@ Level FileShelf::level(const Node& reference)
                 error.cause());
         }
     }
-    const Source& scenario = used_.front().source;
-    const std::string path = pathIn(folder_.empty() ? folderOf(scenario.path) : folder_, name);
+    const Source& scenario = sourceOf(reference);
+    const bool isSaved = &scenario == &used_.front().source && !folder_.empty();
+    const std::string path = pathIn(isSaved ? folder_ : folderOf(scenario.path), name);
+    for (const Parsed& file : used_) {
+        if (idOf(file.source) != SourceId{Source::Kind::Level, name})
+            continue;
+        if (isFile(path) && isFile(file.source.path) && !isSameFile(path, file.source.path))
+            reference.fail(fmt::format("another floor has another file named '{:.200}'; rename one", name));
+        return parseLevelText(file.source.text, file.source.path);
+    }
     if (const Source* source = given_.find({Source::Kind::Level, name}))
         used_.push_back({*source});
     else if (const ShippedFile* file = scenario.shipped && searches_ ? shippedFile(path) : nullptr)

@@ -21,6 +21,7 @@ public:
 
     const Node& fetch(Source::Kind kind, const Node& reference,
                       const std::vector<std::string>& inPlay) override;
+    bool has(Source::Kind kind, const Node& reference) override;
     Level level(const Node& reference) override;
     bool knows(const std::string& name) override;
 

@@ -16,6 +16,10 @@ using Catalogue = std::map<Source::Kind, std::vector<Source>>;
 /// Tells kinds apart without parsing, so that opening one scenario does not pay for the whole library.
 Source::Kind shippedKind(const Source& source)
 {
+    if (source.path.starts_with("species/terrain/"))
+        return Source::Kind::Terrain;
+    if (source.path.starts_with("resources/vaults/"))
+        return Source::Kind::Vault;
     if (source.path.starts_with("species/"))
         return ("\n" + source.text).find("\ngroup:") == std::string::npos ? Source::Kind::Species
                                                                           : Source::Kind::Group;
@@ -34,6 +38,8 @@ Catalogue readCatalogue()
         source.kind = shippedKind(source);
         catalogue[source.kind].push_back(std::move(source));
     }
+    for (Source& source : catalogue[Source::Kind::Floor] = catalogue[Source::Kind::Scenario])
+        source.kind = Source::Kind::Floor;
     for (auto& [kind, sources] : catalogue)
         std::ranges::sort(sources, {}, &Source::name);
     return catalogue;

@@ -77,8 +77,7 @@ std::vector<Address> declarersOf(const Draft& draft, const std::string& name,
                                  std::initializer_list<const char*> keys)
 {
     std::vector<Address> found;
-    for (const Source::Kind kind :
-         {Source::Kind::Scenario, Source::Kind::Part, Source::Kind::Species, Source::Kind::Group})
+    for (const Source::Kind kind : kYamlKinds)
         for (const Address& holder : draft.all(kind))
             if (std::ranges::any_of(keys, [&](const char* key) { return draft[holder / key].find(name); }))
                 found.push_back(holder);
@@ -178,8 +177,8 @@ private:
 bool mayNameSpecies(const Key& key)
 {
     return key.type == Type::Species || key.type == Type::Things || key.type == Type::Terrain ||
-           key.type == Type::Life || key.type == Type::Legend || key.name == "without" ||
-           takesExpression(key);
+           key.type == Type::Life || key.type == Type::Legend || key.type == Type::Signs ||
+           key.name == "without" || takesExpression(key);
 }
 
 void replaceWord(Draft& draft, const std::vector<Address>& values, const std::string& from,

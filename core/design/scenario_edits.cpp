@@ -1,5 +1,6 @@
 #include "core/design/scenario_edits.h"
 
+#include "core/design/change_writing.h"
 #include "core/language/client.h"
 #include "core/yaml/writing.h"
 
@@ -11,40 +12,6 @@ namespace {
 
 constexpr int kMostKeptChanges = 100;
 constexpr int kMostKeptAreas = 1000;
-
-Node nodeOfCell(Point cell)
-{
-    return Node::list({numberNode(cell.x), numberNode(cell.y)});
-}
-
-Node nodeOfAreas(std::span<const Rect> areas)
-{
-    Node list = Node::list();
-    for (const Rect& area : areas)
-        list.items.push_back(Node::list(
-            {numberNode(area.x), numberNode(area.y), numberNode(area.width), numberNode(area.height)}));
-    return areas.size() == 1 ? list.items.front() : list;
-}
-
-/// The keys of a change that depend on the level's size.
-std::vector<Node> placementOf(const Change& change)
-{
-    if (const auto* paint = std::get_if<Paint>(&change))
-        return {nodeOfAreas(paint->areas).keyed("area")};
-    if (const auto* removal = std::get_if<Removal>(&change))
-        return {nodeOfAreas(removal->areas).keyed("area")};
-    if (const auto* assignment = std::get_if<Assignment>(&change))
-        return {nodeOfAreas(assignment->areas).keyed("area")};
-    const auto& release = std::get<Release>(change);
-    std::vector<Node> keys;
-    if (release.density == 0 && !release.varyingCount && !release.varyingDensity)
-        keys.push_back(numberNode(release.count).keyed("count"));
-    if (release.at)
-        keys.push_back(nodeOfCell(*release.at).keyed("at"));
-    else if (release.area)
-        keys.push_back(nodeOfAreas({{*release.area}}).keyed("area"));
-    return keys;
-}
 
 using NewValues = std::vector<std::pair<Address, Node>>;
 
@@ -137,15 +104,35 @@ struct HandworkCollector {
         kept.emplace_back(release);
     }
 
-    void operator()(const Paint& paint)
+    void operator()(Paint paint)
     {
-        const std::vector<Rect> parts = partsWithin(paint.areas, design.scenario.size);
-        areas += parts.size();
+        paint.areas = partsWithin(paint.areas, design.scenario.size);
+        areas += paint.areas.size();
+        paint.kind = design.terrains[paint.kind].deleted ? kPlain : paint.kind;
+        const auto styleOf = [](const Paint& one) {
+            return std::tuple(one.brush, one.kind, one.density, one.floor);
+        };
         auto* last = kept.empty() ? nullptr : std::get_if<Paint>(&kept.back());
-        if (last && last->brush == paint.brush)
-            last->areas.insert(last->areas.end(), parts.begin(), parts.end());
-        else if (!parts.empty())
-            kept.emplace_back(Paint{paint.brush, parts});
+        if (last && styleOf(*last) == styleOf(paint))
+            last->areas.insert(last->areas.end(), paint.areas.begin(), paint.areas.end());
+        else if (!paint.areas.empty())
+            kept.emplace_back(std::move(paint));
+    }
+
+    void operator()(ObjectRemoval removal)
+    {
+        removal.areas = partsWithin(removal.areas, design.scenario.size);
+        if (!removal.areas.empty())
+            kept.emplace_back(std::move(removal));
+    }
+
+    template <class Other>
+    void operator()(const Other& change)
+    {
+        if constexpr (requires { change.at; })
+            if (change.at && !design.scenario.size.contains(*change.at))
+                return;
+        kept.emplace_back(change);
     }
 
     void operator()(Assignment assignment)
@@ -164,49 +151,7 @@ struct HandworkCollector {
         areas += parts.size();
         if (!parts.empty() &&
             std::ranges::any_of(design.listed, [&](SpeciesId id) { return removal.species[id]; }))
-            kept.emplace_back(Removal{removal.species, parts});
-    }
-};
-
-/// The keys that placementOf() leaves out.
-struct ChangeWords {
-    const Design& design;
-
-    std::vector<Node> operator()(const Release& release) const
-    {
-        const auto share = [](Chance chance) { return numberNode(static_cast<double>(chance) / kCertain); };
-        std::vector<Node> keys{Node::scalar(design.species[release.species].name).keyed("release")};
-        if (release.density > 0)
-            keys.push_back(share(release.density).keyed("density"));
-        if (release.ripe != kCertain)
-            keys.push_back(share(release.ripe).keyed("ripe"));
-        if (release.age != Range{})
-            keys.push_back(Node::map({numberNode(release.age.min).keyed("min"),
-                                      numberNode(release.age.max).keyed("max")})
-                               .keyed("age"));
-        return keys;
-    }
-
-    std::vector<Node> operator()(const Paint& paint) const
-    {
-        const Key& brushes = wordOf(Node::scalar("paint"), Type::Changes)->keys.front();
-        return {Node::scalar(brushes.choices[static_cast<int>(paint.brush)]).keyed("paint")};
-    }
-
-    std::vector<Node> operator()(const Assignment& assignment) const
-    {
-        return {Node::scalar(assignment.name).keyed(assignment.adds ? "add" : "set"),
-                numberNode(realFrom(assignment.amount)).keyed(assignment.adds ? "amount" : "to")};
-    }
-
-    std::vector<Node> operator()(const Removal& removal) const
-    {
-        Node names = Node::list();
-        for (const SpeciesId id : design.listed)
-            if (removal.species[id])
-                names.items.push_back(Node::scalar(design.species[id].name));
-        return {
-            (names.items.size() == design.listed.size() ? Node::scalar("anything") : names).keyed("remove")};
+            kept.emplace_back(Removal{.species = removal.species, .areas = parts, .floor = removal.floor});
     }
 };
 
@@ -280,11 +225,9 @@ bool keepChanges(Draft& draft, const Design& design, std::span<const Change> cha
     if (!handwork.kept.empty())
         writeForOwnSize(draft, design);
     std::vector<Node> items;
-    for (const Change& change : handwork.kept) {
-        std::vector<Node> keys = std::visit(ChangeWords{design}, change);
-        std::ranges::move(placementOf(change), std::back_inserter(keys));
-        items.push_back(Node::map(std::move(keys)));
-    }
+    items.reserve(handwork.kept.size());
+    for (const Change& change : handwork.kept)
+        items.push_back(nodeOfChange(change, design));
     draft.appendEach(Address{} / "start", items);
     return true;
 }

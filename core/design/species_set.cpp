@@ -82,11 +82,11 @@ std::vector<std::string> setKeysOf(const Draft& draft, const std::string& specie
     return keys;
 }
 
-/// Where the scenario and its parts list files of one kind.
+/// Where the scenario, its floors and its parts list files of one kind.
 std::vector<Address> listsOf(const Draft& draft, Source::Kind kind)
 {
     std::vector<Address> lists;
-    for (const Source::Kind holderKind : {Source::Kind::Scenario, Source::Kind::Part})
+    for (const Source::Kind holderKind : {Source::Kind::Scenario, Source::Kind::Floor, Source::Kind::Part})
         for (const Key& key : formOfFile(holderKind).keys)
             if (key.type == Type::Files && &key.form() == &formOfFile(kind))
                 for (const Address& holder : draft.all(holderKind))
@@ -172,17 +172,15 @@ std::string freeName(const Draft& draft, const std::string& wanted)
     });
 }
 
-std::optional<Address> listingOf(const Draft& draft, Source::Kind kind, const Address& address)
+std::vector<Address> listingsOf(const Draft& draft, std::size_t file)
 {
-    if (!address.path.empty())
-        return address;
-    for (const Address& list : listsOf(draft, kind)) {
-        const std::span<const Node> items = draft[list].each();
-        const auto item = std::ranges::find(items, draft.sources.files[address.file].name, &Node::text);
-        if (item != items.end())
-            return list / static_cast<int>(item - items.begin());
-    }
-    return std::nullopt;
+    const Source& source = draft.sources.files[file];
+    std::vector<Address> found;
+    for (const Address& list : listsOf(draft, source.kind))
+        for (int index = 0; index < std::ssize(draft[list].each()); ++index)
+            if (draft[list / index].text == source.name)
+                found.push_back(list / index);
+    return found;
 }
 
 void listEverySpecies(Draft& draft)
@@ -192,7 +190,8 @@ void listEverySpecies(Draft& draft)
     if (const auto parts = draft[Address{} / "include"].each(); !parts.empty()) {
         const Address item = Address{} / "include" / static_cast<int>(parts.size() - 1);
         for (const Address& part : draft.all(Source::Kind::Part))
-            if (listingOf(draft, Source::Kind::Part, part) == item)
+            if ((part == item ||
+                 (part.path.empty() && std::ranges::count(listingsOf(draft, part.file), item) > 0)))
                 last = part;
     }
     // The design's sources are in the order of turns, and leave out files that are no longer used.
@@ -201,7 +200,7 @@ void listEverySpecies(Draft& draft)
         const auto file = static_cast<std::size_t>(std::ranges::find(draft.sources.files, source) -
                                                    draft.sources.files.begin());
         if (source.kind == kSpeciesFile && file < draft.sources.files.size() &&
-            !listingOf(draft, kSpeciesFile, {file}))
+            listingsOf(draft, file).empty())
             names.push_back(Node::scalar(source.name));
     }
     draft.appendEach(last / "species", names);

@@ -41,8 +41,8 @@ std::vector<std::string> importSpecies(Draft& draft, const Design& theirs,
 /// Names the species that only rules or releases bring in at the end of the last list, in their order.
 void listEverySpecies(Draft& draft);
 
-/// The item of a `species`, `groups` or `include` list that is, or refers to, the file at an address.
-std::optional<Address> listingOf(const Draft& draft, Source::Kind kind, const Address& address);
+/// The items of lists that name a file.
+std::vector<Address> listingsOf(const Draft& draft, std::size_t file);
 
 /// Makes every `use` of one name a use of another.
 void redirectUses(Draft& draft, const std::string& from, const std::string& to);

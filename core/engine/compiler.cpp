@@ -345,8 +345,8 @@ Matcher Compiler::matcher(const Things& things, unsigned reads)
         sought.free = false;
         sought.grounds |= species.passes;
     }
-    matcher.groundOnly = !sought.free && (sought.plants.none() || !engine_.plants) && sought.fauna.empty() &&
-                         !sought.hasMarks();
+    matcher.groundOnly = !sought.free && sought.kinds == 0 && (sought.plants.none() || !engine_.plants) &&
+                         sought.fauna.empty() && !sought.hasMarks();
     for (const SpeciesId creature : sought.fauna) {
         engine_.keepListed(creature);
         looksForItself_ |= creature == population_->id;
@@ -366,7 +366,8 @@ void Compiler::addClasses(Matcher& matcher, unsigned reads)
     if (things.free)
         mask = {mask.any, population_->room.room,
                 population_->room.blocked | (population_->isPlant() ? kPlanted : 0)};
-    matcher.doubtful = (things.hasMarks() ? kMarked : 0) | (engine_.speedups.classes ? 0 : kAnyGround);
+    matcher.doubtful =
+        (things.hasMarks() ? kMarked : 0) | (engine_.speedups.classes && things.kinds == 0 ? 0 : kAnyGround);
     if (!things.flora.empty()) {
         const auto isInStates = [&](SpeciesId plant) { return things.states.contains(plant); };
         const Classes bit =
@@ -410,7 +411,7 @@ Classes Compiler::classOfPlants(const Things& things)
 void Compiler::addBoards(Matcher& matcher, unsigned reads) const
 {
     const Things& things = matcher.things;
-    if (things.plants[kNoSpecies] || !engine_.speedups.boards) {
+    if (things.plants[kNoSpecies] || things.kinds != 0 || !engine_.speedups.boards) {
         matcher.boards = {&engine_.cells.boardOf(kAnyGround)};
         matcher.exact = false;
         return;

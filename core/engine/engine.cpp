@@ -7,6 +7,8 @@
 #include "core/engine/settle.h"
 #include "core/language/client.h"
 
+#include <fmt/format.h>
+
 namespace warren {
 namespace {
 
@@ -63,6 +65,11 @@ void indexWorld(Engine& engine)
         if ((*engine.plants)[cell] != kNoSpecies)
             indexPlant(engine, tallies, cell);
     });
+    forEachCell(wholeOf(world[kKinds].size()), [&, &kinds = world[kKinds]](Point cell) {
+        if (isStairs(kinds[cell]))
+            engine.stairs.push_back(cell);
+    });
+    engine.indexObjects();
     for (Population& population : engine.populations)
         listAll(engine, population);
 }
@@ -72,8 +79,8 @@ void indexWorld(Engine& engine)
 Engine::Engine(DesignPtr givenDesign, World givenWorld, int threadsWanted, Speedups givenSpeedups,
                Observer givenObserver)
     : design(std::move(givenDesign)), speedups(givenSpeedups), observer(std::move(givenObserver)),
-      world(fitted(std::move(givenWorld), *design)), now(world.tick), cells(world), marked(world.size()),
-      threads(threadsWanted, bandCount(world.size())),
+      world(fitted(std::move(givenWorld), *design)), now(world.tick), cells(world, *design),
+      marked(world.size()), threads(threadsWanted, bandCount(world.size())),
       workers(threads.count(), ThreadState{Tallies(*design)}), bandRooms(bandCount(world.size())),
       living(design->species.size()), counts(design->species.size())
 {
@@ -110,6 +117,9 @@ Engine::Engine(DesignPtr givenDesign, World givenWorld, int threadsWanted, Speed
     for (std::size_t id = 0; id < design->species.size(); ++id)
         populations.push_back(populationOf(*this, static_cast<SpeciesId>(id), columnIds));
     Compiler(*this).compileAll();
+    for (const Population& population : populations)
+        if (population.species->climbs > 0 && design->scenario.floorCount() > 1)
+            keepListed(population.id);
     for (const Client& client : clients())
         if (client.start)
             client.start(*this);
@@ -122,6 +132,27 @@ void Engine::keepListed(SpeciesId creature)
 {
     if (Population& population = populations[creature]; !population.occupancy.exists())
         population.occupancy = Occupancy(world.size(), population.solid);
+}
+
+void Engine::indexObjects()
+{
+    objectCells.clear();
+    for (const Marker& marker : script().markers)
+        objectCells.push_back(cells.cellOf(marker.cell));
+    for (const Object& object : world[kObjects])
+        if (object.type != kVaultType)
+            objectCells.push_back(cells.cellOf(object.cell));
+    std::ranges::sort(objectCells);
+}
+
+void Engine::warn(const Place& place, std::string cause, bool namesItsFloor)
+{
+    constexpr std::size_t kMostUntaken = 100;
+    if (warnings.size() >= kMostUntaken || (!place.file.empty() && !fellShort.insert(place).second))
+        return;
+    warnings.push_back({place, design->scenario.floors.empty() || !namesItsFloor
+                                   ? std::move(cause)
+                                   : fmt::format("on floor {}, {}", world.floor + 1, cause)});
 }
 
 void Engine::addUp()

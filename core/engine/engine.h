@@ -104,6 +104,11 @@ struct PastPlants {
 /// Is told of each turn before its rules, with null, and after each rule that applies.
 using Observer = std::function<void(const Turn&, const CompiledRule*)>;
 
+struct Engine;
+
+/// Those of all floors, from the top.
+using Engines = std::span<const std::unique_ptr<Engine>>;
+
 /// Programs point into it, so it never moves.
 struct Engine {
     Engine(DesignPtr design, World world, int threads, Speedups speedups, Observer observer = {});
@@ -134,21 +139,22 @@ struct Engine {
     Grid<Tick> crept;                                  // When a plant last moved to each cell, if any can.
     ByteBoard plantSlots;                // Where in its pace each plant takes its turn, if that is over 1.
     std::vector<Population> populations; // By species.
-    Extras extras;                       // What clients derive.
+    std::vector<Cell> objectCells;       // With the markers'. Sorted.
+    std::vector<Point> stairs;
+    Extras extras; // What clients derive.
 
     Threads threads;
     std::vector<ThreadState> workers; // By thread.
     std::vector<BandRoom> bandRooms;
     std::vector<std::pair<std::uint64_t, SpeciesId>> order; // Of the tick in progress.
     Warnings warnings;                                      // That nobody has taken yet.
-    std::set<Place> fellShort; // Releases, so that one that repeats is warned of once.
+    std::set<Place> fellShort; // Changes, so that one that repeats is warned of once.
 
     // As of the last addUp().
     std::vector<std::int64_t> living;
     std::vector<std::int64_t> counts;
     std::int64_t creatures = 0;
     std::int64_t openCells = 0;
-    std::vector<int> eventsJustFired;
 
     Creature& creatureAt(CreatureRef who) { return bandOf(who)[slotOf(who.handle)]; }
     const Creature& creatureAt(CreatureRef who) const { return bandOf(who)[slotOf(who.handle)]; }
@@ -166,6 +172,13 @@ struct Engine {
     }
 
     SpeciesId plantAt(Point cell) const { return plants ? plants->valueOr(cell, kNoSpecies) : kNoSpecies; }
+
+    const FloorScript& script() const { return design->scenario.floor(world.floor); }
+    bool hasObjectAt(Cell cell) const { return std::ranges::binary_search(objectCells, cell); }
+    /// After any change to the world's objects.
+    void indexObjects();
+    /// Of a change that has fallen short. One that is written in a file is warned of once.
+    void warn(const Place& place, std::string cause, bool namesItsFloor = true);
 
     /// From now on its `occupancy` is kept. For compiling, and a client's start.
     void keepListed(SpeciesId creature);

@@ -38,6 +38,7 @@ Formula::Formula(const Operand& operand, Compiler& compiler)
 {
     compile(*compiler.engine().design, compiler.population().species);
     std::vector<Step> counts;
+    counts.reserve(operand.counts.size());
     for (const Clause& count : operand.counts)
         counts.push_back({.within = count.within, .matcher = compiler.matcher(count.things, Access::Area)});
     counts_ = std::make_shared<std::vector<Step>>(std::move(counts));

@@ -34,12 +34,44 @@ void carryPlantsOver(World& world, const Design& design)
         const Species& species = design.species[plants[cell]];
         ripeAt[cell] = std::min(ripeAt[cell], world.tick + species.regrow.max);
         if (!species.absent && species.kind == Kind::Plant &&
-            (species.passes & groundOf(world.terrain[cell])) != 0)
+            (species.passes & groundsAt(world, design, cell)) != 0)
             return;
         ++world.census[{Figure::Deaths, plants[cell], static_cast<std::uint8_t>(Cause::Removed)}];
         plants[cell] = kNoSpecies;
         bornAt[cell] = ripeAt[cell] = 0;
     });
+}
+
+Grounds groundsAt(const World& world, const Design& design, Point cell)
+{
+    const Surface surface = surfaceAt(world, cell);
+    return groundOf(surface.terrain) | design.terrains[surface.kind].grounds;
+}
+
+bool kindsAreSound(const World& world, const Design& design)
+{
+    return std::ranges::equal(
+        world[kKinds].cells(), world.terrain.cells(), [&](KindId kind, Terrain terrain) {
+            return kind == kPlain || (kind < design.terrains.size() && design.terrains[kind].like == terrain);
+        });
+}
+
+void carryKindsOver(World& world, const Design& design)
+{
+    forEachCell(wholeOf(world[kKinds].size()), [&, &kinds = world[kKinds]](Point cell) {
+        if (const TerrainKind& kind = design.terrains[kinds[cell]]; !kind.deleted)
+            world.terrain[cell] = kind.like;
+        else if (kinds[cell] != kPlain)
+            world.make(kKinds)[cell] = kPlain;
+    });
+}
+
+bool objectsAreSound(const World& world, const Design& /*design*/)
+{
+    return world[kObjects].size() <= kMaxObjects &&
+           std::ranges::all_of(world[kObjects], [&](const Object& object) {
+               return world.size().contains(object.cell) && isSound(object);
+           });
 }
 
 bool marksAreSound(const World& world, const Design& design)

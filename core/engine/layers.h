@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/engine/numbers.h"
+#include "core/language/terrain.h"
 
 namespace warren {
 
@@ -30,6 +31,31 @@ void describe(Io& io, Mark& mark)
 bool plantsAreSound(const World& world, const Design& design);
 void carryPlantsOver(World& world, const Design& design);
 bool marksAreSound(const World& world, const Design& design);
+bool kindsAreSound(const World& world, const Design& design);
+void carryKindsOver(World& world, const Design& design);
+bool objectsAreSound(const World& world, const Design& design);
+
+/// A world has it if its design hasKinds().
+inline constexpr Layer<KindId> kKinds({.name = "kinds of terrain", .tag = 22, .isSound = kindsAreSound});
+
+inline constexpr State<std::vector<Object>>
+    kObjects({.name = "objects", .tag = 23, .isSound = objectsAreSound});
+
+/// Those that stood on stairs at the end of the last tick, and so have had their chance to climb. Each is
+/// mixed with its cell, and they are sorted.
+inline constexpr State<std::vector<std::uint64_t>> kOnStairs({.name = "climbers", .tag = 24});
+
+/// How many of a designer's changes have drawn random numbers. They go by this and not by the tick, so a
+/// floor is furnished alike however long the others take to dig.
+inline constexpr State<std::uint32_t> kFurnishings({.name = "furnishings", .tag = 25});
+
+inline Surface surfaceAt(const World& world, Point cell)
+{
+    return {terrainAt(world.terrain, cell), world[kKinds].valueOr(cell, kPlain)};
+}
+
+/// Its class, and the bits of its kind.
+Grounds groundsAt(const World& world, const Design& design, Point cell);
 
 inline constexpr Layer<Lock> kLocks({.name = "locks", .tag = 5});
 
@@ -49,8 +75,9 @@ inline constexpr Layer<Mark> kMarks({.name = "marks", .tag = 9, .isSound = marks
 /// When each cell's terrain last changed.
 inline constexpr Layer<Tick> kDugAt({.name = "times of digging", .tag = 14, .isRecord = true});
 
-constexpr std::array<const Declaration*, 11> kEngineState{
-    &kLocks, &kPlants,      &kPlantBornAt, &kPlantRipeAt, &kPlantPhases,  &kMarks,
-    &kDugAt, &kPlantStates, &kPlantValues, &kFields,      &kSharedNumbers};
+constexpr std::array<const Declaration*, 15> kEngineState{
+    &kLocks,         &kPlants, &kPlantBornAt, &kPlantRipeAt, &kPlantPhases,
+    &kMarks,         &kDugAt,  &kPlantStates, &kPlantValues, &kFields,
+    &kSharedNumbers, &kKinds,  &kObjects,     &kOnStairs,    &kFurnishings};
 
 } // namespace warren

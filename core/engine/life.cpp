@@ -114,7 +114,8 @@ std::uint16_t phaseOfPlant(const Engine& engine, Point cell)
         return (*engine.plantPhases)[cell];
     const std::uint64_t birth =
         std::uint64_t{plantId(cell)} << 32 | static_cast<std::uint32_t>((*engine.plantBornAt)[cell]);
-    return static_cast<std::uint16_t>(1 + scaled(keyed(keyed(3, engine.world.seed), birth), UINT16_MAX));
+    return static_cast<std::uint16_t>(1 +
+                                      scaled(keyed(keyed(3, engine.world.randomKey()), birth), UINT16_MAX));
 }
 
 Tick nextRipening(const Engine& engine, const Population& plant, Point cell, Random& random)
@@ -220,14 +221,17 @@ void regrowPlant(Engine& engine, Tallies& tallies, Point cell, Random& random)
     });
 }
 
-void setTerrain(Engine& engine, Tallies& tallies, Point cell, Terrain terrain, SpeciesId digger)
+void setTerrain(Engine& engine, Tallies& tallies, Point cell, Surface surface, SpeciesId digger)
 {
     World& world = engine.world;
-    if (world.terrain[cell] == terrain)
+    const Surface old = surfaceAt(world, cell);
+    if (old == surface || isStairs(old.kind))
         return;
-    tallies.openCells += int{isOpen(terrain)} - int{isOpen(world.terrain[cell])};
+    tallies.openCells += int{isOpen(surface.terrain)} - int{isOpen(old.terrain)};
     tallies.terrainChanged = true;
-    world.terrain[cell] = terrain;
+    world.terrain[cell] = surface.terrain;
+    if (surface.kind != old.kind)
+        world.make(kKinds)[cell] = surface.kind;
     world.make(kDugAt)[cell] = engine.now;
     reshape(engine, cell);
     const SpeciesId plant = engine.plantAt(cell);

@@ -210,8 +210,22 @@ inline void indexMark(Engine& engine, Cell cell)
     engine.marked.set(cell, true);
 }
 
-/// Kills a plant that cannot live on the new terrain.
-void setTerrain(Engine& engine, Tallies& tallies, Point cell, Terrain terrain, SpeciesId digger = kNoSpecies);
+/// Kills a plant that cannot live on the new terrain. Stairs stay as they are.
+void setTerrain(Engine& engine, Tallies& tallies, Point cell, Surface surface, SpeciesId digger = kNoSpecies);
+
+/// Between ticks: kills those for which `doomed(population, creature)` holds.
+template <class Doomed>
+void removeCreatures(Engine& engine, Doomed doomed)
+{
+    for (Population& population : engine.populations) {
+        const Herd& herd = engine.world.herds[population.id];
+        for (int band = 0; band < static_cast<int>(herd.size()); ++band)
+            for (std::size_t slot = 0; slot < herd[band].size(); ++slot)
+                if (!herd[band][slot].has(Creature::Gone) && doomed(population, herd[band][slot]))
+                    killCreature(engine, engine.tallies(), {population.id, handleOf(band, slot)},
+                                 engine.cells.cellOf(herd[band][slot].cell), Cause::Removed);
+    }
+}
 
 /// Between ticks.
 void setLock(Engine& engine, Point cell, Lock lock);

@@ -35,7 +35,7 @@ std::bitset<kMaxColumns + 1> inherit(const Population& heir, Value* values, cons
         kept[index] = theirs != kNoTrait;
         if (!kept[index] && !column.isTick)
             values[index] = firstValue(column, random);
-        else if (kept[index] && (lineage.way == Birth || lineage.way == Seed) &&
+        else if (kept[index] && column.heredity && (lineage.way == Birth || lineage.way == Seed) &&
                  random.happens(column.heredity->chance))
             values[index] = withinLimits(column, sumOf(theirs, drawWithin(column.heredity->by, random)));
         else if (kept[index])

@@ -16,6 +16,7 @@ template <class Items>
 std::vector<std::string> namesOf(const Items& items)
 {
     std::vector<std::string> names;
+    names.reserve(items.size());
     for (const auto& item : items)
         names.push_back(item.name);
     return names;
@@ -28,6 +29,7 @@ public:
         : columns_(species.columns), seed_(seed)
     {
         std::vector<bool> isFree;
+        isFree.reserve(had.size());
         for (const std::string& name : had)
             isFree.push_back(species.column(name) == columns_.size());
         for (const Column& column : columns_) {
@@ -58,7 +60,7 @@ private:
 
 void fitHerd(World& world, SpeciesId id, const Species& species)
 {
-    const ColumnFitter fitter(world.columns[id], species, world.seed);
+    const ColumnFitter fitter(world.columns[id], species, world.randomKey());
     const std::size_t had = world.columns[id].size();
     for (Band& band : world.herds[id]) {
         std::vector<Value> values(band.size() * species.columns.size());
@@ -79,7 +81,7 @@ void fitPlants(World& world, const Design& design)
         stride = std::max(stride, isPlant ? static_cast<std::int32_t>(species.columns.size()) : 0);
         hasStates |= isPlant && !species.states.empty();
         fitters.emplace_back(world.has(kPlantValues) ? world.columns[id] : std::vector<std::string>(),
-                             species, world.seed);
+                             species, world.randomKey());
         ++id;
     }
     if (hasStates)
@@ -122,8 +124,8 @@ void fitFields(World& world, const Design& design)
 {
     fitList(world, kFields, design.fields, [&](const Field& field) {
         FieldLayer layer{.amounts = Grid<std::int32_t>(world.size())};
-        std::ranges::transform(world.terrain.cells(), layer.amounts.cells().begin(), [&](Terrain terrain) {
-            return (groundOf(terrain) & field.through) != 0 ? field.start : 0;
+        forEachCell(wholeOf(world.size()), [&](Point cell) {
+            layer.amounts[cell] = (groundsAt(world, design, cell) & field.through) != 0 ? field.start : 0;
         });
         return layer;
     });
@@ -138,8 +140,10 @@ World fitted(World world, const Design& design)
 {
     world.herds.resize(design.species.size(), Herd(bandCount(world.size())));
     world.columns.resize(design.species.size());
-    world.events.resize(design.scenario.events.size(), kEventWaiting);
+    world.events.resize(design.scenario.floor(world.floor).events.size(), kEventWaiting);
     world.add(kDugAt);
+    if (design.hasKinds())
+        world.add(kKinds);
     if (std::ranges::count(design.species, Kind::Plant, &Species::kind) > 0) {
         world.add(kPlants);
         world.add(kPlantBornAt);

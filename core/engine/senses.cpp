@@ -61,6 +61,7 @@ bool holdsScenery(const Turn& turn, const Matcher& matcher, Cell cell)
             ? word
             : (word & ~kPlanted) | (engine.pastPlants.species[point] == kNoSpecies ? 0 : kPlanted);
     return ClassMask{0, matcher.mask.room, matcher.mask.blocked}.matches(then) ||
+           (things.kinds != 0 && (things.kinds >> engine.world[kKinds].valueOr(point, kPlain) & 1) != 0) ||
            (things.hasMarks() && markMatches(turn, things, point)) ||
            (engine.plants && !isItself && (things.plants[kNoSpecies] || !things.flora.empty()) &&
             plantMatches(engine, matcher, point));

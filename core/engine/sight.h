@@ -1,11 +1,11 @@
-// What can be seen from where. Only floor lets sight through.
+// What can be seen from where. Only floor and gaps let sight through.
 #pragma once
 
 #include "core/engine/senses.h"
 
 namespace warren {
 
-/// The cells along a line, strictly between its ends, are floor, and it never slips between two others that
+/// The cells along a line, strictly between its ends, are clear, and it never slips between two others that
 /// meet at a corner. Where it runs midway between two cells it takes the one farther from `from`.
 inline bool isClearLine(const CellView& cells, Cell from, Point apart, int usualSteps)
 {
@@ -25,7 +25,7 @@ inline bool isClearLine(const CellView& cells, Cell from, Point apart, int usual
     const Cell aside = across + down - along;
     int fraction = 1 << (kFractionBits - 1);
     const Classes* cell = &cells[from];
-    Classes common = groundOf(Terrain::Floor);
+    Classes common = kClear;
     Classes last = ~Classes{0};
     for (int taken = 0; taken < std::max(steps, usualSteps); ++taken) {
         fraction = (fraction & ((1 << kFractionBits) - 1)) + kStepAside[steps][span];

@@ -45,6 +45,7 @@ public:
     std::vector<Population> populations; // By species. These are never handed in: the totals are their sums.
     std::vector<PlantWheel> ripening;    // These two are by band.
     std::vector<PlantWheel> withering;
+    std::vector<Point> shafts; // Where stairs are to lead down, after the tick.
     std::int64_t openCells = 0;
     bool terrainChanged = false;
 

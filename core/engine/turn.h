@@ -153,7 +153,7 @@ template <auto succeeds>
 /// All of a phase's random numbers follow from this.
 inline std::uint64_t phaseKey(const World& world, Tick tick, SpeciesId species)
 {
-    return keyed(keyed(keyed(0, world.seed), tick), species);
+    return keyed(keyed(keyed(0, world.randomKey()), tick), species);
 }
 
 constexpr std::uint64_t turnKey(std::uint64_t phase, std::uint64_t id)

@@ -18,7 +18,7 @@ const Step& filledIn(const Turn& turn, const Step& step, const Subject& subject)
     fill(Slot::Min, instance.range.min);
     fill(Slot::Max, instance.range.max);
     if (step.formula(Slot::Ahead) || step.formula(Slot::Right)) {
-        Offset offset = *step.clause->at;
+        Offset offset = step.clause->at.value_or(Offset{});
         fill(Slot::Ahead, offset.ahead);
         fill(Slot::Right, offset.right);
         instance.offsets = turn.cells.offsetsOf(offset);

@@ -38,7 +38,7 @@ std::optional<InvasionRun> invade(const Invasion& invasion, std::uint64_t seed, 
 
     run.alive = alive();
     run.tick = simulation.tick();
-    run.hash = hashOf(simulation.world());
+    run.hash = hashOf(simulation.floors());
     run.counts.assign(simulation.counts().begin(), simulation.counts().end());
     invasion.origin.passOn(simulation, seed);
     if (run.released > 0 && run.alive >= invasion.established)

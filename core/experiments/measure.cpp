@@ -14,7 +14,7 @@ double meanOfTrait(Simulation& simulation, const std::string& key)
     const Design& design = *simulation.design();
     const std::vector<OwnNumber> numbers = ownNumbersOf(design);
     const Statistics statistics =
-        statisticsOf(simulation.world(), design, numberWithKey(numbers, key, "trait"));
+        statisticsOf(simulation.floors(), design, numberWithKey(numbers, key, "trait"));
     return statistics.count > 0 ? statistics.mean : NAN;
 }
 
@@ -99,6 +99,7 @@ std::vector<double> Measuring::values(Simulation& simulation) const
         return levelMetricNamed(measure.subject).valueIn(*metrics);
     };
     std::vector<double> values;
+    values.reserve(measures_.size());
     for (std::size_t index = 0; index < measures_.size(); ++index)
         values.push_back(
             toDigits(valueOf(measures_[index], counts_[index]), 10)); // A spreadsheet keeps these.

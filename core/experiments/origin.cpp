@@ -53,7 +53,7 @@ Simulation startRun(const Origin& origin, const RunSettings& run, int threads)
 {
     if (!origin.past)
         return Simulation(designOfRun(origin, run), threads);
-    Simulation simulation(origin.design, origin.past->world, threads);
+    Simulation simulation(origin.design, origin.past->floors, threads);
     if (run.changesDesign())
         simulation.adopt(designOfRun(origin, run));
     simulation.reseed(run.seed);
@@ -80,8 +80,11 @@ std::vector<SpeciesId> residentsOf(const Design& design)
                 released.set(release->species);
     };
     note(design.scenario.setUp);
-    for (const Event& event : design.scenario.events)
-        note(event.changes);
+    for (int floor = 0; floor < design.scenario.floorCount(); ++floor) {
+        note(design.scenario.floor(floor).setUp);
+        for (const Event& event : design.scenario.floor(floor).events)
+            note(event.changes);
+    }
 
     std::vector<SpeciesId> residents;
     std::ranges::copy_if(design.listed, std::back_inserter(residents), [&](SpeciesId id) {

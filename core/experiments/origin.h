@@ -19,7 +19,7 @@ struct Origin {
     /// If set, it is told what each run could not place, on any thread.
     std::function<void(const Warning&)> warn;
 
-    Tick tick() const { return past ? past->world.tick : 0; }
+    Tick tick() const { return past ? past->playhead.tick : 0; }
     /// Passes on the warnings of a run, with its seed.
     void passOn(Simulation& run, std::uint64_t seed) const;
 };

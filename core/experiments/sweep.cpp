@@ -91,7 +91,7 @@ std::string fingerprintOf(const Sweep& sweep)
     };
     addBytes(fmt::format("{}", designOfRun(sweep.origin, {sweep.seeds.front()})->fingerprint));
     if (sweep.origin.past)
-        addBytes(hashOf(sweep.origin.past->world));
+        addBytes(hashOf(sweep.origin.past->floors));
     addBytes(fmt::format("{} {}", sweep.ticks, sweep.samples));
     addBytes(sweep.seeds);
     for (const Variation& variation : sweep.varied) {
@@ -128,7 +128,7 @@ std::optional<RunResult> runOf(const Sweep& sweep, std::int64_t run, RunLink& li
     result.measured = measuring.values(simulation);
     result.tick = simulation.tick();
     result.exploded = simulation.exploded();
-    result.hash = hashOf(simulation.world());
+    result.hash = hashOf(simulation.floors());
     result.counts.assign(simulation.counts().begin(), simulation.counts().end());
     for (std::size_t id = 0; id < result.counts.size(); ++id)
         result.alive[id] = simulation.living()[id] > 0;

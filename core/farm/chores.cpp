@@ -1,7 +1,7 @@
 // What each chore needs and does, for the keeper and for farmhands alike.
 #include "core/engine/offspring.h"
+#include "core/engine/release.h"
 #include "core/farm/work.h"
-#include "core/sim/changes.h"
 
 #include <algorithm>
 
@@ -10,7 +10,7 @@ namespace {
 
 Random chanceAt(const Engine& engine, Point cell)
 {
-    return Random(keyed(keyed(keyed(2, engine.world.seed), engine.now), plantId(cell)));
+    return Random(keyed(keyed(keyed(2, engine.world.randomKey()), engine.now), plantId(cell)));
 }
 
 /// Whether a harvest or a fetch may take this species. The keeper and the farmhands are never cargo.
@@ -100,7 +100,8 @@ void pay(Engine& engine, Account account, std::int64_t price)
 {
     const std::vector<std::int64_t>& stock = engine.world[kFarm].stock;
     while (price > 0) {
-        const std::uint64_t key = keyed(keyed(keyed(5, engine.world.seed), engine.now), farmOf(engine).stock);
+        const std::uint64_t key =
+            keyed(keyed(keyed(5, engine.world.randomKey()), engine.now), farmOf(engine).stock);
         const auto pile = std::ranges::max_element(stock, {}, [&](const std::int64_t& size) {
             return std::pair(size, keyed(key, &size - stock.data()));
         });
@@ -140,10 +141,10 @@ void reap(Engine& engine, const Task& task, Point cell)
 void bringForth(Engine& engine, SpeciesId species, Point cell)
 {
     if (!engine.populations[species].isPlant())
-        return applyChange(
-            engine, Release{.species = species,
-                            .count = 1,
-                            .at = landingNear(engine, engine.populations[species], cell).value_or(cell)});
+        return carryOut(engine,
+                        Release{.species = species,
+                                .count = 1,
+                                .at = landingNear(engine, engine.populations[species], cell).value_or(cell)});
     Random random = chanceAt(engine, cell);
     sow(engine, engine.tallies(), engine.populations[species], cell, {}, random);
     ++engine.tallies().of(Figure::Released, species);

@@ -41,8 +41,8 @@ void findSources(const Engine& engine, const Errand& errand, MapSearch& search, 
     const Rect bounds = errand.zone->bounds;
     const int width = search.steps.width();
     if (search.rows == 0)
-        search.firstRow =
-            static_cast<std::uint32_t>(keyed(keyed(keyed(6, engine.world.seed), engine.now), search.map));
+        search.firstRow = static_cast<std::uint32_t>(
+            keyed(keyed(keyed(6, engine.world.randomKey()), engine.now), search.map));
     for (; search.rows < bounds.height && budget > 0; ++search.rows) {
         const int row = static_cast<int>((search.firstRow / 2 + search.rows) % bounds.height);
         const int y = bounds.y + (search.firstRow % 2 == 0 ? row : bounds.height - 1 - row);
@@ -84,7 +84,7 @@ void spread(const Engine& engine, Grounds passes, MapSearch& search, int& budget
 /// The maps take their turns in a ring whose order is drawn from the seed, so that no species comes first.
 int mapAfter(const World& world, int map)
 {
-    const auto placeOf = [&](int one) { return keyed(keyed(7, world.seed), one); };
+    const auto placeOf = [&](int one) { return keyed(keyed(7, world.randomKey()), one); };
     const auto maps = std::views::iota(0, std::max<int>(1, std::ssize(world[kFarm].maps)));
     return std::ranges::min(maps, {}, [&](int other) { return placeOf(other) - placeOf(map) - 1; });
 }

@@ -1,7 +1,7 @@
 // The keeper's moves, which happen between ticks.
+#include "core/engine/release.h"
 #include "core/engine/settle.h"
 #include "core/farm/work.h"
-#include "core/sim/changes.h"
 
 #include <algorithm>
 
@@ -181,7 +181,7 @@ void applyKeeperMove(Engine& engine, const KeeperMove& move)
     Farm& farm = engine.world.make(kFarm);
     auto* keeper = const_cast<Creature*>(keeperOf(engine));
     if (move.kind == Move::Enter) {
-        applyChange(engine, Release{.species = farmOf(engine).plan.keeper, .count = 1, .at = move.cell});
+        carryOut(engine, Release{.species = farmOf(engine).plan.keeper, .count = 1, .at = move.cell});
     } else if (move.kind == Move::Step) {
         stepKeeper(engine, *keeper, move.cell);
     } else if (move.kind == Move::Work) {

@@ -83,7 +83,7 @@ void settleRequests(Engine& engine)
         work.settling.insert(work.settling.end(), requests.begin(), requests.end());
         requests.clear();
     }
-    const std::uint64_t key = keyed(keyed(4, engine.world.seed), engine.now);
+    const std::uint64_t key = keyed(keyed(4, engine.world.randomKey()), engine.now);
     std::ranges::sort(work.settling, {}, [key](const ChoreRequest& request) {
         return std::pair(keyed(key, request.worker), request.errand);
     });

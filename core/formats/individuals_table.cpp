@@ -21,7 +21,7 @@ void appendNumber(std::string& row, Number number)
 
 } // namespace
 
-void saveIndividuals(const std::string& path, const World& world, const Design& design)
+void saveIndividuals(const std::string& path, const DungeonView& floors, const Design& design)
 {
     std::vector<std::string> names;
     for (const OwnNumber& number : ownNumbersOf(design))
@@ -40,21 +40,22 @@ void saveIndividuals(const std::string& path, const World& world, const Design& 
         std::vector<std::optional<std::size_t>> columns(names.size());
         for (const OwnNumber& number : ownNumbersOf(design, id))
             columns[std::ranges::find(names, number.name) - names.begin()] = number.column;
-        forEachIndividual(world, design, id, [&](const Individual& one) {
-            row.clear();
-            fmt::format_to(std::back_inserter(row), "{},{},1,{},{},{},", species,
-                           one.creature ? fmt::format_int(one.creature->id).c_str() : "", one.cell.x,
-                           one.cell.y, std::int64_t{world.tick} - one.bornAt);
-            if (one.creature)
-                appendNumber(row, one.creature->energy * (kOne / kEnergyUnit));
-            row.append(1, ',').append(states[one.state]);
-            for (const std::optional<std::size_t>& column : columns) {
-                row += ',';
-                if (column)
-                    appendNumber(row, one.values[*column]);
-            }
-            file.write(row += '\n');
-        });
+        for (const World& world : floors)
+            forEachIndividual(world, design, id, [&](const Individual& one) {
+                row.clear();
+                fmt::format_to(std::back_inserter(row), "{},{},{},{},{},{},", species,
+                               one.creature ? fmt::format_int(one.creature->id).c_str() : "", world.floor + 1,
+                               one.cell.x, one.cell.y, std::int64_t{world.tick} - one.bornAt);
+                if (one.creature)
+                    appendNumber(row, one.creature->energy * (kOne / kEnergyUnit));
+                row.append(1, ',').append(states[one.state]);
+                for (const std::optional<std::size_t>& column : columns) {
+                    row += ',';
+                    if (column)
+                        appendNumber(row, one.values[*column]);
+                }
+                file.write(row += '\n');
+            });
     }
     file.commit();
 }

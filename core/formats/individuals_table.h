@@ -7,6 +7,6 @@
 namespace warren {
 
 /// A cell is empty where a species has no such number. Throws SaveError.
-void saveIndividuals(const std::string& path, const World& world, const Design& design);
+void saveIndividuals(const std::string& path, const DungeonView& floors, const Design& design);
 
 } // namespace warren

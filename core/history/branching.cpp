@@ -64,9 +64,12 @@ void History::State::remove(BranchId id)
     current = find(stays) - branches.data();
 }
 
-Receipt History::apply(const Edit& edit, const std::string& label, std::span<const LoggedEditPtr> inFile)
+Receipt History::apply(Edit edit, const std::string& label, std::span<const LoggedEditPtr> inFile)
 {
     State& state = *state_;
+    if (auto* change = std::get_if<Change>(&edit);
+        change && floorOf(*change) == 0 && !spansFloors(*change) && state.simulation.floorCount() > 1)
+        floorOf(*change) = state.simulation.floorInView() + 1;
     checkEdit(edit, *state.simulation.design());
     const auto absorbs =
         static_cast<std::int32_t>(std::ranges::mismatch(inFile, edits()).in1 - inFile.begin());

@@ -19,16 +19,16 @@ constexpr Tick kTicksBetweenFits = 256;
 void History::State::addKeyframe()
 {
     keyframePacing.run([&] {
-        const Keyframe keyframe = packed(simulation.world());
+        const Keyframe keyframe = packed(simulation.floors());
         branch().keyframes.emplace(playhead, keyframe);
         storedBytes += bytesOf(keyframe);
     });
     fitBudget();
 }
 
-void History::State::addNearby(Moment moment, const World& world)
+void History::State::addNearby(Moment moment, const DungeonView& floors)
 {
-    const auto room = std::min<std::size_t>(kMostNearby, options.budget / 8 / bytesOf(world));
+    const auto room = std::min<std::size_t>(kMostNearby, options.budget / 8 / bytesOf(floors));
     // Those after the playhead go first, then the earliest. Copying over one reuses its memory.
     NearbyWorld copy;
     while (!nearby.empty() && nearby.size() >= room) {
@@ -40,7 +40,7 @@ void History::State::addNearby(Moment moment, const World& world)
     if (room == 0)
         return;
     copy.moment = moment;
-    copy.world = world;
+    copy.floors.assign(floors.begin(), floors.end());
     nearby.push_back(std::move(copy));
 }
 
@@ -58,7 +58,7 @@ void History::State::keepWorlds(Pacing::Clock::duration work)
         fitBudget();
 
     if (nearbyPacing.due())
-        nearbyPacing.run([&] { addNearby(playhead, simulation.world()); });
+        nearbyPacing.run([&] { addNearby(playhead, simulation.floors()); });
 }
 
 std::vector<Branch*> History::State::everyBranch()
@@ -76,7 +76,7 @@ std::int64_t History::State::memoryUsed()
 {
     std::int64_t bytes = storedBytes;
     for (const NearbyWorld& kept : nearby)
-        bytes += bytesOf(kept.world);
+        bytes += bytesOf(kept.floors);
     for (const Branch* one : everyBranch())
         bytes += one->record.bytes();
     return bytes;

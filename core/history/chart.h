@@ -41,6 +41,8 @@ struct Milestone {
     bool operator==(const Milestone&) const = default;
 };
 
+constexpr int kAllFloors = -1;
+
 /// A span of a run, coarse enough to hand to another thread and draw at once.
 struct Chart {
     Tick first = 0;

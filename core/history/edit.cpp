@@ -17,10 +17,21 @@ void requireOfEdit(bool holds, const char* otherwise)
         throw InputError(std::string("an edit ") + otherwise);
 }
 
+void checkCell(std::optional<Point> cell)
+{
+    if (cell)
+        checkAreas({{Rect{cell->x, cell->y, 1, 1}}});
+}
+
 struct EditCheck {
     const Design& design;
 
-    void operator()(const Change& change) const { std::visit(*this, change); }
+    void operator()(const Change& change) const
+    {
+        requireOfEdit(Range{0, design.scenario.floorCount()}.contains(floorOf(change)),
+                      "is made on an unknown floor");
+        std::visit(*this, change);
+    }
 
     void operator()(const Release& release) const
     {
@@ -31,15 +42,16 @@ struct EditCheck {
                       "places an impossible number");
         requireOfEdit(Range{0, release.age.max}.contains(release.age.min) && release.age.max <= kMaxDuration,
                       "gives an impossible age");
-        if (release.at)
-            checkAreas({{Rect{release.at->x, release.at->y, 1, 1}}});
+        checkCell(release.at);
         if (release.area)
             checkAreas({{*release.area}});
     }
 
     void operator()(const Paint& paint) const
     {
-        requireOfEdit(paint.brush <= Brush::Unlock, "paints with an unknown brush");
+        requireOfEdit(paint.brush <= Brush::Gap && paint.kind < design.terrains.size() &&
+                          !isStairs(paint.kind),
+                      "paints with an unknown brush");
         checkAreas(paint.areas);
     }
 
@@ -53,14 +65,54 @@ struct EditCheck {
         checkAreas(assignment.areas);
     }
 
+    void operator()(const ObjectPlacement& placement) const
+    {
+        requireOfEdit(isSound(placement.object) && Range{0, kMaxObjects}.contains(placement.count) &&
+                          Range{0, kMaxSide}.contains(placement.apart),
+                      "places an impossible object");
+        checkCell(placement.at);
+        checkAreas(placement.areas);
+    }
+
+    void operator()(const ObjectRemoval& removal) const { checkAreas(removal.areas); }
+
+    void operator()(const VaultPlacement& placement) const
+    {
+        requireOfEdit(!placement.names.empty() && Range{0, kMaxVaultCount}.contains(placement.count) &&
+                          std::ranges::all_of(placement.names,
+                                              [&](const auto& name) { return design.vaultNamed(name); }),
+                      "puts in an unknown vault");
+        checkCell(placement.at);
+    }
+
+    void operator()(const Connection& /*connection*/) const {}
+
+    void operator()(const Stairs& stairs) const
+    {
+        requireOfEdit(std::max(stairs.floor, 1) < design.scenario.floorCount(),
+                      "cannot make stairs down from the last floor");
+        requireOfEdit(Range{1, kMaxStairsCount}.contains(stairs.count),
+                      "makes an impossible number of stairs");
+        checkCell(stairs.at);
+    }
+
+    void operator()(const Gates& gates) const
+    {
+        requireOfEdit(gates.names.size() <= kMaxGates &&
+                          std::ranges::all_of(gates.names, [](const auto& name) { return isSound({name}); }),
+                      "places impossible gates");
+    }
+
     void operator()(const DesignPtr& later) const
     {
         requireOfEdit(later != nullptr, "has no design");
+        requireOfEdit(later->scenario.floorCount() == design.scenario.floorCount(),
+                      "cannot add or remove floors as the run goes; restart it");
         const auto keeps = [&](auto names) {
             return (later->roster.*names).size() >= (design.roster.*names).size();
         };
         requireOfEdit(keeps(&Roster::species) && keeps(&Roster::marks) && keeps(&Roster::activities) &&
-                          keeps(&Roster::causes) && keeps(&Roster::states),
+                          keeps(&Roster::causes) && keeps(&Roster::states) && keeps(&Roster::terrains),
                       "brings a design that is not a revision of this one");
     }
 

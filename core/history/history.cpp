@@ -19,9 +19,11 @@ void advance(Simulation& simulation, Moment& moment, const Branch& branch)
     }
 }
 
-Simulation restored(const Branch& branch, Moment keyframe, int threads)
+Simulation restored(const Branch& branch, Moment keyframe, int threads, int inView = 0)
 {
-    return {branch.designAt(keyframe), unpacked(branch, keyframe), threads};
+    Simulation simulation(branch.designAt(keyframe), unpacked(branch, keyframe), threads);
+    simulation.lookAt(inView);
+    return simulation;
 }
 
 /// The moment itself, or the keyframe before it if the ticks between cannot be replayed.
@@ -47,7 +49,7 @@ Simulation History::State::startFrom(Branch& target, Moment kept)
     const auto copy = std::ranges::find(nearby, kept, &NearbyWorld::moment);
     if (&target != &branch() || copy == nearby.end())
         return restored(target, kept, options.threads);
-    return {target.designAt(kept), copy->world, options.threads};
+    return {target.designAt(kept), copy->floors, options.threads};
 }
 
 void History::State::recordTick()
@@ -78,7 +80,9 @@ bool History::State::moveTo(Branch& target, Moment moment, const Progress& progr
     const bool sameBranch = &target == &branch();
     const Moment start = lastKept(target, moment);
     if (!sameBranch || playhead < start || playhead > moment) {
+        const int inView = simulation.floorInView();
         simulation = startFrom(target, start);
+        simulation.lookAt(inView);
         playhead = start;
         keyframePacing.restart();
         nearbyPacing.restart();
@@ -106,7 +110,7 @@ void History::State::scoutBack()
     constexpr auto kEffort = std::chrono::milliseconds(4);
     const Tick keyframe = branch().keyframeFor(playhead).first.tick;
     if (keyframe <= std::max(branch().record.first, branch().foreignUntil) ||
-        bytesOf(simulation.world()) > std::min(kLargestWorld, options.budget / 128))
+        bytesOf(simulation.floors()) > std::min(kLargestWorld, options.budget / 128))
         return;
     const Moment goal = branch().endOf(keyframe - 1);
     Moment moment = lastKept(branch(), goal);
@@ -115,7 +119,7 @@ void History::State::scoutBack()
     Simulation scout = startFrom(branch(), moment);
     for (const auto until = Pacing::Clock::now() + kEffort; moment < goal && Pacing::Clock::now() < until;)
         advance(scout, moment, branch());
-    addNearby(moment, scout.world());
+    addNearby(moment, scout.floors());
 }
 
 History::History(DesignPtr design, HistoryOptions options)
@@ -130,7 +134,7 @@ History::History(DesignPtr design, HistoryOptions options)
 History::History(Recording recording, HistoryOptions options)
     : state_(std::make_unique<State>(
           Simulation(recording.branches[recording.current].designAt(recording.playhead),
-                     std::move(recording.world), options.threads),
+                     std::move(recording.floors), options.threads),
           options))
 {
     state_->branches = std::move(recording.branches);
@@ -202,17 +206,17 @@ bool History::seek(Tick tick, const Progress& progress)
     return true;
 }
 
-Chart History::chart(Tick first, Tick last, int buckets) const
+Chart History::chart(Tick first, Tick last, int buckets, int floor) const
 {
-    return chartOf(branch(), first, last, buckets);
+    return chartOf(branch(), first, last, buckets, floor);
 }
 
-Chart History::chartOf(BranchId branch, Tick first, Tick last, int buckets) const
+Chart History::chartOf(BranchId branch, Tick first, Tick last, int buckets, int floor) const
 {
     if (state_->atEnd())
         state_->branch().record.lastCensus = storedCensus(state_->simulation);
     const Branch& shown = state_->require(branch);
-    Chart chart = chartFrom(shown.record, first, last, buckets);
+    Chart chart = chartFrom(shown.record, first, last, buckets, floor);
     std::vector<Milestone> edits;
     for (const auto& edit : shown.edits)
         if (Range{chart.first, chart.last}.contains(edit->tick) &&
@@ -232,9 +236,9 @@ Census History::censusOfTick(Tick tick) const
     Census during;
     replay(tick - 1, tick, [&](Simulation& simulation) {
         if (simulation.tick() < tick)
-            before = simulation.world().census;
+            before = censusOf(simulation.floors());
         else
-            during = censusBetween(before, simulation.world().census);
+            during = censusBetween(before, censusOf(simulation.floors()));
         return true;
     });
     return during;
@@ -253,7 +257,8 @@ void History::replay(Tick first, Tick last, const std::function<bool(Simulation&
             break;
         if (moment.tick < first || std::exchange(visited, moment.tick) == moment.tick)
             continue;
-        if (Simulation stored = restored(branch, moment, threads); !visit(stored))
+        if (Simulation stored = restored(branch, moment, threads, state_->simulation.floorInView());
+            !visit(stored))
             return;
     }
 
@@ -261,7 +266,7 @@ void History::replay(Tick first, Tick last, const std::function<bool(Simulation&
     if (first > last)
         return;
     Moment moment = branch.keyframeFor(branch.endOf(first)).first;
-    Simulation simulation = restored(branch, moment, threads);
+    Simulation simulation = restored(branch, moment, threads, state_->simulation.floorInView());
     for (Tick tick = first; tick <= last; ++tick) {
         for (const Moment next = branch.endOf(tick); moment < next;)
             advance(simulation, moment, branch);
@@ -278,11 +283,12 @@ void History::visitCounts(Tick last,
         replay(record.first, last, [&](Simulation& past) { return visit(past.tick(), past.counts()); });
         return;
     }
-    std::vector<std::int64_t> counts(record.tallies.size());
+    std::vector<std::int64_t> counts(record.species());
     for (Tick tick = record.first; tick <= std::min(last, record.last); ++tick) {
         for (std::size_t species = 0; species < counts.size(); ++species)
-            counts[species] = tick == record.last ? record.lastCounts[species]
-                                                  : record.tallies[species][tick - record.first].sum;
+            counts[species] = tick == record.last
+                                  ? record.lastCounts[record.seriesOf(species)]
+                                  : record.tallies[record.seriesOf(species)][tick - record.first].sum;
         if (!visit(tick, counts))
             return;
     }
@@ -292,7 +298,7 @@ Recording History::recording()
 {
     if (state_->atEnd())
         state_->branch().record.lastCensus = storedCensus(state_->simulation);
-    return {state_->branches, state_->current, state_->playhead, state_->simulation.world()};
+    return {state_->branches, state_->current, state_->playhead, state_->simulation.floors().copy()};
 }
 
 } // namespace warren

@@ -45,7 +45,7 @@ public:
     History& operator=(History&&) noexcept;
     ~History();
 
-    /// The run at the playhead. Only the history may step or change it.
+    /// The run at the playhead. Only the history may step or change it. The floor in view stays as it moves.
     Simulation& simulation();
 
     Tick tick() const;
@@ -65,8 +65,9 @@ public:
 
     /// Applies and logs an edit at the playhead. In the past it starts a branch, and the old future stays.
     /// Throws an InputError, and changes nothing, if the edit does not fit the design.
+    /// A change that names no floor is made on the one in view, unless it spans floors.
     /// A design from a file that holds some edits of this run is applied with those as `inFile`.
-    Receipt apply(const Edit& edit, const std::string& label, std::span<const LoggedEditPtr> inFile = {});
+    Receipt apply(Edit edit, const std::string& label, std::span<const LoggedEditPtr> inFile = {});
     /// Returns to the branch and tick before the edit, and takes the edit out of the run. A branch that it
     /// started goes too, unless it has been named. Undo the newest edit first.
     void undo(const Receipt& receipt);
@@ -102,9 +103,10 @@ public:
     /// Whether what cannot be thinned out of several branches is past the budget, so that one has to go.
     bool branchesFillBudget() const;
 
-    /// The current branch from `first` to `last`, in about `buckets` buckets a species or fewer.
-    Chart chart(Tick first, Tick last, int buckets) const;
-    Chart chartOf(BranchId branch, Tick first, Tick last, int buckets) const;
+    /// The current branch from `first` to `last`, in about `buckets` buckets a species or fewer. The
+    /// populations can be those of one floor, from 0; the rest is always that of all.
+    Chart chart(Tick first, Tick last, int buckets, int floor = kAllFloors) const;
+    Chart chartOf(BranchId branch, Tick first, Tick last, int buckets, int floor = kAllFloors) const;
     /// Exactly what happened in one tick of the current branch, such as what killed the last of a species.
     Census censusOfTick(Tick tick) const;
 

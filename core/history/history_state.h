@@ -25,7 +25,7 @@ struct History::State {
     /// An unpacked world of the current branch, which makes a short step back quick.
     struct NearbyWorld {
         Moment moment;
-        World world;
+        Dungeon floors;
     };
 
     State(Simulation start, HistoryOptions chosen) : options(chosen), simulation(std::move(start)) {}
@@ -53,7 +53,7 @@ struct History::State {
     void remove(BranchId id);
 
     void addKeyframe();
-    void addNearby(Moment moment, const World& world);
+    void addNearby(Moment moment, const DungeonView& floors);
     void keepWorlds(Pacing::Clock::duration work);
     /// The current one first, and the undone ones too.
     std::vector<Branch*> everyBranch();

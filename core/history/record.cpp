@@ -33,10 +33,14 @@ Range ticksOfTally(const Record& record, std::size_t index)
 
 void noteCounts(Record& record, const Simulation& simulation)
 {
-    const auto counts = simulation.counts();
-    record.lastCounts.assign(counts.begin(), counts.end());
-    if (record.tallies.size() != counts.size())
-        record.tallies.resize(counts.size(), std::vector<Tally>(record.tallyCount()));
+    record.lastCounts.clear();
+    for (std::size_t species = 0; species < simulation.counts().size(); ++species) {
+        record.lastCounts.push_back(static_cast<std::int32_t>(simulation.counts()[species]));
+        for (int floor = 0; floor < record.floors; ++floor)
+            record.lastCounts.push_back(static_cast<std::int32_t>(simulation.countsOn(floor)[species]));
+    }
+    if (record.tallies.size() != record.lastCounts.size())
+        record.tallies.resize(record.lastCounts.size(), std::vector<Tally>(record.tallyCount()));
 }
 
 void closeLastTick(Record& record)
@@ -184,7 +188,9 @@ std::int64_t Record::bytes() const
 
 Record startRecord(Simulation& simulation)
 {
-    Record record{.first = simulation.tick(), .last = simulation.tick()};
+    Record record{.first = simulation.tick(),
+                  .last = simulation.tick(),
+                  .floors = simulation.floorCount() > 1 ? simulation.floorCount() : 0};
     noteCounts(record, simulation);
     record.lastCensus = storedCensus(simulation);
     record.census.push_back(record.lastCensus);
@@ -197,9 +203,8 @@ void extend(Record& record, Simulation& simulation, std::span<const std::int64_t
         closeLastTick(record);
         if (record.last % record.censusTicks == 0)
             record.census.push_back(storedCensus(simulation));
-        for (const int event : simulation.eventsJustFired())
-            record.milestones.push_back({Milestone::Kind::Event, record.last, kNoSpecies,
-                                         simulation.design()->scenario.events[event].name});
+        for (const Event* event : simulation.eventsJustFired())
+            record.milestones.push_back({Milestone::Kind::Event, record.last, kNoSpecies, event->name});
     } else {
         forgetUndoneExtinctions(record, simulation);
     }
@@ -253,15 +258,15 @@ void fit(Record& record, std::int64_t bytes)
 
 StoredCensus storedCensus(Simulation& simulation)
 {
-    StoredCensus stored{simulation.tick(), {}, distributionsOf(simulation.world(), *simulation.design())};
-    for (const auto& [key, total] : simulation.world().census)
+    StoredCensus stored{simulation.tick(), {}, distributionsOf(simulation.floors(), *simulation.design())};
+    for (const auto& [key, total] : censusOf(simulation.floors()))
         if (key.figure != Figure::RuleFired && key.figure != Figure::RuleWasted)
             stored.entries.push_back({key, total});
     stored.entries.shrink_to_fit();
     return stored;
 }
 
-Chart chartFrom(const Record& record, Tick first, Tick last, int buckets)
+Chart chartFrom(const Record& record, Tick first, Tick last, int buckets, int floor)
 {
     Chart chart;
     chart.first = std::clamp(first, record.first, record.last);
@@ -269,8 +274,8 @@ Chart chartFrom(const Record& record, Tick first, Tick last, int buckets)
     const Range span{chart.first, chart.last};
 
     const std::int64_t stride = strideFor(span, buckets, record.tallyTicks);
-    for (std::size_t species = 0; species < record.tallies.size(); ++species)
-        chart.populations.push_back(bucketsOf(record, species, span, stride));
+    for (std::size_t species = 0; species < record.species(); ++species)
+        chart.populations.push_back(bucketsOf(record, record.seriesOf(species, floor), span, stride));
     chart.census =
         samplesOf(record, span, strideFor(span, std::min(buckets, kMostChartSamples), record.censusTicks));
     std::ranges::copy_if(record.milestones, std::back_inserter(chart.milestones),

@@ -32,7 +32,9 @@ struct Record {
     Tick first = 0;
     Tick last = 0;
     Tick tallyTicks = 1;
-    /// By species, then by time, for the ticks before `last`. An edit may still change the counts of `last`.
+    int floors = 0; // Those that have counts of their own, which a single one does not.
+    /// By seriesOf(), then by time, for the ticks before `last`. An edit may still change the counts of
+    /// `last`.
     std::vector<std::vector<Tally>> tallies;
     std::vector<std::int32_t> lastCounts;
 
@@ -41,6 +43,11 @@ struct Record {
     StoredCensus lastCensus;           // Up to date only while the playhead is elsewhere.
     std::vector<Milestone> milestones; // Extinctions and events, by time.
 
+    std::size_t species() const { return lastCounts.size() / (floors + 1); }
+    std::size_t seriesOf(std::size_t species, int floor = kAllFloors) const
+    {
+        return species * (floors + 1) + (floor < floors ? floor + 1 : 0);
+    }
     /// How many tallies each species has.
     std::size_t tallyCount() const;
     std::int64_t bytes() const;
@@ -61,6 +68,6 @@ void fit(Record& record, std::int64_t bytes);
 
 StoredCensus storedCensus(Simulation& simulation);
 
-Chart chartFrom(const Record& record, Tick first, Tick last, int buckets);
+Chart chartFrom(const Record& record, Tick first, Tick last, int buckets, int floor = kAllFloors);
 
 } // namespace warren

@@ -11,7 +11,7 @@ struct Recording {
     std::vector<Branch> branches;
     std::size_t current = 0; // An index into the branches.
     Moment playhead;
-    World world; // At the playhead.
+    Dungeon floors; // At the playhead.
 };
 
 } // namespace warren

@@ -3,6 +3,7 @@
 
 #include "core/io/input_error.h"
 #include "core/language/expression.h"
+#include "core/language/terrain.h"
 #include "core/language/things.h"
 #include "core/world/geometry.h"
 
@@ -67,6 +68,7 @@ struct Clause {
     bool rotate = false;
     bool mirror = false;
     Pattern pattern;
+    std::vector<Stroke> picture; // Or one stroke, for a single terrain.
     std::vector<Clause> clauses;
     std::string name;                           // Such as a timer's.
     std::array<Varying, kNumberSlots> operands; // By Slot. A number that has no unit is always here.

@@ -11,6 +11,55 @@ const Source* Sources::find(const SourceId& id) const
     return found == files.end() ? nullptr : &*found;
 }
 
+bool Design::hasKinds() const
+{
+    return terrains.size() > kStairsUp + 1 || !scenario.floors.empty() || scenario.kinds;
+}
+
+std::vector<Surface> Design::surfaces() const
+{
+    std::vector<Surface> all{
+        {Terrain::Floor}, {Terrain::Rock}, {Terrain::Door}, {Terrain::Bedrock}, {Terrain::Gap}};
+    for (std::size_t kind = kStairsUp + 1; kind < terrains.size(); ++kind)
+        if (!terrains[kind].deleted)
+            all.push_back({terrains[kind].like, static_cast<KindId>(kind)});
+    return all;
+}
+
+std::optional<Surface> Design::surfaceNamed(std::string_view name) const
+{
+    const std::vector<Surface> all = surfaces();
+    const auto found = std::ranges::find(all, name, [this](Surface one) { return nameOf(one); });
+    return found == all.end() ? std::nullopt : std::optional(*found);
+}
+
+std::optional<Surface> Design::surfaceWithSign(char sign) const
+{
+    const std::vector<Surface> all = surfaces();
+    const auto found = std::ranges::find(all, sign, [this](Surface one) { return signOf(one); });
+    return found == all.end() ? std::nullopt : std::optional(*found);
+}
+
+std::string_view Design::nameOf(Surface surface) const
+{
+    return surface.kind == kPlain || surface.kind == kAnyKind
+               ? kTerrainNames[static_cast<int>(surface.terrain)]
+               : terrains[surface.kind].name;
+}
+
+char Design::signOf(Surface surface) const
+{
+    return surface.kind == kPlain || surface.kind == kAnyKind
+               ? kTerrainSigns[static_cast<int>(surface.terrain)]
+               : terrains[surface.kind].sign();
+}
+
+const Vault* Design::vaultNamed(std::string_view name) const
+{
+    const auto found = std::ranges::find(vaults, name, &Vault::name);
+    return found == vaults.end() ? nullptr : &*found;
+}
+
 SpeciesId Design::speciesNamed(std::string_view name) const
 {
     for (const SpeciesId id : listed)

@@ -23,8 +23,18 @@ constexpr int kMaxMarkKinds = 32;
 
 /// The text of one file. Editing a design means changing a text and reading the design again.
 struct Source {
-    /// Snapshots store these numbers. A Part is a list of species and events that scenarios include.
-    enum class Kind : std::uint8_t { Scenario = 0, Part = 1, Species = 2, Group = 3, Level = 4 };
+    /// Snapshots store these numbers. A Part is a list of species and events that scenarios include, and a
+    /// Floor is a scenario that a dungeon names.
+    enum class Kind : std::uint8_t {
+        Scenario = 0,
+        Part = 1,
+        Species = 2,
+        Group = 3,
+        Level = 4,
+        Floor = 5,
+        Terrain = 6,
+        Vault = 7
+    };
 
     Kind kind = Kind::Scenario;
     std::string name; // As other files refer to it.
@@ -103,6 +113,7 @@ struct Roster {
     std::vector<std::string> causes{"starved",  "old_age", "eaten",  "replaced",
                                     "unsuited", "taken",   "removed"};
     std::vector<std::string> states{""};
+    std::vector<std::string> terrains{"", "stairs_down", "stairs_up"};
 
     bool operator==(const Roster&) const = default;
 };
@@ -119,11 +130,26 @@ struct Design {
     std::vector<Trait> traits;     // These two are the scenario's, which all species read.
     std::vector<Memory> memory;
     std::vector<Field> fields;
+    std::vector<TerrainKind> terrains; // By KindId.
+    std::vector<KindSet> kindSets;     // Those that have a bit of Grounds, from the top bit down.
+    std::vector<Vault> vaults;
     std::vector<const Declaration*> state; // What its words need of a world.
     Extras extras;                         // What clients have read.
     /// Equal for revisions that differ only in what cannot change a run, such as looks and comments.
     std::uint64_t fingerprint = 0;
     Warnings warnings;
+
+    /// Whether its worlds need a kind for each cell.
+    bool hasKinds() const;
+    /// A class, or a kind that is in play.
+    std::optional<Surface> surfaceNamed(std::string_view name) const;
+    std::optional<Surface> surfaceWithSign(char sign) const;
+    std::string_view nameOf(Surface surface) const;
+    char signOf(Surface surface) const;
+    /// The classes, and then the kinds in play, without the stairs.
+    std::vector<Surface> surfaces() const;
+    /// Null if there is none.
+    const Vault* vaultNamed(std::string_view name) const;
 
     /// Throws an InputError that suggests the nearest name.
     SpeciesId speciesNamed(std::string_view name) const;

@@ -10,8 +10,9 @@ namespace warren {
 std::vector<Word> changeWords()
 {
     const Key area("area", Type::Areas, "Where. Without it, the whole level.");
-    return {
-        {{"release [{count} ]{release}[ on {density} of the cells][ at {at}][ in {area}][, {state}]",
+    std::vector<Word> words{
+        {{"release [{count} ]{release}[ on {density} of the cells][ at {at}][ in {area}][, {state}][ on "
+          "floor {floor}]",
           {Key("release", Type::Species, "Puts creatures or plants on cells that suit them.").needed(),
            Key("count", Type::Number, "How many. Under start, it scales with the level's area.")
                .whole(0, 1'000'000)
@@ -29,28 +30,78 @@ std::vector<Word> changeWords()
                .oneOf({"north", "east", "south", "west"}),
            Key("state", Type::State, "The state that they start in, in place of the first.")}},
          {}},
-        {{"paint {paint}[ in {area}]",
-          {Key("paint", Type::Choice, "Changes the terrain, or locks it against diggers.")
-               .oneOf({"bedrock", "rock", "floor", "door", "lock", "unlock"})
+        {{"paint {paint}[ on {density} of the cells][ over {over}][ in {area}][ on floor {floor}]",
+          {Key("paint", Type::Surface, "Changes the terrain, or locks it against diggers. Stairs stay.")
+               .oneOf({"lock", "unlock"})
                .needed("floor"),
-           area,
+           area, Key("density", Type::Number, "The chance of each cell.").chance().orElse("1"),
+           Key("over", Type::Terrain, "Only cells that are one of these."),
            Key("stretches", Type::Flag,
                "At another size its areas stretch with the level. Otherwise they move, and keep their shape.")
                .orElse("false")}},
          {}},
-        {{"remove {remove}[ in {area}]",
+        {{"remove {remove}[ in {area}][ on floor {floor}]",
           {Key("remove", Type::Life, "Takes these off the level.").needed("creature"), area}},
          {}},
-        {{"set {set} to {to}[ in {area}]",
+        {{"set {set} to {to}[ in {area}][ on floor {floor}]",
           {Key("set", Type::Variable, "Sets the scenario's memory, or a field.").needed(),
            Key("to", Type::Number, "The new value. For a field it is worked out for each cell.").needed("1"),
            area}},
          {}},
-        {{"add {amount} to {add}[ in {area}]",
+        {{"add {amount} to {add}[ in {area}][ on floor {floor}]",
           {Key("add", Type::Variable, "Adds to the scenario's memory, or to a field.").needed(),
            Key("amount", Type::Number, "How much.").orElse("1"), area}},
          {}},
+        {{"place [{count} ]{place}[ at {at}][ in {in}][ in {area}][, {apart} cells apart][, farthest from "
+          "{farthest_from}][ on floor {floor}]",
+          {Key("place", Type::Name, "Puts objects of this type on free floor, outside vaults.")
+               .needed("chest"),
+           Key("count", Type::Number, "How many.").whole(0, kMaxObjects).orElse("1"),
+           Key("in", Type::Name, "room, corridor, dead_end, or the name of a vault."),
+           Key("apart", Type::Number, "No two of this type are nearer than this, in rows or columns.")
+               .whole(0, kMaxSide),
+           Key("farthest_from", Type::Name,
+               "They go as many steps as they can from start, exit, stairs_up, stairs_down, or a type of "
+               "object."),
+           Key("at", Type::Point, "The cell, in place of those."), area,
+           Key("properties", Type::Properties, "What a game is told about each.")}},
+         {}},
+        {{"take away {unplace}[ in {area}][ on floor {floor}]",
+          {Key("unplace", Type::Name, "Takes the objects of this type off the level.").needed("chest"),
+           area}},
+         {}},
+        {{"put in [{count} of ]the vault {vault}[ at {at}][, as it is drawn{as_drawn}][ on floor {floor}]",
+          {Key("vault", Type::Vaults,
+               "Puts one of these where it and two cells round it hold no bedrock, lock, stairs, object or "
+               "creature, and locks it.")
+               .needed("shop"),
+           Key("count", Type::Number, "How many.").whole(0, kMaxVaultCount).orElse("1"),
+           Key("at", Type::Point, "Its top left corner, or with centre its middle."),
+           Key("as_drawn", Type::Flag, "It is not turned or mirrored at random.")}},
+         {}},
+        {{"connect everything[ on floor {floor}]",
+          {Key("connect", Type::Nothing,
+               "Digs the shortest tunnels that join every entrance and region to the largest, round locks, "
+               "bedrock and gaps.")}},
+         {}},
+        {{"join the floors with {stairs} stairs[ at {at}][ on floor {floor}]",
+          {Key("stairs", Type::Number,
+               "Joins each floor, or the one named, to the next in this many places, far apart.")
+               .whole(1, kMaxStairsCount)
+               .needed("1"),
+           Key("at", Type::Point, "The cell of a single pair.")}},
+         {}},
+        {{"bar the way with the gates {gate}[ on floor {floor}]",
+          {Key("gate", Type::Names,
+               "Cuts the way from the start to the exit with a gate of each name, and hides its key before "
+               "it.")
+               .needed("[red]")}},
+         {}},
     };
+    for (Word& word : words)
+        word.keys.push_back(Key("floor", Type::Number, "The floor of a dungeon, from 1. Without it, all.")
+                                .whole(1, kMaxFloors));
+    return words;
 }
 
 std::span<const ThingWord> thingWords()
@@ -85,7 +136,7 @@ std::span<const PatternSign> patternSigns()
         {'.', "Floor", groundOf(Terrain::Floor)},
         {'+', "A door", groundOf(Terrain::Door)},
         {'o', "Floor or a door", kOpenGround},
-        {'n', "Not a door", kWalls | groundOf(Terrain::Floor)},
+        {'n', "Not a door", kAnyGround & ~groundOf(Terrain::Door)},
     });
     return signs;
 }

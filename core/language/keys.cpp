@@ -143,6 +143,10 @@ const Form& speciesForm()
           Key("solid", Type::Flag, "Keeps other solid creatures out of its cell.").onlyFor(Kind::Creature),
           Key("swaps_with", Type::Life, "The solid creatures that it changes places with to get past.")
               .onlyFor(Kind::Creature),
+          Key("climbs", Type::Number, "The chance that it takes stairs that it steps on.")
+              .chance()
+              .orElse("0")
+              .onlyFor(Kind::Creature),
           Key("regrow", Type::Range,
               "The ticks from being sown or grazed until it is ripe. Without it, it is always ripe and dies "
               "when eaten.")
@@ -295,6 +299,12 @@ const Form& scenarioForm()
           Key("seed", Type::Seed, "The same seed gives the same run.").orElse("1"),
           Key("ticks", Type::Number, "How long a run lasts.").in(Unit::Ticks, 0, kMaxTick).orElse("10000"),
           Key("level", Type::Level, "The terrain at the start.").oneOf({"rock", "open"}).orElse("rock"),
+          Key("floors", Type::Files,
+              "Makes it a dungeon of these scenarios, from the top. They share its size, clock and species, "
+              "and its start, events and parts apply to each.")
+              .of(scenarioForm),
+          Key("floor_seeds", Type::FloorSeeds,
+              "Rolls single floors again: each other number gives that floor another level."),
           Key("species", Type::Files, "The species in play. Those that rules or releases bring in follow.")
               .of(speciesForm),
           Key("turns", Type::Choice,
@@ -304,6 +314,11 @@ const Form& scenarioForm()
               .orElse("shuffled"),
           Key("groups", Type::Files, "Rule groups that are written here or kept under another name.")
               .of(groupForm),
+          Key("terrains", Type::Files,
+              "The kinds of terrain in play. Those that are laid, painted or passed follow.")
+              .of(terrainForm),
+          Key("vaults", Type::Files, "Vaults that are written here or kept under another name.")
+              .of(vaultForm),
           Key("include", Type::Files, "Parts whose species, start and events follow the scenario's own.")
               .of(partForm),
           Key("elsewhere", Type::Names,
@@ -330,12 +345,12 @@ const Form& scenarioForm()
 const Form& partForm()
 {
     const Form& scenario = scenarioForm();
-    static const Form form =
-        withClientKeys(&Client::partKeys, 0,
-                       {"{part}",
-                        {Key("part", Type::Name, "What scenarios call it after include.").needed(),
-                         scenario["about"], scenario["species"], scenario["traits"], scenario["memory"],
-                         scenario["fields"], scenario["start"], scenario["events"]}});
+    static const Form form = withClientKeys(
+        &Client::partKeys, 0,
+        {"{part}",
+         {Key("part", Type::Name, "What scenarios call it after include.").needed(), scenario["about"],
+          scenario["species"], scenario["terrains"], scenario["vaults"], scenario["traits"],
+          scenario["memory"], scenario["fields"], scenario["start"], scenario["events"]}});
     return form;
 }
 
@@ -343,7 +358,8 @@ const Form& eventForm()
 {
     static const Form form{
         "[from tick {at}, ][once {open_cells} cells are open, ][once {open_fraction} of the level is open, ]"
-        "[{delay} ticks later, ][every {every} ticks, ]{do}",
+        "[once no terrain has changed for {stalled} ticks, ][{delay} ticks later, ][every {every} ticks, "
+        "]{do}",
         {Key("name", Type::Name, "What the timeline calls it."),
          Key("at", Type::Number, "It happens at this tick at the earliest.")
              .in(Unit::Whole, 0, kMaxTick)
@@ -354,9 +370,41 @@ const Form& eventForm()
          Key("open_fraction", Type::Number, "It waits until this share of the level is.")
              .chance()
              .orElse("0"),
+         Key("stalled", Type::Number,
+             "It waits until no terrain has changed for this long. That of a dungeon waits for all floors.")
+             .ticks(1),
          Key("delay", Type::Number, "It then waits this much longer.").ticks().orElse("0"),
          Key("every", Type::Number, "It repeats this often, from at or else after one period.").ticks(1),
          Key("do", Type::Changes, "What happens.").needed("[]")}};
+    return form;
+}
+
+const Form& terrainForm()
+{
+    static const Form form{
+        "{terrain}, like {like}",
+        {Key("terrain", Type::Name, "What rules and changes call it.").needed(), speciesForm()["about"],
+         Key("like", Type::Choice,
+             "Its class. Whatever matches the class matches it too. A gap stops walking but not sight, and "
+             "cannot be dug.")
+             .oneOf({kTerrainNames.begin(), kTerrainNames.end()})
+             .needed("floor"),
+         Key("sign", Type::Glyph,
+             "Its character in level text and pictures, from ASCII. Without it, the first of its name."),
+         Key("color", Type::Color, "Its colour on the map."), speciesForm()["sprite"],
+         Key("tags", Type::Names, "Words by which rules can mean several kinds at once, such as liquid.")}};
+    return form;
+}
+
+const Form& vaultForm()
+{
+    static const Form form{
+        "{vault}",
+        {Key("vault", Type::Name, "What the change vault calls it.").needed(), speciesForm()["about"],
+         Key("map", Type::Picture, "Its cells. E is an entrance, and ? is left alone.").needed(),
+         Key("legend", Type::Signs,
+             "What its other characters stand for: a terrain, {object: TYPE} with any properties, or "
+             "{release: SPECIES}.")}};
     return form;
 }
 

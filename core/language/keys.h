@@ -44,6 +44,12 @@ enum class Type {
     Cause,
     Pattern,
     Legend,
+    Surface,    // One terrain: a class or a kind.
+    Picture,    // Rows of terrain signs.
+    Signs,      // The legend of one.
+    Vaults,     // The names of some.
+    Properties, // Those of an object.
+    FloorSeeds,
     Tests,
     Target,
     Actions,
@@ -126,6 +132,8 @@ const Form& useForm();
 const Form& scenarioForm();
 const Form& partForm();
 const Form& eventForm();
+const Form& terrainForm();
+const Form& vaultForm();
 
 /// A word that stands for things whatever species are in play.
 struct ThingWord {

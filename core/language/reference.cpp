@@ -85,6 +85,14 @@ std::string takesOf(const Key& key)
     case Type::Cause: return "a name for the cause";
     case Type::Pattern: return fmt::format("up to {0} rows of {0} signs", kMaxPatternSide);
     case Type::Legend: return "{CHARACTER: things}";
+    case Type::Surface:
+        return fmt::format("a class or kind of terrain{}{}", key.choices.empty() ? "" : ", ",
+                           fmt::join(key.choices, " or "));
+    case Type::Picture: return "rows of . # + X and the signs of kinds";
+    case Type::Signs: return "{CHARACTER: what it stands for}";
+    case Type::Vaults: return "names or paths of vaults";
+    case Type::Properties: return "{NAME: text, number, true or false}";
+    case Type::FloorSeeds: return "{FLOOR: a whole number}";
     case Type::Tests: return "tests";
     case Type::Target: return "a target";
     case Type::Actions: return "actions";
@@ -119,11 +127,12 @@ std::string referencePage()
     page += "\n### Words for things\n\n| Word | Matches |\n|---|---|\n";
     for (const ThingWord& word : thingWords())
         page += fmt::format("| `{}` | {} |\n", word.name, word.help);
+    page += "| `gap`, `stairs_down`, `stairs_up`, or the name or a tag of a kind | That terrain. |\n";
     page += "\n### Signs in patterns\n\n| Sign | Matches |\n|---|---|\n";
     for (const PatternSign& sign : patternSigns())
         page += fmt::format("| `{}` | {} |\n", sign.sign, sign.help);
     return page + tablesOf("Scenario", scenarioForm()) + keys("Part", partForm()) +
-           words("Changes", Type::Changes);
+           keys("Terrain", terrainForm()) + keys("Vault", vaultForm()) + words("Changes", Type::Changes);
 }
 
 } // namespace warren

@@ -7,6 +7,7 @@
 #include <fmt/ranges.h>
 
 #include <cctype>
+#include <set>
 
 namespace warren {
 namespace {
@@ -75,9 +76,25 @@ std::string listPhrase(const Node& value, const Key& key)
                         : item.isList() ? "(" + listPhrase(item, key) + ")"
                                         : item.text);
     }
-    const bool alternatives =
-        key.name == "any" || key.type == Type::Things || key.type == Type::Terrain || key.type == Type::Life;
+    const bool alternatives = key.name == "any" || key.type == Type::Things || key.type == Type::Terrain ||
+                              key.type == Type::Life || key.type == Type::Vaults;
     return fmt::to_string(fmt::join(parts, alternatives ? " or " : key.type == Type::Tests ? " and " : ", "));
+}
+
+/// The size of what it changes.
+std::string picturePhrase(const Node& value)
+{
+    const auto rows = value.isEmpty() ? std::vector<std::string>() : rowsOf(value, "picture");
+    std::set<std::size_t> across;
+    std::set<std::size_t> down;
+    for (std::size_t y = 0; y < rows.size(); ++y) {
+        for (std::size_t x = 0; (x = rows[y].find_first_not_of("?@", x)) != std::string::npos; ++x) {
+            across.insert(x);
+            down.insert(y);
+        }
+    }
+    const auto extent = [](const auto& all) { return all.empty() ? 0 : *all.rbegin() - *all.begin() + 1; };
+    return fmt::format("{}x{}", extent(across), extent(down));
 }
 
 std::string valuePhrase(const Node& value, const Key& key)
@@ -85,6 +102,7 @@ std::string valuePhrase(const Node& value, const Key& key)
     switch (key.type) {
     case Type::Flag:
     case Type::Pattern: return {};
+    case Type::Picture: return picturePhrase(value);
     case Type::Offset: return offsetPhrase(value);
     case Type::Number: return numberPhrase(value, key);
     case Type::Range:

@@ -11,24 +11,6 @@
 
 namespace warren {
 
-enum class Kind { Creature, Plant };
-
-constexpr int kSpriteSide = 8;
-
-/// One pixel of a sprite. Colour, Light and Dark are shades of the species' colour.
-enum class Ink : std::uint8_t { Clear, Colour, Light, Dark, White, Black };
-
-using Sprite = std::array<Ink, kSpriteSide * kSpriteSide>;
-
-struct Look {
-    std::string glyph;       // One character, in UTF-8.
-    std::uint32_t color = 0; // 0xRRGGBB
-    std::optional<Sprite> sprite;
-    Kind kind = Kind::Creature; // Decides the sprite where there is none.
-
-    bool operator==(const Look&) const = default;
-};
-
 /// An index into a design's looks. That of a species is its id.
 using LookId = SpeciesId;
 
@@ -160,6 +142,7 @@ struct Species {
     Energy upkeep = 0;
     Energy maxEnergy = kMaxEnergy;
     bool solid = false;
+    Chance climbs = 0;
     Things swapsWith;
     Things diet;
 

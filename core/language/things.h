@@ -10,8 +10,12 @@
 
 namespace warren {
 
-/// A bit for each Terrain, and one for rock that is locked against diggers.
-using Grounds = std::uint8_t;
+/// A bit for each Terrain, and one for rock that is locked against diggers. From the top down, a design hands
+/// out one for each set of kinds that it looks for.
+using Grounds = std::uint32_t;
+
+/// A bit for each KindId.
+using KindSet = std::uint64_t;
 
 constexpr Grounds groundOf(Terrain terrain)
 {
@@ -19,14 +23,15 @@ constexpr Grounds groundOf(Terrain terrain)
 }
 
 constexpr Grounds kDiggable = groundOf(Terrain::Rock);
-constexpr Grounds kLockedRock = 1 << 4;
+constexpr Grounds kLockedRock = 1 << 5;
 constexpr Grounds kAnyRock = kDiggable | kLockedRock;
 constexpr Grounds kWalls = kAnyRock | groundOf(Terrain::Bedrock);
 constexpr Grounds kOpenGround = groundOf(Terrain::Floor) | groundOf(Terrain::Door);
-constexpr Grounds kAnyGround = kWalls | kOpenGround;
+constexpr Grounds kAnyGround = kWalls | kOpenGround | groundOf(Terrain::Gap);
 
 struct Things {
     Grounds grounds = 0;
+    KindSet kinds = 0;              // Those for which `grounds` had no bit left.
     bool free = false;              // A cell that the asker could move into now.
     SpeciesSet plants;              // The bit of kNoSpecies stands for a bare cell.
     SpeciesSet unripePlants;        // Those of `plants` that match before they are ripe.

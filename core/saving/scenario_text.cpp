@@ -3,6 +3,7 @@
 #include "core/design/design_files.h"
 #include "core/design/file_shelf.h"
 #include "core/design/library.h"
+#include "core/design/references.h"
 #include "core/design/scenario_edits.h"
 #include "core/design/species_set.h"
 #include "core/formats/level_files.h"
@@ -57,7 +58,8 @@ void writeSettings(Draft& draft, const Design& design)
 
 bool hasLevelFile(const Design& design)
 {
-    return std::ranges::count(design.sources.files, Source::Kind::Level, &Source::kind) > 0;
+    return design.scenario.level &&
+           std::ranges::count(design.sources.files, Source::Kind::Level, &Source::kind) > 0;
 }
 
 void drawLevelInside(Draft& draft, const Level& level)
@@ -65,21 +67,23 @@ void drawLevelInside(Draft& draft, const Level& level)
     draft.set(Address{} / "level", Node::scalar(levelText(level, Bedrock::Distinct)));
 }
 
-/// Where the file is named in a list. It is added to one if it was found by its name alone.
-Address listed(Draft& draft, std::size_t file)
+/// Adds a file to a list if it was found by its name alone.
+void ensureListed(Draft& draft, std::size_t file)
 {
     const Source source = draft.sources.files[file];
     if (source.kind == Source::Kind::Group)
         redirectUses(draft, source.name, std::string(draft[{file}]["group"].text));
-    if (const std::optional<Address> item = listingOf(draft, source.kind, {file}))
-        return *item;
-    if (source.kind == Source::Kind::Group)
-        draft.append(Address{} / "groups", Node::scalar(source.name));
-    else
+    if (source.kind == Source::Kind::Vault)
+        replaceWord(draft, draft.values([](const Key& key) { return key.type == Type::Vaults; }), source.name,
+                    std::string(draft[{file}]["vault"].text));
+    if (!listingsOf(draft, file).empty())
+        return;
+    if (source.kind == Source::Kind::Species)
         listEverySpecies(draft);
-    if (const std::optional<Address> item = listingOf(draft, source.kind, {file}))
-        return *item;
-    throw InputError({source.path}, "cannot be written inside the scenario");
+    else
+        draft.append(Address{} / listKeyOf(source.kind), Node::scalar(source.name));
+    if (listingsOf(draft, file).empty())
+        throw InputError({source.path}, "cannot be written inside the scenario");
 }
 
 /// A list takes all of its files in one edit, since each edit reads the whole growing text again.
@@ -87,8 +91,13 @@ void moveInside(Draft& draft, const std::vector<std::size_t>& files, std::set<st
 {
     std::map<std::size_t, std::vector<std::pair<Address, std::size_t>>> byHolder;
     for (const std::size_t file : files) {
-        const Address item = listed(draft, file);
-        byHolder[item.file].emplace_back(item, file);
+        ensureListed(draft, file);
+        std::vector<Address> items = listingsOf(draft, file);
+        // Each floor needs its own copy of these, while the others are known by name.
+        const Source::Kind kind = draft.sources.files[file].kind;
+        items.resize(kind == Source::Kind::Part || kind == Source::Kind::Floor ? items.size() : 1);
+        for (const Address& item : items)
+            byHolder[item.file].emplace_back(item, file);
     }
     for (auto& [holder, items] : byHolder) {
         while (!items.empty()) {
@@ -106,15 +115,26 @@ void moveInside(Draft& draft, const std::vector<std::size_t>& files, std::set<st
     }
 }
 
-/// Groups go first and parts last, since each can change the text of the next.
+/// Groups go first and floors last, since each can change the text of the next.
 void moveAllInside(Draft& draft, std::set<std::size_t>& inside)
 {
-    for (const Source::Kind kind : {Source::Kind::Group, Source::Kind::Species, Source::Kind::Part}) {
+    for (const Source::Kind kind : {Source::Kind::Group, Source::Kind::Species, Source::Kind::Terrain,
+                                    Source::Kind::Vault, Source::Kind::Part, Source::Kind::Floor}) {
         std::vector<std::size_t> files;
         std::ranges::copy_if(inside, std::back_inserter(files),
                              [&](std::size_t file) { return draft.sources.files[file].kind == kind; });
         moveInside(draft, files, inside);
     }
+}
+
+/// Draws the levels of the floors that are inside the scenario, unless their files lie in this folder.
+void drawFloorsInside(Draft& draft, const std::optional<std::string>& folder)
+{
+    for (const Address& floor : draft.all(Source::Kind::Floor))
+        if (const Source* level = draft.sources.find({Source::Kind::Level, draft[floor / "level"].text});
+            level && !floor.path.empty() &&
+            (!folder || !isSameFile(pathIn(*folder, level->name), level->path)))
+            draft.set(floor / "level", Node::scalar(level->text));
 }
 
 /// Returns the level's file, if it is to have one. That is the one that it has, if it still holds the level.
@@ -219,6 +239,7 @@ std::string bundledDesign(const Design& design)
     for (std::size_t file = 1; file < draft.sources.files.size(); ++file)
         inside.insert(file);
     moveAllInside(draft, inside);
+    drawFloorsInside(draft, std::nullopt);
     if (design.settings.level || hasLevelFile(design))
         drawLevelInside(draft, *design.scenario.level);
     restoreDesign({{draft.sources.files.front()}}, {});
@@ -238,6 +259,7 @@ ScenarioText scenarioTextFor(const Design& design, const std::string& path, cons
 
     // Moving one file inside can change another, and changes where its own names are looked for.
     for (std::set<std::size_t> inside;;) {
+        drawFloorsInside(draft, folderOf(path));
         Sources given{{{Source::Kind::Scenario, "", path, draft.sources.files.front().text}}};
         given.parsed = draft.sources.parsed;
         if (level)

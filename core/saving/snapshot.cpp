@@ -75,12 +75,12 @@ Recording thisMomentOf(Recording whole)
 {
     const Branch& from = whole.branches[whole.current];
     const Moment moment{whole.playhead.tick, 0};
-    Simulation simulation(from.designAt(whole.playhead), std::move(whole.world), 1);
+    Simulation simulation(from.designAt(whole.playhead), std::move(whole.floors), 1);
     Branch branch{.fork = moment,
                   .size = from.size,
                   .firstDesign = simulation.design(),
                   .record = startRecord(simulation)};
-    branch.keyframes[moment] = packed(simulation.world());
+    branch.keyframes[moment] = packed(simulation.floors());
     if (from.strayed(whole.playhead))
         branch.foreignUntil = moment.tick;
     return {{std::move(branch)}, 0, moment};
@@ -101,7 +101,7 @@ Recording wholeRunOf(Recording recording)
     }
     thinKeyframes(branches, keyframeBytes(branches) - neededBytes - kSpareKeyframeBytes);
     if (!keyframes.contains(recording.playhead))
-        keyframes[recording.playhead] = packed(recording.world);
+        keyframes[recording.playhead] = packed(recording.floors);
     return recording;
 }
 

@@ -30,7 +30,7 @@ void checkStoredSettings(const Settings& settings)
 {
     if (settings.level)
         requireIntact(
-            std::ranges::all_of(settings.level->cells(), [](Terrain cell) { return cell <= Terrain::Door; }),
+            std::ranges::all_of(settings.level->cells(), [](Terrain cell) { return cell <= Terrain::Gap; }),
             "a cell has an unknown terrain");
     for (const TraitValue& trait : settings.traits)
         requireIntact(std::isfinite(trait.value), "a trait is not a number");
@@ -39,7 +39,7 @@ void checkStoredSettings(const Settings& settings)
 /// A text counts as shipped only if it is this version's, whatever the snapshot claims.
 void locate(Source& source, std::set<std::string>& taken)
 {
-    requireIntact(source.kind <= Source::Kind::Level, "a file is of an unknown kind");
+    requireIntact(source.kind <= Source::Kind::Vault, "a file is of an unknown kind");
     const Source* same = shippedSource(source.kind, source.name);
     source.shipped = source.shipped && same && same->text == source.text;
     std::string name = source.name;
@@ -71,8 +71,10 @@ bool isStride(Tick ticks)
 
 void checkTallies(const Record& record, const Design& design)
 {
-    requireIntact(isStride(record.tallyTicks) && record.tallies.size() == design.species.size() &&
-                      record.lastCounts.size() == design.species.size(),
+    const int floors = design.scenario.floorCount();
+    requireIntact(isStride(record.tallyTicks) && record.floors == (floors > 1 ? floors : 0) &&
+                      record.tallies.size() == design.species.size() * (record.floors + 1) &&
+                      record.lastCounts.size() == record.tallies.size(),
                   "a chart does not fit its species");
     for (const std::int32_t count : record.lastCounts)
         requireIntact(count >= 0, "a chart has an impossible count");

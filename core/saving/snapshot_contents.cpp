@@ -49,6 +49,7 @@ void describe(Io& io, Design& design)
     bool movesDrawing = !std::is_same_v<Io, Decoder> && !design.settings.stretchesDrawing;
     io(12, movesDrawing);
     io(13, design.roster.states);
+    io(14, design.roster.terrains);
     if constexpr (std::is_same_v<Io, Decoder>) {
         design.settings.stretchesDrawing = !movesDrawing && (design.settings.size || design.settings.level);
         auto& parsed = io.context.template make<std::shared_ptr<YamlCache>>();
@@ -125,6 +126,7 @@ void describe(Io& io, Record& record)
     io(7, record.census);
     io(8, record.lastCensus);
     io(9, record.milestones);
+    io(10, record.floors);
 }
 
 template <class Io>
@@ -176,7 +178,7 @@ Recording decodedRecording(std::string_view contents)
             branch.sealed = true;
         }
     }
-    recording.world = unpacked(recording.branches[recording.current], recording.playhead);
+    recording.floors = unpacked(recording.branches[recording.current], recording.playhead);
     return recording;
 }
 

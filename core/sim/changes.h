@@ -5,12 +5,10 @@
 
 namespace warren {
 
-void applyChange(Engine& engine, const Change& change);
+/// To the floor that it names, or else to all. With `only`, to no other floor than that.
+void applyChange(Engines floors, const Change& change, Engine* only = nullptr, bool atStart = false);
 
-/// Makes the scenario's starting changes to a world at tick 0.
-void setUp(Engine& engine);
-
-/// Triggers and carries out the scenario's events, as far as they are due.
-void fireEvents(Engine& engine);
+/// Makes the scenario's starting changes at tick 0.
+void setUp(Engines floors);
 
 } // namespace warren

@@ -108,11 +108,12 @@ void checkWorld(const World& world, const Design& design)
     require(Range{0, kMaxTick}.contains(world.tick), "ticks");
     constexpr Range kSideRange{1, kMaxSide};
     require(kSideRange.contains(world.size().width) && kSideRange.contains(world.size().height), "sides");
-    require(std::ranges::max(world.terrain.cells()) <= Terrain::Door, "terrain");
+    require(std::ranges::max(world.terrain.cells()) <= Terrain::Gap, "terrain");
+    require(Range{0, design.scenario.floorCount() - 1}.contains(world.floor), "floors");
     checkDeclaredState(world, design);
     checkCreatures(world, design);
     checkColumns(world, design);
-    require(world.events.size() == design.scenario.events.size(), "events");
+    require(world.events.size() == design.scenario.floor(world.floor).events.size(), "events");
     for (const auto& [key, total] : world.census)
         require(total != 0 && isPossibleTotal(key, total, design), "totals");
 }

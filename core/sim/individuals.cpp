@@ -4,13 +4,13 @@
 
 namespace warren {
 
-Statistics statisticsOf(const World& world, const Design& design, const OwnNumber& number)
+Statistics statisticsOf(const DungeonView& floors, const Design& design, const OwnNumber& number)
 {
     std::int64_t count = 0;
     WideNumber sum = 0;
     Number min = kMaxNumber;
     Number max = -kMaxNumber;
-    forEachIndividual(world, design, number.species, [&](const Individual& one) {
+    forEachIndividual(floors, design, number.species, [&](const Individual& one) {
         const Number value = one.values[number.column];
         ++count;
         sum += value;
@@ -21,7 +21,7 @@ Statistics statisticsOf(const World& world, const Design& design, const OwnNumbe
         return {};
     const double mean = realFrom(static_cast<Number>(roundedQuotient<WideNumber>(sum, count)));
     double squares = 0;
-    forEachIndividual(world, design, number.species, [&](const Individual& one) {
+    forEachIndividual(floors, design, number.species, [&](const Individual& one) {
         const double difference = realFrom(one.values[number.column]) - mean;
         squares += difference * difference;
     });
@@ -29,27 +29,32 @@ Statistics statisticsOf(const World& world, const Design& design, const OwnNumbe
             realFrom(max)};
 }
 
-std::vector<std::pair<std::string, std::int64_t>> countsByState(const World& world, const Design& design,
-                                                                SpeciesId species)
+std::vector<std::pair<std::string, std::int64_t>> countsByState(const DungeonView& floors,
+                                                                const Design& design, SpeciesId species)
 {
     std::vector<std::pair<std::string, std::int64_t>> counts;
     if (design.species[species].states.empty())
         return counts;
     std::array<std::int64_t, 256> byId{};
-    forEachIndividual(world, design, species, [&](const Individual& one) { ++byId[one.state]; });
+    forEachIndividual(floors, design, species, [&](const Individual& one) { ++byId[one.state]; });
     for (const SpeciesState& state : design.species[species].states)
         counts.emplace_back(state.name, byId[state.id]);
     return counts;
 }
 
-FieldFigures figuresOf(const FieldLayer& field)
+FieldFigures figuresOf(const DungeonView& floors, std::size_t field)
 {
-    const std::span amounts = field.amounts.cells();
-    return {amountOf(std::accumulate(amounts.begin(), amounts.end(), std::int64_t{0})),
-            amountOf(std::ranges::max(amounts))};
+    std::int64_t total = 0;
+    std::int32_t max = 0;
+    for (const World& world : floors) {
+        const std::span amounts = world[kFields][field].amounts.cells();
+        total = std::accumulate(amounts.begin(), amounts.end(), total);
+        max = std::max(max, std::ranges::max(amounts));
+    }
+    return {amountOf(total), amountOf(max)};
 }
 
-std::vector<Distribution> distributionsOf(const World& world, const Design& design)
+std::vector<Distribution> distributionsOf(const DungeonView& floors, const Design& design)
 {
     std::vector<Distribution> distributions;
     for (const OwnNumber& trait : inheritedTraitsOf(design)) {
@@ -59,7 +64,7 @@ std::vector<Distribution> distributionsOf(const World& world, const Design& desi
         std::vector<std::int32_t> counts(Distribution::kBins);
         std::int64_t count = 0;
         WideNumber sum = 0;
-        forEachIndividual(world, design, trait.species, [&](const Individual& one) {
+        forEachIndividual(floors, design, trait.species, [&](const Individual& one) {
             const Number value = one.values[trait.column];
             ++counts[static_cast<int>(std::clamp((realFrom(value) - realFrom(limits.min)) * binsPerUnit, 0.,
                                                  Distribution::kBins - 1.))];

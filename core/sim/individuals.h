@@ -51,6 +51,13 @@ void forEachIndividual(const World& world, const Design& design, SpeciesId speci
                 visit(reader.at(cell));
 }
 
+template <class Visit>
+void forEachIndividual(const DungeonView& floors, const Design& design, SpeciesId species, Visit visit)
+{
+    for (const World& world : floors)
+        forEachIndividual(world, design, species, std::ref(visit));
+}
+
 /// Of all that live. `sd` is that of the population, not of a sample.
 struct Statistics {
     std::int64_t count = 0;
@@ -60,22 +67,22 @@ struct Statistics {
     double max = 0;
 };
 
-Statistics statisticsOf(const World& world, const Design& design, const OwnNumber& number);
+Statistics statisticsOf(const DungeonView& floors, const Design& design, const OwnNumber& number);
 
 /// Under the name of each of its states, in their order.
-std::vector<std::pair<std::string, std::int64_t>> countsByState(const World& world, const Design& design,
-                                                                SpeciesId species);
+std::vector<std::pair<std::string, std::int64_t>> countsByState(const DungeonView& floors,
+                                                                const Design& design, SpeciesId species);
 
 struct FieldFigures {
     double total = 0;
     double max = 0;
 };
 
-FieldFigures figuresOf(const FieldLayer& field);
+FieldFigures figuresOf(const DungeonView& floors, std::size_t field);
 
 constexpr double amountOf(std::int64_t thousandths)
 {
-    return static_cast<double>(thousandths) / (kOne / kFieldUnit);
+    return static_cast<double>(thousandths) * kFieldUnit / kOne;
 }
 
 /// How an inherited trait is spread over a species.
@@ -93,6 +100,6 @@ struct Distribution {
 };
 
 /// Of each inherited trait that somebody has.
-std::vector<Distribution> distributionsOf(const World& world, const Design& design);
+std::vector<Distribution> distributionsOf(const DungeonView& floors, const Design& design);
 
 } // namespace warren

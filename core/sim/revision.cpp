@@ -1,8 +1,9 @@
 #include "core/sim/revision.h"
 
 #include "core/engine/indexes/bitboard.h"
+#include "core/engine/layers.h"
 #include "core/engine/schema.h"
-#include "core/sim/outwards.h"
+#include "core/world/outwards.h"
 
 #include <algorithm>
 #include <utility>
@@ -12,15 +13,15 @@ namespace {
 
 constexpr int kFarthestNudge = 16;
 
-bool stepAside(Creature& creature, const Species& species, const World& world, Bitboard& taken)
+bool stepAside(Creature& creature, const Species& species, const World& world, const Design& design,
+               Bitboard& taken)
 {
-    const Level& level = world.terrain;
     bool placed = false;
     forEachCellOutwards(
-        creature.cell, level.size(), Random(keyed(world.seed, creature.id)),
+        creature.cell, world.size(), Random(keyed(world.randomKey(), creature.id)),
         [&](Point cell) {
             placed = !taken[cell] &&
-                     (cell == Point(creature.cell) || (groundOf(level[cell]) & species.passes) != 0);
+                     (cell == Point(creature.cell) || (groundsAt(world, design, cell) & species.passes) != 0);
             if (placed) {
                 creature.cell = cell;
                 taken.set(cell, true);
@@ -42,7 +43,7 @@ void carryCreatures(World& world, const Design& design)
                     continue;
                 creature.recentRules = 0;
                 if (!species.absent && species.kind == Kind::Creature &&
-                    (!species.solid || stepAside(creature, species, world, taken)))
+                    (!species.solid || stepAside(creature, species, world, design, taken)))
                     continue;
                 creature.set(Creature::Gone, true);
                 ++world.census[{Figure::Deaths, static_cast<SpeciesId>(id),
@@ -52,18 +53,18 @@ void carryCreatures(World& world, const Design& design)
     }
 }
 
-std::vector<std::string> eventNames(const Design& design)
+std::vector<std::string> eventNames(const FloorScript& floor)
 {
-    std::vector<std::string> names(design.scenario.events.size());
-    std::ranges::transform(design.scenario.events, names.begin(), &Event::name);
+    std::vector<std::string> names(floor.events.size());
+    std::ranges::transform(floor.events, names.begin(), &Event::name);
     return names;
 }
 
-void carryEvents(World& world, const Design& from, const Design& to)
+void carryEvents(World& world, const FloorScript& from, const FloorScript& to)
 {
     const std::vector<Tick> states = std::exchange(world.events, {});
     for (const int old : matchNames(eventNames(from), eventNames(to))) {
-        const Event& event = to.scenario.events[world.events.size()];
+        const Event& event = to.events[world.events.size()];
         const Tick latest =
             event.every > 0 ? world.tick + std::max(event.every, event.delay) : kMaxTick + kMaxDuration;
         world.events.push_back(old < 0 ? kEventWaiting : std::min(states[old], latest));
@@ -74,11 +75,12 @@ void carryEvents(World& world, const Design& from, const Design& to)
 
 void carryOver(World& world, const Design& from, const Design& to)
 {
+    carryKindsOver(world, to);
     carryCreatures(world, to);
     for (const World::Held& held : world.declared)
         if (held.declaration && held.declaration->carryOver)
             held.declaration->carryOver(world, to);
-    carryEvents(world, from, to);
+    carryEvents(world, from.scenario.floor(world.floor), to.scenario.floor(world.floor));
     std::erase_if(world.census, [](const auto& entry) {
         return entry.first.figure == Figure::RuleFired || entry.first.figure == Figure::RuleWasted;
     });

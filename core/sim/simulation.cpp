@@ -1,28 +1,58 @@
 #include "core/sim/simulation.h"
 
-#include "core/engine/engine.h"
+#include "core/dungeon/climbing.h"
+#include "core/dungeon/stairs.h"
 #include "core/engine/life.h"
 #include "core/engine/phase.h"
 #include "core/language/client.h"
 #include "core/sim/changes.h"
+#include "core/sim/events.h"
 #include "core/sim/revision.h"
 
 #include <fmt/format.h>
-#include <utility>
+
+#include <numeric>
 
 namespace warren {
 namespace {
 
-Level startingLevel(const Scenario& scenario)
+Level startingLevel(const FloorScript& floor, Size size)
 {
-    if (scenario.start == Start::Level)
-        return *scenario.level;
-    if (scenario.start == Start::Open)
-        return Level(scenario.size, Terrain::Floor);
-    Level level(scenario.size, Terrain::Bedrock);
-    forEachCell({1, 1, scenario.size.width - 2, scenario.size.height - 2},
-                [&](Point cell) { level[cell] = Terrain::Rock; });
+    if (floor.start == Start::Level)
+        return *floor.level;
+    if (floor.start == Start::Open)
+        return Level(size, Terrain::Floor);
+    Level level(size, Terrain::Bedrock);
+    forEachCell({1, 1, size.width - 2, size.height - 2}, [&](Point cell) { level[cell] = Terrain::Rock; });
     return level;
+}
+
+Dungeon startingFloors(const Scenario& scenario)
+{
+    Dungeon floors;
+    for (int index = 0; index < scenario.floorCount(); ++index) {
+        const FloorScript& script = scenario.floor(index);
+        floors.push_back({.seed = scenario.seed,
+                          .floor = index,
+                          .salt = script.salt,
+                          .nextId = CreatureId{1} + index,
+                          .terrain = startingLevel(script, scenario.size)});
+        if (script.kinds)
+            floors.back().make(kKinds) = *script.kinds;
+    }
+    return floors;
+}
+
+/// Floors share the threads first, and their bands any that are left.
+std::vector<std::unique_ptr<Engine>> enginesFor(const DesignPtr& design, Dungeon floors, int threads,
+                                                Speedups speedups)
+{
+    const auto count = static_cast<int>(floors.size());
+    const int each = count == 1 ? threads : std::max(1, Threads(threads, INT_MAX).count() / count);
+    std::vector<std::unique_ptr<Engine>> engines;
+    for (World& world : floors)
+        engines.push_back(std::make_unique<Engine>(design, std::move(world), each, speedups));
+    return engines;
 }
 
 void runClients(Engine& engine, void (*Client::*phase)(Engine&))
@@ -32,42 +62,8 @@ void runClients(Engine& engine, void (*Client::*phase)(Engine&))
             (client.*phase)(engine);
 }
 
-void rebuild(std::unique_ptr<Engine>& engine, DesignPtr design)
+void stepFloor(Engine& engine)
 {
-    Warnings warnings = std::move(engine->warnings);
-    engine = std::make_unique<Engine>(std::move(design), std::move(engine->world), engine->threads.count(),
-                                      engine->speedups);
-    engine->warnings = std::move(warnings);
-}
-
-} // namespace
-
-Simulation::Simulation(const DesignPtr& design, int threads, Speedups speedups)
-    : Simulation(design, {.seed = design->scenario.seed, .terrain = startingLevel(design->scenario)}, threads,
-                 speedups)
-{
-    engine_->warnings = design->warnings;
-    setUp(*engine_);
-    fireEvents(*engine_);
-    engine_->rememberPlants();
-}
-
-Simulation::Simulation(DesignPtr design, World world, int threads, Speedups speedups)
-    : engine_(std::make_unique<Engine>(std::move(design), std::move(world), threads, speedups))
-{
-}
-
-Simulation::Simulation(std::unique_ptr<Engine> engine) : engine_(std::move(engine)) {}
-
-Simulation::Simulation(Simulation&&) noexcept = default;
-Simulation& Simulation::operator=(Simulation&&) noexcept = default;
-Simulation::~Simulation() = default;
-
-void Simulation::step()
-{
-    Engine& engine = *engine_;
-    if (engine.world.tick >= kMaxTick)
-        throw InputError(fmt::format("a run cannot go past tick {}", kMaxTick));
     engine.now = engine.world.tick + 1;
     runClients(engine, &Client::beforeTurns);
     takeTurns(engine);
@@ -77,91 +73,180 @@ void Simulation::step()
         field.advance(engine);
     engine.addUp();
     runClients(engine, &Client::afterTurns);
-    fireEvents(engine);
-    engine.rememberPlants();
+}
+
+std::int64_t sumOver(Engines floors, std::int64_t Engine::* figure)
+{
+    return std::transform_reduce(floors.begin(), floors.end(), std::int64_t{0}, std::plus(),
+                                 std::mem_fn(figure));
+}
+
+} // namespace
+
+Simulation::Simulation(const DesignPtr& design, int threads, Speedups speedups)
+    : Simulation(design, startingFloors(design->scenario), threads, speedups)
+{
+    engines_.front()->warnings = design->warnings;
+    setUp(engines_);
+    fired_ = fireEvents(engines_);
+    takeStock();
+}
+
+Simulation::Simulation(const DesignPtr& design, Dungeon floors, int threads, Speedups speedups)
+    : Simulation(enginesFor(design, std::move(floors), threads, speedups), threads)
+{
+}
+
+Simulation::Simulation(std::vector<std::unique_ptr<Engine>> engines, int threads)
+    : engines_(std::move(engines)), threads_(std::make_unique<Threads>(threads, floorCount()))
+{
+    takeStock();
+}
+
+Simulation::Simulation(Simulation&&) noexcept = default;
+Simulation& Simulation::operator=(Simulation&&) noexcept = default;
+Simulation::~Simulation() = default;
+
+void Simulation::step()
+{
+    if (tick() >= kMaxTick)
+        throw InputError(fmt::format("a run cannot go past tick {}", kMaxTick));
+    threads_->runApart(std::reduce(living_.begin(), living_.end()),
+                       [this](int floor) { stepFloor(*engines_[floor]); });
+    sinkShafts(engines_);
+    climb(engines_);
+    fired_ = fireEvents(engines_);
+    takeStock();
+}
+
+void Simulation::takeStock()
+{
+    counts_ = engines_.front()->counts;
+    living_ = engines_.front()->living;
+    for (const std::unique_ptr<Engine>& engine : engines().subspan(1)) {
+        std::ranges::transform(counts_, engine->counts, counts_.begin(), std::plus());
+        std::ranges::transform(living_, engine->living, living_.begin(), std::plus());
+    }
+    for (const std::unique_ptr<Engine>& engine : engines_)
+        engine->rememberPlants();
 }
 
 void Simulation::apply(const Change& change)
 {
-    applyChange(*engine_, change);
-    engine_->rememberPlants();
+    applyChange(engines_, change);
+    takeStock();
 }
 
 void Simulation::apply(const ClientMove& move)
 {
-    clients()[move.client].applyMove(*engine_, move.stored);
-    engine_->rememberPlants();
+    clients()[move.client].applyMove(*engines_.front(), move.stored);
+    takeStock();
 }
 
-void Simulation::adopt(DesignPtr design)
+void Simulation::rebuild(const DesignPtr& design)
 {
-    engine_->handInCensus();
-    carryOver(engine_->world, *engine_->design, *design);
-    std::ranges::copy(design->warnings, std::back_inserter(engine_->warnings));
-    rebuild(engine_, std::move(design));
+    fired_.clear();
+    for (std::unique_ptr<Engine>& engine : engines_) {
+        Warnings warnings = std::move(engine->warnings);
+        engine = std::make_unique<Engine>(design, std::move(engine->world), engine->threads.count(),
+                                          engine->speedups);
+        engine->warnings = std::move(warnings);
+    }
+    takeStock();
+}
+
+void Simulation::adopt(const DesignPtr& design)
+{
+    if (design->scenario.floorCount() != floorCount())
+        throw InputError("a run cannot gain or lose floors as it goes; restart it");
+    for (const std::unique_ptr<Engine>& engine : engines_) {
+        engine->handInCensus();
+        carryOver(engine->world, *engine->design, *design);
+    }
+    std::ranges::copy(design->warnings, std::back_inserter(engines_.front()->warnings));
+    rebuild(design);
 }
 
 void Simulation::reseed(std::uint64_t seed)
 {
-    engine_->handInCensus();
-    engine_->world.seed = seed;
-    rebuild(engine_, engine_->design);
+    for (const std::unique_ptr<Engine>& engine : engines_) {
+        engine->handInCensus();
+        engine->world.seed = seed;
+    }
+    rebuild(DesignPtr(design()));
+}
+
+DungeonView Simulation::floors()
+{
+    DungeonView floors;
+    for (const std::unique_ptr<Engine>& engine : engines_) {
+        engine->handInCensus();
+        floors.emplace_back(engine->world);
+    }
+    return floors;
 }
 
 const World& Simulation::world()
 {
-    engine_->handInCensus();
-    return engine_->world;
+    engines_[inView_]->handInCensus();
+    return engine().world;
 }
 
 const DesignPtr& Simulation::design() const
 {
-    return engine_->design;
+    return engine().design;
 }
 
 Tick Simulation::tick() const
 {
-    return engine_->world.tick;
+    return engine().world.tick;
 }
 
-std::span<const std::int64_t> Simulation::counts() const
+std::span<const std::int64_t> Simulation::countsOn(int floor) const
 {
-    return engine_->counts;
-}
-
-std::span<const std::int64_t> Simulation::living() const
-{
-    return engine_->living;
+    return engines_[floor]->counts;
 }
 
 std::int64_t Simulation::creatures() const
 {
-    return engine_->creatures;
+    return sumOver(engines_, &Engine::creatures);
 }
 
 std::int64_t Simulation::openCells() const
 {
-    return engine_->openCells;
+    return sumOver(engines_, &Engine::openCells);
+}
+
+std::int64_t Simulation::openCellsOn(int floor) const
+{
+    return engines_[floor]->openCells;
 }
 
 Tick Simulation::terrainChangedAt() const
 {
-    return engine_->world.terrainChangedAt;
-}
-
-std::span<const int> Simulation::eventsJustFired() const
-{
-    return engine_->eventsJustFired;
+    Tick last = 0;
+    for (const std::unique_ptr<Engine>& engine : engines_)
+        last = std::max(last, engine->world.terrainChangedAt);
+    return last;
 }
 
 Warnings Simulation::takeWarnings()
 {
-    return std::exchange(engine_->warnings, {});
+    Warnings warnings;
+    for (const std::unique_ptr<Engine>& engine : engines_)
+        std::ranges::copy(std::exchange(engine->warnings, {}), std::back_inserter(warnings));
+    return warnings;
 }
 
 std::int64_t Simulation::creatureLimit() const
 {
-    return engine_->creatureLimit();
+    return engine().creatureLimit();
+}
+
+bool Simulation::exploded() const
+{
+    return std::ranges::any_of(
+        engines_, [](const auto& engine) { return engine->creatures > engine->creatureLimit(); });
 }
 
 } // namespace warren

@@ -1,4 +1,4 @@
-// A world, the design that it runs under, and the tick that takes it forward.
+// The floors of a run, the design that they run under, and the tick that takes them forward.
 #pragma once
 
 #include "core/engine/speedups.h"
@@ -17,6 +17,7 @@ constexpr std::uint32_t kBehaviourVersion = 2;
 constexpr int kAllCores = 0;
 
 struct Engine;
+class Threads;
 
 /// An edit of a client's own kind, such as a move in a game.
 struct ClientMove {
@@ -30,48 +31,76 @@ class Simulation {
 public:
     /// Tick 0 of the design's scenario.
     explicit Simulation(const DesignPtr& design, int threads = kAllCores, Speedups speedups = {});
-    /// Goes on from a world that ran under this design. One from a file has to pass checkWorld first.
-    Simulation(DesignPtr design, World world, int threads = kAllCores, Speedups speedups = {});
-    explicit Simulation(std::unique_ptr<Engine> engine);
+    /// Goes on from floors that ran under this design. Those from a file have to pass checkWorld first.
+    Simulation(const DesignPtr& design, Dungeon floors, int threads = kAllCores, Speedups speedups = {});
+    Simulation(const DesignPtr& design, const DungeonView& floors, int threads = kAllCores,
+               Speedups speedups = {})
+        : Simulation(design, floors.copy(), threads, speedups)
+    {
+    }
+    explicit Simulation(std::vector<std::unique_ptr<Engine>> engines, int threads = 1);
     Simulation(Simulation&&) noexcept;
     Simulation& operator=(Simulation&&) noexcept;
     ~Simulation();
 
     void step();
 
+    /// One that names no floor applies to all.
     void apply(const Change& change);
+    /// On the first floor.
     void apply(const ClientMove& move);
     /// Goes on under a later revision of the design. Species that it makes absent are removed.
-    void adopt(DesignPtr design);
+    void adopt(const DesignPtr& design);
     void reseed(std::uint64_t seed);
 
-    /// Brings the census up to date first, so prefer the figures below in a loop over ticks.
+    /// These two bring the census up to date first, so prefer the figures below in a loop over ticks.
+    DungeonView floors();
+    /// The floor in view.
     const World& world();
+    int floorCount() const { return static_cast<int>(engines_.size()); }
+    /// From 0. It decides what world() and engine() give, and never what happens.
+    int floorInView() const { return inView_; }
+    void lookAt(int floor) { inView_ = std::clamp(floor, 0, floorCount() - 1); }
     const DesignPtr& design() const;
+
+    // These cover all floors.
 
     Tick tick() const;
     /// By species: creatures, or a plant's cells (only the ripe ones, where the species says so).
-    std::span<const std::int64_t> counts() const;
+    std::span<const std::int64_t> counts() const { return counts_; }
+    std::span<const std::int64_t> countsOn(int floor) const;
     /// By species: all that live, ripe or not. A species is extinct when this falls to 0.
-    std::span<const std::int64_t> living() const;
+    std::span<const std::int64_t> living() const { return living_; }
     std::int64_t creatures() const;
     std::int64_t openCells() const;
+    std::int64_t openCellsOn(int floor) const;
     Tick terrainChangedAt() const;
-    /// The scenario's events that happened in the last tick, as indices. Those that repeat are left out.
-    std::span<const int> eventsJustFired() const;
+    /// The scenario's events that happened in the last tick. Those that repeat are left out.
+    std::span<const Event* const> eventsJustFired() const { return fired_; }
 
-    /// What the design passes over, and the releases that have fallen short, since this was last asked.
+    /// What the design passes over, and the changes that have fallen short, since this was last asked.
     Warnings takeWarnings();
 
-    /// One million, or one for each cell if that is more. Callers stop a run that has more creatures.
+    /// For each floor: one million, or one for each cell if that is more. Callers stop a run that has more
+    /// creatures.
     std::int64_t creatureLimit() const;
-    bool exploded() const { return creatures() > creatureLimit(); }
+    bool exploded() const;
 
     /// For the read-only questions of inspection.h.
-    const Engine& engine() const { return *engine_; }
+    const Engine& engine() const { return *engines_[inView_]; }
+    std::span<const std::unique_ptr<Engine>> engines() const { return engines_; }
 
 private:
-    std::unique_ptr<Engine> engine_;
+    void rebuild(const DesignPtr& design);
+    /// After anything has changed.
+    void takeStock();
+
+    std::vector<std::unique_ptr<Engine>> engines_; // By floor.
+    std::unique_ptr<Threads> threads_;             // Those that share the floors.
+    int inView_ = 0;
+    std::vector<std::int64_t> counts_;
+    std::vector<std::int64_t> living_;
+    std::vector<const Event*> fired_;
 };
 
 /// Throws an InputError unless every size, index and position in the world is safe to run under the design.

@@ -74,9 +74,10 @@ Handle handleIn(const World& world, SpeciesId species, CreatureId id)
 
 bool isWithinReach(const Engine& engine, std::int64_t ticks, Patience patience)
 {
-    const auto times = static_cast<int>(patience);
-    return (kWorkInATick + workOf(engine)) * ticks <= times * kMostWork && ticks <= kMaxTick - engine.now &&
-           bytesOf(engine.world) <= times * kMostBytesToCopy;
+    const double times = static_cast<double>(patience) / engine.design->scenario.floorCount();
+    return static_cast<double>((kWorkInATick + workOf(engine)) * ticks) <= times * kMostWork &&
+           ticks <= kMaxTick - engine.now &&
+           static_cast<double>(bytesOf(engine.world)) <= times * kMostBytesToCopy;
 }
 
 } // namespace
@@ -129,7 +130,12 @@ Forecast whyNot(const Simulation& simulation, SpeciesId species, const Creature&
         if (!applied || applied->continues)
             judge(forecast.verdicts, turn, applied);
     };
-    Simulation copy(std::make_unique<Engine>(engine.design, engine.world, 1, Speedups{}, observe));
+    std::vector<std::unique_ptr<Engine>> engines;
+    for (const std::unique_ptr<Engine>& floor : simulation.engines())
+        engines.push_back(std::make_unique<Engine>(engine.design, floor->world, 1, Speedups{},
+                                                   floor.get() == &engine ? Observer(observe) : Observer()));
+    Simulation copy(std::move(engines));
+    copy.lookAt(simulation.floorInView());
     while (forecast.basis == Forecast::Basis::Now && copy.tick() - engine.now < ticks && !copy.exploded()) {
         copy.step();
         const Engine& then = copy.engine();

@@ -4,39 +4,99 @@
 namespace warren {
 namespace {
 
-template <Terrain terrain>
-bool canLay(const Turn& turn, const Step& step, Plan& plan)
+bool isLaid(const Turn& turn, Cell cell, Surface surface)
 {
-    const Classes word = turn.cells[plan.cell];
+    return surface.kind == kAnyKind ? (turn.cells[cell] & groundOf(surface.terrain)) != 0
+                                    : surfaceAt(turn.engine.world, turn.cells.pointOf(cell)) == surface;
+}
+
+/// The step's things are all creatures, if it lays anything that is not open.
+bool canLayAt(const Turn& turn, const Step& step, Cell cell, Surface surface)
+{
     const auto standsThere = [&](SpeciesId species) {
-        return turn.engine.populations[species].occupancy.first(plan.cell) != Handle::None;
+        return turn.engine.populations[species].occupancy.first(cell) != Handle::None;
     };
-    const auto isMarked = [&] {
-        return step.own && std::ranges::binary_search(step.ownAs<std::vector<Cell>>(), plan.cell);
-    };
-    return (word & groundOf(terrain)) != 0 ||
-           ((word & (kLocked | groundOf(Terrain::Bedrock))) == 0 && !isMarked() &&
-            std::ranges::none_of(step.matcher.things.fauna, standsThere));
+    if (isLaid(turn, cell, surface))
+        return true;
+    if ((turn.cells[cell] & (kLocked | groundOf(Terrain::Bedrock))) != 0)
+        return false;
+    if (isOpen(surface.terrain))
+        return (turn.cells[cell] & groundOf(Terrain::Gap)) == 0;
+    return !turn.engine.hasObjectAt(cell) && std::ranges::none_of(step.matcher.things.fauna, standsThere);
+}
+
+/// Returns whether that changed anything.
+bool layAt(Turn& turn, Cell cell, Surface surface)
+{
+    if (isLaid(turn, cell, surface))
+        return false;
+    setTerrain(turn.engine, turn.tallies, turn.cells.pointOf(cell),
+               {surface.terrain, surface.kind == kAnyKind ? kPlain : surface.kind}, turn.population.id);
+    return true;
 }
 
 template <Terrain terrain>
-void lay(Turn& turn, const Step& /*step*/, const Plan& plan)
+bool canLayClass(const Turn& turn, const Step& step, Plan& plan)
 {
-    if ((turn.cells[plan.cell] & groundOf(terrain)) != 0)
-        ++turn.idleActions;
-    else
-        setTerrain(turn.engine, turn.tallies, plan.point, terrain, turn.population.id);
+    return canLayAt(turn, step, plan.cell, {terrain, kAnyKind});
 }
 
-/// A wall is not laid on a creature or a marker.
+template <Terrain terrain>
+void layClass(Turn& turn, const Step& /*step*/, const Plan& plan)
+{
+    turn.idleActions += int{!layAt(turn, plan.cell, {terrain, kAnyKind})};
+}
+
+Cell cellOfStroke(const Turn& turn, const Plan& plan, const Stroke& stroke)
+{
+    return plan.cell + turn.cells.offsetOf(stepOf(stroke.offset, turn.self->facing, turn.mirror != 0));
+}
+
+bool canDraw(const Turn& turn, const Step& step, Plan& plan)
+{
+    return std::ranges::all_of(step.clause->picture, [&](const Stroke& stroke) {
+        return canLayAt(turn, step, cellOfStroke(turn, plan, stroke), stroke.surface);
+    });
+}
+
+void draw(Turn& turn, const Step& step, const Plan& plan)
+{
+    bool changed = false;
+    for (const Stroke& stroke : step.clause->picture)
+        changed |= layAt(turn, cellOfStroke(turn, plan, stroke), stroke.surface);
+    turn.idleActions += int{!changed};
+}
+
 void prepareWall(Step& step, Compiler& compiler)
 {
     step.matcher = compiler.matcher(compiler.everyCreature(), Access::Occupants);
-    std::vector<Cell> markers;
-    for (const Marker& marker : compiler.engine().design->scenario.markers)
-        markers.push_back(compiler.engine().cells.cellOf(marker.cell));
-    std::ranges::sort(markers);
-    step.own = std::make_shared<std::vector<Cell>>(std::move(markers));
+}
+
+void prepareDrawing(Step& step, Compiler& compiler)
+{
+    if (!std::ranges::all_of(step.clause->picture,
+                             [](const Stroke& one) { return isOpen(one.surface.terrain); }))
+        prepareWall(step, compiler);
+}
+
+int reachOfPicture(const Clause& clause, const Design& /*design*/)
+{
+    int reach = 0;
+    for (const Stroke& stroke : clause.picture)
+        reach = std::max(reach, stroke.offset.distance());
+    return reach;
+}
+
+/// The floor below is another thread's until the tick is over.
+bool canDigDown(const Turn& turn, const Step& /*step*/, Plan& plan)
+{
+    return turn.engine.world.floor + 1 < turn.engine.design->scenario.floorCount() &&
+           (turn.cells[plan.cell] & (kLocked | groundOf(Terrain::Bedrock) | groundOf(Terrain::Gap))) == 0;
+}
+
+void digDown(Turn& turn, const Step& /*step*/, const Plan& plan)
+{
+    turn.tallies.shafts.push_back(plan.point);
 }
 
 template <Terrain terrain>
@@ -44,7 +104,7 @@ constexpr Meaning kLaying{.writes = Access::Terrain,
                           .home = Home::Ahead,
                           .lays = terrain,
                           .prepare = isOpen(terrain) ? nullptr : prepareWall,
-                          .action = kAction<canLay<terrain>, lay<terrain>>};
+                          .action = kAction<canLayClass<terrain>, layClass<terrain>>};
 
 } // namespace
 
@@ -54,16 +114,44 @@ std::vector<Word> diggingWords()
         {{"dig[ {dig}]",
           {cellKey("dig",
                    "Makes floor of the rock or door in this cell, or the target, or ahead. Impossible on "
-                   "bedrock, locked rock and locked doors.")}},
+                   "bedrock, gaps, locked rock and locked doors.")}},
          kLaying<Terrain::Floor>},
         {{"fill[ {fill}]",
           {cellKey("fill", "Makes rock of this cell, or the target, or ahead. Impossible under a creature or "
-                           "a marker, on bedrock and on locked cells.")}},
+                           "an object, and on bedrock, stairs and locked cells.")}},
          kLaying<Terrain::Rock>},
         {{"place a door[ {door}]",
-          {cellKey("door", "Places a door in this cell, or the target, or ahead. Impossible on bedrock and "
-                           "locked cells.")}},
+          {cellKey(
+              "door",
+              "Places a door in this cell, or the target, or ahead. Impossible on bedrock, gaps, stairs and "
+              "locked cells.")}},
          kLaying<Terrain::Door>},
+        {{"lay {lay}[ {at}]",
+          {Key("lay", Type::Surface,
+               "Makes a cell this terrain: floor and doors on the terms of dig, and the rest on those of "
+               "fill.")
+               .needed("floor"),
+           cellKey("at", "The cell, in place of the target or the one ahead.")}},
+         {.writes = Access::Terrain,
+          .home = Home::Ahead,
+          .prepare = prepareDrawing,
+          .action = kAction<canDraw, draw>}},
+        {{"draw a picture of {draw} cells",
+          {Key("draw", Type::Picture,
+               "Lays a picture of up to 15x15, turned and mirrored with it: all of it, or nothing. @ is "
+               "where it stands, facing up, and ? is left alone.")
+               .needed("['...', '...', '?@?']"),
+           Key("legend", Type::Signs, "The terrain that its other characters stand for.")}},
+         {.writes = Access::Terrain,
+          .radius = reachOfPicture,
+          .finish = [](Clause& clause, const Node&, const Design&) { clause.at = Offset{}; },
+          .prepare = prepareDrawing,
+          .action = kAction<canDraw, draw>}},
+        {{"dig stairs down[ {dig_down}]",
+          {cellKey("dig_down",
+                   "Makes a pair of stairs after the tick, in this cell, or the target, or its own, unless "
+                   "bedrock, a lock or stairs are beneath. Impossible on the last floor.")}},
+         {.writes = Access::Terrain, .action = kAction<canDigDown, digDown>}},
     };
 }
 

@@ -42,8 +42,8 @@ void finishEat(Clause& clause, const Node& node, const Design& /*design*/)
 void prepareEat(Step& step, Compiler& compiler)
 {
     Things food = step.clause->things;
-    if (step.flag && step.aim == Aim::Kind::Target) {
-        const Things& sought = compiler.rule()->target->things;
+    if (const auto& target = compiler.rule()->target; target && step.flag && step.aim == Aim::Kind::Target) {
+        const Things& sought = target->things;
         const SpeciesSet& diet = compiler.population().species->diet.meant;
         if (diet.none())
             food = sought;

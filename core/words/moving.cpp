@@ -108,7 +108,8 @@ void prepareMove(Step& step, Compiler& compiler)
 {
     const Rule& rule = *compiler.rule();
     if (step.aim == Aim::Kind::Target && !compiler.population().isPlant() &&
-        step.clause == rule.actions.data() && rule.target->word->picksSide && !rule.target->flag)
+        step.clause == rule.actions.data() && rule.target && rule.target->word->picksSide &&
+        !rule.target->flag)
         step.run = runMove<Aim::Kind::FreeSide>;
 }
 

@@ -54,7 +54,7 @@ bool findCellAt(Turn& turn, const Step& step)
 /// The same where only the ground matters, which a cell can remember.
 bool findSideByGround(Turn& turn, const Step& step)
 {
-    const unsigned matching = turn.cells.sidesOf(turn.cell, *step.sidesOf, step.sidesMemo);
+    const unsigned matching = turn.cells.sidesOf(turn.cell, step.sidesOf.value_or(0), step.sidesMemo);
     if (matching == 0)
         return false;
     turn.side = randomSide(matching, turn.draw(step.salt));
@@ -190,8 +190,7 @@ bool findSeen(Turn& turn, const Step& step)
 void prepareSeen(Step& step, Compiler& compiler)
 {
     if (compiler.engine().speedups.boards)
-        step.own =
-            std::make_shared<const Bitboard*>(&compiler.engine().cells.boardOf(groundOf(Terrain::Floor)));
+        step.own = std::make_shared<const Bitboard*>(&compiler.engine().cells.boardOf(kClear));
     if (step.matcher.possible() == 0)
         step.guard.here = 0;
 }

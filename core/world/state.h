@@ -95,7 +95,7 @@ public:
 
     std::any load(Decoder& decoder) const override
     {
-        T value;
+        T value{};
         decoder(tag, value);
         return value == T{} ? std::any() : std::any(std::move(value));
     }

@@ -7,28 +7,11 @@
 #include <stdexcept>
 
 namespace warren {
+namespace {
 
-void World::add(const Declaration& state)
+void scanFuture(ByteScanner& scanner, const World& world)
 {
-    if (!has(state))
-        put(state, state.fresh(size()));
-}
-
-void World::put(const Declaration& state, std::any value)
-{
-    declared.resize(std::max<std::size_t>(declared.size(), state.tag + 1));
-    if (declared[state.tag].declaration && !has(state))
-        throw std::logic_error(fmt::format("two declarations have the tag {}", state.tag));
-    declared[state.tag] = {&state, std::move(value)};
-}
-
-std::string hashOf(const World& world)
-{
-    std::uint64_t hash = 0;
-    ByteScanner scanner([&](std::span<const std::byte> bytes) {
-        hash = XXH3_64bits_withSeed(bytes.data(), bytes.size(), hash);
-    });
-    scanner.scan(std::array<std::int64_t, 4>{static_cast<std::int64_t>(world.seed), world.tick,
+    scanner.scan(std::array<std::int64_t, 4>{static_cast<std::int64_t>(world.randomKey()), world.tick,
                                              static_cast<std::int64_t>(world.nextId), world.size().width});
     scanner.scan(world.terrain);
     scanner.scan(world.events);
@@ -47,21 +30,58 @@ std::string hashOf(const World& world)
             }
         }
     }
+}
+
+} // namespace
+
+void World::add(const Declaration& state)
+{
+    if (!has(state))
+        put(state, state.fresh(size()));
+}
+
+void World::put(const Declaration& state, std::any value)
+{
+    declared.resize(std::max<std::size_t>(declared.size(), state.tag + 1));
+    if (declared[state.tag].declaration && !has(state))
+        throw std::logic_error(fmt::format("two declarations have the tag {}", state.tag));
+    declared[state.tag] = {&state, std::move(value)};
+}
+
+std::string hashOf(const DungeonView& floors)
+{
+    std::uint64_t hash = 0;
+    ByteScanner scanner([&](std::span<const std::byte> bytes) {
+        hash = XXH3_64bits_withSeed(bytes.data(), bytes.size(), hash);
+    });
+    for (const World& world : floors)
+        scanFuture(scanner, world);
     return fmt::format("{:016x}", hash);
 }
 
-std::int64_t bytesOf(const World& world)
+std::int64_t bytesOf(const DungeonView& floors)
 {
     std::size_t total = 0;
     ByteScanner scanner([&](std::span<const std::byte> bytes) { total += bytes.size(); });
-    scanner.scan(world.terrain);
-    for (const auto& [state, value] : world.declared)
-        if (state)
-            state->scan(scanner, value);
-    for (const Herd& herd : world.herds)
-        for (const Band& band : herd)
-            total += sizeof band + band.size() * sizeof(Creature) + band.values.size() * sizeof(Value);
+    for (const World& world : floors) {
+        scanner.scan(world.terrain);
+        for (const auto& [state, value] : world.declared)
+            if (state)
+                state->scan(scanner, value);
+        for (const Herd& herd : world.herds)
+            for (const Band& band : herd)
+                total += sizeof band + band.size() * sizeof(Creature) + band.values.size() * sizeof(Value);
+    }
     return static_cast<std::int64_t>(total);
+}
+
+Census censusOf(const DungeonView& floors)
+{
+    Census census = floors[0].census;
+    for (const World& world : std::span(floors).subspan(1))
+        for (const auto& [key, total] : world.census)
+            census[key] += total;
+    return census;
 }
 
 } // namespace warren

@@ -6,6 +6,7 @@
 #include "core/world/level.h"
 #include "core/world/state.h"
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -38,8 +39,10 @@ struct World {
     };
 
     std::uint64_t seed = 0;
-    Tick tick = 0; // The last one completed.
-    CreatureId nextId = 1;
+    int floor = 0;          // Its place in a dungeon, from 0.
+    std::uint64_t salt = 0; // Sets its random numbers apart from the other floors'.
+    Tick tick = 0;          // The last one completed.
+    CreatureId nextId = 1;  // The floors of a dungeon take ids in turn, so a climber keeps its own.
     Level terrain;
     std::vector<Held> declared;                    // By tag.
     std::vector<Herd> herds;                       // By species. A plant's herd has bands and no creatures.
@@ -51,6 +54,8 @@ struct World {
     Tick terrainChangedAt = 0;
 
     Size size() const { return terrain.size(); }
+    /// All of its random numbers follow from this.
+    std::uint64_t randomKey() const { return seed ^ salt; }
 
     bool has(const Declaration& state) const
     {
@@ -89,10 +94,26 @@ void forEachCreature(const World& world, Visit visit)
                     visit(static_cast<SpeciesId>(species), creature);
 }
 
-/// Sixteen hexadecimal digits that cover all of the world that decides its future.
-std::string hashOf(const World& world);
+/// The floors of a run, from the top. Most runs have one.
+using Dungeon = std::vector<World>;
+
+/// Borrows some floors, or one.
+struct DungeonView : std::vector<std::reference_wrapper<const World>> {
+    DungeonView() = default;
+    DungeonView(const World& world) : vector{world} {}
+    DungeonView(const Dungeon& floors) : vector(floors.begin(), floors.end()) {}
+
+    const World& operator[](std::size_t floor) const { return at(floor); }
+    Dungeon copy() const { return {begin(), end()}; }
+};
+
+/// Sixteen hexadecimal digits that cover all that decides the future.
+std::string hashOf(const DungeonView& floors);
 
 /// About what a copy takes in memory.
-std::int64_t bytesOf(const World& world);
+std::int64_t bytesOf(const DungeonView& floors);
+
+/// Summed over the floors.
+Census censusOf(const DungeonView& floors);
 
 } // namespace warren

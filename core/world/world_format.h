@@ -106,6 +106,8 @@ void describeWorld(Io& io, StoredState stored)
     io(17, world.herds);
     io(18, world.columns);
     io(19, stored);
+    io(20, world.floor);
+    io(21, world.salt);
 }
 
 } // namespace warren

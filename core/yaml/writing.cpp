@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "core/io/text.h"
+#include "core/language/mapping.h"
 #include <algorithm>
 #include <cctype>
 
@@ -30,9 +32,11 @@ bool canBePlain(std::string_view text, bool inFlow)
            std::ranges::none_of(text, isControl);
 }
 
-std::string scalarYaml(const std::string& text, bool inFlow)
+std::string scalarYaml(const std::string& text, bool inFlow, bool wasQuoted = false)
 {
-    if (canBePlain(text, inFlow))
+    const bool wouldBeNoText =
+        wasQuoted && (parseNumber(text) || lowerCase(text) == "true" || lowerCase(text) == "false");
+    if (canBePlain(text, inFlow) && !wouldBeNoText)
         return text;
     std::string quoted = "\"";
     for (const char c : text) {
@@ -85,7 +89,7 @@ std::string linesOf(const Node& value, int indent)
 std::string flowYaml(const Node& value)
 {
     if (value.isScalar())
-        return scalarYaml(value.text, true);
+        return scalarYaml(value.text, true, value.quoted);
     if (value.isEmpty())
         return "~";
     std::vector<std::string> items;
@@ -102,7 +106,7 @@ std::string yamlAfterKey(const Node& value, int indent)
         return (value.isScalar() ? " |" : "") + linesOf(value, indent + 2);
     if (value.isEmpty())
         return {};
-    return " " + (value.isScalar() ? scalarYaml(value.text, false) : flowYaml(value));
+    return " " + (value.isScalar() ? scalarYaml(value.text, false, value.quoted) : flowYaml(value));
 }
 
 std::string yamlAfterDash(const Node& value, int indent)

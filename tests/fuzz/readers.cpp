@@ -93,7 +93,7 @@ void readLevel(const std::string& bytes)
 
 void explore(Recording recording)
 {
-    if (recording.world.size().area() > kMostCellsRun)
+    if (recording.floors[0].size().area() > kMostCellsRun)
         return;
     History history(std::move(recording), test::kTinyBudget);
     for (const BranchInfo& branch : history.branches()) {

@@ -31,7 +31,7 @@ inline std::string hashAfterRun(const DesignPtr& design)
 {
     Simulation simulation(design);
     run(simulation, 40);
-    return hashOf(simulation.world());
+    return hashOf(simulation.floors());
 }
 
 inline QStringList namesIn(const Design& design)

@@ -56,7 +56,7 @@ std::string hashBeside(Driver& driver)
               "the other branch");
     std::string hash;
     other.ask(
-        &other, [](History& history) { return hashOf(history.simulation().world()); },
+        &other, [](History& history) { return hashOf(history.simulation().floors()); },
         [&](const std::string& answer) { hash = answer; });
     waitUntil([&] { return !hash.empty(); }, "its hash");
     return hash;

@@ -98,7 +98,7 @@ private slots:
         History replay(openDesign("pest-control"));
         playMoves(replay, readMoves(player.pathTo("game.moves").toStdString()));
         replay.seek(player.frame().tick);
-        QCOMPARE(hashOf(replay.simulation().world()), player.hash());
+        QCOMPARE(hashOf(replay.simulation().floors()), player.hash());
     }
 
     void isWarnedOfDangerIsEatenAndRewinds()

@@ -189,14 +189,14 @@ std::vector<std::string> hashesToMatch(History& history)
 try {
     constexpr Tick kLongestReplay = 3000;
     History reopened(parseSnapshot(snapshotBytes(history.recording())));
-    std::vector found{hashOf(history.simulation().world()), hashOf(reopened.simulation().world())};
+    std::vector found{hashOf(history.simulation().floors()), hashOf(reopened.simulation().floors())};
     // Past every edit of the tick, which the playhead itself may not be.
     const Tick last = history.lastTick();
     reopened.seek(last);
-    found.push_back(hashOf(reopened.simulation().world()));
+    found.push_back(hashOf(reopened.simulation().floors()));
     history.replay(last - kLongestReplay, last, [&](Simulation& simulation) {
         if (simulation.tick() == last)
-            found.push_back(hashOf(simulation.world()));
+            found.push_back(hashOf(simulation.floors()));
         return true;
     });
     return found;

@@ -115,7 +115,7 @@ private slots:
         }
         const QFileInfoList left = keptFolder().entryInfoList({"*.warren"});
         QCOMPARE(left.size(), 1);
-        QCOMPARE(hashOf(openSnapshot(left.front().filePath().toStdString()).simulation().world()),
+        QCOMPARE(hashOf(openSnapshot(left.front().filePath().toStdString()).simulation().floors()),
                  first.hash());
     }
 

@@ -307,12 +307,12 @@ private:
         document().ask(
             &window(),
             [](History& history) {
-                return std::pair(history.handMadeChanges(), hashOf(history.simulation().world()));
+                return std::pair(history.handMadeChanges(), hashOf(history.simulation().floors()));
             },
             [this, saved, design = document().design(),
              keeps = document().saved()->keepsHandwork](const auto& run) {
                 if (extensionOf(saved) == "warren") {
-                    broken_ |= hashOf(openSnapshot(saved).simulation().world()) != run.second;
+                    broken_ |= hashOf(openSnapshot(saved).simulation().floors()) != run.second;
                     return;
                 }
                 Simulation expected(restoreDesign(design->sources, design->settings));
@@ -332,7 +332,7 @@ private:
                 broken_ |=
                     terrainOf(opened) != terrainOf(expected) ||
                     namesIn(*opened.design()) != namesIn(*expected.design()) ||
-                    (run.first.empty() || !keeps ? hashOf(opened.world()) != hashOf(expected.world())
+                    (run.first.empty() || !keeps ? hashOf(opened.floors()) != hashOf(expected.floors())
                                                  : opened.design()->scenario.setUp.size() >
                                                        design->scenario.setUp.size() + run.first.size());
             });

@@ -316,7 +316,7 @@ private slots:
         QApplication::sendEvent(&driver.window(), &enter);
         QApplication::sendEvent(&driver.window(), &drop);
         driver.settle();
-        QCOMPARE(driver.hash(), hashOf(other.simulation().world()));
+        QCOMPARE(driver.hash(), hashOf(other.simulation().floors()));
 
         auto& recent = driver.find<QMenu>("recent");
         recent.popup({});

@@ -1,7 +1,7 @@
 // Saves charts to publish, on white with a legend and axis titles. It needs a QApplication and no window.
 #pragma once
 
-#include "core/analysis/food_web.h"
+#include "core/history/food_web.h"
 #include "core/language/design.h"
 #include "widgets/charts/plot.h"
 

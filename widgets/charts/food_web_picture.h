@@ -1,7 +1,7 @@
 // A food web laid out from left to right, from what is only eaten to what only eats.
 #pragma once
 
-#include "core/analysis/food_web.h"
+#include "core/history/food_web.h"
 #include "core/language/design.h"
 #include "widgets/charts/plot_style.h"
 

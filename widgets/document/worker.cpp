@@ -46,7 +46,7 @@ Frame figuresOf(History& history)
             .memoryUsed = history.memoryUsed(),
             .counts = {simulation.counts().begin(), simulation.counts().end()},
             .living = {simulation.living().begin(), simulation.living().end()},
-            .openCells = simulation.openCells()};
+            .openCells = simulation.openCellsOn(simulation.floorInView())};
 }
 
 QString messageOf(const std::exception& error)

@@ -204,7 +204,7 @@ Simulation simulationFor(const SourceRequest& request)
     if (!isSnapshot(request))
         return Simulation(scenarioFor(request), request.threads);
     History history = historyFor(request);
-    return {history.simulation().design(), history.simulation().world(), request.threads};
+    return {history.simulation().design(), history.simulation().floors(), request.threads};
 }
 
 } // namespace warren

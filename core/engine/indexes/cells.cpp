@@ -1,27 +1,36 @@
 #include "core/engine/indexes/cells.h"
 
 #include "core/engine/layers.h"
+#include "core/language/design.h"
 
 namespace warren {
 namespace {
 
 Classes groundClasses(Terrain terrain, Lock lock)
 {
+    const Classes ground =
+        groundOf(terrain) | (terrain == Terrain::Floor || terrain == Terrain::Gap ? kClear : 0);
     if (lock == Lock::None)
-        return groundOf(terrain);
+        return ground;
     const bool isShut = terrain == Terrain::Door && lock == Lock::Shut;
-    return kLocked | (terrain == Terrain::Rock || isShut ? kLockedRock : groundOf(terrain));
+    return kLocked | (terrain == Terrain::Rock || isShut ? kLockedRock : ground);
 }
 
 } // namespace
 
-Cells::Cells(const World& world)
+Cells::Cells(const World& world, const Design& design)
     : CellView(world.size()), size_(world.size()), owned_(count(), kOutside | groundOf(Terrain::Bedrock))
 {
     words_ = owned_.data();
+    for (const TerrainKind& kind : design.terrains) {
+        kindClasses_ |= kind.grounds;
+        byKind_.push_back(kind.grounds | (isStairs(static_cast<KindId>(byKind_.size())) ? kLocked : 0));
+    }
     const Grid<Lock>& locks = world[kLocks];
+    const Grid<KindId>& kinds = world[kKinds];
     forEachCell(wholeOf(size_), [&](Point point) {
-        words_[cellOf(point)] = kBare | groundClasses(world.terrain[point], locks.valueOr(point, Lock::None));
+        words_[cellOf(point)] = kBare | byKind_[kinds.valueOr(point, kPlain)] |
+                                groundClasses(world.terrain[point], locks.valueOr(point, Lock::None));
     });
 }
 
@@ -35,7 +44,7 @@ Classes Cells::newMemo(int radius)
 
 int Cells::newSidesMemo()
 {
-    if (static_cast<Classes>(nextClass_ << 3) == 0)
+    if ((nextClass_ << 3 & ~kindClasses_) == 0)
         return kNoSidesMemo;
     return std::countr_zero(newMemo(1) | newMemo(1) | newMemo(1) | newMemo(1));
 }
@@ -58,8 +67,9 @@ const Bitboard& Cells::boardOf(Grounds grounds)
 void Cells::updateGround(const World& world, Point point)
 {
     const Cell cell = cellOf(point);
-    const Classes ground = groundClasses(world.terrain[point], world[kLocks].valueOr(point, Lock::None));
-    words_[cell] = (words_[cell] & ~(kAnyGround | kLocked)) | ground;
+    const Classes ground = byKind_[world[kKinds].valueOr(point, kPlain)] |
+                           groundClasses(world.terrain[point], world[kLocks].valueOr(point, Lock::None));
+    words_[cell] = (words_[cell] & ~(kAnyGround | kClear | kLocked | kindClasses_)) | ground;
     for (auto& [grounds, board] : boards_)
         board.set(cell, (ground & grounds) != 0);
     const Classes kept = ~memos_;

@@ -9,17 +9,19 @@
 
 namespace warren {
 
-/// The lowest bits are the cell's Grounds. The compiler hands out those above the constants here.
+/// The lowest and highest bits are the cell's Grounds. The compiler hands out those between them and the
+/// constants here.
 using Classes = std::uint32_t;
 
-constexpr Classes kOutside = 1 << 5; // Beside the bit of bedrock.
-constexpr Classes kLocked = 1 << 6;
-constexpr Classes kTaken = 1 << 7; // A solid creature stands there.
-constexpr Classes kPlanted = 1 << 8;
-constexpr Classes kBare = 1 << 9;
-constexpr Classes kUnripe = 1 << 10;
-constexpr Classes kMarked = 1 << 11;  // It has or had a mark.
-constexpr Classes kOwnCell = 1 << 12; // Never stored: whoever looks at its own cell adds it.
+constexpr Classes kOutside = 1 << 6; // Beside the bit of bedrock.
+constexpr Classes kClear = 1 << 7;   // Sight passes it.
+constexpr Classes kLocked = 1 << 8;  // So are stairs.
+constexpr Classes kTaken = 1 << 9;   // A solid creature stands there.
+constexpr Classes kPlanted = 1 << 10;
+constexpr Classes kBare = 1 << 11;
+constexpr Classes kUnripe = 1 << 12;
+constexpr Classes kMarked = 1 << 13;  // It has or had a mark.
+constexpr Classes kOwnCell = 1 << 14; // Never stored: whoever looks at its own cell adds it.
 
 constexpr int kNoSidesMemo = 32;
 
@@ -72,11 +74,11 @@ protected:
 
 class Cells : public CellView {
 public:
-    explicit Cells(const World& world);
+    Cells(const World& world, const Design& design);
     Cells(Cells&&) = default;
 
     /// An unused bit, or 0 if there is none left.
-    Classes newClass() { return std::exchange(nextClass_, nextClass_ << 1); }
+    Classes newClass() { return std::exchange(nextClass_, nextClass_ << 1 & ~kindClasses_); }
 
     /// The same, for remembering what a test of the ground within `radius` has found. It is cleared wherever
     /// that may have changed.
@@ -93,6 +95,8 @@ public:
 
 private:
     Size size_;
+    std::vector<Classes> byKind_; // What each adds to its class.
+    Classes kindClasses_ = 0;
     std::vector<Classes> owned_;
     Classes nextClass_ = kOwnCell << 1;
     Classes memos_ = 0;

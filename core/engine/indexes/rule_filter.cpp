@@ -11,6 +11,8 @@ RingTable ringTableOf(std::span<const Demand> demands, Grounds kind)
         std::uint8_t must = 0;
         std::uint8_t mustNot = 0;
         for (const Demand& demand : demands) {
+            if ((demand.grounds & ~kAnyGround) != 0) // A kind could be of any class.
+                continue;
             const Point step = stepOf(demand.offset, turned(way, 0), way >= kMirrored);
             const auto bit = 1U << (std::ranges::find(kAround, step) - kAround.begin()) & 0xff;
             must |= (demand.grounds & kAnyGround & ~kind) == 0 ? bit : 0;

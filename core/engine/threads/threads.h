@@ -49,6 +49,18 @@ public:
             forEachStage(stages, bands_, [&](int stage, int band) { job(stage, band, 0); });
     }
 
+    /// The same for floors in place of bands, with one stage. None waits for another, so less work pays.
+    template <class Job>
+    void runApart(std::int64_t items, const Job& job)
+    {
+        constexpr std::int64_t kItemsWorthThreads = 100;
+        if (count_ > 1 && items >= kItemsWorthThreads)
+            share(1, [&](int /*stage*/, int floor, int /*thread*/) { job(floor); });
+        else
+            for (int floor = 0; floor < bands_; ++floor)
+                job(floor);
+    }
+
 private:
     void share(int stages, const BandJob& job);
 

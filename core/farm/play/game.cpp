@@ -6,7 +6,7 @@
 #include "core/farm/play/danger.h"
 #include "core/farm/play/refusals.h"
 #include "core/farm/work.h"
-#include "core/sim/outwards.h"
+#include "core/world/outwards.h"
 
 #include <fmt/format.h>
 

@@ -73,8 +73,11 @@ DesignPtr withOrdersFile(const Design& design, const std::string& path)
 
     // It is first read where it lies, so that an error gives its line. The design then gets a copy.
     Draft trial(design);
-    if (const auto listed = listingOf(trial, Source::Kind::Group, ordersIn(trial, design)))
-        trial.remove(*listed);
+    if (const Address group = ordersIn(trial, design); !group.path.empty())
+        trial.remove(group);
+    else
+        for (const Address& listed : listingsOf(trial, group.file) | std::views::reverse)
+            trial.remove(listed);
     std::erase_if(trial.sources.files,
                   [&](const Source& old) { return old.kind == Source::Kind::Group && old.name == name; });
     trial.sources.files.push_back(file);

@@ -160,12 +160,12 @@ public:
         for (const Species& species : level.design.species)
             gids_.push_back(kFirstGid + tileset.tileOfSpecies.at(species.name));
         const Route& route = level.route;
-        for (const auto& [name, cell] : {std::pair(kStartMarker, route.start), {kExitMarker, route.exit}})
+        for (const auto& [name, cell] : {std::pair(kStartType, route.start), {kExitType, route.exit}})
             if (cell)
                 markers_.emplace_back(name, Marker{std::string(name), *cell});
         for (const Marker& marker : level.design.scenario.markers)
-            if (!(marker.name == kStartMarker && marker.cell == route.start) &&
-                !(marker.name == kExitMarker && marker.cell == route.exit))
+            if (!(marker.name == kStartType && marker.cell == route.start) &&
+                !(marker.name == kExitType && marker.cell == route.exit))
                 markers_.emplace_back("marker", marker);
     }
 

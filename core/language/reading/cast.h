@@ -20,6 +20,8 @@ public:
     /// names to suggest.
     virtual const Node& fetch(Source::Kind kind, const Node& reference,
                               const std::vector<std::string>& inPlay) = 0;
+    /// Whether there is such a file.
+    virtual bool has(Source::Kind kind, const Node& reference) = 0;
     /// The level that a path refers to, or that is drawn in the value.
     virtual Level level(const Node& reference) = 0;
     /// Whether some file outside the design has this species, tag or mark.
@@ -42,17 +44,41 @@ struct Member {
     std::vector<const Node*> groups; // All that it uses, in order.
 };
 
+/// One floor of a dungeon.
+struct CastFloor {
+    std::string title;
+    const Node* scenario = nullptr;
+    std::vector<const Node*> parts;
+    std::set<std::string> species; // Those that it or the dungeon lists or releases.
+};
+
 struct Cast {
     const Node* scenario = nullptr;
     std::vector<const Node*> parts;
     std::vector<Member> members; // In the order of turns.
     std::map<std::string, const Node*> groups;
     std::vector<const Node*> marks; // Where each is first laid.
+    std::vector<CastFloor> floors;
+    std::vector<const Node*> terrains;
+    std::vector<const Node*> vaults;
+    std::map<std::string, const Node*> vaultsByReference;
+
+    /// The scenario and its parts, and then each floor and its parts.
+    std::vector<const Node*> holders() const;
 };
 
 Cast gatherCast(const Node& scenario, Shelf& shelf);
 
 const Form& formOfFile(Source::Kind kind);
+
+/// The key under which a scenario lists such files.
+const char* listKeyOf(Source::Kind kind);
+
+/// A floor's file is a scenario's.
+constexpr Source::Kind writtenAs(Source::Kind kind)
+{
+    return kind == Source::Kind::Floor ? Source::Kind::Scenario : kind;
+}
 
 /// The kind of file that a tree is, if its keys tell.
 std::optional<Source::Kind> kindOf(const Node& root);

@@ -59,17 +59,10 @@ const Node& entryIn(std::span<const Node* const> files, std::string_view key, co
         **std::ranges::find_if(files, [&](const Node* file) { return (*file)[key].find(name); }))[key][name];
 }
 
-std::vector<const Node*> scenarioFiles(const Cast& cast)
-{
-    std::vector<const Node*> files{cast.scenario};
-    files.insert(files.end(), cast.parts.begin(), cast.parts.end());
-    return files;
-}
-
 /// Each entry under `fields`, those that win first.
 std::vector<const Node*> fieldEntries(const Cast& cast)
 {
-    std::vector<const Node*> files = scenarioFiles(cast);
+    std::vector<const Node*> files = cast.holders();
     for (const Member& member : cast.members) {
         files.push_back(member.node);
         files.insert(files.end(), member.groups.begin(), member.groups.end());
@@ -102,7 +95,7 @@ Node mergedField(const std::string& name, const Cast& cast, std::span<const Node
 {
     Node merged = Node::map();
     std::set<std::string> settled;
-    const auto files = scenarioFiles(cast);
+    const auto files = cast.holders();
     for (const Node* entry : entries) {
         if (entry->key != name || entry->isEmpty())
             continue;
@@ -194,7 +187,7 @@ void readHeredity(std::vector<Trait>& traits, std::span<const Node* const> files
 
 void declareShared(Design& design, const Cast& cast)
 {
-    for (const Node* file : scenarioFiles(cast)) {
+    for (const Node* file : cast.holders()) {
         addTraits(design.traits, *file);
         addMemory(design.memory, *file);
         for (const Trait& trait : design.traits)
@@ -219,7 +212,7 @@ void readShared(Design& design, const Cast& cast, Vocabulary& vocabulary)
     for (Field& field : design.fields)
         readField(field, mergedField(field.name, cast, entries, vocabulary), vocabulary);
     NumberReader numbers(vocabulary, kNoSpecies);
-    readMemory(design.memory, scenarioFiles(cast), numbers, 0);
+    readMemory(design.memory, cast.holders(), numbers, 0);
 }
 
 void readMemory(std::vector<Memory>& memory, std::span<const Node* const> files, NumberReader& numbers,

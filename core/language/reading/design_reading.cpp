@@ -1,16 +1,19 @@
 #include "core/language/reading/design_reading.h"
 
 #include "core/language/mapping.h"
+#include "core/language/reading/agreement.h"
 #include "core/language/reading/declarations.h"
 #include "core/language/reading/fingerprint.h"
 #include "core/language/reading/reach.h"
 #include "core/language/reading/scenario_reading.h"
 #include "core/language/reading/schema.h"
 #include "core/language/reading/species_reading.h"
+#include "core/language/reading/terrain_reading.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 
 namespace warren {
 namespace {
@@ -22,7 +25,9 @@ void checkRoster(const Roster& roster)
     const std::set<std::string> distinct(roster.species.begin(), roster.species.end());
     if (std::ssize(roster.species) > kMaxSpecies || distinct.size() != roster.species.size() ||
         roster.marks.size() > kMaxMarkKinds || roster.activities.empty() || roster.states.empty() ||
-        roster.states.size() > kMaxHeadings + 1 || roster.causes.size() < fresh.causes.size() ||
+        roster.states.size() > kMaxHeadings + 1 || roster.terrains.size() > kStairsUp + 1 + kMaxKinds ||
+        !std::ranges::equal(roster.terrains | std::views::take(kStairsUp + 1), fresh.terrains) ||
+        roster.causes.size() < fresh.causes.size() ||
         std::max(roster.activities.size(), roster.causes.size()) > kMaxHeadings)
         throw InputError("the lists of species, marks, activities and causes are damaged");
 }
@@ -70,13 +75,16 @@ void applyTraitValue(Design& design, const TraitValue& value, const Place& place
     }
 }
 
-void applyTraitValues(Design& design, const Node& scenario)
+/// The dungeon's own win over its floors'.
+void applyTraitValues(Design& design, const Cast& cast)
 {
-    for (const Node& entry : entriesOf(scenario["set"], "set")) {
-        const double value = realOf(entry, Key(entry.key, Type::Number, ""));
-        const auto [species, trait] = partsOfTraitKey(entry.key);
-        applyTraitValue(design, {species, trait, value}, entry.place());
-    }
+    const std::vector<const Node*> holders = cast.holders();
+    for (const Node* holder : holders | std::views::reverse)
+        for (const Node& entry : entriesOf((*holder)["set"], "set")) {
+            const double value = realOf(entry, Key(entry.key, Type::Number, ""));
+            const auto [species, trait] = partsOfTraitKey(entry.key);
+            applyTraitValue(design, {species, trait, value}, entry.place());
+        }
     for (const TraitValue& value : design.settings.traits)
         applyTraitValue(design, value, {});
 }
@@ -103,11 +111,15 @@ Design readDesign(const Node& scenario, Shelf& shelf, const Settings& settings, 
     enrolSpecies(design, cast);
     enrolLooks(design);
     declareShared(design, cast);
-    applyTraitValues(design, scenario);
+    readTerrains(design, cast);
+    readVaults(design, cast);
+    checkFloorsAgree(cast, design);
+    applyTraitValues(design, cast);
     std::set<std::string_view> left;
-    for (const Node& name : scenario["without"].each())
-        if (left.insert(nameOf(name, "without")).second)
-            leaveOut(design, name.text, name.place());
+    for (const Node* holder : cast.holders())
+        for (const Node& name : (*holder)["without"].each())
+            if (left.insert(nameOf(name, "without")).second)
+                leaveOut(design, name.text, name.place());
     for (const std::string& name : settings.without)
         if (left.insert(name).second)
             leaveOut(design, name, {});

@@ -43,7 +43,7 @@ bool laysWalls(const Species& species)
 {
     return std::ranges::any_of(species.rules, [](const Rule& rule) {
         return std::ranges::any_of(rule.actions, [](const Clause& action) {
-            return action.word->lays && !isOpen(*action.word->lays);
+            return action.word->lays ? !isOpen(*action.word->lays) : !action.picture.empty();
         });
     });
 }
@@ -55,9 +55,28 @@ std::uint64_t fingerprintOf(const Cast& cast, const Design& design)
     const Scenario& scenario = design.scenario;
     std::string words = fmt::format("{} {} {}", scenario.seed, scenario.size.width, scenario.size.height);
     spellOutKeys(words, *cast.scenario, scenarioForm());
-    if (std::ranges::any_of(design.species, laysWalls))
-        for (const Marker& marker : scenario.markers)
-            words += fmt::format(" {},{}", marker.cell.x, marker.cell.y);
+    for (const CastFloor& floor : cast.floors) {
+        spellOutKeys(words, *floor.scenario, scenarioForm());
+        for (const Node* part : floor.parts)
+            spellOutKeys(words, *part, partForm());
+    }
+    for (const Node* terrain : cast.terrains) {
+        spellOutKeys(words, *terrain, terrainForm());
+        words += (*terrain)["terrain"].text + (*terrain)["sign"].text;
+    }
+    for (const Node* vault : cast.vaults)
+        spellOutKeys(words, *vault, vaultForm());
+    std::uint64_t hash = 0;
+    for (int index = 0; index < scenario.floorCount(); ++index) {
+        const FloorScript& floor = scenario.floor(index);
+        if (!design.vaults.empty() || std::ranges::any_of(design.species, laysWalls))
+            for (const Marker& marker : floor.markers)
+                words += fmt::format(" {},{}", marker.cell.x, marker.cell.y);
+        if (floor.level)
+            hash = XXH3_64bits_withSeed(floor.level->cells().data(), floor.level->cells().size(), hash);
+        if (floor.kinds)
+            hash = XXH3_64bits_withSeed(floor.kinds->cells().data(), floor.kinds->cells().size(), hash);
+    }
     spellOutTraits(words, design.traits);
     for (const Node* part : cast.parts)
         spellOutKeys(words, *part, partForm());
@@ -78,10 +97,7 @@ std::uint64_t fingerprintOf(const Cast& cast, const Design& design)
             spellOutKeys(words, *rule.node, ruleForm());
         }
     }
-
-    const std::span<const Terrain> cells =
-        scenario.level ? scenario.level->cells() : std::span<const Terrain>();
-    return XXH3_64bits_withSeed(cells.data(), cells.size_bytes(), XXH3_64bits(words.data(), words.size()));
+    return XXH3_64bits_withSeed(words.data(), words.size(), hash);
 }
 
 } // namespace warren

@@ -1,5 +1,6 @@
 #include "core/language/reading/rule_reading.h"
 #include "core/io/text.h"
+#include "core/language/reading/terrain_reading.h"
 
 #include <fmt/format.h>
 
@@ -35,23 +36,6 @@ Offset farthestOf(Offset offset, const Clause& clause)
                                static_cast<int>(-roundedQuotient(
                                    std::max(operand->expression.least, operand->least), kOne))});
     return offset;
-}
-
-Point selfIn(const std::vector<std::string>& rows, const Node& node)
-{
-    if (std::ssize(rows) > kMaxPatternSide || std::ssize(rows.front()) > kMaxPatternSide)
-        node.fail(fmt::format("a pattern can be at most {0}x{0}, and this is {1}x{2}", kMaxPatternSide,
-                              rows.front().size(), rows.size()));
-    std::vector<Point> selves;
-    forEachCell({0, 0, static_cast<int>(rows.front().size()), static_cast<int>(rows.size())},
-                [&](Point cell) {
-                    if (rows[cell.y][cell.x] == '@')
-                        selves.push_back(cell);
-                });
-    if (selves.size() != 1)
-        node.fail(fmt::format("a pattern needs one @ for the creature or plant itself, and this has {}",
-                              selves.size()));
-    return selves.front();
 }
 
 } // namespace
@@ -176,6 +160,8 @@ void RuleReader::fill(Clause& clause, const Mapping& mapping, const Key& key, Su
     case Type::Cause: clause.amount = vocabulary_.cause(value); break;
     case Type::Timer: clause.name = nameOf(value, key.name); break;
     case Type::Pattern: clause.pattern = pattern(mapping); break;
+    case Type::Surface: clause.picture = {{{}, surfaceOf(value, vocabulary_.design())}}; break;
+    case Type::Picture: clause.picture = pictureOf(value, mapping["legend"], vocabulary_.design()); break;
     case Type::Tests: clause.clauses = clauses(value, Type::Tests, subject); break;
     default: break;
     }
@@ -226,7 +212,7 @@ Pattern RuleReader::pattern(const Mapping& mapping)
 
     const Node& node = mapping["pattern"];
     const std::vector<std::string> rows = rowsOf(node, "pattern");
-    const Point self = selfIn(rows, node);
+    const Point self = selfIn(rows, node, "pattern", kMaxPatternSide);
     Pattern cells;
     forEachCell({0, 0, static_cast<int>(rows.front().size()), static_cast<int>(rows.size())},
                 [&](Point cell) {

@@ -32,6 +32,7 @@ void unite(Things& things, const Things& more)
         if (things.states.contains(species) || !things.includes(species))
             things.states[species] |= states;
     things.grounds |= more.grounds;
+    things.kinds |= more.kinds;
     things.free |= more.free;
     things.plants |= more.plants;
     things.unripePlants |= more.unripePlants;
@@ -79,15 +80,29 @@ Vocabulary::Vocabulary(Design& design, const Cast& cast, Shelf& shelf) : design_
         if (!species.absent)
             (species.kind == Kind::Plant ? plants_ : creatures_).set(id);
     }
+    for (std::size_t id = kStairsUp + 1; id < design.terrains.size(); ++id) {
+        if (!design.terrains[id].deleted)
+            terrains_[design.terrains[id].name].kinds |= KindSet{1} << id;
+        for (const std::string& tag : design.terrains[id].tags)
+            terrains_[tag].kinds |= KindSet{1} << id;
+    }
     for (const Node* mark : cast.marks) {
-        if (thingWordNamed(mark->text) || named_.contains(mark->text))
+        if (thingWordNamed(mark->text) || named_.contains(mark->text) || terrains_.contains(mark->text))
             mark->fail(
                 fmt::format("'{}' means something else already, so a mark needs another name", mark->text));
         enrol(design.roster.marks, *mark, kMaxMarkKinds, "kinds of mark");
         marks_.insert(mark->text);
     }
-    for (const Node& name : (*cast.scenario)["elsewhere"].each())
-        elsewhere_.insert(nameOf(name, "elsewhere"));
+    for (const Node* holder : cast.holders())
+        for (const Node& name : (*holder)["elsewhere"].each())
+            elsewhere_.insert(nameOf(name, "elsewhere"));
+    // A species, tag or mark may have one of these names.
+    for (const auto& [name, things] :
+         std::map<std::string, Things>{{"gap", {.grounds = groundOf(Terrain::Gap)}},
+                                       {design.terrains[kStairsDown].name, {.kinds = 1 << kStairsDown}},
+                                       {design.terrains[kStairsUp].name, {.kinds = 1 << kStairsUp}}})
+        if (!isNamed(name))
+            terrains_[name] = things;
 }
 
 Things Vocabulary::things(const Node& node, const Key& key, SpeciesId asker)
@@ -96,7 +111,7 @@ Things Vocabulary::things(const Node& node, const Key& key, SpeciesId asker)
     for (const Node& word : node.each()) {
         spend(word);
         unite(things, thingsNamed(word, key, asker));
-        const bool terrain = things.grounds != 0;
+        const bool terrain = things.grounds != 0 || things.kinds != 0;
         const bool life = things.plants.any() || !things.fauna.empty();
         const bool other = things.free || (things.ownMarks | things.foreignMarks) != 0;
         if (key.type == Type::Terrain && (!terrain || life || other))
@@ -108,7 +123,31 @@ Things Vocabulary::things(const Node& node, const Key& key, SpeciesId asker)
     for (std::size_t id = 0; id < design_.species.size(); ++id)
         if (things.plants[id])
             things.flora.push_back(static_cast<SpeciesId>(id));
+    if (things.kinds != 0)
+        groundKinds(things, node, key);
     return things;
+}
+
+/// Terrain that is passed needs a bit. What is only looked for is quicker with one.
+void Vocabulary::groundKinds(Things& things, const Node& node, const Key& key)
+{
+    constexpr std::size_t kMostLookedFor = 5;
+    constexpr std::size_t kMostSets = 16;
+    std::vector<KindSet>& sets = design_.kindSets;
+    const std::size_t index = std::ranges::find(sets, things.kinds) - sets.begin();
+    if (index == sets.size() && key.type != Type::Terrain && index >= kMostLookedFor)
+        return;
+    if (index == kMostSets)
+        node.fail(fmt::format(
+            "'passes', 'through' and 'over' can have at most {} different lists of kinds in a design",
+            kMostSets - kMostLookedFor));
+    if (index == sets.size())
+        sets.push_back(things.kinds);
+    const Grounds bit = Grounds{1} << (31 - index);
+    for (std::size_t id = 0; id < design_.terrains.size(); ++id)
+        design_.terrains[id].grounds |= (things.kinds >> id & 1) != 0 ? bit : 0;
+    things.grounds |= bit;
+    things.kinds = 0;
 }
 
 Things Vocabulary::thingsNamed(const Node& node, const Key& key, SpeciesId asker)
@@ -142,10 +181,12 @@ Things Vocabulary::thingsNamed(const Node& node, const Key& key, SpeciesId asker
         things.foreignMarks |= own ? 0 : markBit(word);
     } else if (thingWordNamed(word)) {
         addBuiltIn(things, node, word, asker, ripe || key.ripeOnly);
-    } else {
+    } else if (named_.contains(word) && (key.type != Type::Terrain || !terrains_.contains(word))) {
         addSpecies(things, named_.find(word)->second, ripe || key.ripeOnly);
         keepToTag(things, word);
     }
+    if (terrains_.contains(word) && (key.type != Type::Life || !named_.contains(word)))
+        unite(things, terrains_.find(word)->second);
     if (!state.empty())
         keepToState(things, node, state);
     return things;
@@ -299,7 +340,7 @@ std::uint32_t Vocabulary::markBit(std::string_view name) const
 
 bool Vocabulary::isNamed(std::string_view name) const
 {
-    return thingWordNamed(name) || named_.contains(name) || marks_.contains(name);
+    return thingWordNamed(name) || named_.contains(name) || marks_.contains(name) || terrains_.contains(name);
 }
 
 void Vocabulary::checkElsewhere(const Node& node, const std::string& name)
@@ -309,6 +350,8 @@ void Vocabulary::checkElsewhere(const Node& node, const std::string& name)
     design_.checkIsNoState(name, node.place());
     std::vector<std::string> names(marks_.begin(), marks_.end());
     for (const auto& [other, set] : named_)
+        names.push_back(other);
+    for (const auto& [other, things] : terrains_)
         names.push_back(other);
     for (const ThingWord& word : thingWords())
         names.emplace_back(word.name);

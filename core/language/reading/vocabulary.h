@@ -41,6 +41,7 @@ private:
     Things thingsNamed(const Node& node, const Key& key, SpeciesId asker);
     void addBuiltIn(Things& things, const Node& node, std::string_view word, SpeciesId asker,
                     bool ripeOnly) const;
+    void groundKinds(Things& things, const Node& node, const Key& key);
     void addSpecies(Things& things, const SpeciesSet& set, bool ripeOnly) const;
     void keepToTag(Things& things, std::string_view tag) const;
     void keepToState(Things& things, const Node& node, std::string_view state) const;
@@ -53,6 +54,7 @@ private:
     Shelf& shelf_;
     std::map<std::string, SpeciesSet, std::less<>> named_; // Species and tags.
     std::set<std::string, std::less<>> marks_;             // Those that some rule lays.
+    std::map<std::string, Things, std::less<>> terrains_;  // Kinds and their tags.
     std::set<std::string> elsewhere_;
     SpeciesSet plants_;
     SpeciesSet creatures_;

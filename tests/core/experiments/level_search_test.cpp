@@ -25,7 +25,7 @@ private slots:
             Simulation simulation(openDesign("dwarves", {seed, Size{32, 24}}), 1);
             while (simulation.tick() < 300)
                 simulation.step();
-            alone.push_back(hashOf(simulation.world()));
+            alone.push_back(hashOf(simulation.floors()));
         }
         for (const int threads : {1, 5}) {
             std::vector<std::string> taken;

@@ -119,7 +119,7 @@ private slots:
                                                 .traits = {{"frog", "breed", cells[1].toDouble()},
                                                            {"frog", "life", cells[2].toDouble()}}}));
             test::run(alone, 60);
-            QCOMPARE(hashOf(alone.world()), cells[3].toStdString());
+            QCOMPARE(hashOf(alone.floors()), cells[3].toStdString());
             QCOMPARE(countOf(alone, "frog"), cells[6].toInt());
             QCOMPARE(hashOf(historyOf(chosenRun(pondSweep(), run), {}).simulation().world()),
                      cells[3].toStdString());

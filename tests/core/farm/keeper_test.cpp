@@ -133,16 +133,16 @@ private slots:
         std::map<Tick, std::string> hashes;
         history.replay(0, 1500, [&](Simulation& past) {
             if (past.tick() % 301 == 0)
-                hashes[past.tick()] = hashOf(past.world());
+                hashes[past.tick()] = hashOf(past.floors());
             return true;
         });
-        const std::string last = hashOf(history.simulation().world());
+        const std::string last = hashOf(history.simulation().floors());
         History reopened(parseSnapshot(snapshotBytes(history.recording())));
-        QCOMPARE(hashOf(reopened.simulation().world()), last);
+        QCOMPARE(hashOf(reopened.simulation().floors()), last);
         QCOMPARE(outcomeOf(reopened.simulation()), GameOutcome::Won);
         for (const auto& [tick, hash] : hashes) {
             reopened.seek(tick);
-            QCOMPARE(hashOf(reopened.simulation().world()), hash);
+            QCOMPARE(hashOf(reopened.simulation().floors()), hash);
         }
     }
 

@@ -23,7 +23,8 @@ QString expectSameReplay(History& game, const DesignPtr& design)
     const Tick end = std::min(game.tick(), replay.tick());
     game.seek(end);
     replay.seek(end);
-    if (!played.refusals.empty() || hashOf(replay.simulation().world()) != hashOf(game.simulation().world()))
+    if (!played.refusals.empty() ||
+        hashOf(replay.simulation().floors()) != hashOf(game.simulation().floors()))
         throw std::runtime_error("the replay differs:\n" + text);
     return QString::fromStdString(text);
 }

@@ -292,8 +292,8 @@ private slots:
                     History(parseSnapshot(snapshotBytes(reopened.recording(), SnapshotScope::ThisMoment)));
         }
         QVERIFY(harvested(together) > 0);
-        QCOMPARE(hashOf(together.world()), hashOf(alone.simulation().world()));
-        QCOMPARE(hashOf(reopened.simulation().world()), hashOf(together.world()));
+        QCOMPARE(hashOf(together.floors()), hashOf(alone.simulation().floors()));
+        QCOMPARE(hashOf(reopened.simulation().floors()), hashOf(together.floors()));
     }
 
     void theHashCoversTheFarm()

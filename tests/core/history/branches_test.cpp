@@ -247,7 +247,7 @@ private slots:
                                  setting({"rules", 0, "name"}, "first")}) {
             History history = editedRun(edit);
             QVERIFY(!history.differsFromFreshRun());
-            QCOMPARE(hashOf(history.simulation().world()), hashOf(fresh.simulation().world()));
+            QCOMPARE(hashOf(history.simulation().floors()), hashOf(fresh.simulation().floors()));
         }
         for (const auto& edit : {setting({"pace"}, "3"), setting({"rules", 0, "disabled"}, "true")})
             QVERIFY(editedRun(edit).differsFromFreshRun());

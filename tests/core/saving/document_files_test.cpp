@@ -273,11 +273,11 @@ private slots:
     void aSnapshotOfTheFirstVersionKeepsItsStretchedDrawing()
     {
         History history = openSnapshot(WARREN_SOURCE_DIR "/tests/samples/version-1-resized.warren");
-        const std::string stored = hashOf(history.simulation().world());
+        const std::string stored = hashOf(history.simulation().floors());
         history.seek(0);
         Simulation again(history.simulation().design());
         run(again, 20);
-        QCOMPARE(hashOf(again.world()), stored);
+        QCOMPARE(hashOf(again.floors()), stored);
     }
 };
 

@@ -47,8 +47,8 @@ Recording savedRun()
 
 void changeWorld(Recording& recording, const std::function<void(World&)>& change)
 {
-    change(recording.world);
-    recording.branches[recording.current].keyframes[recording.playhead] = packed(recording.world);
+    change(recording.floors[0]);
+    recording.branches[recording.current].keyframes[recording.playhead] = packed(recording.floors[0]);
 }
 
 void changeDesign(Recording& recording, const std::function<void(Design&)>& change)
@@ -175,11 +175,11 @@ private slots:
         // This one's rules would not lead to its keyframes, just as an older engine's would not.
         Recording recording = savedRun();
         changeWorld(recording, [](World& world) { world.seed = 12345; });
-        const std::string atPlayhead = hashOf(recording.world);
+        const std::string atPlayhead = hashOf(recording.floors[0]);
         History old(decodedRecording(encodedRecording(recording, kBehaviourVersion - 1)));
         History current = branchedRun();
 
-        QCOMPARE(hashOf(old.simulation().world()), atPlayhead);
+        QCOMPARE(hashOf(old.simulation().floors()), atPlayhead);
         QCOMPARE(old.branches().size(), 2);
         QVERIFY(wholeChart(old) == wholeChart(current));
         QCOMPARE(old.firstExactTick(), 70);
@@ -188,7 +188,7 @@ private slots:
 
         old.seek(60);
         const BranchId sealed = old.branch();
-        Simulation expected(old.simulation().design(), recording.world);
+        Simulation expected(old.simulation().design(), recording.floors[0]);
         play(old, 4);
         run(expected, 4);
         QVERIFY(old.branch() != sealed);
@@ -197,7 +197,7 @@ private slots:
         History again(parseSnapshot(snapshotBytes(old.recording())));
         QCOMPARE(again.firstExactTick(), 60);
         again.seek(60);
-        QCOMPARE(hashOf(again.simulation().world()), atPlayhead);
+        QCOMPARE(hashOf(again.simulation().floors()), atPlayhead);
         again.seek(64);
         QCOMPARE(stateOf(again), stateOf(expected));
     }

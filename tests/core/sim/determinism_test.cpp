@@ -78,7 +78,7 @@ DesignPtr crowded(const QString& name)
 
 void compareWorlds(Simulation& one, Simulation& other)
 {
-    QCOMPARE(hashOf(one.world()), hashOf(other.world()));
+    QCOMPARE(hashOf(one.floors()), hashOf(other.floors()));
     QVERIFY(one.world().census == other.world().census);
     QVERIFY(std::ranges::equal(one.counts(), other.counts()));
     QCOMPARE(one.openCells(), other.openCells());
@@ -160,7 +160,7 @@ private slots:
             });
             watched.adopt(plain.design());
         }
-        QCOMPARE(hashOf(watched.world()), hashOf(plain.world()));
+        QCOMPARE(hashOf(watched.floors()), hashOf(plain.floors()));
     }
 
     void anotherSeedGivesAnotherFuture()
@@ -172,7 +172,7 @@ private slots:
         run(one, 20);
         run(other, 20);
         other.reseed(one.world().seed);
-        QVERIFY(hashOf(one.world()) != hashOf(other.world()));
+        QVERIFY(hashOf(one.floors()) != hashOf(other.floors()));
     }
 };
 

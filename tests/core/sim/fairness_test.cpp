@@ -123,7 +123,7 @@ start: [{release: a, density: 1, facing: north}])");
         run(alone, 5);
         run(shared, 5);
         QCOMPARE(totalOf(alone.world().census, Figure::RuleFired, 0), 5 * 60 * 300);
-        QCOMPARE(hashOf(shared.world()), hashOf(alone.world()));
+        QCOMPARE(hashOf(shared.floors()), hashOf(alone.floors()));
         checkWorld(shared.world(), *design);
     }
 

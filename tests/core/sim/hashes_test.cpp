@@ -26,7 +26,7 @@ private slots:
         for (const Source& scenario : shippedSources(Source::Kind::Scenario)) {
             Simulation simulation(openDesign(scenario.name, {.seed = kSeed}));
             run(simulation, kTicks);
-            hashes += fmt::format("{} {}\n", hashOf(simulation.world()), scenario.name);
+            hashes += fmt::format("{} {}\n", hashOf(simulation.floors()), scenario.name);
         }
         // Refresh only after a change to a shipped file, or after raising kBehaviourVersion.
         const std::string path = WARREN_SOURCE_DIR "/tests/core/sim/hashes.txt";

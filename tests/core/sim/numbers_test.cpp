@@ -287,7 +287,7 @@ start: [{paint: rock, area: [5, 4, 1, 1]}, {set: f, to: 100, area: [4, 4, 1, 1]}
     void aFieldFadesToNothing()
     {
         Simulation simulation = after(1000, kRoom + "fields: {f: {start: 1, fades: 0.0001}}");
-        QCOMPARE(figuresOf(simulation.world()[kFields].front()).total, 0);
+        QCOMPARE(figuresOf(simulation.world(), 0).total, 0);
     }
 
     void mostPicksAmongTheCellsThatPass()
@@ -381,7 +381,7 @@ species:
 start: [{{release: a, at: [4, 4]}}, {{release: herb, at: [5, 4]}}]
 )",
                                                                    kind, keys.toStdString()));
-            QCOMPARE(figuresOf(simulation.world()[kFields].front()).total, out);
+            QCOMPARE(figuresOf(simulation.world(), 0).total, out);
             QCOMPARE(countOf(simulation, "a"), int{!keys.contains("become") && !keys.contains("lifespan")});
         }
     }

@@ -95,7 +95,7 @@ private slots:
                 return;
             Simulation simulation(design, before, 1);
             const Forecast forecast = whyNot(simulation, species, one, Patience::Long);
-            QCOMPARE(hashOf(simulation.world()), hashOf(before));
+            QCOMPARE(hashOf(simulation.floors()), hashOf(before));
             QVERIFY(forecast.basis != Forecast::Basis::Now);
             if (forecast.basis != Forecast::Basis::NextTurn)
                 return;

@@ -97,7 +97,7 @@ Simulation onRandomLevel(const DesignPtr& design, std::uint64_t seed)
         const int draw = random.below(20);
         cell = draw < 3 ? Terrain::Rock : draw == 3 ? Terrain::Door : Terrain::Floor;
     }
-    Simulation simulation(design, {.seed = seed, .terrain = std::move(level)}, 1);
+    Simulation simulation(design, Dungeon{{.seed = seed, .terrain = std::move(level)}}, 1);
     for (const Change& change : design->scenario.setUp)
         simulation.apply(change);
     return simulation;
@@ -292,7 +292,9 @@ private slots:
         const auto cellsOf = [&](auto moved) {
             World world{.terrain = level};
             forEachCell(wholeOf(level.size()), [&](Point cell) { world.terrain[moved(cell)] = level[cell]; });
-            return Cells(world);
+            Design design;
+            design.terrains.resize(1);
+            return Cells(world, design);
         };
         const Cells plain = cellsOf(std::identity());
         const Cells turnedCells = cellsOf(turnedRound);

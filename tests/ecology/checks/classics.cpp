@@ -122,8 +122,7 @@ Findings checkDaisyworld(const Effort& effort)
         double farthest = 0;
         for (Tick tick = 2000; tick <= 7000; tick += 500) {
             const World world = finish(simulation, tick).world;
-            farthest = std::max(
-                farthest, std::abs(figuresOf(world[kFields].front()).total / world.size().area() - kBest));
+            farthest = std::max(farthest, std::abs(figuresOf(world, 0).total / world.size().area() - kBest));
         }
         return farthest;
     };

@@ -21,7 +21,8 @@ private slots:
     void keepsItsPromises()
     {
         QFETCH(const int, check);
-        const Findings findings = checks()[check].run({.seeds = 2, .brief = true});
+        // The first two seeds of the table in docs/library.md.
+        const Findings findings = checks()[check].run({.firstSeed = 501, .seeds = 2, .brief = true});
         QVERIFY(!findings.empty());
         for (const Finding& row : findings)
             QVERIFY2(row.met,

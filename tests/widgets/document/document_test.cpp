@@ -23,7 +23,7 @@ std::string hashIn(Document& document)
 {
     std::string hash;
     document.ask(
-        &document, [](History& history) { return hashOf(history.simulation().world()); },
+        &document, [](History& history) { return hashOf(history.simulation().floors()); },
         [&](const std::string& answer) { hash = answer; });
     settle(document);
     return hash;

@@ -22,7 +22,7 @@ std::string hashAfter(const DesignPtr& design, const std::vector<Change>& change
     for (const Change& change : changes)
         simulation.apply(change);
     run(simulation, 60);
-    return hashOf(simulation.world());
+    return hashOf(simulation.floors());
 }
 
 } // namespace

@@ -44,7 +44,7 @@ auto answerTo(Document& document, Question question)
 Standing standingOf(Document& document)
 {
     Standing standing = answerTo(document, [](History& history) {
-        return Standing{history.tick(), history.branch(), hashOf(history.simulation().world()),
+        return Standing{history.tick(), history.branch(), hashOf(history.simulation().floors()),
                         history.simulation().design()->sources, history.differsFromFreshRun()};
     });
     RC_ASSERT(standing.sources == document.design()->sources);

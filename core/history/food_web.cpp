@@ -1,4 +1,4 @@
-#include "core/analysis/food_web.h"
+#include "core/history/food_web.h"
 
 #include <algorithm>
 #include <array>

@@ -1,0 +1,97 @@
+#include "core/dungeon/climbing.h"
+
+#include "core/engine/life.h"
+#include "core/engine/senses.h"
+#include "core/engine/settle.h"
+
+namespace warren {
+
+namespace {
+
+struct Climber {
+    std::uint64_t lot = 0;
+    Engine* from = nullptr;
+    Engine* to = nullptr;
+    CreatureRef who;
+};
+
+std::uint64_t standingOf(const Creature& creature)
+{
+    return keyed(creature.id, plantId(creature.cell));
+}
+
+/// Null if a file has left the stairs without their pair.
+Engine* floorBeyond(Engines floors, const World& world, Point stairs)
+{
+    const bool leadsDown = world[kKinds][stairs] == kStairsDown;
+    const int next = world.floor + (leadsDown ? 1 : -1);
+    const bool isPaired =
+        next >= 0 && next < std::ssize(floors) &&
+        surfaceAt(floors[next]->world, stairs).kind == (leadsDown ? kStairsUp : kStairsDown);
+    return isPaired ? floors[next].get() : nullptr;
+}
+
+void findClimbers(Engines floors, Engine& engine, std::vector<Climber>& climbers)
+{
+    const World& world = engine.world;
+    std::vector<std::uint64_t> standing;
+    for (const Population& population : engine.populations) {
+        if (population.species->climbs == 0 || engine.living[population.id] == 0)
+            continue;
+        for (const Point stairs : engine.stairs) {
+            for (Handle handle = population.occupancy.first(engine.cells.cellOf(stairs));
+                 handle != Handle::None; handle = population.occupancy.next(handle)) {
+                const CreatureRef who{population.id, handle};
+                standing.push_back(standingOf(engine.creatureAt(who)));
+                Random random(keyed(keyed(keyed(10, world.randomKey()), engine.now), standing.back()));
+                if (!std::ranges::binary_search(world[kOnStairs], standing.back()) &&
+                    random.happens(population.species->climbs))
+                    if (Engine* to = floorBeyond(floors, world, stairs))
+                        climbers.push_back({random.next(), &engine, to, who});
+            }
+        }
+    }
+    std::ranges::sort(standing);
+    if (standing != world[kOnStairs])
+        engine.world.make(kOnStairs) = std::move(standing);
+}
+
+void takeStairs(const Climber& climber)
+{
+    const auto& [lot, from, to, who] = climber;
+    Creature creature = from->creatureAt(who);
+    if (!hasRoomFor(*to, who.species, creature.cell))
+        return;
+    creature.target = kNowhere;
+    Population& population = to->populations[who.species];
+    const Handle arrived = addCreature(*to, to->tallies(), population, bandOf(creature.cell.y), creature);
+    std::copy_n(from->valuesOf(who), population.columns, to->valuesOf({who.species, arrived}));
+    removeCreature(*from, from->tallies(), who, from->cells.cellOf(creature.cell));
+    std::vector<std::uint64_t>& standing = to->world.make(kOnStairs);
+    standing.insert(std::ranges::lower_bound(standing, standingOf(creature)), standingOf(creature));
+}
+
+} // namespace
+
+void climb(Engines floors)
+{
+    if (floors.size() < 2)
+        return;
+    std::vector<Climber> climbers;
+    for (const std::unique_ptr<Engine>& engine : floors)
+        if (!engine->stairs.empty())
+            findClimbers(floors, *engine, climbers);
+    std::ranges::sort(climbers, {}, &Climber::lot);
+    std::set<std::pair<int, SpeciesId>> unsettled;
+    for (const Climber& climber : climbers) {
+        takeStairs(climber);
+        unsettled.emplace(climber.from->world.floor, climber.who.species);
+        unsettled.emplace(climber.to->world.floor, climber.who.species);
+    }
+    for (const auto& [floor, species] : unsettled) {
+        settle(*floors[floor], floors[floor]->populations[species]);
+        floors[floor]->addUp();
+    }
+}
+
+} // namespace warren
