@@ -63,7 +63,7 @@ Command checkCommand()
     const auto request = std::make_shared<CheckRequest>();
     return {
         "check",
-        "Validate species, scenarios, levels, moves and snapshots",
+        "Validate species, terrains, vaults, scenarios, levels, moves and snapshots",
         {required(listOption("FILE", "", "The files to check", request->files)), jsonOption(request->json)},
         [request] { checkAll(*request); }};
 }

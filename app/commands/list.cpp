@@ -27,8 +27,10 @@ std::vector<Source> scenariosBut(const std::vector<Source>& challenges)
 void listShipped(bool json)
 {
     const std::vector<Source> challenges = shippedChallenges();
-    const std::array<Shelf, 3> shelves{{{"scenarios", "Scenarios", scenariosBut(challenges)},
+    const std::array<Shelf, 5> shelves{{{"scenarios", "Scenarios", scenariosBut(challenges)},
                                         {"species", "Species", shippedSources(Source::Kind::Species)},
+                                        {"terrains", "Terrains", shippedSources(Source::Kind::Terrain)},
+                                        {"vaults", "Vaults", shippedSources(Source::Kind::Vault)},
                                         {"challenges", "Challenges", challenges}}};
     QJsonObject object;
     std::string text;
@@ -53,9 +55,10 @@ void listShipped(bool json)
 Command listCommand()
 {
     const auto json = std::make_shared<bool>();
-    return {"list", "List the shipped scenarios, species and challenges", {jsonOption(*json)}, [json] {
-                listShipped(*json);
-            }};
+    return {"list",
+            "List the shipped scenarios, species, terrains, vaults and challenges",
+            {jsonOption(*json)},
+            [json] { listShipped(*json); }};
 }
 
 } // namespace warren

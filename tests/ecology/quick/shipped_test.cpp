@@ -15,7 +15,8 @@ private slots:
     void everyFileLoadsAndHasASentence()
     {
         using Kind = Source::Kind;
-        for (const Kind kind : {Kind::Scenario, Kind::Part, Kind::Species, Kind::Group}) {
+        for (const Kind kind :
+             {Kind::Scenario, Kind::Part, Kind::Species, Kind::Group, Kind::Terrain, Kind::Vault}) {
             QVERIFY(!shippedSources(kind).empty());
             for (const Source& source : shippedSources(kind)) {
                 openAnyFile(WARREN_SOURCE_DIR "/" + source.path);
