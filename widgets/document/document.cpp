@@ -59,6 +59,8 @@ void Document::open(OpenedDocument document)
     setPlaying(false);
     undoStack_.clear();
     shelvedBytes_ = 0;
+    lookAt(0);
+    history.simulation().lookAt(0);
     frame_ = std::make_shared<const Frame>(figuresOf(history));
     const int number = worker_->submit(
         [next = std::make_shared<History>(std::move(history))](Run& run) { run.history = std::move(*next); });
@@ -80,6 +82,7 @@ void Document::beginRun(int number, DesignPtr design)
     select(sameSpecies ? Selection{.species = selection_.species, .rule = selection_.rule} : Selection{});
     if (!sameSpecies)
         setHiddenSpecies({});
+    lookAt(std::min(floor_, design->scenario.floorCount() - 1));
     setDesign(std::move(design));
     emit runReplaced();
 }
@@ -101,6 +104,8 @@ void Document::receive(FramePtr frame, int tasks)
         frame_ = std::move(frame);
         if (tasks >= designTask_)
             setDesign(frame_->design);
+        if (tasks >= floorTask_)
+            setFloor(frame_->floor);
         emit frameChanged();
         Warnings news;
         std::ranges::copy_if(frame_->warnings, std::back_inserter(news),
@@ -231,6 +236,23 @@ void Document::setTyping(const SourceId& file, const std::optional<Typing>& typi
     else
         saved_->typing.erase(file);
     emit fileChanged();
+}
+
+void Document::lookAt(int floor)
+{
+    floor = std::clamp(floor, 0, floorCount() - 1);
+    if (floor == floor_)
+        return;
+    if (selection_.creature != 0)
+        select({.species = selection_.species, .rule = selection_.rule, .area = selection_.area});
+    floorTask_ = worker_->adjust([floor](Run& run) { run.floor = floor; });
+    setFloor(floor);
+}
+
+void Document::setFloor(int floor)
+{
+    if (std::exchange(floor_, floor) != floor)
+        emit floorChanged();
 }
 
 void Document::select(const Selection& selection)

@@ -138,6 +138,13 @@ public:
 
     // What is looked at
 
+    /// The floor in view, from 0. Frames show it, questions find the simulation looking at it, and changes
+    /// that name no floor are made on it. It follows a selected creature that climbs.
+    int floor() const { return floor_; }
+    int floorCount() const { return design_->scenario.floorCount(); }
+    /// It is no edit. A selected creature is let go, since it is on another floor.
+    void lookAt(int floor);
+
     const Selection& selection() const { return selection_; }
     /// A species that the design does not have is left out: a panel may be showing an earlier frame.
     void select(const Selection& selection);
@@ -158,6 +165,8 @@ signals:
     void opened();
     void playingChanged(bool playing);
     void speedChanged(double speed);
+    /// floor() is another. A frame that shows it may be yet to come.
+    void floorChanged();
     void selectionChanged();
     void hiddenSpeciesChanged();
     /// saved(), something in it, or isModified() has changed.
@@ -182,6 +191,7 @@ private:
     void enquire(QObject* receiver, IfReplaced ifReplaced, std::function<Reply(History&)> question);
     void receive(FramePtr frame, int tasks);
     void setDesign(DesignPtr design);
+    void setFloor(int floor);
     void setVersion(int version);
     void replaceRun(const DesignPtr& design, const QString& label, std::function<History()> make,
                     bool borrows = false);
@@ -195,6 +205,7 @@ private:
     QUndoStack undoStack_;
     std::shared_ptr<SavedState> saved_;
     std::set<Warning> told_;
+    int floor_ = 0;
     Selection selection_;
     SpeciesSet hidden_;
     bool playing_ = false;
@@ -206,6 +217,7 @@ private:
     int unanswered_ = 0;
     int tasksShown_ = -1;           // How many of the worker's tasks the frame takes in,
     int designTask_ = 0;            // how many it needs for its design to be the newest,
+    int floorTask_ = 0;             // for its floor to be,
     int runTask_ = 0;               // and for it to be of this run at all.
     std::int64_t shelvedBytes_ = 0; // Of the runs that undoing a restart would bring back.
     std::unique_ptr<Worker> worker_;

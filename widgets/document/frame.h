@@ -27,6 +27,7 @@ struct Frame {
     DesignPtr design; // At the playhead.
     std::uint64_t seed = 0;
     Size size;
+    int floor = 0; // The one in view, from 0, which the scenes show.
     Tick tick = 0;
     Tick firstTick = 0;
     Tick lastTick = 0;
@@ -35,10 +36,11 @@ struct Frame {
     std::int64_t memoryUsed = 0;
     double ticksPerSecond = 0; // As measured; 0 while paused.
 
-    std::vector<std::int64_t> counts; // By species, as Simulation gives these two.
+    std::vector<std::int64_t> counts; // By species, as Simulation gives these two for all floors.
     std::vector<std::int64_t> living;
-    std::int64_t openCells = 0;
-    Warnings warnings; // Since the last frame.
+    std::vector<std::int64_t> countsOnFloor;
+    std::int64_t openCells = 0; // Of the floor.
+    Warnings warnings;          // Since the last frame.
 
     std::optional<Sighting> selected; // The selected creature, while it lives.
     Point selectedTarget = kNowhere;  // Of its last turn.

@@ -34,6 +34,15 @@ QString stepText(QString label)
     return label.replace('&', "&&").replace('\n', ' ');
 }
 
+/// On the floor that the user saw, which the worker may have left since to follow a climber.
+Edit madeOn(int floor, Edit edit, const Design& design)
+{
+    if (auto* change = std::get_if<Change>(&edit);
+        change && floorOf(*change) == 0 && !spansFloors(*change) && design.scenario.floorCount() > 1)
+        floorOf(*change) = floor + 1;
+    return edit;
+}
+
 } // namespace
 
 class Document::EditStep : public QUndoCommand {
@@ -170,7 +179,7 @@ bool Document::apply(const Edit& edit, const QString& label, Gesture gesture)
         undoStack_.push(step);
         openStep_ = step;
     }
-    openStep_->add(edit);
+    openStep_->add(madeOn(floor_, edit, *design_));
     return true;
 }
 

@@ -14,6 +14,17 @@ constexpr auto kLongestFrameGap = 500ms;
 constexpr int kTicksToFrames = 25;
 constexpr auto kLongestCatchUp = 100ms;
 
+/// Has the simulation look at the run's floor, or at the one to which the selected creature has climbed.
+void keepFloorInView(Run& run)
+{
+    Simulation& simulation = run.history.simulation();
+    if (simulation.floorCount() > 1 && run.selection.creature != 0)
+        for (const World& world : simulation.floors())
+            if (findCreature(world, run.selection.species, run.selection.creature))
+                run.floor = world.floor;
+    simulation.lookAt(run.floor);
+}
+
 ScenePtr sceneFor(Run& run, View view, const Frame& frame)
 {
     if (view.follows && frame.selected) {
@@ -35,9 +46,11 @@ Frame figuresOf(History& history)
 {
     Simulation& simulation = history.simulation();
     const World& world = simulation.world();
+    const std::span<const std::int64_t> onFloor = simulation.countsOn(world.floor);
     return {.design = simulation.design(),
             .seed = world.seed,
             .size = world.size(),
+            .floor = world.floor,
             .tick = history.tick(),
             .firstTick = history.firstTick(),
             .lastTick = history.lastTick(),
@@ -46,7 +59,8 @@ Frame figuresOf(History& history)
             .memoryUsed = history.memoryUsed(),
             .counts = {simulation.counts().begin(), simulation.counts().end()},
             .living = {simulation.living().begin(), simulation.living().end()},
-            .openCells = simulation.openCellsOn(simulation.floorInView())};
+            .countsOnFloor = {onFloor.begin(), onFloor.end()},
+            .openCells = simulation.openCellsOn(world.floor)};
 }
 
 QString messageOf(const std::exception& error)
@@ -100,9 +114,9 @@ int Worker::submitInSeries(int series, std::function<void(Run&, const Overtaken&
     }});
 }
 
-void Worker::adjust(Task task)
+int Worker::adjust(Task task)
 {
-    enqueue({std::move(task)});
+    return enqueue({std::move(task)});
 }
 
 void Worker::consult(Task task)
@@ -168,6 +182,7 @@ void Worker::doTasks()
     for (const Entry& entry : entries) {
         if (stopping_)
             return;
+        keepFloorInView(run_);
         guarded([&] { entry.task(run_); });
         if (entry.isCounted) {
             ++tasksDone_;
@@ -239,6 +254,7 @@ void Worker::publish(Clock::time_point now)
         countedSince_ = now;
     }
 
+    keepFloorInView(run_);
     Frame frame = figuresOf(run_.history);
     frame.warnings = run_.history.simulation().takeWarnings();
     frame.ticksPerSecond = run_.playing ? ticksPerSecond_ : 0;

@@ -18,6 +18,7 @@ struct Run {
     double speed = kFlatOut;
     std::map<QString, Brake> brakes;
     std::map<Viewer, View> views;
+    int floor = 0;
     Selection selection;
     SpeciesSet hidden;
 };
@@ -49,7 +50,7 @@ public:
     /// A task that is told when the next one is of the same series, which makes the rest of it pointless.
     int submitInSeries(int series, std::function<void(Run&, const Overtaken&)> task);
     /// Changes only what frames show.
-    void adjust(Task task);
+    int adjust(Task task);
     /// Changes nothing.
     void consult(Task task);
     int tasksGiven() const { return tasksGiven_; }

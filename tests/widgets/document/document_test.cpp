@@ -69,6 +69,34 @@ private slots:
         QCOMPARE(hashIn(document), after);
     }
 
+    void theFloorInViewIsNoEditAndStays()
+    {
+        Document document(designFrom("size: 20x20\nfloors: [{level: rock}, {level: rock}, {level: open}]"));
+        const auto shown = [&] {
+            settle(document);
+            return std::pair(document.frame()->floor, document.frame()->openCells);
+        };
+        document.step(10);
+        const std::string before = hashIn(document);
+        document.lookAt(1);
+        QCOMPARE(hashIn(document), before);
+        QVERIFY(!document.isModified() && document.undoStack().count() == 0);
+
+        document.seek(5);
+        document.apply(digAt({3, 3}), "Dig");
+        QCOMPARE(shown(), (std::pair<int, std::int64_t>(1, 1)));
+        document.lookAt(0);
+        QCOMPARE(shown(), (std::pair<int, std::int64_t>(0, 0)));
+        document.lookAt(9);
+        document.undoStack().undo();
+        QCOMPARE(shown(), (std::pair<int, std::int64_t>(2, 400)));
+        document.restart(Settings{.seed = 5}, "Restart");
+        QCOMPARE(shown(), (std::pair<int, std::int64_t>(2, 400)));
+        document.restart(designFrom("size: 20x20"), "Restart");
+        QCOMPARE(document.floor(), 0);
+        QCOMPARE(shown(), (std::pair<int, std::int64_t>(0, 0)));
+    }
+
     void aSliderLeavesOneEditInTheRun()
     {
         const DesignPtr first = openDesign("wolf-sheep");
