@@ -70,6 +70,37 @@ void addGround(Scene& scene, const World& world)
     }
 }
 
+void addKinds(Scene& scene, const Grid<KindId>& kinds)
+{
+    scene.kinds = Grid<KindId>(scene.spots.size());
+    scene.forEachSpot([&kinds, next = scene.kinds.cells().data()](Spot& /*spot*/, Point cell) mutable {
+        *next++ = kinds[cell];
+    });
+}
+
+/// It goes through every cell, since far out most are not the one that their spot shows.
+void addStairs(Scene& scene, const Grid<KindId>& kinds)
+{
+    const Rect area = scene.cells;
+    for (int y = area.y; y < area.y + area.height; ++y) {
+        const std::string_view row(reinterpret_cast<const char*>(&kinds[{area.x, y}]), area.width);
+        for (const auto& [kind, type] :
+             {std::pair<char, std::string_view>{kStairsDown, kDownToken}, {kStairsUp, kUpToken}})
+            for (std::size_t x = row.find(kind); x != std::string_view::npos; x = row.find(kind, x + 1))
+                scene.stairs.push_back({std::string(type), {}, {area.x + static_cast<int>(x), y}});
+    }
+}
+
+void addObjects(Scene& scene, const World& world)
+{
+    for (const Object& object : world[kObjects]) {
+        if (object.type == kVaultType)
+            scene.vaults.push_back(areaOf(object));
+        else if (scene.cells.contains(object.cell))
+            scene.tokens.push_back(tokenOf(object));
+    }
+}
+
 /// Calls `visit(spot, creature)` for each of a species that is in the scene.
 template <class Visit>
 void forEachInScene(Scene& scene, const Herd& herd, Visit visit)
@@ -127,6 +158,12 @@ void addCreatures(Scene& scene, const World& world, const SpeciesSet& hidden)
 
 } // namespace
 
+Token tokenOf(const Object& object)
+{
+    const bool named = object.type == kGateType || object.type == kKeyType;
+    return {object.type, std::string(named ? object["name"] : ""), object.cell};
+}
+
 const Spot* Scene::spotAt(Point cell) const
 {
     if (!cells.contains(cell))
@@ -138,6 +175,14 @@ const Spot* Scene::spotAt(Point cell) const
 Spot* Scene::spotAt(Point cell)
 {
     return const_cast<Spot*>(std::as_const(*this).spotAt(cell));
+}
+
+Surface Scene::surfaceAt(Point cell) const
+{
+    const Spot* spot = spotAt(cell);
+    if (!spot)
+        return {Terrain::Bedrock};
+    return {spot->terrain(), kinds.empty() ? kPlain : kinds.cells()[spot - spots.cells().data()]};
 }
 
 Grid<Point> Scene::scatteredCells() const
@@ -170,6 +215,11 @@ Scene sceneOf(const World& world, DesignPtr design, const View& view, const Spec
         return scene;
 
     addGround(scene, world);
+    if (const Grid<KindId>& kinds = world[kKinds]; !kinds.empty()) {
+        addKinds(scene, kinds);
+        addStairs(scene, kinds);
+    }
+    addObjects(scene, world);
     if (!world[kLocks].empty())
         scene.forEachSpot([&](Spot& spot, Point cell) {
             spot.ground |= world[kLocks][cell] != Lock::None ? Spot::Locked : 0;

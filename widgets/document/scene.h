@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/language/design.h"
+#include "core/world/object.h"
 #include "core/world/world.h"
 
 #include <QColor>
@@ -18,7 +19,7 @@ struct Scene;
 
 /// What shows of one cell.
 struct Spot {
-    enum Flag : std::uint8_t { TerrainBits = 3, Ripe = 4, Locked = 8 };
+    enum Flag : std::uint8_t { TerrainBits = 7, Ripe = 8, Locked = 16 };
 
     std::uint8_t ground = 0; // A Terrain, with flags.
     LookId plant = kNoSpecies;
@@ -36,6 +37,24 @@ struct Sighting {
     bool hiding = false;
     LookId look = species;
 };
+
+/// The types of the tokens that stand for stairs where their tiles are too small to find.
+constexpr std::string_view kDownToken = "stairs down";
+constexpr std::string_view kUpToken = "stairs up";
+
+using TokenSort = std::pair<std::string, std::string>;
+
+/// What shows of an object.
+struct Token {
+    std::string type;
+    std::string name; // Only of a gate or a key.
+    Point cell;
+
+    /// Those of one sort look the same.
+    TokenSort sort() const { return {name, type}; }
+};
+
+Token tokenOf(const Object& object);
 
 /// An overlay that is worked out from the world, and colours cells.
 struct Tint {
@@ -69,8 +88,12 @@ struct Scene {
     Rect cells; // On the level, and starting at multiples of the stride.
     int stride = 1;
     Grid<Spot> spots;
+    Grid<KindId> kinds; // One for each spot. Empty if the world has none.
     bool detailed = false;
     std::vector<Sighting> creatures; // One for each cell that has any.
+    std::vector<Token> tokens;       // Without the scenario's markers.
+    std::vector<Token> stairs;
+    std::vector<Rect> vaults;
 
     TintPtr tint;
     QString lowLabel; // The ends of the tint's legend.
@@ -79,6 +102,8 @@ struct Scene {
     /// Null outside the scene.
     const Spot* spotAt(Point cell) const;
     Spot* spotAt(Point cell);
+    /// Bedrock outside the scene.
+    Surface surfaceAt(Point cell) const;
 
     /// The cells that some rows of spots show, which repeat down the level: each one's column, and its row
     /// within the spot. They vary, or a regular maze could look like solid rock.

@@ -1,7 +1,5 @@
 #include "widgets/map/art.h"
 
-#include <string_view>
-
 namespace warren {
 namespace {
 
@@ -13,20 +11,12 @@ constexpr QRgb kWallRim = 0xff555066;
 constexpr QRgb kWallFace = 0xff7d7691;
 constexpr QRgb kFloor = 0xff6e5f50;
 constexpr QRgb kDoor = 0xffb5722f;
+constexpr QRgb kGap = 0xff0b1a26;
 constexpr QRgb kLock = 0xff5fb4ff;
 constexpr QRgb kWhite = 0xffffffff;
 constexpr QRgb kBlack = 0xff08070a;
 
 constexpr int kLast = kSpriteSide - 1;
-
-/// Eight rows of eight: `.` is clear, and `c`, `l`, `d`, `w` and `k` are the inks in their order.
-constexpr Sprite drawn(std::string_view pixels)
-{
-    Sprite sprite{};
-    for (std::size_t index = 0; index < sprite.size(); ++index)
-        sprite[index] = static_cast<Ink>(std::string_view(".cldwk").find(pixels[index]));
-    return sprite;
-}
 
 // clang-format off
 constexpr Sprite kPlainCreature = drawn("........" "..lllc.." ".lccccc." ".cckckc."
@@ -41,7 +31,15 @@ constexpr Sprite kDoorLeaf      = drawn("dddddddd" "dlcdlccd" "dlcdlccd" "dlcdlc
                                         "dlcdlkcd" "dlcdlccd" "dlcdlccd" "kddddddk");
 constexpr Sprite kDoorEdge      = drawn("..dddd.." "..dlcd.." "..dlcd.." "..dlcd.."
                                         "..dlkd.." "..dlcd.." "..dlcd.." "..kddk..");
+constexpr Sprite kStepsDown     = drawn("kkkkkkkk" "lwkkkkkk" "lckkkkkk" "lclckkkk"
+                                        "lclckkkk" "lclccdkk" "lclccdkk" "lclccddk");
+constexpr Sprite kStepsUp       = drawn("......ww" "......lc" "....wwlc" "....lclc"
+                                        "..wwlclc" "..lclclc" "wwlclclc" "dddddddd");
+constexpr Sprite kPlainVein     = drawn("........" ".lc....." ".cd..l.." ".....cd."
+                                        "..l....." "..cd..c." "........" "........");
 // clang-format on
+
+constexpr Rect kWholeTile{0, 0, kSpriteSide, kSpriteSide};
 
 Terrain terrainIn(std::uint8_t ground)
 {
@@ -59,18 +57,9 @@ void blend(Art& art, Rect area, QRgb color, int percent)
                 [&](Point at) { pixel(art, at.x, at.y) = mixed(pixel(art, at.x, at.y), color, percent); });
 }
 
-Art inked(const Sprite& sprite, QRgb color)
-{
-    const std::array<QRgb, 6> inks{0,      color, mixed(color, kWhite, 42), mixed(color, kBlack, 42),
-                                   kWhite, kBlack};
-    Art art;
-    std::ranges::transform(sprite, art.begin(), [&](Ink ink) { return inks[static_cast<int>(ink)]; });
-    return art;
-}
-
 void stamp(Art& art, const Art& figure, int percent, bool mirrored)
 {
-    forEachCell({0, 0, kSpriteSide, kSpriteSide}, [&](Point at) {
+    forEachCell(kWholeTile, [&](Point at) {
         if (const QRgb color = figure[at.y * kSpriteSide + (mirrored ? kLast - at.x : at.x)])
             blend(art, {at.x, at.y, 1, 1}, color, percent);
     });
@@ -111,26 +100,137 @@ Art wallArt(Tile tile, Figuring figuring)
                 blend(art, {joint, 5, 1, 3}, kBlack, 35);
     }
     if (bedrock)
-        blend(art, {0, 0, kSpriteSide, kSpriteSide}, kBlack, 35);
+        blend(art, kWholeTile, kBlack, 35);
     return art;
+}
+
+/// The floor's edge shows above it, as a wall's face does above the floor.
+void addBanks(Art& art, Tile tile)
+{
+    if (tile.edges & Tile::West)
+        blend(art, {0, 0, 1, kSpriteSide}, kBlack, 50);
+    if (tile.edges & Tile::East)
+        blend(art, {kLast, 0, 1, kSpriteSide}, kBlack, 30);
+    if (tile.edges & Tile::South)
+        blend(art, {0, kLast, kSpriteSide, 1}, mixed(kFloor, kWhite, 30), 45);
+    if ((tile.edges & Tile::North) == 0)
+        return;
+    const bool underWall = (tile.edges & Tile::Corner) != 0;
+    blend(art, {0, 0, kSpriteSide, underWall ? 2 : 3}, kBlack, 40);
+    if (underWall)
+        return;
+    blend(art, {0, 0, kSpriteSide, 1}, mixed(kFloor, kBlack, 30), 100);
+    blend(art, {0, 1, kSpriteSide, 1}, mixed(kFloor, kBlack, 52), 100);
+    blend(art, {1 + tile.variant * 3 / 2, 0, 1, 2}, kBlack, 30);
+}
+
+/// Null for plain terrain.
+const Look* kindOf(Tile tile, const Design& design)
+{
+    return tile.kind != kPlain && tile.kind < design.terrains.size() ? &design.terrains[tile.kind].look
+                                                                     : nullptr;
+}
+
+/// A kind stains the ground of its class, and its sprite lies on that.
+void addKind(Art& art, Tile tile, const Look& kind, Figuring figuring)
+{
+    const Terrain terrain = terrainIn(tile.ground);
+    const QRgb color = colorOf(kind);
+    const bool mirrored = tile.variant % 2 != 0;
+    if (isWall(terrain)) {
+        // What is buried is dimmer, so that the shape of the level stays clear.
+        const bool buried = tile.edges == 0;
+        const bool blobs = figuring == Figuring::Blobs;
+        blend(art, kWholeTile, color, (blobs ? 50 : 16) - (buried ? 6 : 0));
+        if (!blobs)
+            stamp(art, inked(kind.sprite.value_or(kPlainVein), color), buried ? 60 : 85, mirrored);
+    } else if (figuring == Figuring::Blobs || !kind.sprite) {
+        art = speckled(color, tile.variant, 6);
+    } else {
+        blend(art, kWholeTile, color, terrain == Terrain::Gap ? 78 : 55);
+        stamp(art, inked(*kind.sprite, color), 100, mirrored);
+    }
+}
+
+Art groundArt(Tile tile, const Look* kind, Figuring figuring)
+{
+    const Terrain terrain = terrainIn(tile.ground);
+    Art art = isWall(terrain) ? wallArt(tile, figuring)
+                              : speckled(terrain == Terrain::Gap ? kGap : kFloor, tile.variant, 5);
+    if (kind && terrain != Terrain::Door && !isStairs(tile.kind))
+        addKind(art, tile, *kind, figuring);
+    if (terrain == Terrain::Gap)
+        addBanks(art, tile);
+    return art;
+}
+
+void addDoor(Art& art, Tile tile, const Look* kind, Figuring figuring)
+{
+    const QRgb color = kind ? colorOf(*kind) : kDoor;
+    const bool edgeOn = tile.edges == Tile::North;
+    if (figuring == Figuring::Blobs)
+        blend(art, edgeOn ? Rect{2, 0, 4, kSpriteSide} : Rect{0, 2, kSpriteSide, 4}, mixed(color, kWhite, 12),
+              100);
+    else
+        stamp(art,
+              inked(kind && kind->sprite ? *kind->sprite
+                    : edgeOn             ? kDoorEdge
+                                         : kDoorLeaf,
+                    color),
+              100, false);
+}
+
+QRgb overgrown(QRgb color, std::uint8_t ground, const Look* plant)
+{
+    const Terrain terrain = terrainIn(ground);
+    if (plant && terrain != Terrain::Door) {
+        const int percent = isOpen(terrain) ? 88 : 60;
+        color =
+            mixed(color, mixed(colorOf(*plant), kBlack, 8), ground & Spot::Ripe ? percent : percent * 3 / 8);
+    }
+    return ground & Spot::Locked ? mixed(color, kLock, 22) : color;
+}
+
+/// The sides of a gap that have a bank.
+std::uint8_t banksOf(const Scene& scene, Point cell)
+{
+    const auto terrainBy = [&](Point step) {
+        const Spot* spot = scene.spotAt(cell + step);
+        return spot ? spot->terrain() : Terrain::Gap;
+    };
+    int edges = isWall(terrainBy({0, -1})) ? Tile::Corner : 0;
+    for (const auto& [edge, step] : {std::pair{Tile::North, Point{0, -1}},
+                                     {Tile::East, {1, 0}},
+                                     {Tile::South, {0, 1}},
+                                     {Tile::West, {-1, 0}}})
+        edges |= terrainBy(step) != Terrain::Gap ? edge : 0;
+    return static_cast<std::uint8_t>(edges);
 }
 
 void addPlant(Art& art, Tile tile, const Look& plant, Figuring figuring)
 {
-    const Rect whole{0, 0, kSpriteSide, kSpriteSide};
     const bool ripe = (tile.ground & Spot::Ripe) != 0;
     const bool inRock = !isOpen(terrainIn(tile.ground));
     if (figuring == Figuring::Blobs) {
-        blend(art, whole, flatColor(tile.ground, &plant), inRock ? 75 : 100);
+        blend(art, kWholeTile, flatColor(tile.ground, &plant), inRock ? 75 : 100);
         return;
     }
     // Plants sink a little into their ground, which leaves the brightest colours to creatures.
-    blend(art, whole, mixed(colorOf(plant), kBlack, 48), ripe ? (inRock ? 35 : 62) : 24);
+    blend(art, kWholeTile, mixed(colorOf(plant), kBlack, 48), ripe ? (inRock ? 35 : 62) : 24);
     stamp(art, ripe ? speciesArt(plant) : inked(kSprout, colorOf(plant)), ripe ? (inRock ? 70 : 88) : 55,
           tile.variant % 2 != 0);
 }
 
 } // namespace
+
+Art inked(const Sprite& sprite, QRgb color)
+{
+    const std::array<QRgb, 6> inks{0,      color, mixed(color, kWhite, 42), mixed(color, kBlack, 42),
+                                   kWhite, kBlack};
+    Art art;
+    std::ranges::transform(sprite, art.begin(), [&](Ink ink) { return inks[static_cast<int>(ink)]; });
+    return art;
+}
 
 QRgb mixed(QRgb from, QRgb to, int percent)
 {
@@ -158,18 +258,31 @@ QRgb washOf(const Tint& tint, int value)
                << 24;
 }
 
+Tile tileOf(Surface surface)
+{
+    return {.ground = static_cast<std::uint8_t>(surface.terrain),
+            .kind = surface.kind == kAnyKind ? kPlain : surface.kind};
+}
+
+Tile sampleOf(Surface surface)
+{
+    Tile tile = tileOf(surface);
+    tile.edges = isWall(surface.terrain) ? Tile::South : surface.terrain == Terrain::Gap ? Tile::North : 0;
+    return tile;
+}
+
 void readTiles(const Scene& scene, Point first, int count, std::vector<Tile>& tiles)
 {
     const Point start = first - Point{scene.cells.x, scene.cells.y};
     const Spot* row = &scene.spots[{0, start.y}];
     const Spot* above = &scene.spots[{0, std::max(start.y - 1, 0)}];
     const Spot* below = &scene.spots[{0, std::min(start.y + 1, scene.spots.height() - 1)}];
-    // Three bits that say which of a column's cells are open: above, here and below.
+    // Three bits that say which of a column's cells are no walls: above, here and below.
     const auto column = [&](int x) {
         x = std::clamp(x, 0, scene.spots.width() - 1);
-        return static_cast<int>(isOpen(above[x].terrain())) |
-               static_cast<int>(isOpen(row[x].terrain())) << 1 |
-               static_cast<int>(isOpen(below[x].terrain())) << 2;
+        return static_cast<int>(!isWall(above[x].terrain())) |
+               static_cast<int>(!isWall(row[x].terrain())) << 1 |
+               static_cast<int>(!isWall(below[x].terrain())) << 2;
     };
 
     tiles.resize(count);
@@ -185,8 +298,12 @@ void readTiles(const Scene& scene, Point first, int count, std::vector<Tile>& ti
                         static_cast<std::uint8_t>(middle & 2 ? ~openSides & (Tile::North | Tile::West)
                                                              : openSides | corner),
                         static_cast<std::uint8_t>(scatter >> 30)};
+        if (spot.terrain() == Terrain::Gap)
+            tiles[index].edges = banksOf(scene, first + Point{index, 0});
         left = std::exchange(middle, right);
     }
+    for (int index = 0; !scene.kinds.empty() && index < count; ++index)
+        tiles[index].kind = scene.kinds[start + Point{index, 0}];
 }
 
 QRgb colorOf(const Look& look)
@@ -201,14 +318,16 @@ const Look* plantOf(const Design& design, SpeciesId plant)
 
 QRgb flatColor(std::uint8_t ground, const Look* plant)
 {
-    const Terrain terrain = terrainIn(ground);
-    QRgb color = std::array{kBedrock, kRock, kFloor, kDoor}[static_cast<int>(terrain)];
-    if (plant && terrain != Terrain::Door) {
-        const int percent = isOpen(terrain) ? 88 : 60;
-        color =
-            mixed(color, mixed(colorOf(*plant), kBlack, 8), ground & Spot::Ripe ? percent : percent * 3 / 8);
-    }
-    return ground & Spot::Locked ? mixed(color, kLock, 22) : color;
+    constexpr std::array<QRgb, Spot::TerrainBits + 1> kColors{kBedrock, kRock, kFloor, kDoor, kGap};
+    return overgrown(kColors[ground & Spot::TerrainBits], ground, plant);
+}
+
+QRgb flatColor(Tile tile, const Design& design)
+{
+    const Look* plant = plantOf(design, tile.plant);
+    const Look* kind = kindOf(tile, design);
+    return kind ? overgrown(colorOf(*kind), tile.ground, isStairs(tile.kind) ? nullptr : plant)
+                : flatColor(tile.ground, plant);
 }
 
 Art speciesArt(const Look& look, Figuring figuring)
@@ -220,18 +339,20 @@ Art speciesArt(const Look& look, Figuring figuring)
 Art tileArt(Tile tile, const Design& design, Figuring figuring)
 {
     const Terrain terrain = terrainIn(tile.ground);
-    Art art = isOpen(terrain) ? speckled(kFloor, tile.variant, 5) : wallArt(tile, figuring);
+    const Look* kind = kindOf(tile, design);
+    Art art = groundArt(tile, kind, figuring);
     if (const Look* plant = plantOf(design, tile.plant))
         addPlant(art, tile, *plant, figuring);
     if (isOpen(terrain) && tile.edges & Tile::North)
         blend(art, {0, 0, kSpriteSide, 2}, kBlack, 28);
     if (isOpen(terrain) && tile.edges & Tile::West)
         blend(art, {0, tile.edges & Tile::North ? 2 : 0, 1, tile.edges & Tile::North ? 6 : 8}, kBlack, 28);
-    if (terrain == Terrain::Door && figuring == Figuring::Blobs)
-        blend(art, tile.edges == Tile::North ? Rect{2, 0, 4, kSpriteSide} : Rect{0, 2, kSpriteSide, 4},
-              mixed(kDoor, kWhite, 12), 100);
-    else if (terrain == Terrain::Door)
-        stamp(art, inked(tile.edges == Tile::North ? kDoorEdge : kDoorLeaf, kDoor), 100, false);
+    if (terrain == Terrain::Door)
+        addDoor(art, tile, kind, figuring);
+    if (kind && isStairs(tile.kind))
+        stamp(art,
+              tile.kind == kStairsUp ? inked(kStepsUp, kStairsUpColor) : inked(kStepsDown, kStairsDownColor),
+              100, false);
     if (tile.ground & Spot::Locked)
         for (int step = 0; step < kSpriteSide; ++step)
             blend(art, {step, kLast - step, 1, 1}, kLock, 55);
@@ -241,8 +362,18 @@ Art tileArt(Tile tile, const Design& design, Figuring figuring)
 Glyph glyphOf(Tile tile, const Design& design)
 {
     const Terrain terrain = terrainIn(tile.ground);
-    const QRgb bare = isOpen(terrain) ? kBedrock : tile.edges != 0 ? kWallTop : kBackdrop;
+    const Look* kind = kindOf(tile, design);
+    QRgb bare = isOpen(terrain)           ? kBedrock
+                : terrain == Terrain::Gap ? kGap
+                : tile.edges != 0         ? kWallTop
+                                          : kBackdrop;
+    bare = kind ? mixed(bare, colorOf(*kind), terrain == Terrain::Gap ? 30 : 12) : bare;
     const QRgb ground = tile.ground & Spot::Locked ? mixed(bare, kLock, 25) : bare;
+    if (isStairs(tile.kind))
+        return {tile.kind == kStairsUp ? "<" : ">", kBlack,
+                tile.kind == kStairsUp ? kStairsUpColor : kStairsDownColor};
+    if (kind && (terrain == Terrain::Door || !plantOf(design, tile.plant)))
+        return {QString::fromStdString(kind->glyph), mixed(colorOf(*kind), kWhite, 25), ground};
     if (terrain == Terrain::Door)
         return {"+", mixed(kDoor, kWhite, 25), ground};
     if (const Look* plant = plantOf(design, tile.plant))
@@ -250,6 +381,8 @@ Glyph glyphOf(Tile tile, const Design& design)
                 mixed(ground, colorOf(*plant), tile.ground & Spot::Ripe ? 80 : 35), ground};
     if (terrain == Terrain::Floor)
         return {"·", mixed(kFloor, kWhite, 15), ground};
+    if (terrain == Terrain::Gap)
+        return {"_", kWallFace, ground};
     return {tile.edges != 0 ? "#" : "", terrain == Terrain::Rock ? mixed(kWallFace, kWhite, 25) : kWallRim,
             ground};
 }

@@ -6,6 +6,7 @@
 #include <QRgb>
 
 #include <array>
+#include <string_view>
 
 namespace warren {
 
@@ -14,6 +15,9 @@ constexpr QRgb kBackdrop = 0xff0c0b0f;
 /// For words on the backdrop.
 constexpr QRgb kLettering = 0xffe8e2d6;
 
+constexpr QRgb kStairsDownColor = 0xffffb347;
+constexpr QRgb kStairsUpColor = 0xffc4e4f8;
+
 /// In device pixels a cell: below the first a cell is one colour, and below the second it has no sprite.
 constexpr int kLeastTile = 4;
 constexpr int kLeastSprite = 6;
@@ -21,20 +25,39 @@ constexpr int kLeastSprite = 6;
 /// Premultiplied pixels, row by row.
 using Art = std::array<QRgb, kSpriteSide * kSpriteSide>;
 
+/// Eight rows of eight: `.` is clear, and `c`, `l`, `d`, `w` and `k` are the inks in their order.
+constexpr Sprite drawn(std::string_view pixels)
+{
+    Sprite sprite{};
+    for (std::size_t index = 0; index < sprite.size(); ++index)
+        sprite[index] = static_cast<Ink>(std::string_view(".cldwk").find(pixels[index]));
+    return sprite;
+}
+
+Art inked(const Sprite& sprite, QRgb color);
+
 /// All that the picture of a cell depends on, apart from its creature.
 struct Tile {
-    /// The neighbours that are unlike it: open ones for a wall, walls for an open cell.
+    /// The neighbours that are unlike it: any but walls for a wall, walls for an open cell, and any but gaps
+    /// for a gap, whose Corner says that the one to the north is a wall.
     enum Edge : std::uint8_t { North = 1, East = 2, South = 4, West = 8, Corner = 16 };
     static constexpr int kVariants = 4;
-    static constexpr int kKindsPerPlant = 16 * 32 * kVariants;
+    static constexpr int kShapes = 32 * 32 * kVariants;
 
     std::uint8_t ground = 0; // As in a Spot.
     LookId plant = kNoSpecies;
     std::uint8_t edges = 0;
     std::uint8_t variant = 0;
+    KindId kind = kPlain;
 
-    int kind() const { return (ground * 32 + edges) * kVariants + variant; }
+    /// Together these two tell it from every other.
+    int family() const { return kind << 8 | plant; }
+    int shape() const { return (ground * 32 + edges) * kVariants + variant; }
 };
+
+Tile tileOf(Surface surface);
+/// With the edge that shows best what it is.
+Tile sampleOf(Surface surface);
 
 /// The tiles of `count` cells of a scene with a stride of 1, rightwards from `first`.
 void readTiles(const Scene& scene, Point first, int count, std::vector<Tile>& tiles);
@@ -42,6 +65,7 @@ void readTiles(const Scene& scene, Point first, int count, std::vector<Tile>& ti
 QRgb colorOf(const Look& look);
 /// `plant` is null for a bare cell.
 QRgb flatColor(std::uint8_t ground, const Look* plant);
+QRgb flatColor(Tile tile, const Design& design);
 const Look* plantOf(const Design& design, LookId plant);
 
 enum class Figuring { Blobs, Sprites };

@@ -3,6 +3,7 @@
 #include "core/io/disk.h"
 #include "widgets/map/picture_layout.h"
 #include "widgets/map/renderer.h"
+#include "widgets/map/tokens.h"
 
 #include <QBuffer>
 #include <QFontMetrics>
@@ -25,20 +26,27 @@ int scaleOf(Size level, const PictureOptions& options)
     return options.scale != 0 ? options.scale : scaleToFit(level, options, kUsualPictureSide);
 }
 
-std::vector<PictureLayout::Entry> legendEntries(const Design& design, const SpeciesSet& hidden, int scale)
+std::vector<PictureLayout::Entry> legendEntries(const Scene& scene, const SpeciesSet& hidden, int scale)
 {
+    const Design& design = *scene.design;
     const Figuring figuring = scale >= kLeastSprite ? Figuring::Sprites : Figuring::Blobs;
     std::vector<PictureLayout::Entry> entries;
     const auto addTile = [&](const std::string& name, Tile tile) {
         Art art = tileArt(tile, design, figuring);
         if (figuring == Figuring::Blobs)
-            art.fill(flatColor(tile.ground, plantOf(design, tile.plant)));
+            art.fill(flatColor(tile, design));
         entries.push_back({QString::fromStdString(name), art, glyphOf(tile, design)});
     };
     const auto ground = [](Terrain terrain) { return static_cast<std::uint8_t>(terrain); };
-    addTile("rock", {.ground = ground(Terrain::Rock), .edges = Tile::South});
-    addTile("floor", {ground(Terrain::Floor)});
-    addTile("door", {ground(Terrain::Door)});
+    for (const Surface surface : surfacesOf(scene))
+        addTile(std::string(design.nameOf(surface)), sampleOf(surface));
+    const bool stairsAreTiles = scale >= kSpriteSide;
+    for (const Token& stairs : sortsOf(stairsAreTiles ? scene.stairs : std::vector<Token>(), 2))
+        addTile(stairs.type, tileOf({Terrain::Floor, stairs.type == kUpToken ? kStairsUp : kStairsDown}));
+    std::vector<Token> tokens;
+    forEachToken(scene, scale, [&](const Token& token) { tokens.push_back(token); });
+    for (const Token& token : sortsOf(tokens, kMostSortsShown))
+        entries.push_back({nameOf(token), tokenArt(token), glyphOf(token)});
     for (const SpeciesId id : design.listed) {
         const Species& species = design.species[id];
         if (species.absent || hidden[id])
@@ -120,6 +128,20 @@ void paintLegend(QImage& image, const PictureLayout& layout, bool glyphs)
 
 } // namespace
 
+std::vector<Surface> surfacesOf(const Scene& scene)
+{
+    std::vector<Surface> surfaces{{Terrain::Rock}, {Terrain::Floor}, {Terrain::Door}};
+    const std::span spots = scene.spots.cells();
+    bool hasGap = false;
+    for (std::size_t at = 0; at < spots.size() && !hasGap; ++at)
+        hasGap =
+            spots[at].terrain() == Terrain::Gap && (scene.kinds.empty() || scene.kinds.cells()[at] == kPlain);
+    for (const Surface surface : scene.design->surfaces())
+        if (surface.kind != kPlain || (hasGap && surface.terrain == Terrain::Gap))
+            surfaces.push_back(surface);
+    return surfaces;
+}
+
 int scaleToFit(Size level, const PictureOptions& options, int pixels)
 {
     const Rect area = areaOf(level, options);
@@ -161,13 +183,15 @@ PictureLayout layOut(const World& world, const Design& design, const PictureOpti
                          area, scale, QSize(area.width, area.height) * scale};
     Scene& scene = layout.scene;
     std::erase_if(scene.creatures, [&](const Sighting& creature) { return !area.contains(creature.cell); });
+    for (std::vector<Token>* tokens : {&scene.tokens, &scene.stairs})
+        std::erase_if(*tokens, [&](const Token& token) { return !area.contains(token.cell); });
     if (options.tint) {
         Simulation simulation(borrowed, world, 1);
         scene.tint = options.tint;
         options.tint->fill(simulation, scene);
     }
     if (options.legend) {
-        layout.legend = legendEntries(design, options.hidden, scale);
+        layout.legend = legendEntries(scene, options.hidden, scale);
         if (scene.tint)
             addEntriesOfTint(layout.legend, scene);
         placeLegend(layout);

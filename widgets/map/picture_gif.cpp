@@ -1,6 +1,7 @@
 // Pictures as an animated GIF. All frames share one palette, so that each holds only what has changed.
 #include "core/io/disk.h"
 #include "widgets/map/picture_layout.h"
+#include "widgets/map/tokens.h"
 
 #include <QImage>
 #include <cgif.h>
@@ -18,9 +19,25 @@ int colorDistance(QRgb one, QRgb other)
     return 2 * squared(qRed) + 3 * squared(qGreen) + squared(qBlue);
 }
 
-/// What the design could ever show, with the colours that matter most first.
-std::vector<QRgb> colorsInUse(const Design& design, const Tint* tint)
+/// Those of the four usual terrains under each plant, and then the bare ones of the others.
+std::vector<Tile> tilesInUse(const Scene& scene, std::span<const LookId> plants)
 {
+    std::vector<Tile> tiles;
+    for (const LookId plant : plants)
+        for (const int ripe : {0, +Spot::Ripe})
+            for (int terrain = 0; terrain < static_cast<int>(Terrain::Gap); ++terrain)
+                tiles.push_back({static_cast<std::uint8_t>(terrain | ripe), plant});
+    std::ranges::transform(surfacesOf(scene), std::back_inserter(tiles), tileOf);
+    if (!scene.stairs.empty())
+        tiles.insert(tiles.end(),
+                     {tileOf({Terrain::Floor, kStairsDown}), tileOf({Terrain::Floor, kStairsUp})});
+    return tiles;
+}
+
+/// What a run that ends in this scene could show, with the colours that matter most first.
+std::vector<QRgb> colorsInUse(const Scene& scene, const Tint* tint)
+{
+    const Design& design = *scene.design;
     std::vector<LookId> plants{kNoSpecies};
     std::vector<QRgb> colors{kBackdrop, kLettering};
     for (LookId id = 0; const Look& look : design.looks) {
@@ -32,23 +49,24 @@ std::vector<QRgb> colorsInUse(const Design& design, const Tint* tint)
     const QRgb floor = flatColor(static_cast<std::uint8_t>(Terrain::Floor), nullptr);
     for (int value = 1; tint && value < 256; value += 6)
         colors.push_back(mixed(floor, washOf(*tint, value), qAlpha(washOf(*tint, value)) * 100 / 255));
-    for (const LookId plant : plants)
-        for (std::uint8_t ground = 0; ground < Spot::Locked; ++ground)
-            colors.push_back(flatColor(ground, plantOf(design, plant)));
+    const std::vector<Tile> tiles = tilesInUse(scene, plants);
+    for (const Tile tile : tiles)
+        colors.push_back(flatColor(tile, design));
     const auto add = [&](const Art& art) { colors.insert(colors.end(), art.begin(), art.end()); };
     for (const Look& look : design.looks)
         add(speciesArt(look));
-    for (const LookId plant : plants)
-        for (std::uint8_t ground = 0; ground < Spot::Locked; ++ground)
-            for (const std::uint8_t edges : {0, Tile::North | Tile::South})
-                add(tileArt({ground, plant, edges}, design, Figuring::Sprites));
+    for (const Token& token : sortsOf(scene.tokens, kMostSortsShown))
+        add(tokenArt(token));
+    for (const Tile tile : tiles)
+        for (const std::uint8_t edges : {0, Tile::North | Tile::South})
+            add(tileArt({tile.ground, tile.plant, edges, 0, tile.kind}, design, Figuring::Sprites));
     return colors;
 }
 
 /// Merges ever less alike colours until they fit.
-std::vector<QRgb> paletteFor(const Design& design, const Tint* tint)
+std::vector<QRgb> paletteFor(const Scene& scene, const Tint* tint)
 {
-    const std::vector<QRgb> colors = colorsInUse(design, tint);
+    const std::vector<QRgb> colors = colorsInUse(scene, tint);
     for (int alike = 0;; alike = alike * 3 / 2 + 12) {
         std::vector<QRgb> palette;
         for (auto color = colors.begin(); color != colors.end() && palette.size() <= kPaletteSize; ++color)
@@ -65,16 +83,16 @@ std::vector<QRgb> paletteFor(const Design& design, const Tint* tint)
 /// Written as it is fed. The file appears only when it is finished.
 class Gif {
 public:
-    Gif(const std::string& path, int framesPerSecond, TintPtr tint)
-        : path_(path), tint_(std::move(tint)), file_(path),
+    Gif(const std::string& path, int framesPerSecond, std::vector<QRgb> palette)
+        : path_(path), palette_(std::move(palette)), file_(path),
           rate_(std::clamp(framesPerSecond, 1, kMaxAnimationRate))
     {
     }
 
-    void add(QImage image, const Design& design)
+    void add(QImage image)
     {
         if (!gif_)
-            begin(design, image.size());
+            begin(image.size());
         if (image.size() != size_)
             image = image.copy({{}, size_}); // An edit has changed the legend.
 
@@ -100,10 +118,9 @@ public:
     }
 
 private:
-    void begin(const Design& design, QSize size)
+    void begin(QSize size)
     {
         size_ = size;
-        palette_ = paletteFor(design, tint_.get());
         std::vector<std::uint8_t> table;
         for (const QRgb color : palette_)
             for (const int channel : {qRed(color), qGreen(color), qBlue(color)})
@@ -141,12 +158,11 @@ private:
     }
 
     std::string path_;
-    TintPtr tint_;
+    std::vector<QRgb> palette_;
     NewFile file_;
     int rate_;
     int frames_ = 0;
     QSize size_;
-    std::vector<QRgb> palette_;
     std::unordered_map<QRgb, std::uint8_t> indices_;
     std::string unwritten_; // An exception must not pass through the library, so it writes here.
     std::unique_ptr<CGIF, int (*)(CGIF*)> gif_{nullptr, cgif_close};
@@ -159,7 +175,14 @@ void saveAnimation(const std::string& path, History history, const AnimationSpan
 {
     if (options.scale == 0)
         options.scale = scaleToFit(history.simulation().world().size(), options, kUsualAnimationSide);
-    Gif gif(path, span.framesPerSecond, options.tint);
+    // The last world has the objects and the gaps that the palette needs colours for.
+    if (!history.seek(std::clamp(span.ticks.max, history.firstTick(), history.lastTick()),
+                      [&](Tick /*reached*/) { return !progress || progress(span.ticks.min); }))
+        return;
+    const World& last = history.simulation().world();
+    Gif gif(
+        path, span.framesPerSecond,
+        paletteFor(sceneOf(last, history.simulation().design(), {wholeOf(last.size())}), options.tint.get()));
     const std::int64_t length = span.ticks.max - span.ticks.min;
     const int gaps = std::max(span.frames - 1, 1);
     std::optional<Tick> shown; // A short span, or an older snapshot's past, has fewer worlds than frames.
@@ -169,7 +192,7 @@ void saveAnimation(const std::string& path, History history, const AnimationSpan
             (progress && !progress(tick)))
             return;
         if (Simulation& now = history.simulation(); std::exchange(shown, now.tick()) != now.tick())
-            gif.add(pictureOf(now.world(), *now.design(), options), *now.design());
+            gif.add(pictureOf(now.world(), *now.design(), options));
     }
     gif.finish();
 }

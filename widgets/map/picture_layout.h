@@ -13,6 +13,9 @@ namespace warren {
 constexpr int kUsualPictureSide = 2048;
 constexpr int kUsualAnimationSide = 1024;
 
+/// Of objects, in a legend.
+constexpr std::size_t kMostSortsShown = 48;
+
 struct PictureLayout {
     struct Entry {
         QString name;
@@ -29,6 +32,9 @@ struct PictureLayout {
     QFont font;
     std::vector<Entry> legend;
 };
+
+/// Rock, floor and door; a plain gap if the scene has one; and the kinds of its design.
+std::vector<Surface> surfacesOf(const Scene& scene);
 
 /// The largest usual scale at which the area's longer side is within `pixels`.
 int scaleToFit(Size level, const PictureOptions& options, int pixels);

@@ -1,5 +1,6 @@
 // A picture as SVG. Each kind of tile is drawn once, and cells refer to it.
 #include "widgets/map/picture_layout.h"
+#include "widgets/map/tokens.h"
 
 #include <QVariant>
 #include <QXmlStreamWriter>
@@ -67,6 +68,22 @@ public:
         });
     }
 
+    /// Draws a thing only the first time that its key is used, and refers to that.
+    template <class Draw>
+    void use(std::int64_t key, Point corner, Draw draw)
+    {
+        const auto [entry, isNew] = references_.try_emplace(key);
+        if (isNew) {
+            entry->second = QString("#t%1").arg(references_.size());
+            open("defs");
+            open("g", {{"id", entry->second.mid(1)}});
+            draw();
+            close();
+            close();
+        }
+        add("use", {{"xlink:href", entry->second}, {"x", corner.x}, {"y", corner.y}});
+    }
+
     void addGlyph(const Glyph& glyph)
     {
         add("rect", {{"width", kSpriteSide}, {"height", kSpriteSide}, {"fill", hexOf(glyph.ground)}});
@@ -98,6 +115,7 @@ private:
 
     QByteArray bytes_;
     QXmlStreamWriter xml_;
+    std::map<std::int64_t, QString> references_;
 };
 
 /// Lays the scene's tint over what has been drawn, at `scale` units a cell.
@@ -112,17 +130,56 @@ void addTint(Svg& svg, const Scene& scene, Rect area, int scale)
     svg.close();
 }
 
+/// In the picture's own pixels.
+void addObjects(Svg& svg, const Scene& scene, const PictureLayout& layout, bool glyphs)
+{
+    const int scale = layout.scale;
+    const auto pixelOf = [&](int x, int y) { return QPoint(x - layout.area.x, y - layout.area.y) * scale; };
+    const QRect level({}, QSize(layout.area.width, layout.area.height) * scale);
+    for (const Rect vault : scene.vaults)
+        for (const QRect& line :
+             vaultOutline({pixelOf(vault.x, vault.y), QSize(vault.width, vault.height) * scale}, scale) &
+                 level)
+            svg.add("rect", {{"x", line.x()},
+                             {"y", line.y()},
+                             {"width", line.width()},
+                             {"height", line.height()},
+                             {"fill", hexOf(kVaultOutline)},
+                             {"fill-opacity", QString::number(qAlpha(kVaultOutline) / 255., 'g', 3)}});
+
+    constexpr std::int64_t kFirstKey = std::int64_t{1} << 32; // Past those of tiles.
+    std::map<TokenSort, std::pair<std::int64_t, QImage>> sorts;
+    const int side = tokenSide(scene, scale);
+    forEachToken(scene, scale, [&](const Token& token) {
+        auto& sort = sorts[token.sort()];
+        if (sort.second.isNull())
+            sort = {kFirstKey + std::ssize(sorts),
+                    tokenImage(token, side, glyphs).convertToFormat(QImage::Format_ARGB32)};
+        const QImage& image = sort.second;
+        const int rim = (image.width() - scale) / 2;
+        const QPoint corner = pixelOf(token.cell.x, token.cell.y) - QPoint(rim, rim);
+        svg.use(sort.first, {corner.x(), corner.y()}, [&] {
+            svg.addPixels({image.width(), image.height()}, [&](Point at) { return image.pixel(at.x, at.y); });
+        });
+    });
+}
+
 void addColors(Svg& svg, const Scene& scene, const PictureLayout& layout)
 {
     const Design& design = *scene.design;
     svg.open("g", {{"transform", QString("scale(%1)").arg(layout.scale)}});
     svg.addPixels({layout.area.width, layout.area.height}, [&](Point at) {
-        const Spot& spot = *scene.spotAt(at + Point{layout.area.x, layout.area.y});
-        return spot.creature != kNoSpecies ? colorOf(design.looks[spot.creature])
-                                           : flatColor(spot.ground, plantOf(design, spot.plant));
+        const Point cell = at + Point{layout.area.x, layout.area.y};
+        const Spot& spot = *scene.spotAt(cell);
+        return spot.creature != kNoSpecies
+                   ? colorOf(design.looks[spot.creature])
+                   : flatColor(
+                         {.ground = spot.ground, .plant = spot.plant, .kind = scene.surfaceAt(cell).kind},
+                         design);
     });
     addTint(svg, scene, layout.area, 1);
     svg.close();
+    addObjects(svg, scene, layout, false);
 }
 
 void addTiles(Svg& svg, const Scene& scene, const PictureLayout& layout, bool glyphs)
@@ -130,32 +187,24 @@ void addTiles(Svg& svg, const Scene& scene, const PictureLayout& layout, bool gl
     const Design& design = *scene.design;
     const Rect& area = layout.area;
     const Figuring figuring = layout.scale >= kLeastSprite ? Figuring::Sprites : Figuring::Blobs;
-    std::map<int, QString> references; // Creatures' keys are negative.
-    const auto place = [&](int key, Point cell, const auto& draw) {
-        const auto [entry, isNew] = references.try_emplace(key);
-        if (isNew) {
-            entry->second = QString("#t%1").arg(references.size());
-            svg.open("defs");
-            svg.open("g", {{"id", entry->second.mid(1)}});
-            draw();
-            svg.close();
-            svg.close();
-        }
-        svg.add("use", {{"xlink:href", entry->second},
-                        {"x", (cell.x - area.x) * kSpriteSide},
-                        {"y", (cell.y - area.y) * kSpriteSide}});
+    const auto place = [&](int key, Point cell, const auto& draw) { // Creatures' keys are negative.
+        svg.use(key, {(cell.x - area.x) * kSpriteSide, (cell.y - area.y) * kSpriteSide}, draw);
     };
 
-    svg.open("g", {{"transform", QString("scale(%1)").arg(layout.scale / double{kSpriteSide})}});
+    const QString scaling = QString("scale(%1)").arg(layout.scale / double{kSpriteSide});
+    svg.open("g", {{"transform", scaling}});
     std::vector<Tile> tiles;
     for (int y = area.y; y < area.y + area.height; ++y) {
         readTiles(scene, {area.x, y}, area.width, tiles);
         for (int x = area.x; const Tile tile : tiles)
-            place(tile.plant * Tile::kKindsPerPlant + tile.kind(), {x++, y}, [&] {
+            place(tile.family() * Tile::kShapes + tile.shape(), {x++, y}, [&] {
                 glyphs ? svg.addGlyph(glyphOf(tile, design)) : svg.addArt(tileArt(tile, design, figuring));
             });
     }
     addTint(svg, scene, area, kSpriteSide);
+    svg.close();
+    addObjects(svg, scene, layout, glyphs);
+    svg.open("g", {{"transform", scaling}});
     for (const Sighting& creature : scene.creatures) {
         if (scene.tint && scene.tint->standsForCreatures && scene.spotAt(creature.cell)->tint != 0 &&
             layout.scale < 2 * kLeastSprite)

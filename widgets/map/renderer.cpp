@@ -1,5 +1,7 @@
 #include "widgets/map/renderer.h"
 
+#include "widgets/map/tokens.h"
+
 #include <QPainter>
 
 #include <bit>
@@ -11,6 +13,7 @@ namespace {
 
 constexpr int kChunk = 8; // Lines are worked on up to this many pixels past their ends.
 constexpr int kPoses = 4;
+constexpr int kGrounds = 2 * Spot::Locked;
 
 /// The first pixel of a cell along one axis.
 int edgeOf(double origin, double zoom, int cell)
@@ -42,40 +45,6 @@ void storeQuad(QRgb* pixels, Quad quad)
 QRgb faded(QRgb color, std::uint32_t alpha)
 {
     return ((color & 0xff00ff) * alpha >> 8 & 0xff00ff) | ((color >> 8 & 0xff00ff) * alpha & 0xff00ff00);
-}
-
-QImage imageOfGlyph(const Glyph& glyph, QSize size)
-{
-    QImage image(size, QImage::Format_ARGB32_Premultiplied);
-    image.fill(glyph.ground);
-    QFont font("DejaVu Sans Mono");
-    font.setStyleHint(QFont::Monospace);
-    font.setStyleStrategy(QFont::NoSubpixelAntialias);
-    font.setBold(true);
-    font.setPixelSize(std::min(size.width(), size.height()) * 9 / 10);
-    QPainter painter(&image);
-    painter.setFont(font);
-    painter.setPen(glyph.color);
-    painter.drawText(image.rect(), Qt::AlignCenter | Qt::TextDontClip, glyph.text);
-    return image;
-}
-
-/// A dark line around a sprite lifts it off whatever it stands on.
-QImage outlined(const QImage& sprite, int width)
-{
-    QImage shadow = sprite;
-    {
-        QPainter painter(&shadow);
-        painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-        painter.fillRect(shadow.rect(), QColor(8, 7, 10, 150));
-    }
-    QImage result(sprite.size() + QSize(2 * width, 2 * width), sprite.format());
-    result.fill(0);
-    QPainter painter(&result);
-    for (const Point side : kSides)
-        painter.drawImage(width + side.x * width, width + side.y * width, shadow);
-    painter.drawImage(width, width, sprite);
-    return result;
 }
 
 /// Left to right, so that each tile covers what the one before it wrote past its end.
@@ -121,6 +90,39 @@ QImage imageOf(const Art& art, QSize size)
                         shrinks ? Qt::SmoothTransformation : Qt::FastTransformation);
 }
 
+QImage imageOf(const Glyph& glyph, QSize size)
+{
+    QImage image(size, QImage::Format_ARGB32_Premultiplied);
+    image.fill(glyph.ground);
+    QFont font("DejaVu Sans Mono");
+    font.setStyleHint(QFont::Monospace);
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    font.setBold(true);
+    font.setPixelSize(std::min(size.width(), size.height()) * 9 / 10);
+    QPainter painter(&image);
+    painter.setFont(font);
+    painter.setPen(glyph.color);
+    painter.drawText(image.rect(), Qt::AlignCenter | Qt::TextDontClip, glyph.text);
+    return image;
+}
+
+QImage outlined(const QImage& sprite, int width)
+{
+    QImage shadow = sprite;
+    {
+        QPainter painter(&shadow);
+        painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+        painter.fillRect(shadow.rect(), QColor(8, 7, 10, 150));
+    }
+    QImage result(sprite.size() + QSize(2 * width, 2 * width), sprite.format());
+    result.fill(0);
+    QPainter painter(&result);
+    for (const Point side : kSides)
+        painter.drawImage(width + side.x * width, width + side.y * width, shadow);
+    painter.drawImage(width, width, sprite);
+    return result;
+}
+
 /// The part of an image that a scene covers, filled a line at a time.
 struct Renderer::Canvas {
     Canvas(QImage& image, const Scene& scene, Placement placement)
@@ -151,14 +153,16 @@ struct Renderer::Canvas {
     void fillAround()
     {
         for (int y = 0; y < image.height(); ++y) {
-            auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(y));
+            auto* row = reinterpret_cast<QRgb*>(image.scanLine(y));
             const bool crosses = y >= area.top() && y <= area.bottom();
-            std::fill(pixels, pixels + (crosses ? area.left() : 0), kBackdrop);
-            std::fill(pixels + (crosses ? area.right() + 1 : 0), pixels + image.width(), kBackdrop);
+            std::fill(row, row + (crosses ? area.left() : 0), kBackdrop);
+            std::fill(row + (crosses ? area.right() + 1 : 0), row + image.width(), kBackdrop);
         }
     }
 
     QImage& image;
+    QRgb* pixels = reinterpret_cast<QRgb*>(image.bits());
+    Size size{image.width(), image.height()};
     Placement placement;
     const Tint* tint;
     QRect area;
@@ -175,17 +179,22 @@ void Renderer::prepare(const DesignPtr& design, int side)
 {
     if (design == design_ && side == side_)
         return;
+    const std::size_t families = std::max<std::size_t>(design->terrains.size(), 1) << 8;
     if (design != design_) {
-        colors_.resize(256 * 256);
-        for (int plant = 0; plant < 256; ++plant)
-            for (std::uint8_t ground = 0; ground < 2 * Spot::Locked; ++ground)
-                colors_[plant << 8 | ground] = flatColor(ground, plantOf(*design, plant)) & 0xffffff;
+        colors_.resize(families * kGrounds);
+        for (std::size_t family = 0; family < families; ++family) {
+            Tile tile{.plant = static_cast<LookId>(family), .kind = static_cast<KindId>(family >> 8)};
+            for (; tile.ground < kGrounds && (tile.plant == kNoSpecies || plantOf(*design, tile.plant));
+                 ++tile.ground)
+                colors_[family * kGrounds + tile.ground] = flatColor(tile, *design) & 0xffffff;
+        }
         for (std::size_t look = 0; look < design->looks.size(); ++look)
             creatureColors_[look] = mixed(colorOf(design->looks[look]), 0xffffffff, 15);
     }
     design_ = design;
     side_ = side;
-    tiles_ = {};
+    tiles_.assign(families, {});
+    tokens_.clear();
     tileStore_.clear();
     figures_.assign(design->looks.size() * kPoses, {});
 }
@@ -197,12 +206,14 @@ void Renderer::draw(QImage& image, const Scene& scene, Placement placement, std:
     canvas.fillAround();
     if (canvas.area.isEmpty())
         return;
-    if (scene.detailed && side_ >= kLeastTile) {
+    const bool tiled = scene.detailed && side_ >= kLeastTile;
+    if (tiled)
         drawTiles(canvas, scene);
-        drawCreatures(image, scene, placement, shifts);
-    } else {
+    else
         drawColors(canvas, scene);
-    }
+    drawObjects(canvas, scene);
+    if (tiled)
+        drawCreatures(canvas, scene, shifts);
 }
 
 void Renderer::drawColors(Canvas& canvas, const Scene& scene)
@@ -219,6 +230,7 @@ void Renderer::drawColors(Canvas& canvas, const Scene& scene)
 
     std::vector<QRgb> line(count + kChunk); // A pixel for each spot.
     std::vector<QRgb> wash(line.size());
+    const std::vector<KindId> plain(count, kPlain);
     const QRgb* colors = colors_.data();
     int lastRow = -1;
     for (int y = canvas.area.top(); y <= canvas.area.bottom(); ++y) {
@@ -229,11 +241,13 @@ void Renderer::drawColors(Canvas& canvas, const Scene& scene)
             continue;
         }
         const Spot* spots = &scene.spots[{first, row}];
+        const KindId* kinds = scene.kinds.empty() ? plain.data() : &scene.kinds[{first, row}];
         for (int x = 0; x < count; ++x) {
             // A creature's colour has its top bits set, so it wins without a branch to guess wrongly.
             const Spot spot = spots[x];
-            line[x] =
-                std::max(colors[spot.plant << 8 | spot.ground], creatureColors_[spot.creature]) | 0xff000000;
+            line[x] = std::max(colors[(kinds[x] << 8 | spot.plant) * kGrounds + spot.ground],
+                               creatureColors_[spot.creature]) |
+                      0xff000000;
             wash[x] = canvas.washes[spot.tint];
         }
         if (canvas.tint)
@@ -284,12 +298,12 @@ void Renderer::drawTiles(Canvas& canvas, const Scene& scene)
 
 inline const QRgb* Renderer::tilePixels(Tile tile, int wider, int taller)
 {
-    std::vector<const QRgb*>& ofPlant = tiles_[tile.plant];
-    if (ofPlant.empty())
-        ofPlant.resize(Tile::kKindsPerPlant * 4);
+    std::vector<const QRgb*>& family = tiles_[tile.family()];
+    if (family.empty())
+        family.resize(Tile::kShapes * 4);
     if (side_ < kLeastSprite || glyphs_)
         tile.variant = 0;
-    const QRgb*& pixels = ofPlant[tile.kind() * 4 + wider * 2 + taller];
+    const QRgb*& pixels = family[tile.shape() * 4 + wider * 2 + taller];
     if (!pixels)
         pixels = makeTile(tile, {side_ + wider, side_ + taller});
     return pixels;
@@ -297,7 +311,7 @@ inline const QRgb* Renderer::tilePixels(Tile tile, int wider, int taller)
 
 const QRgb* Renderer::makeTile(Tile tile, QSize size)
 {
-    const QImage image = lettered() ? imageOfGlyph(glyphOf(tile, *design_), size)
+    const QImage image = lettered() ? imageOf(glyphOf(tile, *design_), size)
                                     : imageOf(tileArt(tile, *design_, figuring()), size);
     std::vector<QRgb>& pixels = tileStore_.emplace_back((side_ + 1) * (side_ + 1) + kChunk);
     for (int y = 0; y < size.height(); ++y)
@@ -311,24 +325,63 @@ Renderer::Figure Renderer::makeFigure(const Sighting& creature) const
     const Look& look = design_->looks[creature.look];
     const QSize size(side_, side_);
     QImage image = lettered()
-                       ? imageOfGlyph(glyphOf(look), size)
+                       ? imageOf(glyphOf(look), size)
                        : imageOf(speciesArt(look, figuring()), size).mirrored(facesLeft(creature), false);
     if (!lettered() && figuring() == Figuring::Sprites)
         image = outlined(image, std::max(1, side_ / 16));
+    return figureOf(image, creature.hiding);
+}
+
+Renderer::Figure Renderer::figureOf(const QImage& image, bool faint)
+{
     Figure figure{image.width(), (image.width() + 3) / 4 * 4};
     figure.pixels.resize(static_cast<std::size_t>(figure.side) * figure.pitch);
     forEachCell({0, 0, figure.side, figure.side}, [&](Point at) {
-        figure.pixels[at.y * figure.pitch + at.x] = faded(
-            reinterpret_cast<const QRgb*>(image.constScanLine(at.y))[at.x], creature.hiding ? 100 : 256);
+        figure.pixels[at.y * figure.pitch + at.x] =
+            faded(reinterpret_cast<const QRgb*>(image.constScanLine(at.y))[at.x], faint ? 100 : 256);
     });
     return figure;
 }
 
-void Renderer::drawCreatures(QImage& image, const Scene& scene, Placement placement,
-                             std::span<const QPointF> shifts)
+inline void Renderer::lay(const Canvas& canvas, const Figure& figure, Point corner)
 {
-    auto* pixels = reinterpret_cast<QRgb*>(image.bits());
-    const Size size{image.width(), image.height()};
+    QRgb* pixels = canvas.pixels;
+    const Size size = canvas.size;
+    const Rect area = Rect{corner.x, corner.y, figure.pitch, figure.side}.within(size);
+    for (int y = area.y; area.width > 0 && y < area.y + area.height; ++y)
+        cover(pixels + static_cast<std::ptrdiff_t>(y) * size.width + area.x,
+              &figure.pixels[(y - corner.y) * figure.pitch + area.x - corner.x], area.width);
+}
+
+void Renderer::drawObjects(Canvas& canvas, const Scene& scene)
+{
+    const double zoom = canvas.placement.zoom;
+    const std::vector<QRgb> faint(scene.vaults.empty() ? 0 : canvas.area.width(),
+                                  qPremultiply(kVaultOutline));
+    for (const Rect vault : scene.vaults) {
+        const QRect box(
+            QPoint(canvas.left(vault.x), canvas.top(vault.y)),
+            QPoint(canvas.left(vault.x + vault.width) - 1, canvas.top(vault.y + vault.height) - 1));
+        for (const QRect& line : vaultOutline(box, zoom) & canvas.area)
+            for (int y = line.top(); y <= line.bottom(); ++y)
+                cover(canvas.line(y) + line.left() - canvas.area.left(), faint.data(), line.width());
+    }
+
+    const int side = tokenSide(scene, zoom);
+    if (std::exchange(tokenSide_, side) != side)
+        tokens_.clear();
+    forEachToken(scene, zoom, [&](const Token& token) {
+        Figure& figure = tokens_[token.sort()];
+        if (figure.pixels.empty())
+            figure = figureOf(tokenImage(token, side, lettered()), false);
+        const int rim = (figure.side - side_) / 2;
+        lay(canvas, figure, {canvas.left(token.cell.x) - rim, canvas.top(token.cell.y) - rim});
+    });
+}
+
+void Renderer::drawCreatures(Canvas& canvas, const Scene& scene, std::span<const QPointF> shifts)
+{
+    const Placement placement = canvas.placement;
     // While they are too small to have a shape, creatures could be taken for an overlay's colours.
     const bool faint = scene.tint && scene.tint->dimsTheRest && side_ < 2 * kLeastSprite;
     for (std::size_t index = 0; index < scene.creatures.size(); ++index) {
@@ -343,13 +396,9 @@ void Renderer::drawCreatures(QImage& image, const Scene& scene, Placement placem
         const QPointF origin =
             placement.origin + (shifts.empty() ? QPointF() : shifts[index] * placement.zoom);
         const int rim = (figure.side - side_) / 2;
-        const Rect whole{edgeOf(origin.x(), placement.zoom, creature.cell.x) - rim,
-                         edgeOf(origin.y(), placement.zoom, creature.cell.y) - rim, figure.pitch,
-                         figure.side};
-        const Rect area = whole.within(size);
-        for (int y = area.y; area.width > 0 && y < area.y + area.height; ++y)
-            cover(pixels + static_cast<std::ptrdiff_t>(y) * size.width + area.x,
-                  &figure.pixels[(y - whole.y) * figure.pitch + area.x - whole.x], area.width);
+        lay(canvas, figure,
+            {edgeOf(origin.x(), placement.zoom, creature.cell.x) - rim,
+             edgeOf(origin.y(), placement.zoom, creature.cell.y) - rim});
     }
 }
 

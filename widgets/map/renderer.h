@@ -6,6 +6,7 @@
 #include <QImage>
 
 #include <deque>
+#include <map>
 #include <span>
 
 namespace warren {
@@ -18,6 +19,9 @@ struct Placement {
 
 /// Scaled without blur, unless it has to shrink.
 QImage imageOf(const Art& art, QSize size);
+QImage imageOf(const Glyph& glyph, QSize size);
+/// A dark line around a sprite lifts it off whatever it stands on.
+QImage outlined(const QImage& sprite, int width);
 
 /// It keeps the tiles that it has made, so use one for a series of frames.
 class Renderer {
@@ -36,11 +40,14 @@ private:
         std::vector<QRgb> pixels;
     };
 
+    static Figure figureOf(const QImage& image, bool faint);
+    static void lay(const Canvas& canvas, const Figure& figure, Point corner);
+
     void prepare(const DesignPtr& design, int side);
     void drawColors(Canvas& canvas, const Scene& scene);
     void drawTiles(Canvas& canvas, const Scene& scene);
-    void drawCreatures(QImage& image, const Scene& scene, Placement placement,
-                       std::span<const QPointF> shifts);
+    void drawObjects(Canvas& canvas, const Scene& scene);
+    void drawCreatures(Canvas& canvas, const Scene& scene, std::span<const QPointF> shifts);
     const QRgb* tilePixels(Tile tile, int wider, int taller);
     const QRgb* makeTile(Tile tile, QSize size);
     Figure makeFigure(const Sighting& creature) const;
@@ -50,11 +57,13 @@ private:
     bool glyphs_ = false;
     DesignPtr design_;
     int side_ = 0;             // Of a tile. Between whole zooms, some cells are a pixel wider or taller.
-    std::vector<QRgb> colors_; // By plant, then by ground.
+    std::vector<QRgb> colors_; // By kind and plant, then by ground.
     std::array<QRgb, 256> creatureColors_{};
-    std::array<std::vector<const QRgb*>, 256> tiles_; // By plant, then by kind and size.
+    std::vector<std::vector<const QRgb*>> tiles_; // By family, then by shape and size.
     std::deque<std::vector<QRgb>> tileStore_;
     std::vector<Figure> figures_; // By look, then by pose.
+    std::map<TokenSort, Figure> tokens_;
+    int tokenSide_ = 0;
 };
 
 } // namespace warren

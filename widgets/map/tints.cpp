@@ -79,7 +79,13 @@ void tintRange(const World& world, SpeciesId id, Scene& scene)
     const int most = std::max(1, std::ranges::max(density.cells()));
     for (int& value : density.cells())
         value = shade(value, most);
-    const bool inWalls = (species.passes & kWalls) != 0;
+    std::array<int, Spot::TerrainBits + 1> shown{}; // By class.
+    for (const Surface surface : scene.design->surfaces()) {
+        const Grounds like = isWall(surface.terrain) ? kWalls : groundOf(surface.terrain);
+        if (isOpen(surface.terrain) ||
+            (species.passes & (like | scene.design->terrains[surface.kind].grounds)) != 0)
+            shown[static_cast<int>(surface.terrain)] = 1;
+    }
     std::vector<std::uint8_t> shades(scene.spots.width());
     for (int y = 0, shadedRow = -1; !shades.empty() && y < scene.spots.height(); ++y) {
         const int row = (scene.cells.y + y * scene.stride) >> shift;
@@ -88,7 +94,7 @@ void tintRange(const World& world, SpeciesId id, Scene& scene)
         shadedRow = row;
         Spot* spot = &scene.spots[{0, y}];
         for (const std::uint8_t value : shades) {
-            spot->tint = value * static_cast<int>(inWalls || isOpen(spot->terrain()));
+            spot->tint = value * shown[spot->ground & Spot::TerrainBits];
             ++spot;
         }
     }
@@ -159,9 +165,13 @@ void tintHabitat(const Simulation& simulation, SpeciesId id, Scene& scene)
         std::uint8_t shade = 0;
     };
     const int shift = std::bit_width(static_cast<unsigned>(4 * scene.stride - 1));
-    std::vector<std::array<Answer, Spot::TerrainBits + 1>> row((scene.level.width >> shift) + 1);
-    scene.forEachSpot([shadeAt, shift, answers = row.data()](Spot& spot, Point cell) {
-        Answer& answer = answers[cell.x >> shift][spot.ground & Spot::TerrainBits];
+    const std::size_t sorts = kTerrainNames.size() + scene.design->terrains.size();
+    std::vector<Answer> row(((scene.level.width >> shift) + 1) * sorts);
+    scene.forEachSpot([shadeAt, shift, sorts, answers = row.data(), first = scene.spots.cells().data(),
+                       kinds = scene.kinds.cells()](Spot& spot, Point cell) {
+        const KindId kind = kinds.empty() ? kPlain : kinds[&spot - first];
+        Answer& answer = answers[(cell.x >> shift) * sorts + (kind == kPlain ? spot.ground & Spot::TerrainBits
+                                                                             : kTerrainNames.size() + kind)];
         if (answer.blockRow != cell.y >> shift)
             answer = {static_cast<std::int16_t>(cell.y >> shift), shadeAt(cell)};
         spot.tint = answer.shade;

@@ -1,6 +1,6 @@
 #include "widgets/panels/icons.h"
 
-#include "widgets/map/renderer.h"
+#include "widgets/map/swatches.h"
 
 #include <QGuiApplication>
 #include <QIconEngine>
@@ -58,16 +58,7 @@ QIcon icon(const QString& name)
 
 QIcon speciesIcon(const Species& species)
 {
-    // On dark ground, as on the map: a white rabbit would vanish from a light list.
-    Art art = speciesArt(species.look);
-    std::ranges::replace(art, QRgb{0}, flatColor(static_cast<std::uint8_t>(Terrain::Rock), nullptr));
-    QIcon result;
-    for (const int side : {16, 24, 32, 48, 64, 96}) {
-        const QPixmap pixmap = QPixmap::fromImage(imageOf(art, {side, side}));
-        result.addPixmap(pixmap);
-        result.addPixmap(pixmap, QIcon::Selected);
-    }
-    return result;
+    return iconOf(speciesArt(species.look));
 }
 
 } // namespace warren
