@@ -23,6 +23,7 @@ lifespan: 3000
 energy: {start: 150, upkeep: $upkeep}
 solid: true
 diet: [green_grass, dry_grass]
+climbs: 0.5
 rules:
   - use: fearing_fire
   - use: fleeing

@@ -23,6 +23,7 @@ energy: {start: 150, upkeep: $upkeep}
 solid: true
 swaps_with: grazer
 diet: fungus
+climbs: 0.5
 rules:
   - use: grazing
   - use: roam

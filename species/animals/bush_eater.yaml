@@ -22,6 +22,7 @@ lifespan: 4000
 energy: {start: 300, upkeep: $upkeep}
 solid: true
 diet: bush
+climbs: 0.5
 rules:
   - use: fearing_fire
   - name: breed

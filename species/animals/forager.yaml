@@ -22,6 +22,7 @@ energy: {start: 150, upkeep: 0.4}
 solid: true
 swaps_with: grazer
 diet: [cave_grass, moss, fungus]
+climbs: 0.5
 rules:
   - name: drop a seed
     activity: graze

@@ -24,6 +24,7 @@ energy: {start: 600, upkeep: $upkeep}
 solid: true
 swaps_with: grazer
 diet: [cave_grass, moss, fungus]
+climbs: 0.5
 rules:
   - use: grazing
   - use: roam

@@ -25,6 +25,7 @@ lifespan: 5000
 energy: {start: 1000, upkeep: $upkeep}
 solid: true
 diet: grazer
+climbs: 0.5
 rules:
   - use: fearing_fire
   - name: breed

@@ -22,6 +22,7 @@ energy: {start: 150, upkeep: 0.5}
 solid: true
 swaps_with: grazer
 diet: weed
+climbs: 0.5
 rules:
   - name: leave a scent
     do: {add: scent, amount: 10}

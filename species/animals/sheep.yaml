@@ -18,6 +18,7 @@ traits:
   meal: {value: 5, min: 1, max: 20, about: Energy from one cell of grass.}
 energy: {start: {min: 0, max: 10}, upkeep: 1}
 diet: grass
+climbs: 0.5
 rules:
   - name: step
     activity: wander

@@ -21,6 +21,7 @@ energy: {start: 150, upkeep: 0.4 + $weight * $shell}
 solid: true
 swaps_with: grazer
 diet: [cave_grass, moss]
+climbs: 0.5
 rules:
   - use: grazing
   - use: roam

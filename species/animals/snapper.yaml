@@ -23,6 +23,7 @@ energy: {start: 1500, upkeep: 0.5 + 0.1 * $jaw}
 solid: true
 swaps_with: predator
 diet: grazer
+climbs: 0.5
 rules:
   - use: territory
   - name: bite

@@ -28,6 +28,7 @@ energy: {start: 750, upkeep: $upkeep}
 solid: true
 swaps_with: predator
 diet: grazer
+climbs: 0.5
 rules:
   - name: breed
     activity: breed

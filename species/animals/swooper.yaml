@@ -23,6 +23,7 @@ lifespan: 1500
 habitat: {count: open, min: $room}
 energy: {start: 100, upkeep: 0.3}
 diet: grazer
+climbs: 0.5
 rules:
   - name: breed
     activity: breed

@@ -21,6 +21,7 @@ energy: {start: 150, upkeep: $upkeep}
 solid: true
 swaps_with: grazer
 diet: moss
+climbs: 0.5
 rules:
   - use: fleeing
   - use: grazing

@@ -18,6 +18,7 @@ traits:
   meal: {value: 13, min: 1, max: 50, about: Energy from one sheep.}
 energy: {start: {min: 0, max: 26}, upkeep: 1}
 diet: sheep
+climbs: 0.5
 rules:
   - name: step
     activity: hunt

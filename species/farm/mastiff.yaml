@@ -37,6 +37,7 @@ passes: floor
 solid: true
 swaps_with: predator
 diet: grazer
+climbs: 0.5
 rules:
   - name: wake
     activity: rest

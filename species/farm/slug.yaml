@@ -24,6 +24,7 @@ energy: {start: 120, upkeep: $upkeep, max: 400}
 solid: true
 swaps_with: grazer
 diet: [glowcap, moss]
+climbs: 0.5
 rules:
   - name: breed
     activity: breed

@@ -24,6 +24,7 @@ energy: {start: 500, upkeep: $upkeep, max: 1000}
 solid: true
 swaps_with: [predator, grazer]
 diet: pest
+climbs: 0.5
 rules:
   - name: breed
     activity: breed

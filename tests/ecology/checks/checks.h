@@ -29,7 +29,7 @@ struct Finding {
 using Findings = std::vector<Finding>;
 
 struct Check {
-    std::vector<std::string> scenarios; // Those that it runs.
+    std::vector<std::string> scenarios; // Those that it runs, or else a name for it.
     Findings (*run)(const Effort&);
 };
 
@@ -38,6 +38,12 @@ std::span<const Check> checks();
 Findings checkDwarves(const Effort& effort);
 Findings checkAnts(const Effort& effort);
 Findings checkMaze(const Effort& effort);
+Findings checkCaves(const Effort& effort);
+Findings checkCatacombs(const Effort& effort);
+Findings checkRiverCaves(const Effort& effort);
+Findings checkMines(const Effort& effort);
+Findings checkVaults(const Effort& effort);
+Findings checkThreeFloors(const Effort& effort);
 Findings checkDungeonLife(const Effort& effort);
 Findings checkThreeRealms(const Effort& effort);
 Findings checkLivingLevel(const Effort& effort);

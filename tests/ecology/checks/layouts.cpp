@@ -1,49 +1,72 @@
 // The levels that the diggers make.
 #include "core/analysis/level_analysis.h"
 #include "core/design/design_files.h"
+#include "tests/ecology/checks/styles.h"
 #include "tests/ecology/checks/trials.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <iterator>
-#include <limits>
 
 namespace warren::ecology {
 namespace {
 
-struct Bounds {
-    std::string_view metric;
-    double min = 0;
-    double max = std::numeric_limits<double>::infinity();
-};
-
-bool isWithin(const Level& level, const std::vector<Bounds>& ranges)
-{
-    const LevelMetrics metrics = analyzeLevel(level).metrics;
-    return std::ranges::all_of(ranges, [&](const Bounds& bounds) {
-        const double value = levelMetricNamed(bounds.metric).valueIn(metrics);
-        return value >= bounds.min && value <= bounds.max;
-    });
-}
-
-Findings checkDigger(const std::string& scenario, const Effort& effort, const std::vector<Bounds>& style,
-                     double smallLevelRooms)
+/// The style at two sizes, and that it is no other digger's.
+Findings checkStyle(const std::string& scenario, const Effort& effort, Size otherSize)
 {
     Findings findings;
-    const auto judge = [&](Size size, const std::vector<Bounds>& ranges, const std::string& what) {
+    for (const Size size : {Size{128, 96}, otherSize}) {
+        if (effort.brief && size.width > 128)
+            continue;
+        const Outcomes runs = runSeeds(effort, {scenario, {.size = size}, 10'000});
+        const int good = tally(effort, [&](int run) {
+            return stylesOf(runs[run].world, *runs[run].design) == std::vector{scenario};
+        });
+        findings.push_back(
+            atLeast(19, good, effort, scenario,
+                    fmt::format("In its style, and no other, at {}x{}", size.width, size.height)));
+    }
+    return findings;
+}
+
+/// For a style whose ranges are those of a large level.
+Findings checkLargeStyle(const std::string& scenario, const Effort& effort, int smallLevelRooms)
+{
+    Findings findings = checkStyle(scenario, effort, {256, 256});
+    const std::string what =
+        smallLevelRooms > 0 ? fmt::format("One piece with {} rooms or more", smallLevelRooms) : "One piece";
+    for (const Size size : {Size{80, 25}, Size{48, 48}}) {
         const Outcomes runs = runSeeds(effort, {scenario, {.size = size}});
-        const int good = tally(effort, [&](int run) { return isWithin(runs[run].world.terrain, ranges); });
+        const int good = tally(effort, [&](int run) {
+            const LevelMetrics metrics = analyzeLevel(runs[run].world.terrain).metrics;
+            return metrics.components == 1 && metrics.rooms >= smallLevelRooms;
+        });
         findings.push_back(
             atLeast(19, good, effort, scenario, fmt::format("{} at {}x{}", what, size.width, size.height)));
-    };
-    judge({128, 96}, style, "In its style");
-    if (!effort.brief)
-        judge({256, 256}, style, "In its style");
-    for (const Size size : {Size{80, 25}, Size{48, 48}})
-        judge(size, {{"components", 1, 1}, {"rooms", smallLevelRooms}},
-              smallLevelRooms > 0 ? fmt::format("One piece with {} rooms or more", smallLevelRooms)
-                                  : "One piece");
+    }
+    return findings;
+}
+
+/// For a style that also holds on the screen of a terminal.
+Findings checkSmallStyle(const std::string& scenario, const Effort& effort)
+{
+    constexpr Size kTerminal{80, 25};
+    Findings findings = checkStyle(scenario, effort, kTerminal);
+    std::vector<double> growth(effort.seeds);
+    forEachSeed(effort, [&](int run) {
+        for (const Size size :
+             effort.brief ? std::vector{kTerminal} : std::vector{Size{128, 96}, kTerminal}) {
+            Simulation simulation(openDesign(scenario, {.seed = effort.firstSeed + run, .size = size}), 1);
+            const Tick ticks = simulation.design()->scenario.ticks;
+            finish(simulation, ticks);
+            const auto open = static_cast<double>(simulation.openCells());
+            finish(simulation, 2 * ticks);
+            growth[run] = std::max(growth[run], static_cast<double>(simulation.openCells()) / open);
+        }
+    });
+    findings.push_back(atLeast(19, tally(effort, [&](int run) { return growth[run] < 1.01; }), effort,
+                               scenario, "At both, as many ticks again open under 1% more"));
     return findings;
 }
 
@@ -87,7 +110,8 @@ LongLife follow(Simulation& simulation, Tick era, int eras)
         life.mostPieces = std::max(life.mostPieces, regionsOf(level).list.size());
         if (sample) {
             ++life.samples;
-            life.roomySamples += isWithin(level, {{"rooms", 10}, {"rectangularity", 0.85}}) ? 1 : 0;
+            const LevelMetrics metrics = analyzeLevel(level).metrics;
+            life.roomySamples += metrics.rooms >= 10 && metrics.rectangularity >= 0.85 ? 1 : 0;
         }
         if (simulation.tick() % era == 0) {
             life.leastFilled = std::min(life.leastFilled, shareFilled(eraStart, level));
@@ -118,40 +142,37 @@ Findings judgeLongLife(const LongLife& life, std::uint64_t seed)
 
 Findings checkDwarves(const Effort& effort)
 {
-    return checkDigger("dwarves", effort,
-                       {{"components", 1, 1},
-                        {"open_fraction", 0.15, 0.4},
-                        {"loops", 3},
-                        {"room_share", 0.5, 0.85},
-                        {"largest_room_share", 0, 0.2},
-                        {"rectangularity", 0.9},
-                        {"perfect_room_share", 0.75},
-                        {"good_door_share", 0.95},
-                        {"rooms_with_door_share", 0.9},
-                        {"corridor_share", 0.15, 0.45},
-                        {"mean_straight_run", 6}},
-                       4);
+    return checkLargeStyle("dwarves", effort, 4);
 }
 
 Findings checkAnts(const Effort& effort)
 {
-    return checkDigger("ants", effort,
-                       {{"components", 1, 1},
-                        {"open_fraction", 0.3, 0.6},
-                        {"islands_per_1000_open", 20},
-                        {"median_island_area", 8},
-                        {"room_share", 0, 0.1}},
-                       0);
+    return checkLargeStyle("ants", effort, 0);
 }
 
 Findings checkMaze(const Effort& effort)
 {
-    return checkDigger("maze", effort,
-                       {{"components", 1, 1},
-                        {"cycle_rank", 0, 0},
-                        {"open_fraction", 0.35, 0.55},
-                        {"dead_ends_per_100_open", 5}},
-                       0);
+    return checkLargeStyle("maze", effort, 0);
+}
+
+Findings checkCaves(const Effort& effort)
+{
+    return checkSmallStyle("caves", effort);
+}
+
+Findings checkCatacombs(const Effort& effort)
+{
+    return checkSmallStyle("catacombs", effort);
+}
+
+Findings checkRiverCaves(const Effort& effort)
+{
+    return checkSmallStyle("river-caves", effort);
+}
+
+Findings checkMines(const Effort& effort)
+{
+    return checkSmallStyle("mines", effort);
 }
 
 Findings checkLivingLevel(const Effort& effort)
