@@ -52,7 +52,7 @@ public:
                 if (marker.name == kStartType || marker.name == kExitType)
                     keepAwayFrom(marker.cell);
         if (!landings_.empty() && landings_.front().distance == INT_MAX)
-            keepAwayFrom(anyOf(landings_, random_).cell);
+            keepAwayFrom(anyOf(landings_, random_).cell, 1); // Nothing is there, so that cell stays in.
     }
 
     /// Of those that are far enough from the other stairs, one of the farthest that need the least digging.
@@ -103,11 +103,11 @@ private:
                tunnels_[which].ownerOf(cell) != kNoGroup && !engine.hasObjectAt(engine.cells.cellOf(cell));
     }
 
-    void keepAwayFrom(Point cell)
+    void keepAwayFrom(Point cell, int slack = 0)
     {
         for (Landing& one : landings_)
             one.distance =
-                std::min(one.distance, std::abs(one.cell.x - cell.x) + std::abs(one.cell.y - cell.y));
+                std::min(one.distance, slack + std::abs(one.cell.x - cell.x) + std::abs(one.cell.y - cell.y));
     }
 
     std::array<Engine*, 2> floors_;

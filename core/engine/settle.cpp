@@ -114,7 +114,7 @@ struct Departures {
     for (CreatureId id = departures.firstId; Creature & newcomer : population.nurseries[band]) {
         newcomer.id = newcomer.id == 0 ? id : newcomer.id; // One that has become this species has its own.
         destinations |= bitOfBand(bandOf(newcomer.cell.y));
-        id += engine.design->scenario.floorCount();
+        ++id;
     }
     departures.destinations = destinations;
 }
@@ -231,7 +231,7 @@ void settle(Engine& engine, Population& population)
     std::vector<Departures> departures(herd.size());
     for (std::size_t band = 0; band < herd.size(); ++band) {
         departures[band] = {engine.world.nextId};
-        engine.world.nextId += population.nurseries[band].size() * engine.design->scenario.floorCount();
+        engine.world.nextId += population.nurseries[band].size();
     }
     const auto settleBand = [&](int stage, int band, int thread) {
         if (stage == 1)

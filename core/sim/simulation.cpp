@@ -16,6 +16,9 @@
 namespace warren {
 namespace {
 
+/// Each floor hands out its own, so a climber keeps its id, and a floor digs alike however many there are.
+constexpr CreatureId kIdsOfAFloor = 1'000'000'000'000;
+
 Level startingLevel(const FloorScript& floor, Size size)
 {
     if (floor.start == Start::Level)
@@ -35,7 +38,7 @@ Dungeon startingFloors(const Scenario& scenario)
         floors.push_back({.seed = scenario.seed,
                           .floor = index,
                           .salt = script.salt,
-                          .nextId = CreatureId{1} + index,
+                          .nextId = 1 + index * kIdsOfAFloor,
                           .terrain = startingLevel(script, scenario.size)});
         if (script.kinds)
             floors.back().make(kKinds) = *script.kinds;

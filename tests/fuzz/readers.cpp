@@ -38,7 +38,8 @@ void runBriefly(Simulation simulation)
         return;
     // The engine must never make a world that it would refuse to load.
     try {
-        decodedWorld(encodedWorld(simulation.world()), *simulation.design());
+        for (const World& world : simulation.floors())
+            decodedWorld(encodedWorld(world), *simulation.design());
     } catch (const InputError& error) {
         throw std::logic_error(error.what());
     }
@@ -49,7 +50,8 @@ void runScenario(const std::string& scenario, const std::string& species)
 {
     static const std::vector<Source> library = [] {
         std::vector<Source> files;
-        for (const auto kind : {Source::Kind::Part, Source::Kind::Species, Source::Kind::Group})
+        for (const auto kind : {Source::Kind::Part, Source::Kind::Species, Source::Kind::Group,
+                                Source::Kind::Terrain, Source::Kind::Vault})
             std::ranges::copy(shippedSources(kind), std::back_inserter(files));
         return files;
     }();
@@ -129,6 +131,20 @@ start: [{release: fern, count: 5}, {release: moth, count: 5}]
 events: {every: 3, do: {set: season, to: 1 - $season}}
 )";
 
+constexpr const char* kDungeon = R"(size: 24x20
+floors: [{level: open}, {name: deep, start: {paint: floor, area: [2, 2, 9, 5]}}]
+floor_seeds: {2: 7}
+terrains: [{terrain: tar, like: gap, sign: t, tags: [wet]}, {terrain: seam, like: rock, sign: m}]
+vaults: [{vault: hut, map: ['?#E#', '#$r#', '#tt#'], legend: {$: {object: chest, gold: 5}, r: {release: mole}}}]
+species:
+  - {name: mole, climbs: 0.5, passes: [open, wet], rules: [{chance: 0.2, do: dig_down}, {chance: 0.2, do: {lay: seam}},
+     {chance: 0.2, do: {draw: ['.a', '@?'], legend: {a: tar}}}, {do: [dig, move]}]}
+start: [{paint: seam, density: 0.3, over: floor, floor: 1}, {vault: [hut], count: 2}, {release: mole, count: 5}]
+events:
+  - {at: 2, do: [connect, {stairs: 2}, {place: boss, in: room, apart: 3, farthest_from: start, properties: {a: b}}, {gate: [red]}]}
+  - {stalled: 1, do: [{unplace: boss}, {place: gem, in: hut}]}
+)";
+
 const std::vector<DesignPtr>& worldDesigns()
 {
     static const std::vector designs{test::busyDesign(), openDesign("dwarf-halls", {.size = Size{16, 16}}),
@@ -161,6 +177,7 @@ Samples scenarioSamples()
 {
     Samples samples = shippedSamples<Source::Kind::Scenario>();
     samples.emplace_back(kNumbers);
+    samples.emplace_back(kDungeon);
     return samples;
 }
 
@@ -193,7 +210,14 @@ Samples snapshotSamples()
     History numbers(test::designFrom(kNumbers));
     numbers.apply(Change(Assignment{"damp", true, kOne, {{1, 1, 2, 2}}}), "Paint");
     test::play(numbers, 9);
-    return {snapshotBytes(numbers.recording()), snapshotBytes(history.recording()),
+    History dungeon(test::designFrom(kDungeon));
+    test::play(dungeon, 3);
+    for (const Change& change : std::vector<Change>{VaultPlacement{{"hut"}}, Connection{}, Stairs{},
+                                                    ObjectPlacement{{"gem"}}, Gates{{"blue"}}})
+        dungeon.apply(change, "Furnish");
+    test::play(dungeon, 1);
+    return {snapshotBytes(dungeon.recording()), snapshotBytes(numbers.recording()),
+            snapshotBytes(history.recording()),
             snapshotBytes(history.recording(), SnapshotScope::ThisMoment)};
 }
 

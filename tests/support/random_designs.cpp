@@ -12,26 +12,31 @@ namespace {
 /// Expands a grammar: `<name>` stands for a random one of that name's texts.
 class ScenarioWriter {
 public:
-    ScenarioWriter(std::uint64_t key, std::optional<Size> evenHanded, bool relabelled)
-        : random_(key), evenHanded_(evenHanded), relabelled_(relabelled)
+    ScenarioWriter(std::uint64_t key, std::optional<Size> evenHanded, bool relabelled, bool hasFloors)
+        : random_(key), evenHanded_(evenHanded), relabelled_(relabelled), hasFloors_(hasFloors)
     {
     }
 
     std::string scenario()
     {
         const bool isLarge = evenHanded_ ? evenHanded_->height > 128 : random_.below(4) == 0;
-        const bool isFarm = random_.below(5) == 0;
+        const bool isFarm = random_.below(5) == 0 && !hasFloors_;
         const int plants = isFarm ? 1 + random_.below(2) : random_.below(4);
         const int creatures = random_.below(12) == 0 && !evenHanded_ ? 22 : 2 + random_.below(3);
         hasNumbers_ = random_.below(2) == 0;
         chooseWords(plants, creatures, isFarm);
         if (hasNumbers_)
             addNumberWords();
+        const bool hasKinds = hasFloors_ || random_.below(3) == 0;
+        if (hasKinds)
+            addTerrainWords();
         const Size size = evenHanded_.value_or(
             isLarge ? Size{70, 200} : Size{12 + random_.below(60), 12 + random_.below(70)});
         std::string start = "start:\n";
         for (int paints = evenHanded_ ? 0 : random_.below(12); paints > 0; --paints)
             start += "  - {paint: <brush>, area: [<small>, <small>, <side>, <side>]}\n";
+        if (hasFloors_)
+            start += "  - {stairs: 9}\n  - {place: chest, count: 9}\n  - connect\n";
         Texts cast;
         for (int id = 0; id < plants + creatures; ++id) {
             const bool isPlant = id < plants;
@@ -57,6 +62,13 @@ public:
             text += "turns: <turns>\nmemory: {season: 1}\nfields:\n  <smell>: {spreads: <chance>, fades: 0.1 "
                     "* $season, through: <passes>}\n"
                     "  <damp>: {spreads: 0.5, grows: <small>, max: 9, start: 2, every: <pace>}\n";
+        if (hasKinds)
+            text += "terrains: [{terrain: brine, like: gap, sign: w, tags: [damp_kind]}, {terrain: seam, "
+                    "like: rock, sign: m}, "
+                    "{terrain: loam, like: floor, sign: l, tags: [damp_kind]}]\n";
+        if (hasFloors_)
+            text.replace(text.find("level: open"), std::size("level: open") - 1,
+                         "floors: [{level: open}, {level: open}, {level: open}]");
         if (isFarm)
             text += fmt::format(
                 "farm: {{hires: c0, bait: p0, carries: [c1, p0], lights: p0, flame: <p>, labour: 2, "
@@ -70,15 +82,29 @@ public:
 private:
     using Texts = std::vector<std::string>;
 
+    void add(const char* name, const Texts& texts)
+    {
+        words_[name].insert(words_[name].end(), texts.begin(), texts.end());
+    }
+
+    void addTerrainWords()
+    {
+        add("kind", {"brine", "seam", "loam", "gap"});
+        add("ground", {"<kind>", "<kind>", "damp_kind"});
+        add("brush", {"<kind>", "<kind>"});
+        add("passes", {"[open, brine]", "[floor, seam]"});
+        add("action", {"{lay: <kind><at>}", "{lay: <kind><at>}", R"({draw: "w.l\n?@m"})",
+                       R"({draw: "a#\n.?\n@?", legend: {a: <kind>}})"});
+        if (hasFloors_)
+            add("action", {"dig_down", "{dig_down: <cell>}"});
+    }
+
     void chooseWords(int plants, int creatures, bool isFarm)
     {
         for (int id = 0; id < plants; ++id)
             words_["p"].push_back(fmt::format("p{}", id));
         for (int id = 0; id < creatures; ++id)
             words_["c"].push_back(fmt::format("c{}", id));
-        const auto add = [&](const char* name, const Texts& texts) {
-            words_[name].insert(words_[name].end(), texts.begin(), texts.end());
-        };
         add("scent", {relabelled_ ? "aroma" : "scent"});
         add("dung", {relabelled_ ? "spoor" : "dung"});
         add("timer", relabelled_ ? Texts{"z", "y", "x"} : Texts{"a", "b", "c"});
@@ -100,9 +126,6 @@ private:
 
     void addNumberWords()
     {
-        const auto add = [&](const char* name, const Texts& texts) {
-            words_[name].insert(words_[name].end(), texts.begin(), texts.end());
-        };
         add("turns", {"shuffled", "together"});
         add("smell", {relabelled_ ? "whiff" : "musk"});
         add("damp", {relabelled_ ? "dew" : "wet"});
@@ -119,7 +142,7 @@ private:
         add("life", {"<state> <any>", "<state> <any>", "lively"});
         add("test",
             {"{value: <number>, min: <small>}", "{value: <number>, max: <number>}", "{state: <state>}",
-             "{chance: <number> / 4}", "{count: <things>, within: $<size>, max: <number>}"});
+             "{chance: <number> / 4 + 0 * $age}", "{count: <things>, within: $<size>, max: <number>}"});
         add("where",
             {"{value: $target.<size> - $<size>, min: 0}", "{value: $target.<field>, max: $<field>}"});
         add("target",
@@ -147,6 +170,8 @@ private:
         text += isPlant ? "    kind: plant\n"
                         : "    diet: [<life>, <life>]\n    energy: {start: {min: 5, max: 40}, upkeep: 0.5, "
                           "max: 60}\n";
+        if (hasFloors_ && !isPlant)
+            text += "    climbs: <chance>\n";
         if (hasNumbers_)
             text += "    memory: {<load>: <small>}\n    traits: {<size>: {value: 2, min: 0, max: 4, varies: "
                     "1, mutation: {chance: 0.5, by: 1}}}\n"
@@ -202,6 +227,7 @@ private:
     Random random_;
     std::optional<Size> evenHanded_;
     bool relabelled_;
+    bool hasFloors_;
     bool hasNumbers_ = false;
     std::map<std::string, Texts> words_{
         {"lifespan", {"30", "35"}},
@@ -262,10 +288,11 @@ private:
     };
 };
 
-std::string scenarioThatLoads(std::uint64_t seed, std::optional<Size> evenHanded, bool relabelled)
+std::string scenarioThatLoads(std::uint64_t seed, std::optional<Size> evenHanded, bool relabelled,
+                              bool hasFloors = false)
 {
     for (std::uint64_t attempt = 0;; ++attempt) {
-        std::string text = ScenarioWriter(keyed(seed, attempt), evenHanded, relabelled).scenario();
+        std::string text = ScenarioWriter(keyed(seed, attempt), evenHanded, relabelled, hasFloors).scenario();
         try {
             designFrom(text);
             return text;
@@ -281,6 +308,11 @@ std::string scenarioThatLoads(std::uint64_t seed, std::optional<Size> evenHanded
 std::string randomScenario(std::uint64_t seed)
 {
     return scenarioThatLoads(seed, {}, false);
+}
+
+std::string randomDungeon(std::uint64_t seed)
+{
+    return scenarioThatLoads(seed, {}, false, true);
 }
 
 std::string evenHandedScenario(std::uint64_t seed, Size size, bool relabelled)

@@ -10,6 +10,8 @@ namespace warren::test {
 
 /// The text of one that loads. One in four is tall and crowded enough for threads.
 std::string randomScenario(std::uint64_t seed);
+/// The same with three floors, between which its creatures climb and dig.
+std::string randomDungeon(std::uint64_t seed);
 
 /// One that itself takes no side, if its level does not: each rule is mirrored, and each plant's is rotated
 /// too. It has no paints and no events. `relabelled` is the same with its species in reverse, and other names

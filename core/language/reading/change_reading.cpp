@@ -59,8 +59,9 @@ Event ChangeReader::event(const Node& node)
     for (Change& change : event.changes)
         if (auto* release = std::get_if<Release>(&change))
             release->repeats = event.every > 0;
-    event.isJoint = floor_ == 0 && !cast_.floors.empty() &&
-                    (event.stalled > 0 || std::ranges::any_of(event.changes, spansFloors));
+    event.isJoint =
+        floor_ == 0 && !cast_.floors.empty() &&
+        (event.openCells == 0 || event.stalled > 0 || std::ranges::any_of(event.changes, spansFloors));
     return event;
 }
 

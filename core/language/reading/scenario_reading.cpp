@@ -205,6 +205,11 @@ void readScenario(Design& design, const Cast& cast, Shelf& shelf, Vocabulary& vo
         own.takeSizeOf(floors.front());
     scenario.size = sizeToRun(own, design.settings);
 
+    if (constexpr std::int64_t kMostCells = std::int64_t{2} * kMaxSide * kMaxSide;
+        std::ssize(floors) * scenario.size.area() > kMostCells)
+        mapping["floors"].failAtKey(
+            fmt::format("{} floors of {}x{} are too many: a dungeon has at most {} cells in all",
+                        floors.size(), scenario.size.width, scenario.size.height, kMostCells));
     const Positions positions = own.fitTo(scenario.size);
     scenario.drawingIsMoved = own.drawingIsMoved();
     static_cast<FloorScript&>(scenario) = own.read(cast, vocabulary, positions, 0);

@@ -13,6 +13,7 @@
 #include "tests/support/worlds.h"
 
 #include <QDir>
+#include <set>
 
 using namespace warren;
 using namespace warren::test;
@@ -79,6 +80,32 @@ private slots:
         const World saved = decodedWorld(encodedWorld(worldAfter(Simulation(design, 1), 11)), *design);
         QVERIFY(
             isSameRun(worldAfter(Simulation(design, saved, 1), 20), worldAfter(Simulation(design, 1), 20)));
+    }
+
+    void aDungeonHasOneFuture_data() { addDesigns(12); }
+
+    void aDungeonHasOneFuture()
+    {
+        const QFETCH(int, seed);
+        const DesignPtr design = designFrom(randomDungeon(seed));
+        Simulation usual(design, 1);
+        Simulation threaded(design, 7);
+        run(usual, 3);
+        Dungeon saved;
+        for (const World& world : usual.floors())
+            saved.push_back(decodedWorld(encodedWorld(world), *design));
+        Simulation restored(design, saved, 1, {.classes = false, .memos = false, .lazyLists = false});
+        while (usual.tick() < 12 && usual.creatures() < 30'000)
+            usual.step();
+        for (Simulation* other : {&threaded, &restored}) {
+            run(*other, usual.tick() - other->tick());
+            QCOMPARE(hashOf(other->floors()), hashOf(usual.floors()));
+            QVERIFY(censusOf(other->floors()) == censusOf(usual.floors()));
+        }
+        std::set<CreatureId> ids;
+        for (const World& world : usual.floors())
+            forEachCreature(world, [&](SpeciesId, const Creature& one) { ids.insert(one.id); });
+        QCOMPARE(std::ssize(ids), usual.creatures());
     }
 
     void whyNotNamesTheRuleThatTheNextTurnFollows_data() { addDesigns(40); }
