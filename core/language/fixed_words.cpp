@@ -52,7 +52,8 @@ std::vector<Word> changeWords()
           {Key("add", Type::Variable, "Adds to the scenario's memory, or to a field.").needed(),
            Key("amount", Type::Number, "How much.").orElse("1"), area}},
          {}},
-        {{"place [{count} ]{place}[ at {at}][ in {in}][ in {area}][, {apart} cells apart][, farthest from "
+        {{"place [{count} ]{place}[ with {properties}][ at {at}][ in {in}][ in {area}][, {apart} cells "
+          "apart][, farthest from "
           "{farthest_from}][ on floor {floor}]",
           {Key("place", Type::Name, "Puts objects of this type on free floor, outside vaults.")
                .needed("chest"),
@@ -74,7 +75,7 @@ std::vector<Word> changeWords()
           {Key("vault", Type::Vaults,
                "Puts one of these where it and two cells round it hold no bedrock, lock, stairs, object or "
                "creature, and locks it.")
-               .needed("shop"),
+               .needed(),
            Key("count", Type::Number, "How many.").whole(0, kMaxVaultCount).orElse("1"),
            Key("at", Type::Point, "Its top left corner, or with centre its middle."),
            Key("as_drawn", Type::Flag, "It is not turned or mirrored at random.")}},
@@ -84,7 +85,7 @@ std::vector<Word> changeWords()
                "Digs the shortest tunnels that join every entrance and region to the largest, round locks, "
                "bedrock and gaps.")}},
          {}},
-        {{"join the floors with {stairs} stairs[ at {at}][ on floor {floor}]",
+        {{"join the floors by stairs in {stairs} places[ at {at}][, from floor {floor} down to the next]",
           {Key("stairs", Type::Number,
                "Joins each floor, or the one named, to the next in this many places, far apart.")
                .whole(1, kMaxStairsCount)

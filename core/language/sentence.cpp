@@ -22,6 +22,10 @@ constexpr auto kIdioms = std::to_array<std::pair<std::string_view, std::string_v
     {"gain -", "lose "},
     {"cell left", "cell to the left"},
     {"cell right", "cell to the right"},
+    {" 1 places", " 1 place"},
+    {" in room", " in a room"},
+    {" in corridor", " in a corridor"},
+    {" in dead_end", " in a dead end"},
     {" has free", " is free"},
     {" has open", " is open"},
     {" has bare", " is bare"},
@@ -97,12 +101,22 @@ std::string picturePhrase(const Node& value)
     return fmt::format("{}x{}", extent(across), extent(down));
 }
 
+std::string propertiesPhrase(const Node& value)
+{
+    std::vector<std::string> parts;
+    parts.reserve(value.items.size());
+    for (const Node& item : value.items)
+        parts.push_back(item.key + ' ' + item.text);
+    return fmt::to_string(fmt::join(parts, " and "));
+}
+
 std::string valuePhrase(const Node& value, const Key& key)
 {
     switch (key.type) {
     case Type::Flag:
     case Type::Pattern: return {};
     case Type::Picture: return picturePhrase(value);
+    case Type::Properties: return propertiesPhrase(value);
     case Type::Offset: return offsetPhrase(value);
     case Type::Number: return numberPhrase(value, key);
     case Type::Range:

@@ -32,6 +32,25 @@ Verdict patternFailure(const Turn& turn, const Stencil& stencil, Variants varian
     return closest;
 }
 
+/// Asks the action itself about each cell of its picture.
+void traceLaying(const Turn& turn, const Step& action, Verdict& verdict)
+{
+    if (!action.clause || action.clause->picture.empty() || action.instances)
+        return;
+    const Point origin = turn.cells.pointOf(planOf(turn, action, action.aim).cell);
+    Clause clause = *action.clause;
+    Step alone = action;
+    alone.clause = &clause;
+    for (const Stroke& stroke : action.clause->picture) {
+        clause.picture = {stroke};
+        verdict.laid.push_back(origin + stepOf(stroke.offset, turn.self->facing, turn.mirror != 0));
+        if (!verdict.isBlocked && !alone.can(turn, alone)) {
+            verdict.isBlocked = true;
+            verdict.cell = verdict.laid.back();
+        }
+    }
+}
+
 Verdict verdictOn(Turn turn, const CompiledRule& rule)
 {
     using enum Verdict::Outcome;
@@ -47,8 +66,10 @@ Verdict verdictOn(Turn turn, const CompiledRule& rule)
     else
         verdict = {.outcome = rule.actions.front().can(turn, rule.actions.front()) ? Applies : Impossible,
                    .cell = rule.target ? turn.cells.pointOf(turn.target) : kNowhere};
+    if (verdict.outcome == Applies || verdict.outcome == Impossible)
+        traceLaying(turn, rule.actions.front(), verdict);
     verdict.isLucky = isLucky(turn, rule) && turn.species.rules[rule.index].chance > 0;
-    verdict.terrain = terrainAt(turn.engine.world.terrain, verdict.cell);
+    verdict.surface = surfaceAt(turn.engine.world, verdict.cell);
     return verdict;
 }
 

@@ -11,10 +11,14 @@ struct Verdict {
     Outcome outcome = Outcome::Applies; // Were it tried, and its chance to come up.
     bool isLucky = true;
     bool isFollowed = false;
-    int test = 0;          // For TestFails, an index into the rule's tests.
-    Offset patternCell;    // For PatternFails, the first that differs in the closest variant,
-    Point cell = kNowhere; // and where that is on the level; otherwise the target, if it has found one.
-    Terrain terrain = Terrain::Bedrock; // Of that cell, at that moment.
+    int test = 0;       // For TestFails, an index into the rule's tests.
+    Offset patternCell; // For PatternFails, the first that differs in the closest variant,
+    Point cell =
+        kNowhere; // and where that is on the level; otherwise any cell that it cannot lay, or its target.
+    Surface surface{Terrain::Bedrock}; // Of that cell, at that moment.
+    /// If its first action lays a terrain or a picture: the cells, and whether `cell` is one that is refused.
+    std::vector<Point> laid;
+    bool isBlocked = false;
 };
 
 /// A verdict for each of the species' rules as the world stands, which costs about one turn. For a plant,

@@ -32,11 +32,31 @@ Node testOfPatternCell(const Node& rule, Offset cell, const Scope& scope)
     return Node::map({things.keyed("is"), offsetNode(cell).keyed("at")});
 }
 
-QString nameOfTerrain(Terrain terrain)
+QString nameOfTerrain(const Design& design, Surface surface)
 {
-    const std::array names{WhyNot::tr("bedrock"), WhyNot::tr("rock"), WhyNot::tr("floor"),
-                           WhyNot::tr("a door")};
-    return names[static_cast<int>(terrain)];
+    return surface == Surface{Terrain::Door}  ? WhyNot::tr("a door")
+           : surface == Surface{Terrain::Gap} ? WhyNot::tr("a gap")
+                                              : QString::fromUtf8(design.nameOf(surface));
+}
+
+/// What keeps an action from changing the terrain, if more can be said. It starts with a space.
+QString obstacleTo(const Node& action, const Verdict& verdict, const Design& design, int floor)
+{
+    if (checkedWordOf(action, Type::Actions).name() == "dig_down")
+        return ' ' + (floor + 1 < design.scenario.floorCount()
+                          ? WhyNot::tr("The cell is bedrock, a gap or locked.")
+                          : WhyNot::tr("There is no floor below."));
+    if (!verdict.isBlocked)
+        return {};
+    const Surface surface = verdict.surface;
+    const bool isFixed =
+        surface.terrain == Terrain::Bedrock || surface.terrain == Terrain::Gap || isStairs(surface.kind);
+    return ' ' +
+           (isFixed ? WhyNot::tr("The cell at %1, %2 is %3.")
+                    : WhyNot::tr("The %3 at %1, %2 is locked, or something is on it."))
+               .arg(verdict.cell.x)
+               .arg(verdict.cell.y)
+               .arg(isFixed ? nameOfTerrain(design, surface) : QString::fromUtf8(design.nameOf(surface)));
 }
 
 } // namespace
@@ -49,7 +69,11 @@ public:
 
     void paint(QPainter& painter, const MapView& map) override
     {
-        if (verdict.cell == kNowhere || static_cast<QWidget*>(parent())->visibleRegion().isEmpty())
+        if (static_cast<QWidget*>(parent())->visibleRegion().isEmpty())
+            return;
+        for (const Point laid : verdict.laid)
+            painter.fillRect(map.camera().pixelsOf(laid), QColor(0xff, 0xd5, 0x30, 90));
+        if (verdict.cell == kNowhere)
             return;
         const QRectF cell = map.camera().pixelsOf(verdict.cell);
         const double grow = std::max(0.0, 5 - cell.width() / 2);
@@ -111,6 +135,7 @@ WhyNot::Findings WhyNot::investigate(Simulation& simulation, SpeciesId species, 
 {
     const World& world = simulation.world();
     Findings findings{simulation.design()};
+    findings.floor = world.floor;
     const Creature* creature = id != 0 ? findCreature(world, species, id) : nullptr;
     if (creature) {
         findings.species = species;
@@ -201,14 +226,15 @@ QString WhyNot::reasonFor(int index, bool applies) const
             .arg(phraseFor(
                      testOfPatternCell(rule, verdict.patternCell, scopeOfRules(*findings_.design, &species)),
                      Type::Tests),
-                 nameOfTerrain(verdict.terrain));
+                 nameOfTerrain(*findings_.design, verdict.surface));
     case Verdict::Outcome::NoTarget:
         return (rule.find("where") ? tr("Finds no target that passes its tests: %1.")
                                    : tr("Finds no target: %1."))
             .arg(phraseFor(rule["target"], Type::Target));
     case Verdict::Outcome::Impossible:
         return tr("Its first action is impossible: %1.")
-            .arg(phraseFor(rule["do"].each().front(), Type::Actions));
+                   .arg(phraseFor(rule["do"].each().front(), Type::Actions)) +
+               obstacleTo(rule["do"].each().front(), verdict, *findings_.design, findings_.floor);
     case Verdict::Outcome::Applies: break;
     }
     if (applies)

@@ -34,6 +34,7 @@ private:
         SpeciesId species = kNoSpecies;
         CreatureId creature = 0;
         Forecast forecast;
+        int floor = 0;
     };
 
     static Findings investigate(Simulation& simulation, SpeciesId species, CreatureId id,

@@ -33,6 +33,9 @@ const Look* DesignEditor::lookAt(const Address& value) const
 {
     const Species* own = species();
     const Address holder = value.parent();
+    if (const Node& file = written()[holder]; file.find("like"))
+        if (const std::optional<Surface> surface = design().surfaceNamed(file["terrain"].text))
+            return &design().terrains[surface->kind].look;
     if (!own || holder == written().species(own->name))
         return own ? &own->look : nullptr;
     const auto isIt = [&](const SpeciesState& state) {
@@ -40,6 +43,13 @@ const Look* DesignEditor::lookAt(const Address& value) const
     };
     const auto state = std::ranges::find_if(own->states, isIt);
     return state == own->states.end() ? nullptr : &state->look;
+}
+
+bool DesignEditor::hasNoUseFor(const Key& key) const
+{
+    constexpr std::array<std::string_view, 5> kOfDungeons{"floor", "climbs", "dig_down", "stairs",
+                                                          "floor_seeds"};
+    return design().scenario.floorCount() == 1 && std::ranges::count(kOfDungeons, key.name) > 0;
 }
 
 bool DesignEditor::edit(const QString& label, const std::function<void(Draft&)>& change, Gesture gesture)

@@ -22,8 +22,10 @@ public:
 
     /// The species that the forms are about, if any. It gives them traits to offer and a kind.
     const Species* species() const;
-    /// That of the species or state which has the value at an address, or null.
+    /// That of the species, state or terrain which has the value at an address, or null.
     const Look* lookAt(const Address& value) const;
+    /// Whether a key or a word means nothing here, since it is about floors and the design has one.
+    bool hasNoUseFor(const Key& key) const;
     Scope scope() const { return scopeOfRules(design(), species()); }
     SpeciesId speciesId() const { return species_; }
     void setSpecies(SpeciesId species) { species_ = species; }

@@ -1,4 +1,4 @@
-// A scenario's list of species or of included parts, to add to, put in order and remove from.
+// A scenario's list of species, parts, terrains, vaults or floors, to add to, put in order and remove from.
 #pragma once
 
 #include "widgets/editors/forms/value_editor.h"
@@ -18,6 +18,10 @@ public:
 
 private:
     void offerShipped(QMenu& menu);
+    bool isListed(const std::string& name) const;
+    void add(const std::string& name);
+    void addNew();
+    void editCurrent();
     void moveCurrent(int by);
     void removeCurrent();
     void enableButtons();
@@ -26,6 +30,7 @@ private:
     Source::Kind kind_;
     Address address_;
     QListWidget* names_;
+    QToolButton* edit_;
     QToolButton* up_;
     QToolButton* down_;
     QToolButton* remove_;

@@ -1,5 +1,6 @@
 #include "widgets/editors/forms/form_view.h"
 
+#include "core/design/scenery.h"
 #include "core/design/species_set.h"
 #include "core/language/word.h"
 
@@ -11,6 +12,10 @@ namespace {
 /// Keys of which only one may be written, so that typing one clears the other.
 bool areRivals(const Form& form, std::string_view one, std::string_view other)
 {
+    if (form.name() == "place" && (one == "at" || other == "at")) {
+        const std::string_view rest = one == "at" ? other : one;
+        return rest == "in" || rest == "area" || rest == "apart" || rest == "farthest_from";
+    }
     return form.name() == "release" && std::min(one, other) == "count" && std::max(one, other) == "density";
 }
 
@@ -53,7 +58,8 @@ void FormView::addRow(const Key& key, const Options& options)
         else
             head_ = field;
     } else {
-        auto* caption = new QLabel(captionOf(key.name));
+        const bool namesFile = &key == &terrainForm().keys.front() || &key == &vaultForm().keys.front();
+        auto* caption = new QLabel(captionOf(namesFile ? "name" : key.name));
         caption->setToolTip(tipOf(key));
         caption->setBuddy(field);
         row.caption = caption;
@@ -87,7 +93,11 @@ void FormView::showAt(const Address& address)
     const Species* species = editor_.species();
     for (Row& row : rows_) {
         const Node& value = map[row.key->name];
-        const bool applies = !row.key->only || !species || row.key->only == species->kind || !value.isEmpty();
+        // Shipped animals climb in any design, so that key is hidden even where it is written.
+        const bool isIdle = editor_.hasNoUseFor(*row.key) && row.key != &form_.keys.front() &&
+                            (value.isEmpty() || row.key->name == "climbs");
+        const bool applies =
+            !isIdle && (!row.key->only || !species || row.key->only == species->kind || !value.isEmpty());
         const bool needed = (row.key->name == "where" && map.find("target")) ||
                             (row.key->type == Type::Pattern && (map.find("rotate") || map.find("mirror")));
         row.unfolded = (sameMap && row.unfolded) || needed || !value.each().empty();
@@ -129,8 +139,13 @@ bool FormView::write(const Key& key, const Node& value, Gesture gesture)
         const Node old = draft[address];
         if (ofSpecies && name == "name")
             return renameSpecies(draft, old["name"].text, value.text);
+        if (&form_ == &terrainForm() && name == "sign")
+            return changeSign(draft, address, value);
+        if (&key == &terrainForm().keys.front() || &key == &vaultForm().keys.front())
+            return renameScenery(draft, name == "vault" ? Source::Kind::Vault : Source::Kind::Terrain,
+                                 address, value.text);
         Node map = asMap(old);
-        const bool isWord = wordOf(old, Type::Actions) == &form_;
+        const bool isWord = wordOf(old, Type::Actions) == &form_ || form_.keys.front().type == Type::Nothing;
         std::erase_if(map.items, [&](const Node& item) {
             const std::optional<Kind> only = form_[item.key].only;
             const bool ofOtherKind =
@@ -140,7 +155,8 @@ bool FormView::write(const Key& key, const Node& value, Gesture gesture)
         const bool isFirst = &key == &form_.keys.front();
         if (!value.isEmpty() || (isWord && isFirst))
             map.items.insert(isFirst ? map.items.begin() : map.items.end(), value.keyed(name));
-        if (map.items.empty() && &form_ != &stateForm() && &form_ != &fieldForm())
+        if (map.items.empty() && &form_ != &stateForm() && &form_ != &fieldForm() &&
+            &form_ != &scenarioForm())
             draft.remove(address);
         else if (map.items.size() == 1 && map.items.front().isEmpty())
             draft.set(address, Node::scalar(map.items.front().key));

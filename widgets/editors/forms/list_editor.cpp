@@ -29,7 +29,7 @@ FormOptions optionsFor(const Form& form, bool isWord)
 {
     FormOptions options{.firstIsNamed = isWord};
     for (const Key& key : std::span(form.keys).subspan(1))
-        if (isWord && !key.required && (key.type != Type::Number || key.name == "ripe"))
+        if (isWord && !key.required && key.name != "in" && (key.type != Type::Number || key.name == "ripe"))
             options.rare.push_back(key.name);
     return options;
 }
@@ -108,7 +108,8 @@ void ListEditor::offerWords(QMenu& menu, const std::function<void(const Form&)>&
     const Species* species = editor_.species();
     for (const Form& word : wordsOf(key_.type)) {
         const Key& key = word.keys.front();
-        if (key.only && species && key.only != species->kind && key_.name != "where")
+        if (editor_.hasNoUseFor(key) ||
+            (key.only && species && key.only != species->kind && key_.name != "where"))
             continue;
         QAction* action = menu.addAction(captionOf(key.name), this, [chosen, &word] { chosen(word); });
         action->setEnabled(!key.required || !key.example.empty() || !firstValueFor(editor_, key).empty());

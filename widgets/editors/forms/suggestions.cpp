@@ -3,6 +3,7 @@
 #include "core/design/library.h"
 #include "core/design/templates.h"
 #include "core/yaml/reading.h"
+#include "widgets/map/swatches.h"
 #include "widgets/panels/plain_text.h"
 
 namespace warren {
@@ -50,6 +51,89 @@ QStringList writtenValues(const Draft& draft, Type type)
     return distinctTexts(names);
 }
 
+QStringList kindsInPlay(const Design& design)
+{
+    QStringList names;
+    for (const Surface surface : design.surfaces())
+        if (surface.kind != kPlain)
+            names << textOf(design.terrains[surface.kind].name);
+    return names;
+}
+
+QStringList tagsOfKinds(const Design& design)
+{
+    std::vector<std::string> tags;
+    for (const TerrainKind& kind : design.terrains)
+        std::ranges::copy(kind.tags, std::back_inserter(tags));
+    return distinctTexts(tags);
+}
+
+QStringList vaultsInPlay(const Design& design)
+{
+    QStringList names;
+    for (const Vault& vault : design.vaults)
+        names << textOf(vault.name);
+    return names;
+}
+
+Suggestions fromLibrary(Source::Kind kind, const QStringList& inPlay)
+{
+    QStringList names;
+    for (const Source& source : shippedSources(kind))
+        if (!inPlay.contains(textOf(source.name)))
+            names << textOf(source.name);
+    return {QObject::tr("From the library"), names};
+}
+
+std::vector<Suggestions> surfacesFor(const Design& design, const Key& key)
+{
+    QStringList names;
+    for (const Surface surface : design.surfaces())
+        names << QString::fromUtf8(design.nameOf(surface));
+    return {{{}, names + distinctTexts(key.choices)}, fromLibrary(Source::Kind::Terrain, names)};
+}
+
+/// Those that its changes, vaults and markers put on the level.
+QStringList objectTypes(const DesignEditor& editor)
+{
+    std::vector<std::string> types;
+    for (const Address& address : editor.written().values([](const Key& key) { return key.name == "place"; }))
+        types.push_back(editor.written()[address].text);
+    for (const Vault& vault : editor.design().vaults)
+        for (const Vault::Cell& cell : vault.cells)
+            if (cell.object)
+                types.push_back(cell.object->type);
+    return distinctTexts(types);
+}
+
+bool takesObjectType(const Key& key)
+{
+    return key.type == Type::Name && (key.name == "place" || key.name == "unplace" || key.name == "object");
+}
+
+/// For the keys of the changes that furnish a level.
+QStringList furnishingsFor(const DesignEditor& editor, const Key& key)
+{
+    const Design& design = editor.design();
+    const QStringList ends{QString::fromUtf8(kStartType), QString::fromUtf8(kExitType)};
+    if (takesObjectType(key))
+        return objectTypes(editor) +
+               QStringList{"chest", QString::fromUtf8(kKeyType), QString::fromUtf8(kGateType)} + ends;
+    if (key.name == "farthest_from" && design.scenario.floorCount() > 1)
+        return ends + distinctTexts({design.terrains[kStairsUp].name, design.terrains[kStairsDown].name}) +
+               objectTypes(editor);
+    if (key.name == "farthest_from")
+        return ends + objectTypes(editor);
+    if (key.name == "in" && key.type == Type::Name)
+        return distinctTexts({kPlacings.begin(), kPlacings.end()}) + vaultsInPlay(design);
+    if (key.name == "gate")
+        return {"red", "blue", "green", "gold", "silver", "violet"};
+    QStringList floors;
+    for (int floor = 1; key.name == "floor" && floor <= design.scenario.floorCount(); ++floor)
+        floors << QString::number(floor);
+    return floors;
+}
+
 std::vector<Suggestions> thingsFor(const DesignEditor& editor, const Key& key)
 {
     QStringList terrain;
@@ -59,9 +143,14 @@ std::vector<Suggestions> thingsFor(const DesignEditor& editor, const Key& key)
         if ((word.name != "food" || key.name != "diet") && (key.type != Type::Life || !aboutCells))
             (word.grounds != 0 ? terrain : others) << QString::fromUtf8(word.name);
     }
+    const Design& design = editor.design();
+    const QStringList kinds = kindsInPlay(design);
+    terrain << "gap" << kinds << tagsOfKinds(design);
+    if (design.scenario.floorCount() > 1)
+        terrain << textOf(design.terrains[kStairsDown].name) << textOf(design.terrains[kStairsUp].name);
     const Suggestions ground{QObject::tr("Terrain"), terrain};
     if (key.type == Type::Terrain)
-        return {ground};
+        return {ground, fromLibrary(Source::Kind::Terrain, kinds)};
     std::vector<Suggestions> lists{{QObject::tr("Species"), speciesInPlay(editor.design())},
                                    {QObject::tr("In a state"), statesInPlay(editor.design())},
                                    {QObject::tr("Tags"), tagsInPlay(editor.design())},
@@ -124,9 +213,11 @@ QStringList valuesFor(const DesignEditor& editor, const Key& key)
         values << "centre";
     if (key.name == "activity")
         values << distinctTexts(design.roster.activities);
-    if (key.name == "tags")
+    if (&key == &terrainForm()["tags"])
+        values << tagsOfKinds(design);
+    else if (key.name == "tags")
         values << tagsInPlay(design) << distinctTexts(templateTags());
-    values << distinctTexts(key.choices);
+    values = furnishingsFor(editor, key) + values + distinctTexts(key.choices);
     values.removeDuplicates();
     return values;
 }
@@ -137,12 +228,31 @@ std::vector<Suggestions> suggestionsFor(const DesignEditor& editor, const Key& k
 {
     if (key.type == Type::Things || key.type == Type::Terrain || key.type == Type::Life)
         return thingsFor(editor, key);
+    if (key.type == Type::Surface)
+        return surfacesFor(editor.design(), key);
+    if (key.type == Type::Vaults) {
+        const QStringList own = vaultsInPlay(editor.design());
+        return {{{}, own}, fromLibrary(Source::Kind::Vault, own)};
+    }
     const QStringList values = valuesFor(editor, key);
     return values.empty() ? std::vector<Suggestions>() : std::vector<Suggestions>{{{}, values}};
 }
 
+QIcon iconOfSuggestion(const Design& design, const Key& key, const QString& value)
+{
+    if (takesObjectType(key))
+        return objectIcon({value.toStdString()});
+    const std::optional<Surface> surface =
+        key.type == Type::Surface ? design.surfaceNamed(value.toStdString()) : std::nullopt;
+    return surface ? surfaceIcon(design, *surface) : QIcon();
+}
+
 std::string firstValueFor(const DesignEditor& editor, const Key& key)
 {
+    if (key.type == Type::Vaults) {
+        const std::vector<Suggestions> lists = suggestionsFor(editor, key);
+        return (lists.front().values + lists.back().values).value(0).toStdString();
+    }
     const bool isDeclared = key.type == Type::State || key.type == Type::Field || key.type == Type::Variable;
     return editor.species() && !isDeclared ? editor.species()->name
                                            : valuesFor(editor, key).value(0).toStdString();

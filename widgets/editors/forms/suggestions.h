@@ -3,6 +3,7 @@
 
 #include "widgets/editors/forms/design_editor.h"
 
+#include <QIcon>
 #include <QStringList>
 
 namespace warren {
@@ -13,6 +14,9 @@ struct Suggestions {
 };
 
 std::vector<Suggestions> suggestionsFor(const DesignEditor& editor, const Key& key);
+
+/// Null unless it is one terrain or a type of object.
+QIcon iconOfSuggestion(const Design& design, const Key& key, const QString& value);
 
 /// For a required key that has no example. Empty if the design has nothing that it could name.
 std::string firstValueFor(const DesignEditor& editor, const Key& key);

@@ -18,7 +18,8 @@ namespace {
 /// Several words, of which each suggestion is one.
 bool takesWords(Type type)
 {
-    return type == Type::Names || type == Type::Things || type == Type::Terrain || type == Type::Life;
+    return type == Type::Names || type == Type::Things || type == Type::Terrain || type == Type::Life ||
+           type == Type::Vaults;
 }
 
 /// Typed as what stands between the brackets or braces in YAML.
@@ -36,6 +37,12 @@ QString placeholderOf(const Key& key)
 {
     if (!key.fallback.isEmpty())
         return textOf(key.fallback.text);
+    if (key.name == "floor")
+        return TextEditor::tr("all");
+    if (key.name == "in")
+        return TextEditor::tr("anywhere");
+    if (key.name == "over")
+        return TextEditor::tr("any terrain");
     if (key.name == "density")
         return TextEditor::tr("in place of a count");
     switch (key.type) {
@@ -208,7 +215,8 @@ void TextEditor::fillMenu(QMenu& menu)
             menu.addSection(heading);
         QMenu* into = fits ? &menu : menu.addMenu(heading);
         for (const QString& value : values) {
-            QAction* action = into->addAction(plainEntry(value), this, [this, value] { pick(value); });
+            QAction* action = into->addAction(iconOfSuggestion(editor_.design(), key_, value),
+                                              plainEntry(value), this, [this, value] { pick(value); });
             action->setCheckable(takesWords(key_.type));
             action->setChecked(std::ranges::count(value_.each(), value.toStdString(), &Node::text) > 0);
         }

@@ -6,7 +6,10 @@
 #include "widgets/editors/forms/files_editor.h"
 #include "widgets/editors/forms/form_view.h"
 #include "widgets/editors/forms/list_editor.h"
+#include "widgets/editors/forms/pairs_editor.h"
+#include "widgets/editors/forms/signs_editor.h"
 #include "widgets/editors/forms/text_editor.h"
+#include "widgets/editors/patterns/drawing_editor.h"
 #include "widgets/editors/patterns/pattern_editor.h"
 #include "widgets/editors/species/sprite_painter.h"
 #include "widgets/panels/plain_text.h"
@@ -140,6 +143,10 @@ ValueEditor* fieldOfType(DesignEditor& editor, const Key& key, const WriteValue&
     case Type::Range:
     case Type::Bounds: return rangeField(editor, key, write);
     case Type::Pattern: return new PatternEditor(editor);
+    case Type::Picture: return new DrawingEditor(editor, key);
+    case Type::Signs: return new SignsEditor(editor, key);
+    case Type::Properties:
+    case Type::FloorSeeds: return new PairsEditor(editor, key.type, write);
     case Type::Sprite: return spriteField(editor, write);
     case Type::Section: return sectionField(editor, key);
     case Type::Tests:

@@ -1,25 +1,29 @@
 #include "widgets/editors/patterns/pattern_editor.h"
 
+#include "core/design/scenery.h"
 #include "core/yaml/writing.h"
+#include "widgets/editors/patterns/drawing.h"
 #include "widgets/editors/patterns/sketch_picture.h"
+#include "widgets/map/swatches.h"
 #include "widgets/panels/plain_text.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QCheckBox>
+#include <QMenu>
 #include <QPainter>
 #include <QToolButton>
 
 namespace warren {
 namespace {
 
-QIcon iconOfPen(PatternGrid::Pen pen)
+QIcon iconOfPen(PatternGrid::Pen pen, std::uint32_t color)
 {
     QPixmap picture(48, 48);
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
     if (const char* sign = std::get_if<char>(&pen))
-        paintSign(painter, picture.rect(), *sign);
+        paintSign(painter, picture.rect(), *sign, color);
     else
         paintAct(painter, picture.rect().translated(0, isMove(std::get<const Word*>(pen)) ? -10 : 0),
                  std::get<const Word*>(pen));
@@ -31,8 +35,9 @@ QIcon iconOfPen(PatternGrid::Pen pen)
 
 PatternEditor::PatternEditor(DesignEditor& editor)
     : editor_(editor), grid_(new PatternGrid(this)), variants_(new VariantRow(this)),
-      pens_(new QButtonGroup(this)), legendPens_(new QVBoxLayout), actPens_(makeActPens()),
-      counts_(new QCheckBox(tr("Fit counts"), this))
+      pens_(new QButtonGroup(this)), legendPens_(new QVBoxLayout),
+      kinds_(captionedButton("addKind", "form-add", tr("Kind"), tr("Paint with a kind of terrain."))),
+      actPens_(makeActPens()), counts_(new QCheckBox(tr("Fit counts"), this))
 {
     const std::map<char, std::pair<QString, QString>> names{
         {'?', {"any", tr("Anything")}},  {'#', {"wall", tr("Wall")}}, {'%', {"diggable", tr("Diggable")}},
@@ -45,6 +50,8 @@ PatternEditor::PatternEditor(DesignEditor& editor)
             signPens_[sign.sign] = addPen(signs, sign.sign, named->second.first + "Sign",
                                           named->second.second, QString::fromUtf8(sign.help));
     signs->addLayout(legendPens_);
+    signs->addWidget(kinds_);
+    giveMenu(kinds_, [this](QMenu& menu) { offerKinds(menu); });
     signs->addStretch();
     signPens_.at('#')->setChecked(true);
 
@@ -55,7 +62,7 @@ PatternEditor::PatternEditor(DesignEditor& editor)
     auto* flags = new QHBoxLayout;
     rotate_ = addFlag(flags, "rotate", tr("Rotate"));
     mirror_ = addFlag(flags, "mirror", tr("Mirror"));
-    counts_->setToolTip(tr("Zooms out to show the whole of each area that the rule counts."));
+    counts_->setToolTip(tr("Zooms out to show the whole of each area that the rule counts or draws."));
     flags->addWidget(counts_);
     flags->addStretch();
 
@@ -75,13 +82,13 @@ PatternEditor::PatternEditor(DesignEditor& editor)
 }
 
 QToolButton* PatternEditor::addPen(QBoxLayout* layout, PatternGrid::Pen pen, const QString& name,
-                                   const QString& text, const QString& tip)
+                                   const QString& text, const QString& tip, std::uint32_t color)
 {
     auto* button = new QToolButton(this);
     button->setObjectName(name);
     button->setText(plainEntry(text));
     button->setToolTip(plainTip(tip));
-    button->setIcon(iconOfPen(pen));
+    button->setIcon(iconOfPen(pen, color));
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     button->setIconSize({14, 14});
@@ -138,16 +145,48 @@ void PatternEditor::refresh()
     actPens_->setVisible(holder_.find("do") != nullptr);
     rotate_->setChecked(sketch.rotate);
     mirror_->setChecked(sketch.mirror);
-    counts_->setVisible(!sketch.counts.empty());
-    listLegend();
+    counts_->setVisible(!sketch.counts.empty() || sketch.reachOfPatches() > kMaxPatternSide);
+    kinds_->setVisible(editor_.design().surfaces().size() > kTerrainNames.size());
+    listLegend(sketch);
     variants_->setSketch(sketch);
     grid_->setSketch(std::move(sketch));
 }
 
-void PatternEditor::listLegend()
+void PatternEditor::offerKinds(QMenu& menu)
 {
-    if (holder_["legend"] == legend_)
+    const Design& design = editor_.design();
+    for (const Surface surface : design.surfaces())
+        if (surface.kind != kPlain || surface.terrain == Terrain::Gap)
+            menu.addAction(surfaceIcon(design, surface),
+                           plainEntry(QString::fromUtf8(design.nameOf(surface))), this,
+                           [this, surface] { addKind(surface); });
+}
+
+/// Gives it a sign in the legend, and takes that pen.
+void PatternEditor::addKind(Surface surface)
+{
+    const std::string name(editor_.design().nameOf(surface));
+    const auto indexInLegend = [&] {
+        return static_cast<int>(std::ranges::find(legend_.items, name, &Node::text) - legend_.items.begin());
+    };
+    if (indexInLegend() == std::ssize(legend_.items))
+        editor_.edit(tr("Add %1 to a legend").arg(textOf(name)), [&](Draft& draft) {
+            std::string taken = signsIn(legend_);
+            std::ranges::transform(patternSigns(), std::back_inserter(taken), &PatternSign::sign);
+            const char own = editor_.design().signOf(surface);
+            const char sign =
+                taken.find(own) == std::string::npos ? own : freeSign(editor_.design(), name, taken);
+            draft.set(address_ / "legend" / std::string(1, sign), Node::scalar(name));
+        });
+    if (QLayoutItem* pen = legendPens_->itemAt(indexInLegend()))
+        static_cast<QToolButton*>(pen->widget())->setChecked(true);
+}
+
+void PatternEditor::listLegend(const Sketch& sketch)
+{
+    if (holder_["legend"] == legend_ && sketch.colors == colors_)
         return;
+    colors_ = sketch.colors;
     legend_ = holder_["legend"];
     while (!legendPens_->isEmpty()) {
         auto* button = static_cast<QToolButton*>(legendPens_->itemAt(0)->widget());
@@ -158,7 +197,7 @@ void PatternEditor::listLegend()
     for (const Node& entry : legend_.items) {
         const QString meaning = QString::fromStdString(flowYaml(entry));
         addPen(legendPens_, entry.key.front(), "legendSign",
-               fontMetrics().elidedText(meaning, Qt::ElideRight, 60), meaning)
+               fontMetrics().elidedText(meaning, Qt::ElideRight, 60), meaning, colors_[entry.key.front()])
             ->show();
     }
 }

@@ -25,10 +25,12 @@ public:
 
 private:
     QToolButton* addPen(QBoxLayout* layout, PatternGrid::Pen pen, const QString& name, const QString& text,
-                        const QString& tip);
+                        const QString& tip, std::uint32_t color = 0);
     QCheckBox* addFlag(QBoxLayout* layout, const std::string& key, const QString& text);
     QWidget* makeActPens();
-    void listLegend();
+    void listLegend(const Sketch& sketch);
+    void offerKinds(QMenu& menu);
+    void addKind(Surface surface);
     void refresh();
     void toggleAct(const Word* word, Offset cell);
     void write(const Node& holder, const QString& label);
@@ -37,12 +39,14 @@ private:
     Address address_; // Of the rule or the test,
     Node holder_;     // and what is written there.
     Node legend_;
+    std::map<char, std::uint32_t> colors_;
 
     PatternGrid* grid_;
     VariantRow* variants_;
     QButtonGroup* pens_;
     std::map<char, QToolButton*> signPens_;
     QBoxLayout* legendPens_;
+    QToolButton* kinds_;
     QWidget* actPens_;
     QCheckBox* rotate_;
     QCheckBox* mirror_;

@@ -43,6 +43,7 @@ void PatternGrid::fitRadius()
     // A ring of spare cells lets a pattern grow to one side.
     const int reach = sketch_.reach();
     radius_ = std::max({kLeastRadius, reach, std::min(reach + 1, kMaxPatternSide - 1),
+                        std::min(sketch_.reachOfPatches(), kMaxPatternSide),
                         showingCounts_ ? sketch_.reachOfCounts() : 0});
     update();
 }
@@ -178,10 +179,11 @@ void VariantRow::paintEvent(QPaintEvent*)
     QPainter painter(this);
     const std::vector<Variant> variants = variantsOf(sketch_);
     const int pitch = std::min(kVariantSide + 4, width() / static_cast<int>(variants.size()));
-    const int cells = 2 * std::max(1, sketch_.reach()) + 1;
+    const int cells = 2 * std::max(1, sketch_.reachOfPatches()) + 1;
     const double side = std::max(1, (pitch - 4) / cells);
     QRectF box(0, 0, pitch - 4, pitch - 4);
     for (const Variant variant : variants) {
+        painter.setClipRect(box);
         painter.fillRect(box, palette().base());
         const QPoint corner = (box.center() - QPointF(side, side) / 2).toPoint();
         paintSketch(painter, {corner, QSizeF(side, side)}, sketch_, variant, palette());

@@ -1,6 +1,9 @@
 #include "widgets/editors/patterns/sketch.h"
 
+#include "core/language/reading/terrain_reading.h"
 #include "core/yaml/writing.h"
+#include "widgets/editors/patterns/drawing.h"
+#include "widgets/map/swatches.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -61,10 +64,25 @@ std::vector<Sketch::Sign> signsOf(const Node& pattern)
     return signs;
 }
 
+/// 0 if it is no terrain.
+std::uint32_t colorOfTerrain(const Node& name, const Scope& scope)
+{
+    const std::optional<Surface> surface =
+        scope.design ? scope.design->surfaceNamed(name.text) : std::nullopt;
+    return surface ? surfaceColor(*scope.design, *surface) : 0;
+}
+
+void addPatches(const Node& action, const Word& word, const Pose& pose, const Design& design, Sketch& sketch)
+{
+    for (const Stroke& stroke : pictureOf(action[word.name()], action["legend"], design))
+        sketch.patches.push_back({pose.reached(stroke.offset), surfaceColor(design, stroke.surface)});
+}
+
 /// Follows the actions until one leaves the creature's place or facing to chance or to a target. Returns the
 /// pose after the last, if it gets that far.
-std::optional<Pose> traceActs(const Node& rule, const Scope& scope, std::vector<Sketch::Act>& acts)
+std::optional<Pose> traceActs(const Node& rule, const Scope& scope, Sketch& sketch)
 {
+    std::vector<Sketch::Act>& acts = sketch.acts;
     Pose pose;
     const auto actions = rule["do"].each();
     for (int index = 0; index < std::ssize(actions); ++index) {
@@ -78,7 +96,10 @@ std::optional<Pose> traceActs(const Node& rule, const Scope& scope, std::vector<
                 return std::nullopt;
             pose.facing = turned(pose.facing, quarterTurns);
         }
-        if (!word.lays && !isMove(&word))
+        const bool draws = word.keys.front().type == Type::Picture;
+        if (draws && scope.design)
+            addPatches(actions[index], word, pose, *scope.design, sketch);
+        if (draws || (!word.lays && word.writes != Access::Terrain && !isMove(&word)))
             continue;
         const auto cell = std::ranges::find(word.keys, Type::Offset, &Key::type);
         const bool aimed = cell != word.keys.end() && mapping.has(cell->name);
@@ -88,7 +109,9 @@ std::optional<Pose> traceActs(const Node& rule, const Scope& scope, std::vector<
             continue;
         }
         acts.push_back(
-            {pose.reached(aimed ? offsetOf(mapping[cell->name], scope) : offsetOf(word.home)), &word, index});
+            {pose.reached(aimed ? offsetOf(mapping[cell->name], scope) : offsetOf(word.home)), &word, index,
+             word.keys.front().type == Type::Surface ? colorOfTerrain(actions[index][word.name()], scope)
+                                                     : 0});
         if (isMove(&word))
             pose.place = drawnAt(acts.back().cell);
     }
@@ -120,17 +143,6 @@ void addCounts(const Node& tests, const Scope& scope, bool negated, std::vector<
                               mapping.flag("sides") ? 1 : mapping.number("within"), mapping.flag("sides"),
                               (negated ? "not " : "") + limitsOf(mapping, word)});
     }
-}
-
-void putKey(Node& map, const std::string& key, const Node& value)
-{
-    const auto found = std::ranges::find(map.items, key, &Node::key);
-    if (found == map.items.end() && !value.isEmpty())
-        map.items.push_back(value.keyed(key));
-    else if (!value.isEmpty())
-        *found = value.keyed(key);
-    else if (found != map.items.end())
-        map.items.erase(found);
 }
 
 Node actionNode(const Word* word, Offset offset, bool hasTarget)
@@ -179,9 +191,17 @@ int Sketch::reach() const
     return farthest;
 }
 
-int Sketch::reachOfCounts() const
+int Sketch::reachOfPatches() const
 {
     int farthest = reach();
+    for (const Patch& patch : patches)
+        farthest = std::max(farthest, patch.cell.distance());
+    return farthest;
+}
+
+int Sketch::reachOfCounts() const
+{
+    int farthest = reachOfPatches();
     for (const Count& count : counts)
         farthest = std::max(farthest, count.centre.distance() + count.within);
     return farthest;
@@ -204,7 +224,9 @@ std::vector<Variant> variantsOf(const Sketch& sketch)
         for (const Sketch::Sign& sign : sketch.signs)
             add(sign.cell, {sign.sign});
         for (const Sketch::Act& act : sketch.acts)
-            add(act.cell, fmt::format("act {}", act.word->name()));
+            add(act.cell, fmt::format("act {} {}", act.word->name(), act.color));
+        for (const Sketch::Patch& patch : sketch.patches)
+            add(patch.cell, fmt::format("patch {}", patch.color));
         for (const Sketch::Count& count : sketch.counts)
             add(count.centre, fmt::format("{} within {}", count.limits, count.within));
         if (seen.insert(std::move(look)).second)
@@ -219,7 +241,9 @@ Sketch sketchOf(const Node& holder, const Scope& scope)
         return !holder[key].isEmpty() && flagOf(holder[key], key);
     };
     Sketch sketch{.signs = signsOf(holder["pattern"]), .rotate = isOn("rotate"), .mirror = isOn("mirror")};
-    traceActs(holder, scope, sketch.acts);
+    traceActs(holder, scope, sketch);
+    for (const Node& entry : holder["legend"].items)
+        sketch.colors[entry.key.front()] = colorOfTerrain(entry, scope);
     addCounts(holder["if"], scope, false, sketch.counts);
     return sketch;
 }
@@ -246,8 +270,9 @@ Node withFlag(Node holder, const std::string& key, bool on)
 
 Node withActToggled(Node rule, const Word* word, Offset cell, const Scope& scope)
 {
-    std::vector<Sketch::Act> acts;
-    const std::optional<Pose> end = traceActs(rule, scope, acts);
+    Sketch sketch;
+    const std::optional<Pose> end = traceActs(rule, scope, sketch);
+    const std::vector<Sketch::Act>& acts = sketch.acts;
     std::vector<Node> actions(rule["do"].each().begin(), rule["do"].each().end());
     const Node idle = Node::scalar("wait");
     const bool hasTarget = rule.find("target") != nullptr;

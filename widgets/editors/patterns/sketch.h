@@ -4,6 +4,7 @@
 #include "core/language/mapping.h"
 #include "core/language/word.h"
 
+#include <map>
 #include <vector>
 
 namespace warren {
@@ -22,7 +23,13 @@ struct Sketch {
     struct Act {
         Offset cell;
         const Word* word = nullptr;
-        int index = 0; // Among the rule's actions.
+        int index = 0;           // Among the rule's actions.
+        std::uint32_t color = 0; // Opaque, for an action that names its terrain.
+    };
+    /// A cell of a picture that it draws.
+    struct Patch {
+        Offset cell;
+        std::uint32_t color = 0;
     };
     struct Count {
         Offset centre;
@@ -33,7 +40,9 @@ struct Sketch {
 
     std::vector<Sign> signs; // Without the creature's own cell and those that may hold anything.
     std::vector<Act> acts;
+    std::vector<Patch> patches;
     std::vector<Count> counts;
+    std::map<char, std::uint32_t> colors; // Of the signs that stand for one kind of terrain.
     bool rotate = false;
     bool mirror = false;
 
@@ -42,8 +51,9 @@ struct Sketch {
     bool hasRoomFor(Offset cell) const;
     /// Does nothing to the creature's own cell, or where there is no room.
     void paint(Offset cell, char sign);
-    /// How far the signs and acts lie from the creature, and with them the counted areas.
+    /// How far the signs and acts lie from the creature; with them the pictures; and the counted areas too.
     int reach() const;
+    int reachOfPatches() const;
     int reachOfCounts() const;
 };
 

@@ -51,12 +51,22 @@ void paintSelf(QPainter& painter, const QRectF& cell, Facing facing, const QPale
     painter.restore();
 }
 
+/// It leaves a rim of the pattern's sign in sight.
+void paintPatch(QPainter& painter, const QRectF& cell, QColor color)
+{
+    const double rim = cell.width() < kLeastForLetters / 2 ? 0 : std::floor(cell.width() / 5);
+    const QRectF patch = cell.adjusted(rim, rim, -rim, -rim);
+    if (rim > 0)
+        painter.fillRect(patch.adjusted(-1, -1, 1, 1), QColor(0xff, 0xd5, 0x30));
+    painter.fillRect(patch, color);
+}
+
 } // namespace
 
-void paintSign(QPainter& painter, const QRectF& cell, char sign)
+void paintSign(QPainter& painter, const QRectF& cell, char sign, std::uint32_t color)
 {
-    const QColor color = colorOfSign(sign);
-    painter.fillRect(cell, color);
+    const QColor ground = color != 0 ? QColor(color) : colorOfSign(sign);
+    painter.fillRect(cell, ground);
     if (cell.height() < kLeastForLetters)
         return;
     painter.save();
@@ -64,9 +74,9 @@ void paintSign(QPainter& painter, const QRectF& cell, char sign)
     font.setPixelSize(qRound(cell.height() * 0.62));
     font.setBold(true);
     painter.setFont(font);
-    painter.setPen(sign == kAnySign          ? QColor(Qt::darkGray)
-                   : color.lightness() < 140 ? QColor(255, 255, 255, 170)
-                                             : QColor(0, 0, 0, 170));
+    painter.setPen(sign == kAnySign           ? QColor(Qt::darkGray)
+                   : ground.lightness() < 140 ? QColor(255, 255, 255, 170)
+                                              : QColor(0, 0, 0, 170));
     painter.drawText(cell, Qt::AlignCenter, QChar::fromLatin1(sign));
     painter.restore();
 }
@@ -87,6 +97,10 @@ void paintAct(QPainter& painter, const QRectF& cell, const Word* word, Point ste
         shape.addPolygon(
             QList<QPointF>{{-0.5, 0.7}, {-0.5, -0.3}, {0, -0.7}, {0.5, -0.3}, {0.5, 0.7}, {-0.5, 0.7}});
         color = {0x4f, 0xd8, 0xff};
+    } else if (!isMove(word)) { // Steps down.
+        shape.addPolygon(
+            QList<QPointF>{{-0.7, -0.6}, {-0.25, -0.6}, {-0.25, 0}, {0.25, 0}, {0.25, 0.6}, {0.7, 0.6}});
+        color = {0xff, 0xb3, 0x47};
     } else {
         shape.addPolygon(QList<QPointF>{{0, 1.1}, {0, -0.2}});
         shape.addPolygon(QList<QPointF>{{-0.35, 0.2}, {0, -0.2}, {0.35, 0.2}});
@@ -104,12 +118,17 @@ void paintSketch(QPainter& painter, const QRectF& own, const Sketch& sketch, Var
     const auto placeOf = [&](Offset offset) { return stepOf(offset, variant.facing, variant.mirrored); };
     const double gap = own.width() < kLeastForLetters ? 0 : 1;
     for (const Sketch::Sign& sign : sketch.signs)
-        paintSign(painter, cellBeside(own, placeOf(sign.cell)).adjusted(gap, gap, 0, 0), sign.sign);
+        paintSign(painter, cellBeside(own, placeOf(sign.cell)).adjusted(gap, gap, 0, 0), sign.sign,
+                  sketch.colors.contains(sign.sign) ? sketch.colors.at(sign.sign) : 0);
     paintSelf(painter, own.adjusted(gap, gap, 0, 0), variant.facing, palette);
+    for (const Sketch::Patch& patch : sketch.patches)
+        paintPatch(painter, cellBeside(own, placeOf(patch.cell)).adjusted(gap, gap, 0, 0), patch.color);
     Point from;
     for (const Sketch::Act& act : sketch.acts) {
         const Point place = placeOf(act.cell);
-        paintAct(painter, cellBeside(own, place).adjusted(gap, gap, 0, 0), act.word, place - from);
+        const QRectF cell = cellBeside(own, place).adjusted(gap, gap, 0, 0);
+        act.color != 0 ? paintPatch(painter, cell, act.color)
+                       : paintAct(painter, cell, act.word, place - from);
         if (isMove(act.word))
             from = place;
     }

@@ -10,7 +10,8 @@ class QPalette;
 
 namespace warren {
 
-void paintSign(QPainter& painter, const QRectF& cell, char sign);
+/// `color` is that of the terrain that it stands for, if it has one.
+void paintSign(QPainter& painter, const QRectF& cell, char sign, std::uint32_t color = 0);
 /// An arrow for a move points along `step`.
 void paintAct(QPainter& painter, const QRectF& cell, const Word* word, Point step = {0, -1});
 
