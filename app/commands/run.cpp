@@ -5,7 +5,7 @@
 #include "app/commands/common/terminal.h"
 #include "app/commands/run_outputs.h"
 #include "app/commands/run_summary.h"
-#include "core/analysis/level_analysis.h"
+#include "core/formats/level_export.h"
 #include "core/formats/level_files.h"
 #include "core/formats/population_table.h"
 #include "core/sim/events.h"
@@ -68,6 +68,8 @@ public:
         const Tick first = simulation_->tick();
         const Tick ticks = ticksToRun();
         for (const std::string& path : request_.outputs.paths())
+            checkNotInput(path, request_.source, *simulation_->design());
+        for (const std::string& path : filesBeside(request_.outputs, *simulation_->design()))
             checkNotInput(path, request_.source, *simulation_->design());
         checkOutputs(request_.outputs, *simulation_->design(), size_,
                      {history_ ? history_->firstTick() : first, first + ticks});
@@ -187,12 +189,9 @@ void runAndWrite(const RunRequest& request)
     if (ending == Ending::Stalled ||
         (ending == Ending::Ticks && usualEnd > 0 && simulation.tick() >= usualEnd))
         warn(unreachedEvents(simulation));
-    if (const std::vector<Marker>& markers = simulation.design()->scenario.markers;
-        !markers.empty() && std::ranges::none_of(request.outputs.files, isLevelPath)) {
-        const Level& terrain = simulation.world().terrain;
-        for (const std::string& warning : routeOf(terrain, regionsOf(terrain), markers).warnings)
-            warn(warning);
-    }
+    if (std::ranges::none_of(request.outputs.files, isLevelPath))
+        for (const World& world : simulation.floors())
+            warn(routeWarningsOf(world, *simulation.design()));
     if (ending == Ending::Ticks && request.untilOpen)
         warn(fmt::format("the ticks ran out before {} of the level was open", *request.untilOpen));
     if (ending == Ending::Ticks && request.untilStalled)

@@ -1,5 +1,6 @@
 #include "app/commands/run_outputs.h"
 
+#include "app/commands/common/source_options.h"
 #include "app/commands/common/terminal.h"
 #include "core/formats/individuals_table.h"
 #include "core/formats/level_files.h"
@@ -13,11 +14,12 @@
 #include "widgets/map/tints.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace warren {
 namespace {
 
-constexpr const char* kOutputExtensions = ".txt .csv .png .svg .gif .tmx .tmj .map .json .warren";
+constexpr const char* kOutputExtensions = ".txt .csv .png .svg .gif .tmx .tmj .world .map .json .warren";
 constexpr int kChartBuckets = 2000;
 
 Rect areaIn(const std::string& text)
@@ -40,7 +42,7 @@ bool isPicturePath(const std::string& path)
 bool draws(const OutputRequest& request)
 {
     return !request.charts.empty() || std::ranges::any_of(request.files, isPicturePath) ||
-           asksFor(request, "tmx") || asksFor(request, "tmj");
+           std::ranges::any_of(request.files, isTiledPath);
 }
 
 /// Throws InputError for an unknown overlay.
@@ -80,8 +82,9 @@ void writeAnimation(const std::string& path, const OutputRequest& request, Histo
             fmt::format("until tick {} the run had older behaviour, so only its stored ticks have frames",
                         history.firstExactTick())});
     ProgressBar progress("ticks drawn", last - first);
-    saveAnimation(path, History(history.recording(), {.threads = request.threads}),
-                  {{first, last}, request.gifFrames, request.gifRate},
+    History replay(history.recording(), {.threads = request.threads});
+    replay.simulation().lookAt(request.floor.value_or(0));
+    saveAnimation(path, std::move(replay), {{first, last}, request.gifFrames, request.gifRate},
                   pictureOptionsFor(request, *history.simulation().design()), [&](Tick tick) {
                       progress.show(std::max(tick - first, 0));
                       return true;
@@ -97,10 +100,14 @@ void writeOutput(const std::string& path, const OutputRequest& request, Simulati
     } else if (extension == "gif") {
         writeAnimation(path, request, *history);
     } else if (isPicturePath(path)) {
-        saveFile(path, pictureBytesFor(path, simulation.world(), *simulation.design(),
-                                       pictureOptionsFor(request, *simulation.design())));
+        saveFile(path,
+                 pictureBytesFor(path, simulation.floors()[request.floor.value_or(0)], *simulation.design(),
+                                 pictureOptionsFor(request, *simulation.design())));
     } else if (isLevelPath(path)) {
-        warn(saveLevel(path, simulation.world(), *simulation.design(), tilesetPng));
+        warn(saveLevel(path, simulation.floors(), *simulation.design(), tilesetPng, request.floor));
+        if (const std::vector<std::string> others = filesBeside(path, *simulation.design(), request.floor);
+            !others.empty())
+            warn(fmt::format("{}: with it go {}", path, fmt::join(others, ", ")));
     }
 }
 
@@ -125,6 +132,10 @@ void warnOfIdleOptions(const OutputRequest& request, Size level)
     if ((request.gifFrames != usual.gifFrames || request.gifRate != usual.gifRate) &&
         !asksFor(request, "gif"))
         warn("--gif-frames and --gif-rate are passed over: they are for an --out that ends in .gif");
+    if (request.floor && std::ranges::none_of(request.files, [](const std::string& path) {
+            return isPicturePath(path) || (isLevelPath(path) && extensionOf(path) != "world");
+        }))
+        warn("--floor is passed over: it is for an --out that is a picture or one level");
     if (request.linearChart && request.charts.empty())
         warn("--linear is passed over: it is for a --chart");
     if (!request.chartOf.empty() && request.charts.empty())
@@ -138,6 +149,9 @@ Options outputOptions(OutputRequest& request)
     PictureOptions& picture = request.picture;
     return {
         listOption("--out", "FILE", fmt::format("Write a file: {}", kOutputExtensions), request.files),
+        floorOption(
+            request.floor,
+            "The floor of a dungeon for pictures and levels. Default: all where the format can, or 1"),
         listOption("--chart", "FILE", "Write the population chart: .png .svg .pdf", request.charts),
         textOption("--chart-of", "WHAT",
                    "Chart an inherited SPECIES.TRAIT instead, or one of SPECIES,SPECIES against the other",
@@ -163,6 +177,14 @@ Options outputOptions(OutputRequest& request)
     };
 }
 
+std::vector<std::string> filesBeside(const OutputRequest& request, const Design& design)
+{
+    std::vector<std::string> all;
+    for (const std::string& path : request.files)
+        std::ranges::copy(filesBeside(path, design, request.floor), std::back_inserter(all));
+    return all;
+}
+
 bool asksFor(const OutputRequest& request, std::string_view extension)
 {
     return std::ranges::count(request.files, extension, extensionOf) > 0;
@@ -175,6 +197,7 @@ bool needsHistory(const OutputRequest& request)
 
 void checkOutputs(const OutputRequest& request, const Design& design, Size level, Range ticks)
 {
+    chosenFloor(request.floor, design.scenario.floorCount());
     pictureOptionsFor(request, design);
     plotFor(request, {}, design, 0);
     for (const std::string& path : request.individuals)
@@ -200,6 +223,12 @@ void checkOutputs(const OutputRequest& request, const Design& design, Size level
     for (const std::string& path : request.files)
         if (isTiledPath(path))
             taken.push_back(tilesetPathFor(path));
+    for (const std::string& path : filesBeside(request, design)) {
+        checkLevelPath(path);
+        checkWritable(path);
+        if (extensionOf(path) != "world") // Whichever export writes it last, it holds the dungeon.
+            taken.push_back(path);
+    }
     for (const std::string& path : request.paths()) {
         checkWritable(path);
         if (std::ranges::any_of(taken, [&](const std::string& other) { return isSameFile(other, path); }))

@@ -15,6 +15,7 @@ struct OutputRequest {
     bool linearChart = false;
     std::vector<std::string> individuals;
     std::optional<std::string> overlay; // Without it, the scenario's.
+    std::optional<int> floor;           // From 0.
     PictureOptions picture;
     std::optional<Span> gifSpan; // The whole run if there is none.
     int gifFrames = 100;
@@ -31,6 +32,9 @@ struct OutputRequest {
 };
 
 Options outputOptions(OutputRequest& request);
+
+/// The further maps and worlds that its files bring with them.
+std::vector<std::string> filesBeside(const OutputRequest& request, const Design& design);
 
 bool asksFor(const OutputRequest& request, std::string_view extension);
 bool needsHistory(const OutputRequest& request);

@@ -1,7 +1,7 @@
 #include "core/design/file_shelf.h"
 
 #include "core/design/library.h"
-#include "core/formats/level_files.h"
+#include "core/formats/kept_level.h"
 #include "core/formats/level_text.h"
 #include "core/io/disk.h"
 #include "core/io/shipped_files.h"
@@ -50,14 +50,6 @@ bool introduces(const Source& source, const std::string& name)
     } catch (const InputError&) {
         return false; // A broken file that the design does not use is not its concern.
     }
-}
-
-Source levelSource(const std::string& name, const std::string& path, Warnings& warnings)
-{
-    LevelFile file = openLevel(path);
-    warnings.insert(warnings.end(), file.warnings.begin(), file.warnings.end());
-    return {Source::Kind::Level,     name, path, levelText(file.level, Bedrock::Distinct), false,
-            std::move(file.tilesets)};
 }
 
 bool isYamlPath(std::string_view reference)
@@ -190,12 +182,12 @@ bool FileShelf::has(Source::Kind kind, const Node& reference)
     return given_.find({kind, reference.text}) || search(kind, reference);
 }
 
-Level FileShelf::level(const Node& reference)
+DrawnLevel FileShelf::level(const Node& reference, const Design& design)
 {
     const std::string& name = reference.text;
     if (name.find('\n') != std::string::npos) {
         try {
-            return parseLevelText(name, *reference.file);
+            return parseLevelText(name, *reference.file, withUsualSigns(signsOf(design)));
         } catch (const InputError& error) {
             throw InputError(
                 {*reference.file, reference.spot.line + error.place().line, error.place().column},
@@ -210,7 +202,7 @@ Level FileShelf::level(const Node& reference)
             continue;
         if (isFile(path) && isFile(file.source.path) && !isSameFile(path, file.source.path))
             reference.fail(fmt::format("another floor has another file named '{:.200}'; rename one", name));
-        return parseLevelText(file.source.text, file.source.path);
+        return levelIn(file.source, design, warnings_);
     }
     if (const Source* source = given_.find({Source::Kind::Level, name}))
         used_.push_back({*source});
@@ -221,7 +213,7 @@ Level FileShelf::level(const Node& reference)
     else
         reference.fail(fmt::format(
             "'level' takes rock, open, a drawn level or a file, and there is no file '{:.200}'", name));
-    return parseLevelText(used_.back().source.text, used_.back().source.path);
+    return levelIn(used_.back().source, design, warnings_);
 }
 
 const std::vector<Source>& FileShelf::neighbours()

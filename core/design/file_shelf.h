@@ -22,7 +22,7 @@ public:
     const Node& fetch(Source::Kind kind, const Node& reference,
                       const std::vector<std::string>& inPlay) override;
     bool has(Source::Kind kind, const Node& reference) override;
-    Level level(const Node& reference) override;
+    DrawnLevel level(const Node& reference, const Design& design) override;
     bool knows(const std::string& name) override;
 
 protected:
@@ -56,9 +56,6 @@ constexpr std::array<std::string_view, 4> kYamlExtensions{".yaml", ".yml", ".YAM
 
 /// Whether a species or rule group has this name or tag, or lays this mark.
 bool introduces(const Source& source, const std::string& name);
-
-/// A level file as a design holds it. Throws InputError.
-Source levelSource(const std::string& name, const std::string& path, Warnings& warnings);
 
 /// Whether a reference is a path to a YAML file, and not a name.
 bool isYamlPath(std::string_view reference);

@@ -1,70 +1,60 @@
 #include "core/formats/level_files.h"
 
-#include "core/analysis/level_analysis.h"
 #include "core/formats/level_json.h"
+#include "core/formats/level_json_reading.h"
 #include "core/formats/level_moving_ai.h"
 #include "core/formats/level_text.h"
+#include "core/formats/tiled/level.h"
 #include "core/formats/tiled/saving.h"
-#include "core/formats/tiled/walls.h"
+#include "core/formats/tiled/world_file.h"
 #include "core/io/disk.h"
 #include "core/io/text.h"
 
 #include <fmt/format.h>
 
-#include <cmath>
-
 namespace warren {
 namespace {
 
-/// Nothing for a Tiled map, which may also end in .json.
-std::optional<LevelFile> levelOfCells(std::string_view json, const std::string& path)
+std::vector<LevelFile> floorsOfWorld(std::string_view text, const std::string& path, std::string_view walls,
+                                     const TerrainSigns& own)
 {
-    const Element root = parseJson(json, path, [](const Element& parent, const Element& element) {
-        const bool isUnread = !parent.name.empty() && element.name != "cells" && element.name != "markers";
-        return isUnread ? ElementUse::Drop : ElementUse::Keep;
-    });
-    if (!root.child("layers").name.empty())
-        return std::nullopt;
-    return LevelFile{.level = levelOfJson(root, path), .markers = markersOfJson(root, path)};
+    std::vector<LevelFile> floors;
+    for (const std::string& map : mapsOfWorld(text, path)) {
+        floors.push_back(levelOfTiledMap(readLevelFile(map), map, walls, own));
+        floors.back().tilesets.push_back(map);
+    }
+    return floors;
 }
 
-/// Each is in the cell that holds its centre.
-std::vector<Marker> markersOf(const TiledMap& map)
+std::vector<LevelFile> parseFloors(std::string_view bytes, const std::string& path, std::string_view walls,
+                                   const TerrainSigns& own)
 {
-    const auto cellAt = [](double pixel, int side, int origin) {
-        return static_cast<int>(
-            std::clamp(std::floor(pixel / std::max(side, 1)) - origin, -1.0, 1.0 * kMaxSide));
-    };
-    std::vector<Marker> markers;
-    auto marker = map.markers.begin();
-    for (const TiledLayer& layer : map.layers) {
-        for (; marker != map.markers.end() && marker->shape < layer.endShape; ++marker) {
-            const TiledShape& shape = map.shapes[marker->shape];
-            markers.push_back(
-                {marker->name,
-                 {cellAt(layer.offset.x + shape.x + shape.width / 2, map.tileSize.width, map.area.x),
-                  cellAt(layer.offset.y + shape.y + shape.height / 2, map.tileSize.height, map.area.y)}});
-        }
+    if (bytes.empty())
+        throw InputError({path}, "the file is empty");
+    std::string converted;
+    const std::string_view text = utf8Of(bytes, converted);
+    const std::string extension = extensionOf(path);
+    if (isWorldPath(path))
+        return floorsOfWorld(text, path, walls, own);
+    std::vector<LevelFile> floors;
+    if (extension == "json") {
+        floors = parseLevelJson(text, path, own);
+    } else if (isLevelText(text, path)) {
+        LevelFile& file = floors.emplace_back(LevelFile{parseLevelText(text, path, withUsualSigns(own))});
+        warnOfLostSpaces(text, file.level.size(), path, file.warnings);
+    } else if (extension == "map" && !trimmed(text).starts_with('<')) {
+        floors.push_back({{parseMovingAi(text, path)}});
     }
-    return markers;
+    if (floors.empty())
+        floors.push_back(levelOfTiledMap(text, path, walls, own));
+    else if (!walls.empty())
+        floors.front().warnings.push_back({{path}, "--walls is passed over, since this is not a Tiled map"});
+    return floors;
 }
 
-LevelFile levelOfTiledMap(std::string_view text, const std::string& path, std::string_view walls)
+bool savesWhole(const std::string& path, const Design& design, std::optional<int> floor)
 {
-    const TiledMap map = parseTiledMap(text, path);
-    LevelFile file{.markers = markersOf(map)};
-    file.level =
-        levelOf(map, walls.empty() ? std::nullopt : std::optional(parseWalls(walls, map)), file.warnings);
-    for (const TiledTileset& tileset : map.tilesets) {
-        if (!tileset.path.empty())
-            file.tilesets.push_back(tileset.path);
-        if (!tileset.image.empty())
-            file.tilesets.push_back(pathIn(tileset.folder, tileset.image));
-        for (const auto& [id, tile] : tileset.tiles)
-            if (!tile.image.empty())
-                file.tilesets.push_back(pathIn(tileset.folder, tile.image));
-    }
-    return file;
+    return isWorldPath(path) || (isDungeon(design) && !floor && holdsFloors(path));
 }
 
 } // namespace
@@ -72,6 +62,20 @@ LevelFile levelOfTiledMap(std::string_view text, const std::string& path, std::s
 bool isLevelPath(const std::string& path)
 {
     return std::ranges::count(kLevelFormats, extensionOf(path), &LevelFormat::extension) > 0;
+}
+
+bool holdsFloors(const std::string& path)
+{
+    return isTiledPath(path) || extensionOf(path) == "json";
+}
+
+bool isLevelText(std::string_view text, const std::string& path)
+{
+    // Rows can start with stairs.
+    const bool isXml = trimmed(text).starts_with("<?") ||
+                       (trimmed(text).starts_with('<') && (text.find("<map") != std::string_view::npos ||
+                                                           text.find("</") != std::string_view::npos));
+    return !isXml && !holdsFloors(path) && extensionOf(path) != "map";
 }
 
 std::string readLevelFile(const std::string& path)
@@ -83,65 +87,88 @@ std::string readLevelFile(const std::string& path)
     return readFile(path, layered && isFile(path) ? kMaxMapBytes : kMaxTextBytes);
 }
 
-LevelFile openLevel(const std::string& path, std::string_view walls)
+LevelFile openLevel(const std::string& path, std::string_view walls, const TerrainSigns& own)
 {
-    return parseLevel(readLevelFile(path), path, walls);
+    return parseLevel(readLevelFile(path), path, walls, own);
 }
 
-LevelFile parseLevel(std::string_view bytes, const std::string& path, std::string_view walls)
+LevelFile parseLevel(std::string_view bytes, const std::string& path, std::string_view walls,
+                     const TerrainSigns& own)
 {
-    if (bytes.empty())
-        throw InputError({path}, "the file is empty");
-    std::string converted;
-    const std::string_view text = utf8Of(bytes, converted);
-    const std::string extension = extensionOf(path);
-    std::optional<LevelFile> file;
-    if (extension == "json")
-        file = levelOfCells(text, path);
-    else if (!isTiledPath(path) && !trimmed(text).starts_with('<'))
-        file = LevelFile{extension == "map" ? parseMovingAi(text, path) : parseLevelText(text, path)};
-    if (!file)
-        return levelOfTiledMap(text, path, walls);
-    if (extension != "json" && extension != "map" && losesSpaces(text, file->level.size()))
-        file->warnings.push_back(
-            {{path},
-             fmt::format("spaces at the ends of rows and rows of spaces alone are passed over, which leaves "
-                         "{}x{} cells; write # for the rock at its edges",
-                         file->level.width(), file->level.height())});
-    if (!walls.empty())
-        file->warnings.push_back({{path}, "--walls is passed over, since this is not a Tiled map"});
-    return std::move(*file);
+    std::vector<LevelFile> floors = parseFloors(bytes, path, walls, own);
+    if (floors.size() > 1)
+        throw InputError(
+            {path}, fmt::format("this is a dungeon of {} floors, and one level is needed; export one floor "
+                                "of it, as --floor does",
+                                floors.size()));
+    LevelFile& file = floors.front();
+    if (!file.objects.empty())
+        file.warnings.push_back({{path},
+                                 fmt::format("a run takes only its terrain, without its {}",
+                                             counted(std::ssize(file.objects), "object"))});
+    return std::move(file);
+}
+
+std::vector<Layout> openLayouts(const std::string& path, std::string_view walls, Warnings& warnings)
+{
+    std::vector<Layout> layouts;
+    for (LevelFile& floor : parseFloors(readLevelFile(path), path, walls, {})) {
+        if (const Size size = floor.level.size(); !layouts.empty() && size != layouts.front().level.size())
+            throw InputError(
+                {path},
+                fmt::format(
+                    "floor {} is {}x{}, and the first is {}x{}; the floors of a dungeon have one size",
+                    layouts.size() + 1, size.width, size.height, layouts.front().level.width(),
+                    layouts.front().level.height()));
+        warnings.insert(warnings.end(), floor.warnings.begin(), floor.warnings.end());
+        std::vector<Object> objects;
+        objects.reserve(floor.markers.size() + floor.objects.size());
+        for (const auto& [name, cell] : floor.markers)
+            objects.push_back({name, cell});
+        std::ranges::move(floor.objects, std::back_inserter(objects));
+        layouts.push_back(layoutOf(std::move(floor.level), floor.kinds.cells, std::move(objects)));
+    }
+    return layouts;
 }
 
 void checkLevelPath(const std::string& path)
 {
     if (!isLevelPath(path))
-        throw InputError({path}, "a level is saved as .tmx, .tmj, .json, .txt or .map");
+        throw InputError({path}, "a level is saved as .tmx, .tmj, .json, .txt, .map or .world");
     checkNoMapIsLost(path);
 }
 
-Warnings saveLevel(const std::string& path, const World& world, const Design& design,
-                   TilesetPainter paintTileset)
+std::vector<std::string> filesBeside(const std::string& path, const Design& design, std::optional<int> floor)
 {
-    const std::string extension = extensionOf(path);
-    const bool isTiled = isTiledPath(path);
-    if (!isTiled)
+    if (!isTiledPath(path) || !savesWhole(path, design, floor))
+        return {};
+    std::vector<std::string> files = mapPathsFor(path, design.scenario.floorCount());
+    files.push_back(worldPathFor(path));
+    std::erase(files, path);
+    return files;
+}
+
+Warnings saveLevel(const std::string& path, const DungeonView& floors, const Design& design,
+                   TilesetPainter paintTileset, std::optional<int> floor)
+{
+    if (!isTiledPath(path))
         checkLevelPath(path);
-    const Level& terrain = world.terrain;
-    const bool isPlain = extension == "txt" || extension == "map";
-    const std::vector<Marker>& markers = design.scenario.markers;
-    const LevelExport level{world, design, isPlain ? FloorPlan() : floorPlanOf(terrain),
-                            isPlain && markers.empty() ? Route()
-                                                       : routeOf(terrain, regionsOf(terrain), markers)};
+    const std::string extension = extensionOf(path);
+    const bool isWhole = savesWhole(path, design, floor);
+    const World& world = floors[isWhole ? 0 : floor.value_or(0)];
     Warnings warnings;
-    for (const std::string& warning : level.route.warnings)
-        warnings.push_back({{path}, warning});
-    if (isTiled)
-        saveTiledMap(path, level, paintTileset, warnings);
-    else
-        saveFile(path, extension == "txt"   ? levelText(terrain)
-                       : extension == "map" ? movingAiText(terrain)
-                                            : levelJson(level));
+    if (isTiledPath(path) && isWhole) {
+        saveTiledWorld(path, floors, design, paintTileset, warnings);
+    } else if (isTiledPath(path)) {
+        saveTiledMap(path, world, design, paintTileset, warnings);
+    } else if (isWhole) {
+        saveDungeonJson(path, floors, design, warnings);
+    } else if (extension == "json") {
+        saveLevelJson(path, world, design, warnings);
+    } else {
+        warnings = routeWarningsOf(world, design, path);
+        saveFile(path, extension == "txt" ? levelText(world, design) : movingAiText(world.terrain));
+    }
     return warnings;
 }
 

@@ -1,6 +1,9 @@
 // Reads and writes a level in any format that Warren knows. The extension picks the format.
 #pragma once
 
+#include "core/analysis/layout.h"
+#include "core/formats/level_file.h"
+#include "core/formats/level_signs.h"
 #include "core/formats/tiled/tileset.h"
 #include "core/language/design.h"
 #include "core/world/world.h"
@@ -18,30 +21,35 @@ struct LevelFormat {
 };
 
 /// Each can be read and written.
-constexpr std::array<LevelFormat, 5> kLevelFormats{{{"tmx", "Tiled map"},
+constexpr std::array<LevelFormat, 6> kLevelFormats{{{"tmx", "Tiled map"},
                                                     {"tmj", "Tiled JSON map"},
                                                     {"json", "Cells, rooms and doors"},
                                                     {"txt", "Text"},
-                                                    {"map", "Moving AI map"}}};
+                                                    {"map", "Moving AI map"},
+                                                    {"world", "Tiled world"}}};
 
 bool isLevelPath(const std::string& path);
 
 /// Tiled also names its maps so. Warren only reads them.
 constexpr std::string_view kXmlExtension = "xml";
 
-struct LevelFile {
-    Level level;
-    Warnings warnings;
-    std::vector<Marker> markers;       // For measuring it. A run takes its scenario's.
-    std::vector<std::string> tilesets; // The files beside it that it depends on, pictures too.
-};
+/// Whether a file of this format can hold all the floors of a dungeon, with the files beside it.
+bool holdsFloors(const std::string& path);
 
-/// A Tiled map is known by its first character, and a file of an unknown extension is otherwise read as text.
-/// `walls` is for a map whose tiles do not say what they are, as parseWalls reads it. Throws InputError.
-LevelFile openLevel(const std::string& path, std::string_view walls = {});
+/// A Tiled map is known by its text, and a file of an unknown extension is otherwise read as rows of signs.
+bool isLevelText(std::string_view text, const std::string& path);
 
-/// The same, for a file's bytes. Only a Tiled map's external tilesets are read from disk.
-LevelFile parseLevel(std::string_view bytes, const std::string& path, std::string_view walls = {});
+/// A level to start a run from. `walls` is for a map whose tiles do not say what they are, as parseWalls
+/// reads it, and `own` are the signs of the design that will run. Throws InputError, for a file of several
+/// floors too.
+LevelFile openLevel(const std::string& path, std::string_view walls = {}, const TerrainSigns& own = {});
+
+/// The same, for a file's bytes. Only a Tiled map's external tilesets and a world's maps are read from disk.
+LevelFile parseLevel(std::string_view bytes, const std::string& path, std::string_view walls = {},
+                     const TerrainSigns& own = {});
+
+/// Every floor of a level file, to be measured. They have one size. Throws InputError.
+std::vector<Layout> openLayouts(const std::string& path, std::string_view walls, Warnings& warnings);
 
 /// The bytes of a level file. Throws InputError if it is past the limit for its format.
 std::string readLevelFile(const std::string& path);
@@ -49,10 +57,15 @@ std::string readLevelFile(const std::string& path);
 /// Throws what saveLevel() would for the sake of the file that is there, before the work that would be lost.
 void checkLevelPath(const std::string& path);
 
-/// A Tiled map's tileset goes beside it. Returns what the user has to be told, such as an exit that cannot be
-/// reached. Throws InputError for an unknown extension or for a map that the user has worked on, or
-/// SaveError.
-[[nodiscard]] Warnings saveLevel(const std::string& path, const World& world, const Design& design,
-                                 TilesetPainter paintTileset);
+/// The other maps and the world that saveLevel() writes beside this path.
+std::vector<std::string> filesBeside(const std::string& path, const Design& design,
+                                     std::optional<int> floor = {});
+
+/// Saves one `floor`, from 0; or with none, all where the format holdsFloors(), and else the first. A world
+/// is always whole. A Tiled map's tileset goes beside it. Returns what the user has to be told, such as an
+/// exit that cannot be reached. Throws InputError for an unknown extension or for a map that the user has
+/// worked on, or SaveError.
+[[nodiscard]] Warnings saveLevel(const std::string& path, const DungeonView& floors, const Design& design,
+                                 TilesetPainter paintTileset, std::optional<int> floor = {});
 
 } // namespace warren

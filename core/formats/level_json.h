@@ -1,15 +1,13 @@
-// A level as JSON that a game can use without a map library.
+// A level or a dungeon as JSON that a game can use without a map library.
 #pragma once
 
-#include "core/formats/element.h"
 #include "core/formats/level_export.h"
 
 namespace warren {
 
-std::string levelJson(const LevelExport& level);
-
-/// These throw InputError.
-Level levelOfJson(const Element& root, const std::string& path);
-std::vector<Marker> markersOfJson(const Element& root, const std::string& path);
+/// These throw SaveError.
+void saveLevelJson(const std::string& path, const World& world, const Design& design, Warnings& warnings);
+void saveDungeonJson(const std::string& path, const DungeonView& floors, const Design& design,
+                     Warnings& warnings);
 
 } // namespace warren

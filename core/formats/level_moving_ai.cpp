@@ -84,7 +84,7 @@ Level parseMovingAi(std::string_view text, const std::string& path)
 std::string movingAiText(const Level& level)
 {
     return fmt::format("type octile\nheight {}\nwidth {}\nmap\n{}", level.height(), level.width(),
-                       levelRows(level, "@@.."));
+                       levelRows(level, "@@..@"));
 }
 
 } // namespace warren

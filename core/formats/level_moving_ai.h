@@ -11,7 +11,7 @@ namespace warren {
 /// What can be walked on is floor, and the rest is rock. Throws an InputError with its place in `path`.
 Level parseMovingAi(std::string_view text, const std::string& path);
 
-/// The format has no doors, so they become ground.
+/// The format has no doors, so they become ground. A gap is an obstacle.
 std::string movingAiText(const Level& level);
 
 } // namespace warren

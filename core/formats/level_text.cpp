@@ -1,5 +1,6 @@
 #include "core/formats/level_text.h"
 
+#include "core/engine/layers.h"
 #include "core/formats/level_rows.h"
 #include "core/io/text.h"
 #include "core/language/level_size.h"
@@ -9,38 +10,45 @@
 namespace warren {
 namespace {
 
-constexpr std::string_view kTerrainGlyphs = "X#.+";
-
-Terrain terrainOfGlyph(const TextRow& row, int x, const std::string& path)
+Surface enrolSign(DrawnLevel& drawn, const TextRow& row, int x, const std::string& path,
+                  const TerrainSigns& signs)
 {
-    const char glyph = row.text[x];
-    const std::size_t index = kTerrainGlyphs.find(glyph == ' ' ? '#' : glyph);
-    if (index == std::string_view::npos)
-        throw InputError({path, row.line, x + 1},
+    const Place place{path, row.line, x + 1};
+    const auto found = std::ranges::find(signs, row.text[x] == ' ' ? '#' : row.text[x], &TerrainSign::sign);
+    if (found == signs.end())
+        throw InputError(place,
                          fmt::format("{} is not a cell: use # for rock, . for floor, + for a door or X for "
-                                     "bedrock",
+                                     "bedrock, or the sign of a terrain that is shipped or in play",
                                      firstCharacterOf(row.text.substr(x))));
-    return static_cast<Terrain>(index);
+    return drawn.enrol(found->name, found->like, place);
 }
 
 } // namespace
 
-Level parseLevelText(std::string_view text, const std::string& path)
+DrawnLevel parseLevelText(std::string_view text, const std::string& path, const TerrainSigns& signs)
 {
     std::string converted;
     const std::vector<TextRow> rows = textRowsOf(utf8Of(text, converted), path);
     const TextRow& widest =
         *std::ranges::max_element(rows, {}, [](const TextRow& row) { return row.text.size(); });
-    Level level(checkedLevelSize(std::ssize(widest.text), std::ssize(rows), {path}), Terrain::Rock);
-    for (int y = 0; y < level.height(); ++y)
-        for (int x = 0; x < std::ssize(rows[y].text); ++x)
-            level[{x, y}] = terrainOfGlyph(rows[y], x, path);
+    DrawnLevel drawn{
+        Level(checkedLevelSize(std::ssize(widest.text), std::ssize(rows), {path}), Terrain::Rock)};
+    const Level& level = drawn.level;
+    std::array<std::optional<Surface>, 256> surfaces;
+    for (int y = 0; y < level.height(); ++y) {
+        for (int x = 0; x < std::ssize(rows[y].text); ++x) {
+            std::optional<Surface>& surface = surfaces[static_cast<unsigned char>(rows[y].text[x])];
+            if (!surface)
+                surface = enrolSign(drawn, rows[y], x, path, signs);
+            drawn.lay({x, y}, *surface);
+        }
+    }
 
     // Editors trim spaces from the ends of rows. Where no space is used, a short row may as well be a
     // mistake.
     if (std::ranges::any_of(rows,
                             [](const TextRow& row) { return row.text.find(' ') != std::string_view::npos; }))
-        return level;
+        return drawn;
     for (const TextRow& row : rows)
         if (std::ssize(row.text) != level.width())
             throw InputError(
@@ -48,10 +56,10 @@ Level parseLevelText(std::string_view text, const std::string& path)
                 fmt::format("this row has {} cells and line {} has {}; if the rest is rock, fill "
                             "it with #",
                             row.text.size(), widest.line, level.width()));
-    return level;
+    return drawn;
 }
 
-bool losesSpaces(std::string_view text, Size parsed)
+void warnOfLostSpaces(std::string_view text, Size parsed, const std::string& path, Warnings& warnings)
 {
     bool spaceIsRock = false;
     Size written;
@@ -61,12 +69,37 @@ bool losesSpaces(std::string_view text, Size parsed)
         written = {std::max(written.width, static_cast<int>(row.size())),
                    written.height + (row.empty() ? 0 : 1)};
     }
-    return spaceIsRock && (written.width > parsed.width || written.height > parsed.height);
+    if (spaceIsRock && (written.width > parsed.width || written.height > parsed.height))
+        warnings.push_back(
+            {{path},
+             fmt::format("spaces at the ends of rows and rows of spaces alone are passed over, which leaves "
+                         "{}x{} cells; write # for the rock at its edges",
+                         parsed.width, parsed.height)});
 }
 
 std::string levelText(const Level& level, Bedrock bedrock)
 {
-    return levelRows(level, bedrock == Bedrock::Distinct ? "X#.+" : "##.+");
+    return levelRows(level, bedrock == Bedrock::Distinct ? kTerrainSigns : "##.+_");
+}
+
+std::string levelText(const Level& level, const Grid<KindId>& kinds, const Design& design, Bedrock bedrock)
+{
+    std::string text = levelText(level, bedrock);
+    forEachCell(wholeOf(kinds.size()), [&](Point cell) {
+        if (kinds[cell] != kPlain)
+            text[cell.y * (level.width() + 1) + cell.x] = design.signOf({level[cell], kinds[cell]});
+    });
+    return text;
+}
+
+std::string levelText(const World& world, const Design& design)
+{
+    return levelText(world.terrain, world[kKinds], design);
+}
+
+DrawnLevel drawnLevelOf(const World& world, const Design& design)
+{
+    return {world.terrain, {world[kKinds], design.roster.terrains}};
 }
 
 std::string levelRows(const Level& level, std::string_view glyphs)

@@ -3,6 +3,7 @@
 #include "core/design/design_files.h"
 #include "core/design/file_shelf.h"
 #include "core/design/scenario_edits.h"
+#include "core/formats/kept_level.h"
 #include "core/io/disk.h"
 #include "core/saving/other_scenarios.h"
 #include "core/saving/scenario_text.h"

@@ -6,7 +6,7 @@
 #include "core/design/references.h"
 #include "core/design/scenario_edits.h"
 #include "core/design/species_set.h"
-#include "core/formats/level_files.h"
+#include "core/formats/kept_level.h"
 #include "core/formats/level_text.h"
 #include "core/io/disk.h"
 #include "core/yaml/reading.h"
@@ -54,6 +54,7 @@ void writeSettings(Draft& draft, const Design& design)
         draft.set(scenario / "set" / value.key(), numberNode(value.value));
     appendMissing(draft, scenario / "without", settings.without);
     draft.settings.level = settings.level;
+    draft.settings.kinds = settings.kinds;
 }
 
 bool hasLevelFile(const Design& design)
@@ -62,9 +63,16 @@ bool hasLevelFile(const Design& design)
            std::ranges::count(design.sources.files, Source::Kind::Level, &Source::kind) > 0;
 }
 
-void drawLevelInside(Draft& draft, const Level& level)
+std::string startingText(const Design& design)
 {
-    draft.set(Address{} / "level", Node::scalar(levelText(level, Bedrock::Distinct)));
+    const Scenario& scenario = design.scenario;
+    return levelText(*scenario.level, scenario.kinds ? *scenario.kinds : Grid<KindId>(), design,
+                     Bedrock::Distinct);
+}
+
+void drawLevelInside(Draft& draft, const Design& design)
+{
+    draft.set(Address{} / "level", Node::scalar(startingText(design)));
 }
 
 /// Adds a file to a list if it was found by its name alone.
@@ -128,26 +136,31 @@ void moveAllInside(Draft& draft, std::set<std::size_t>& inside)
 }
 
 /// Draws the levels of the floors that are inside the scenario, unless their files lie in this folder.
-void drawFloorsInside(Draft& draft, const std::optional<std::string>& folder)
+void drawFloorsInside(Draft& draft, const Design& design, const std::optional<std::string>& folder)
 {
     for (const Address& floor : draft.all(Source::Kind::Floor))
         if (const Source* level = draft.sources.find({Source::Kind::Level, draft[floor / "level"].text});
             level && !floor.path.empty() &&
             (!folder || !isSameFile(pathIn(*folder, level->name), level->path)))
-            draft.set(floor / "level", Node::scalar(level->text));
+            draft.set(floor / "level", Node::scalar(drawnTextOf(*level, design)));
 }
 
 /// Returns the level's file, if it is to have one. That is the one that it has, if it still holds the level.
 std::optional<Source> placeLevel(Draft& draft, const Design& design, const std::string& path)
 {
     const Level& level = *design.scenario.level;
-    const std::string text = levelText(level, Bedrock::Distinct);
+    const std::string text = startingText(design);
     const auto holding = [&](const std::string& name) -> std::optional<Source> {
         try {
             Warnings toldOnOpening;
             const std::string there = pathIn(folderOf(path), name);
-            Source file = isFile(there) ? levelSource(name, there, toldOnOpening) : Source();
-            return file.text == text ? std::optional(std::move(file)) : std::nullopt;
+            if (!isFile(there))
+                return std::nullopt;
+            Source file = levelSource(name, there, toldOnOpening);
+            std::string drawn = drawnTextOf(file, design);
+            for (const KindId stairs : {kStairsDown, kStairsUp})
+                std::ranges::replace(drawn, design.terrains[stairs].sign(), design.signOf({Terrain::Floor}));
+            return drawn == text ? std::optional(std::move(file)) : std::nullopt;
         } catch (const InputError&) {
             return std::nullopt;
         }
@@ -156,7 +169,7 @@ std::optional<Source> placeLevel(Draft& draft, const Design& design, const std::
             hasLevelFile(design) ? holding(draft[Address{} / "level"].text) : std::nullopt)
         return linked;
     if (level.size().area() <= kMostCellsInline) {
-        drawLevelInside(draft, level);
+        drawLevelInside(draft, design);
         return std::nullopt;
     }
     const std::string stem = validUtf8(stemOf(path));
@@ -239,9 +252,9 @@ std::string bundledDesign(const Design& design)
     for (std::size_t file = 1; file < draft.sources.files.size(); ++file)
         inside.insert(file);
     moveAllInside(draft, inside);
-    drawFloorsInside(draft, std::nullopt);
+    drawFloorsInside(draft, design, std::nullopt);
     if (design.settings.level || hasLevelFile(design))
-        drawLevelInside(draft, *design.scenario.level);
+        drawLevelInside(draft, design);
     restoreDesign({{draft.sources.files.front()}}, {});
     return draft.sources.files.front().text;
 }
@@ -259,7 +272,7 @@ ScenarioText scenarioTextFor(const Design& design, const std::string& path, cons
 
     // Moving one file inside can change another, and changes where its own names are looked for.
     for (std::set<std::size_t> inside;;) {
-        drawFloorsInside(draft, folderOf(path));
+        drawFloorsInside(draft, design, folderOf(path));
         Sources given{{{Source::Kind::Scenario, "", path, draft.sources.files.front().text}}};
         given.parsed = draft.sources.parsed;
         if (level)

@@ -4,6 +4,7 @@
 #include "core/design/draft.h"
 #include "core/design/library.h"
 #include "core/io/input_error.h"
+#include "core/language/drawn_level.h"
 #include "core/language/level_size.h"
 #include "core/sim/simulation.h"
 #include "core/world/encoding.h"
@@ -32,6 +33,10 @@ void checkStoredSettings(const Settings& settings)
         requireIntact(
             std::ranges::all_of(settings.level->cells(), [](Terrain cell) { return cell <= Terrain::Gap; }),
             "a cell has an unknown terrain");
+    if (const NamedKinds* kinds = settings.kinds.get())
+        requireIntact(std::ranges::all_of(kinds->cells.cells(),
+                                          [&](KindId kind) { return kind < kinds->names.size(); }),
+                      "a cell has an unknown kind of terrain");
     for (const TraitValue& trait : settings.traits)
         requireIntact(std::isfinite(trait.value), "a trait is not a number");
 }

@@ -2,6 +2,7 @@
 
 #include "core/history/edit_format.h"
 #include "core/history/keyframe.h"
+#include "core/language/drawn_level.h"
 #include "core/saving/snapshot_checks.h"
 
 namespace warren {
@@ -50,6 +51,7 @@ void describe(Io& io, Design& design)
     io(12, movesDrawing);
     io(13, design.roster.states);
     io(14, design.roster.terrains);
+    io(15, design.settings.kinds);
     if constexpr (std::is_same_v<Io, Decoder>) {
         design.settings.stretchesDrawing = !movesDrawing && (design.settings.size || design.settings.level);
         auto& parsed = io.context.template make<std::shared_ptr<YamlCache>>();

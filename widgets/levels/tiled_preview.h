@@ -15,6 +15,7 @@ struct TiledPreview {
     std::map<Gid, QImage> pictures; // A plain colour stands in where a tile's image cannot be read.
     QImage whole;                   // The visible layers, without flips.
     Grid<Gid> topTiles;
+    TerrainSigns signs; // Of the design that it is for.
 };
 
 /// Slow enough to belong in a job. Throws InputError.

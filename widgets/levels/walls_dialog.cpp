@@ -78,25 +78,26 @@ QIcon tileIcon(const QImage& tile)
 }
 
 struct WallsOutcome {
-    std::shared_ptr<const Level> level;
+    std::shared_ptr<const DrawnLevel> level;
     QImage shade;
     QString summary;
     Warnings warnings;
 };
 
-WallsOutcome outcomeOfWalls(const TiledMap& map, const WallChoice& walls)
+WallsOutcome outcomeOfWalls(const TiledMap& map, const WallChoice& walls, const TerrainSigns& signs)
 {
     Warnings warnings;
-    const auto level = std::make_shared<const Level>(levelOf(map, walls, warnings));
-    QImage shade(level->width(), level->height(), QImage::Format_Indexed8);
+    const auto drawn = std::make_shared<const DrawnLevel>(levelOf(map, walls, signs, warnings));
+    const Level& level = drawn->level;
+    QImage shade(level.width(), level.height(), QImage::Format_Indexed8);
     shade.setColorTable({0, kWallShade});
-    for (int y = 0; y < level->height(); ++y)
-        std::ranges::transform(level->row(y), shade.scanLine(y), [](Terrain cell) { return !isOpen(cell); });
-    const qsizetype regions = std::ssize(regionsOf(*level).list);
-    return {level, shade.convertToFormat(QImage::Format_ARGB32_Premultiplied),
+    for (int y = 0; y < level.height(); ++y)
+        std::ranges::transform(level.row(y), shade.scanLine(y), [](Terrain cell) { return !isOpen(cell); });
+    const qsizetype regions = std::ssize(regionsOf(level).list);
+    return {drawn, shade.convertToFormat(QImage::Format_ARGB32_Premultiplied),
             QString("%L1 of %L2 cells are open, in %L3 %4")
-                .arg(std::ranges::count_if(level->cells(), isOpen))
-                .arg(level->size().area())
+                .arg(std::ranges::count_if(level.cells(), isOpen))
+                .arg(level.size().area())
                 .arg(regions)
                 .arg(regions == 1 ? "region" : "regions"),
             warnings};
@@ -201,7 +202,8 @@ void WallsDialog::applyChoice()
     option_->setText("--walls '" + (names.isEmpty() ? "none" : names.join(',').replace('\'', R"('\'')")) +
                      '\'');
     import_->setEnabled(false);
-    job_.start([map = preview_.map, walls](JobLink&) { return outcomeOfWalls(*map, walls); },
+    job_.start([map = preview_.map, walls,
+                signs = preview_.signs](JobLink&) { return outcomeOfWalls(*map, walls, signs); },
                [this](const WallsOutcome& outcome) {
                    level_ = outcome.level;
                    warnings_ = outcome.warnings;

@@ -19,7 +19,7 @@ public:
     explicit WallsDialog(TiledPreview preview, QWidget* parent = nullptr);
 
     /// Of the choice that is shown. The dialog cannot be accepted until it is ready.
-    const std::shared_ptr<const Level>& level() const { return level_; }
+    const std::shared_ptr<const DrawnLevel>& level() const { return level_; }
     const Warnings& warnings() const { return warnings_; }
 
 private:
@@ -35,7 +35,7 @@ private:
     QLineEdit* option_;
     QPushButton* import_ = nullptr;
     Job job_;
-    std::shared_ptr<const Level> level_;
+    std::shared_ptr<const DrawnLevel> level_;
     Warnings warnings_;
 };
 

@@ -27,6 +27,10 @@ std::string tilesetPng(const Design& design, const TilesetLayout& layout, std::s
     };
     for (std::uint8_t terrain = 0; terrain < std::uint8_t{kTerrainTiles.size()}; ++terrain)
         put(terrain, tileArt({terrain}, design, Figuring::Sprites));
+    for (const Surface surface : furtherSurfacesOf(design))
+        if (const auto tile = layout.tileOfTerrain.find(design.nameOf(surface));
+            tile != layout.tileOfTerrain.end())
+            put(tile->second.id, tileArt(tileOf(surface), design, Figuring::Sprites));
     for (const Species& species : design.species)
         put(layout.tileOfSpecies.at(species.name), speciesArt(species.look));
     painter.end();

@@ -48,10 +48,11 @@ DesignPtr scenarioFor(const SourceRequest& request)
     if (!request.level.empty()) {
         if (settings.size)
             throw InputError("--size cannot be used with --level, because a level has its own size");
-        LevelFile file = openLevel(request.level, request.walls);
+        LevelFile file =
+            openLevel(request.level, request.walls, signsOf(*openDesign(request.source, settings)));
         warn(file.warnings);
         *request.levelParts = std::move(file.tilesets);
-        settings.level = std::make_shared<const Level>(std::move(file.level));
+        startFrom(settings, std::move(file));
     } else if (!request.walls.empty()) {
         throw InputError("--walls needs --level");
     }
@@ -109,6 +110,21 @@ Option wallsOption(std::string& target)
                       "The walls of a Tiled map from elsewhere, such as 0,4-7 or layer:NAME", target);
 }
 
+Option floorOption(std::optional<int>& target, std::string help)
+{
+    return {"--floor", "N", std::move(help),
+            [&target](const std::string& text) { target = wholeNumberIn(text, 1, kMaxFloors) - 1; }};
+}
+
+int chosenFloor(std::optional<int> floor, int floorCount)
+{
+    const int chosen = floor.value_or(0);
+    if (chosen >= floorCount)
+        throw InputError(fmt::format("--floor: there is no floor {}, since this has only {}", chosen + 1,
+                                     counted(floorCount, "floor")));
+    return chosen;
+}
+
 Option seedsOption(std::vector<std::uint64_t>& target)
 {
     return {"--seeds", "FIRST..LAST", "The seeds to run, such as 1..20 or 1,5,10..12",
@@ -161,7 +177,7 @@ void checkNotInput(const std::string& output, const SourceRequest& request, cons
     // Where a map of the same name says how the tiles are numbered, an export only adds to its tileset.
     std::vector<std::string> outputs{output};
     const std::string stem = pathIn(folderOf(output), stemOf(output));
-    if (isTiledPath(output) && !isFile(stem + ".tmx") && !isFile(stem + ".tmj"))
+    if (isTiledPath(output) && !isFile(stem + ".tmx") && !isFile(stem + ".tmj") && !isFile(stem + ".world"))
         outputs.push_back(tilesetPathFor(output));
     for (const std::string& written : outputs)
         for (const std::string& input : inputs)

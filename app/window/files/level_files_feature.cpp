@@ -1,35 +1,39 @@
 // Importing and exporting levels, from the File menu and by dropping a file on the window.
 #include "app/window/features.h"
 #include "app/window/files/file_dialogs.h"
+#include "core/formats/level_export.h"
 #include "core/formats/level_files.h"
 #include "widgets/document/job.h"
 #include "widgets/levels/walls_dialog.h"
 #include "widgets/map/tileset.h"
 
+#include <QAction>
 #include <QFileInfo>
 #include <fmt/format.h>
 
 namespace warren {
 namespace {
 
-using LevelPtr = std::shared_ptr<const Level>;
 using LevelOrQuestion = std::variant<LevelFile, TiledPreview>;
 
-LevelOrQuestion readForImport(const std::string& path)
+LevelOrQuestion readForImport(const std::string& path, const TerrainSigns& signs)
 {
     const std::string bytes = readLevelFile(path);
     try {
-        return parseLevel(bytes, path);
+        return parseLevel(bytes, path, {}, signs);
     } catch (const WallsUnknown&) {
-        return previewOf(parseTiledMap(bytes, path));
+        if (extensionOf(path) == "world")
+            throw;
+        TiledPreview preview = previewOf(parseTiledMap(bytes, path));
+        preview.signs = signs;
+        return preview;
     }
 }
 
-void restartOn(MainWindow& window, LevelPtr level, const QString& name, const Warnings& warnings)
+void restartOn(MainWindow& window, DrawnLevel level, const QString& name, const Warnings& warnings)
 {
     Settings settings = window.document().design()->settings;
-    settings.level = std::move(level);
-    settings.size.reset();
+    startFrom(settings, std::move(level));
     if (window.document().restart(settings, "Import " + name))
         window.showStatus("Imported " + name + ". Undo brings the last run back.");
     window.showWarnings(warnings);
@@ -39,36 +43,90 @@ void importLevel(MainWindow& window, const QString& path)
 {
     const QString name = QFileInfo(path).fileName();
     window.newJob("Reading " + name)
-        .start([path](JobLink&) { return readForImport(path.toStdString()); },
+        .start([path, signs = signsOf(*window.document().design())](
+                   JobLink&) { return readForImport(path.toStdString(), signs); },
                [&window, name](LevelOrQuestion read) {
                    if (auto* file = std::get_if<LevelFile>(&read)) {
-                       restartOn(window, std::make_shared<const Level>(std::move(file->level)), name,
+                       restartOn(window, {std::move(file->level), std::move(file->kinds)}, name,
                                  file->warnings);
                        return;
                    }
                    auto* dialog = new WallsDialog(std::get<TiledPreview>(std::move(read)), &window);
                    dialog->setAttribute(Qt::WA_DeleteOnClose);
                    QObject::connect(dialog, &QDialog::accepted, &window, [&window, dialog, name] {
-                       restartOn(window, dialog->level(), name, dialog->warnings());
+                       restartOn(window, *dialog->level(), name, dialog->warnings());
                    });
                    dialog->open();
                });
 }
 
-void exportLevel(MainWindow& window, const QString& path)
+enum class ExportScope { Whole, FloorInView };
+
+struct LevelSubject {
+    Dungeon floors;
+    DesignPtr design;
+    std::optional<int> floor;
+};
+
+void exportLevel(MainWindow& window, const QString& name, ExportScope scope)
 {
-    using Subject = std::pair<World, DesignPtr>;
+    const std::string path = name.toStdString();
+    const bool isWhole = extensionOf(path) == "world" || (scope == ExportScope::Whole && holdsFloors(path));
     const auto warnings = std::make_shared<Warnings>();
+    const auto others = std::make_shared<std::vector<std::string>>();
     window.writeInBackground(
         "Exporting the level",
-        [](History& history) { return Subject(history.simulation().world(), history.simulation().design()); },
-        [path, warnings](const Subject& subject, JobLink&) {
-            *warnings = saveLevel(path.toStdString(), subject.first, *subject.second, tilesetPng);
+        [isWhole](History& history) {
+            Simulation& now = history.simulation();
+            return isWhole ? LevelSubject{now.floors().copy(), now.design()}
+                           : LevelSubject{{now.world()}, now.design(), 0};
         },
-        [&window, path, warnings] {
-            window.showStatus("Exported " + path);
+        [path, warnings, others](const LevelSubject& subject, JobLink&) {
+            *warnings = saveLevel(path, subject.floors, *subject.design, tilesetPng, subject.floor);
+            *others = filesBeside(path, *subject.design, subject.floor);
+        },
+        [&window, name, warnings, others] {
+            QStringList names{name};
+            for (const std::string& other : *others)
+                names.push_back(QString::fromStdString(fileNameOf(other)));
+            window.showStatus("Exported " + names.join(", "));
             window.showWarnings(*warnings);
         });
+}
+
+/// A dungeon is offered the formats that hold it, and a floor all but the world.
+void chooseExport(MainWindow& window, ExportScope scope)
+{
+    const bool isFloor = scope == ExportScope::FloorInView;
+    const bool hasFloors = !isFloor && isDungeon(*window.document().design());
+    QStringList filters;
+    for (const auto& [extension, label] : kLevelFormats)
+        if (hasFloors ? holdsFloors(fmt::format("a.{}", extension)) : !isFloor || extension != "world")
+            filters.push_back(QString::fromStdString(fmt::format("{} (*.{})", label, extension)));
+    chooseFileToSave(&window,
+                     isFloor     ? "Export the Floor in View"
+                     : hasFloors ? "Export the Dungeon"
+                                 : "Export the Level",
+                     window.exportName(), filters,
+                     [&window, scope](const QString& path) { exportLevel(window, path, scope); });
+}
+
+void addExportCommands(MainWindow& window)
+{
+    QAction* whole =
+        window.addCommand(Menu::FileExport, "exportLevel", "&Level…",
+                          "Save the level for Tiled or a game, with its rooms, doors, start and exit.",
+                          QKeySequence("Ctrl+E"), [&window] { chooseExport(window, ExportScope::Whole); });
+    QAction* floor = window.addCommand(Menu::FileExport, "exportFloor", "&Floor in View…",
+                                       "Save this floor alone, for Tiled or a game, or as text.", {},
+                                       [&window] { chooseExport(window, ExportScope::FloorInView); });
+    const auto follow = [&window, whole, floor] {
+        const DesignPtr& design = window.document().design();
+        floor->setVisible(design && isDungeon(*design));
+        whole->setText(floor->isVisible() ? "Who&le Dungeon…" : "&Level…");
+    };
+    QObject::connect(&window.document(), &Document::designChanged, &window, follow);
+    follow();
 }
 
 } // namespace
@@ -76,11 +134,8 @@ void exportLevel(MainWindow& window, const QString& path)
 void addLevelFiles(MainWindow& window)
 {
     QStringList extensions;
-    QStringList filters;
-    for (const LevelFormat& format : kLevelFormats) {
+    for (const LevelFormat& format : kLevelFormats)
         extensions.push_back(QLatin1String(format.extension));
-        filters.push_back(QLatin1String(format.label) + " (*." + extensions.back() + ')');
-    }
     extensions.push_back(QLatin1String(kXmlExtension));
     const auto import = [&window](const QString& path) { importLevel(window, path); };
     window.addFileType({"Levels", extensions, import});
@@ -90,12 +145,7 @@ void addLevelFiles(MainWindow& window)
                           chooseFileToOpen(&window, "Import a Level",
                                            {"Levels (*." + extensions.join(" *.") + ')'}, import);
                       });
-    window.addCommand(Menu::FileExport, "exportLevel", "&Level…",
-                      "Save the level for Tiled or a game, with its rooms, doors, start and exit.",
-                      QKeySequence("Ctrl+E"), [&window, filters] {
-                          chooseFileToSave(&window, "Export the Level", window.exportName(), filters,
-                                           [&window](const QString& path) { exportLevel(window, path); });
-                      });
+    addExportCommands(window);
 }
 
 } // namespace warren

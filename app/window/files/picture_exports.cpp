@@ -56,13 +56,18 @@ void exportPicture(MainWindow& window)
     dialog->open();
 }
 
-void writeAnimation(Recording recording, const std::string& path, const PictureOptions& options,
+/// With the floor in view.
+using Footage = std::pair<Recording, int>;
+
+void writeAnimation(Footage footage, const std::string& path, const PictureOptions& options,
                     const AnimationSpan& span, JobLink& link)
 {
     if (extensionOf(path) != "gif")
         throw InputError({path}, "an animation's name has to end in .gif");
     const double length = std::max(span.ticks.max - span.ticks.min, 1);
-    saveAnimation(path, History(std::move(recording)), span, options,
+    History replay(std::move(footage.first));
+    replay.simulation().lookAt(footage.second);
+    saveAnimation(path, std::move(replay), span, options,
                   [&](Tick tick) { return link.report(std::max(tick - span.ticks.min, 0) / length); });
 }
 
@@ -73,16 +78,19 @@ void exportAnimation(MainWindow& window, const ChartTabs& charts)
     const Range ticks = charts.span().value_or(Range{frame.firstTick, frame.lastTick});
     auto* dialog = new PictureDialog(window.map(), ticks, &window);
     QObject::connect(dialog, &QDialog::accepted, &window, [&window, dialog] {
-        chooseFileToSave(
-            &window, dialog->windowTitle(), window.exportName(), {MainWindow::tr("Animated GIF (*.gif)")},
-            [&window, options = dialog->options(), span = dialog->span()](const QString& path) {
-                window.writeInBackground(
-                    MainWindow::tr("Animating"), [](History& history) { return history.recording(); },
-                    [file = path.toStdString(), options, span](Recording recording, JobLink& link) {
-                        writeAnimation(std::move(recording), file, options, span, link);
-                    },
-                    tellExported(window, path));
-            });
+        chooseFileToSave(&window, dialog->windowTitle(), window.exportName(),
+                         {MainWindow::tr("Animated GIF (*.gif)")},
+                         [&window, options = dialog->options(), span = dialog->span()](const QString& path) {
+                             window.writeInBackground(
+                                 MainWindow::tr("Animating"),
+                                 [](History& history) {
+                                     return Footage(history.recording(), history.simulation().floorInView());
+                                 },
+                                 [file = path.toStdString(), options, span](Footage footage, JobLink& link) {
+                                     writeAnimation(std::move(footage), file, options, span, link);
+                                 },
+                                 tellExported(window, path));
+                         });
     });
     dialog->open();
 }
@@ -112,11 +120,13 @@ void copyText(MainWindow& window)
     window.document().ask(
         &window,
         [selected = window.document().selection().area](History& history) {
-            const Level& level = history.simulation().world().terrain;
-            const Rect area = selected.value_or(wholeOf(level.size())).within(level.size());
-            Level part({area.width, area.height});
-            forEachCell(area, [&](Point cell) { part[cell - Point{area.x, area.y}] = level[cell]; });
-            return QString::fromStdString(levelText(part));
+            const World& world = history.simulation().world();
+            const std::string whole = levelText(world, *history.simulation().design());
+            const Rect area = selected.value_or(wholeOf(world.size())).within(world.size());
+            std::string part;
+            for (int y = area.y; y < area.y + area.height; ++y)
+                part.append(whole, y * (world.size().width + 1) + area.x, area.width) += '\n';
+            return QString::fromStdString(part);
         },
         [&window](const QString& text) {
             QGuiApplication::clipboard()->setText(text);

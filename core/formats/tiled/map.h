@@ -3,6 +3,7 @@
 
 #include "core/io/input_error.h"
 #include "core/world/grid.h"
+#include "core/world/object.h"
 
 #include <cstdint>
 #include <deque>
@@ -19,6 +20,7 @@ constexpr Gid kMaxGid = (1 << 20) - 1;
 
 struct TiledTile {
     std::string meaning; // Its `warren` property.
+    std::string like;    // The class of the kind of terrain that that names.
     std::string type;
     std::string image; // In a tileset that has a file for each tile.
 };
@@ -78,9 +80,11 @@ struct TiledLayer {
     std::size_t endShape = 0;
 };
 
-/// An object of type `start`, `exit` or `marker`.
-struct TiledMarker {
+/// An object that has a type, and shows no tile.
+struct TiledObject {
+    std::string type;
     std::string name;
+    std::vector<Property> properties;
     std::size_t shape = 0;
 };
 
@@ -92,7 +96,7 @@ struct TiledMap {
     std::vector<TiledLayer> layers;     // From the bottom up, with groups flattened.
     std::deque<TiledShape> shapes;
     std::vector<std::vector<Pixel>> corners;
-    std::vector<TiledMarker> markers;
+    std::deque<TiledObject> objects;
     bool asWarrenWroteIt = false;
     Warnings warnings;
 };

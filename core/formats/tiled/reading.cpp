@@ -108,10 +108,27 @@ private:
         if (map_.shapes.size() == kMaxShapes)
             fail(element, fmt::format("a map has at most {} objects", kMaxShapes));
         const std::string& type = element.find("class") ? element["class"] : element["type"];
-        if ((type == "start" || type == "exit" || type == "marker") && !element.find("gid"))
-            map_.markers.push_back({type == "marker" ? element["name"] : type, map_.shapes.size()});
+        if (!type.empty() && !element.find("gid"))
+            map_.objects.push_back({type, element["name"], propertiesOf(element), map_.shapes.size()});
         map_.shapes.push_back(shapeOf(element));
         return ElementUse::Take;
+    }
+
+    static std::vector<Property> propertiesOf(const Element& owner)
+    {
+        std::vector<Property> properties;
+        for (const Element& written : owner.child("properties").children) {
+            const std::string& type = written["type"];
+            const std::string& value = written.find("value") ? written["value"] : written.text;
+            if (const auto number = type == "int" || type == "float" ? parseNumber(value) : std::nullopt)
+                properties.push_back({written["name"], fmt::to_string(*number), Property::Is::Number});
+            else if (type == "bool")
+                properties.push_back(
+                    {written["name"], fmt::to_string(value == "true" || value == "1"), Property::Is::Flag});
+            else
+                properties.push_back({written["name"], value});
+        }
+        return properties;
     }
 
     TiledShape shapeOf(const Element& object)
@@ -170,9 +187,12 @@ private:
             TiledTile& tile = tileset.tiles[whole(described, "id")];
             tile.type = described.find("class") ? described["class"] : described["type"];
             tile.image = imageOf(described);
-            for (const Element& property : described.child("properties").children)
+            for (const Element& property : described.child("properties").children) {
                 if (property["name"] == kTileProperty)
                     tile.meaning = property["value"];
+                else if (property["name"] == kClassProperty)
+                    tile.like = property["value"];
+            }
         });
         return tileset;
     }

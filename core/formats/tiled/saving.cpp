@@ -1,6 +1,8 @@
 #include "core/formats/tiled/saving.h"
 
 #include "core/formats/tiled/reading.h"
+#include "core/formats/tiled/seal.h"
+#include "core/formats/tiled/world_file.h"
 #include "core/formats/tiled/writing.h"
 #include "core/io/text.h"
 
@@ -8,6 +10,8 @@
 #include <fmt/ranges.h>
 #include <xxhash.h>
 #include <zlib.h>
+
+#include <list>
 
 namespace warren {
 namespace {
@@ -92,11 +96,18 @@ void takeNumbers(TilesetLayout& layout, Size& pixels, const TiledMap& map, const
         if (tileset.image.empty() || !isSameFile(pathIn(folderOf(map.path), tileset.image), picture))
             continue;
         TilesetLayout found;
-        for (const auto& [id, tile] : tileset.tiles)
-            if (tile.meaning == kLivingTile && id >= std::ssize(kTerrainTiles) && id < 1 << 16)
+        for (const auto& [id, tile] : tileset.tiles) {
+            if (id < std::ssize(kTerrainTiles) || id >= 1 << 16)
+                continue;
+            if (const auto* const like = std::ranges::find(kTerrainNames, tile.like);
+                like != kTerrainNames.end())
+                found.tileOfTerrain[tile.meaning] = {id, static_cast<Terrain>(like - kTerrainNames.begin())};
+            else if (tile.meaning == kLivingTile)
                 found.tileOfSpecies[tile.type] = id;
+        }
         // Tiles are only ever added, so the map with the most is the last that was exported.
-        if (found.tileOfSpecies.size() >= layout.tileOfSpecies.size()) {
+        if (found.tileOfSpecies.size() + found.tileOfTerrain.size() >=
+            layout.tileOfSpecies.size() + layout.tileOfTerrain.size()) {
             layout = found;
             pixels = tileset.imageSize;
         }
@@ -122,27 +133,107 @@ void fitToArt(TilesetLayout& layout, Size pixels, Size was, const std::string& p
     layout.usersTiles = layout.rows * kTilesetColumns;
 }
 
-/// Returns the names of the species that get a tile, from `next` or after the last that is in use.
-std::vector<std::string> addMissingTiles(TilesetLayout& layout, const Design& design, int next)
+/// A design with the four first terrains alone needs no others.
+std::vector<Surface> terrainsToAdd(const DungeonView& floors, const Design& design)
+{
+    const auto hasGap = [](const World& world) {
+        return std::ranges::count(world.terrain.cells(), Terrain::Gap) > 0;
+    };
+    return design.hasKinds() || std::ranges::any_of(floors, hasGap) ? furtherSurfacesOf(design)
+                                                                    : std::vector<Surface>();
+}
+
+/// Returns the names of the species and terrains that get a tile, from `next` or after the last that is in
+/// use.
+std::vector<std::string> addMissingTiles(TilesetLayout& layout, const DungeonView& floors,
+                                         const Design& design, int next)
 {
     for (const auto& [name, tile] : layout.tileOfSpecies)
         next = std::max(next, tile + 1);
+    for (const auto& [name, tile] : layout.tileOfTerrain)
+        next = std::max(next, tile.id + 1);
     std::vector<std::string> added;
-    for (const Species& species : design.species) {
-        if (!layout.tileOfSpecies.try_emplace(species.name, next).second)
-            continue;
-        if (next++ >= layout.usersTiles)
+    for (const Species& species : design.species)
+        if (layout.tileOfSpecies.try_emplace(species.name, next).second && next++ >= layout.usersTiles)
             added.push_back(species.name);
+    for (const Surface surface : terrainsToAdd(floors, design)) {
+        const auto [tile, isNew] =
+            layout.tileOfTerrain.try_emplace(std::string(design.nameOf(surface)), TerrainTile{next});
+        tile->second.like = surface.terrain;
+        if (isNew && next++ >= layout.usersTiles)
+            added.push_back(tile->first);
     }
     layout.rows = std::max(layout.rows, (next - 1) / kTilesetColumns + 1);
     return added;
+}
+
+/// The maps of one name share a picture, in either notation and as a world. Those in `replaced` come last.
+void takeNumbersOfName(TilesetLayout& layout, Size& pixels, const std::string& path,
+                       const std::vector<std::string>& replaced)
+{
+    const std::string stem = path.substr(0, path.rfind('.'));
+    const std::string picture = tilesetPathFor(path);
+    for (const std::string& other :
+         {stem + ".tmj", stem + ".tmx", mapPathsFor(worldPathFor(path), 1).front()})
+        if (const std::optional<TiledMap> old = other == replaced.front() ? std::nullopt : mapAt(other))
+            takeNumbers(layout, pixels, *old, picture);
+    for (const std::string& map : replaced) {
+        const std::optional<TiledMap> old = mapAt(map);
+        checkReplaceable(old, map);
+        if (old)
+            takeNumbers(layout, pixels, *old, picture);
+    }
+}
+
+/// One for each floor. Returns the side of a tile.
+int saveMaps(const std::string& path, const std::vector<std::string>& paths, const DungeonView& floors,
+             const Design& design, TilesetPainter paint, Warnings& warnings)
+{
+    const std::string picture = tilesetPathFor(path);
+    const std::string image = fileNameOf(picture);
+    std::list<NewFile> maps(paths.begin(), paths.end());
+    const FileLock lock(picture);
+
+    TilesetLayout layout;
+    Size was;
+    takeNumbersOfName(layout, was, path, paths);
+    const std::string old = isFile(picture) ? readFile(picture, kMaxPictureBytes) : "";
+    const bool isArt = !old.empty() && !isSealedPng(old);
+    const bool isNumbered = was.width > 0;
+    if (isArt)
+        fitToArt(layout, sizeOfPng(old), was, picture);
+    const std::vector<std::string> added = addMissingTiles(
+        layout, floors, design, std::max<int>(kTerrainTiles.size(), isNumbered ? layout.usersTiles : 0));
+
+    for (std::size_t floor = 0; NewFile & map : maps) {
+        // Tiled would take a name with a colon for a URL.
+        writeTiledMap(map, extensionOf(paths[floor]) == "tmx",
+                      levelExportOf(floors[floor], design, paths[floor], warnings), layout,
+                      image.find(':') == std::string::npos ? image : "./" + image);
+        map.flush();
+        ++floor;
+    }
+    if (!isArt)
+        saveFile(picture, sealedPng(paint(design, layout, isNumbered ? old : "")));
+    else if (layout.pixels() != sizeOfPng(old))
+        saveFile(picture, paint(design, layout, old));
+    std::ranges::for_each(maps, &NewFile::commit);
+
+    if (isArt && (!isNumbered || !added.empty()))
+        warnings.push_back(
+            {{picture},
+             fmt::format(
+                 "your art is kept{}{}; delete the picture to get Warren's own",
+                 isNumbered ? "" : ", with its tiles taken to be in the order of the species",
+                 added.empty() ? "" : fmt::format(", and tiles are added for {}", fmt::join(added, ", ")))});
+    return layout.side;
 }
 
 } // namespace
 
 bool isTiledPath(const std::string& path)
 {
-    return extensionOf(path) == "tmx" || extensionOf(path) == "tmj";
+    return extensionOf(path) == "tmx" || extensionOf(path) == "tmj" || isWorldPath(path);
 }
 
 std::string tilesetPathFor(const std::string& map)
@@ -152,52 +243,31 @@ std::string tilesetPathFor(const std::string& map)
 
 void checkNoMapIsLost(const std::string& path)
 {
-    checkReplaceable(mapAt(path), path);
+    if (!isWorldPath(path))
+        checkReplaceable(mapAt(path), path);
+    else if (const std::string old = isFile(path) ? readFile(path, kMaxMapBytes) : "";
+             !old.empty() && !isSealed(old))
+        throw InputError({path},
+                         "this world is not as Warren wrote it. To keep it, export under another name; "
+                         "to replace it, delete it first");
 }
 
-void saveTiledMap(const std::string& path, const LevelExport& level, TilesetPainter paint, Warnings& warnings)
+void saveTiledMap(const std::string& path, const World& world, const Design& design, TilesetPainter paint,
+                  Warnings& warnings)
 {
-    const std::string stem = pathIn(folderOf(path), stemOf(path));
-    const std::string picture = tilesetPathFor(path);
-    const std::string image = fileNameOf(picture);
-    NewFile map(path);
-    const FileLock lock(picture);
+    saveMaps(path, {path}, world, design, paint, warnings);
+}
 
-    // The two notations of one name share a picture.
-    TilesetLayout layout;
-    Size was;
-    for (const std::string& other : {stem + (extensionOf(path) == "tmx" ? ".tmj" : ".tmx"), path}) {
-        const std::optional<TiledMap> old = mapAt(other);
-        if (other == path)
-            checkReplaceable(old, path);
-        if (old)
-            takeNumbers(layout, was, *old, picture);
-    }
-    const std::string old = isFile(picture) ? readFile(picture, kMaxPictureBytes) : "";
-    const bool isArt = !old.empty() && !isSealedPng(old);
-    const bool isNumbered = was.width > 0;
-    if (isArt)
-        fitToArt(layout, sizeOfPng(old), was, picture);
-    const std::vector<std::string> added = addMissingTiles(
-        layout, level.design, std::max<int>(kTerrainTiles.size(), isNumbered ? layout.usersTiles : 0));
-
-    // Tiled would take a name with a colon for a URL.
-    writeTiledMap(map, extensionOf(path) == "tmx", level, layout,
-                  image.find(':') == std::string::npos ? image : "./" + image);
-    map.flush();
-    if (!isArt)
-        saveFile(picture, sealedPng(paint(level.design, layout, isNumbered ? old : "")));
-    else if (layout.pixels() != sizeOfPng(old))
-        saveFile(picture, paint(level.design, layout, old));
-    map.commit();
-
-    if (isArt && (!isNumbered || !added.empty()))
-        warnings.push_back(
-            {{picture},
-             fmt::format(
-                 "your art is kept{}{}; delete the picture to get Warren's own",
-                 isNumbered ? "" : ", with its tiles taken to be in the order of the species",
-                 added.empty() ? "" : fmt::format(", and tiles are added for {}", fmt::join(added, ", ")))});
+void saveTiledWorld(const std::string& path, const DungeonView& floors, const Design& design,
+                    TilesetPainter paint, Warnings& warnings)
+{
+    checkNoMapIsLost(worldPathFor(path));
+    NewFile world(worldPathFor(path));
+    const std::vector<std::string> maps = mapPathsFor(path, static_cast<int>(floors.size()));
+    const int side = saveMaps(path, maps, floors, design, paint, warnings);
+    const Size cells = floors[0].size();
+    world.write(worldText(maps, {cells.width * side, cells.height * side}));
+    world.commit();
 }
 
 } // namespace warren

@@ -14,21 +14,45 @@ constexpr int kTilesetColumns = 8;
 constexpr std::string_view kTilesetName = "warren";
 constexpr std::array<std::string_view, 6> kExportedLayers{"terrain", "plants",    "rooms",
                                                           "doors",   "creatures", "markers"};
+/// A further layer, in a map that has objects or is a floor.
+constexpr std::string_view kObjectLayer = "objects";
+/// The type of a marker that is not the start or the exit.
+constexpr std::string_view kMarkerType = "marker";
+/// A start or an exit that is no marker of the scenario's has this flag.
+constexpr const char* kComputedProperty = "computed";
 
 /// A tile says what it is in this property: a terrain by name, or kLivingTile.
 constexpr const char* kTileProperty = "warren";
+/// A terrain that is not among the first tiles also has its class.
+constexpr const char* kClassProperty = "like";
 /// These are the first tiles.
 constexpr std::array<std::string_view, 4> kTerrainTiles{"bedrock", "rock", "floor", "door"};
 constexpr std::string_view kLivingTile = "species";
+
+struct TerrainTile {
+    int id = 0;
+    Terrain like = Terrain::Floor;
+};
 
 struct TilesetLayout {
     int side = kTileSide;
     int rows = 1;
     std::map<std::string, int> tileOfSpecies;
+    std::map<std::string, TerrainTile, std::less<>> tileOfTerrain; // The gap, stairs and kinds, by name.
     int usersTiles = 0; // Those before this one are the user's art, and are left as they are.
 
     Size pixels() const { return {kTilesetColumns * side, rows * side}; }
 };
+
+/// Those that can have a tile after the first: the gap, a dungeon's stairs, and the kinds in play.
+inline std::vector<Surface> furtherSurfacesOf(const Design& design)
+{
+    std::vector<Surface> surfaces = design.surfaces();
+    std::erase_if(surfaces, [](Surface one) { return one.kind == kPlain && one.terrain != Terrain::Gap; });
+    if (!design.scenario.floors.empty())
+        surfaces.insert(surfaces.begin() + 1, {{Terrain::Floor, kStairsDown}, {Terrain::Floor, kStairsUp}});
+    return surfaces;
+}
 
 /// Makes the PNG by drawing over `old`, which may be empty. Core cannot paint, so callers pass widgets/map's
 /// tilesetPng.

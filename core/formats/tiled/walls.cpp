@@ -10,35 +10,70 @@
 namespace warren {
 namespace {
 
-/// What is known of a cell. Where tiles lie on each other the later of these wins, but among the four
-/// terrains the upper tile does.
-enum class TileSense : std::uint8_t { Empty, Living, Foreign, Bedrock, Rock, Floor, Door, ChosenWall };
+/// What is known of a cell. Where tiles lie on each other the later of these wins, but among terrains the
+/// upper tile does.
+enum class Knowledge : std::uint8_t { Empty, Living, Foreign, Terrain, ChosenWall };
 
-TileSense senseOfMeaning(const TiledMap& map, const std::string& meaning)
-{
-    if (meaning.empty())
-        return TileSense::Foreign;
-    if (meaning == kLivingTile)
-        return TileSense::Living;
-    const auto* const terrain = std::ranges::find(kTerrainTiles, meaning);
-    if (terrain == kTerrainTiles.end())
-        throw InputError({map.path},
-                         fmt::format("a tile's '{}' property is '{:.40}'; use {} or {}", kTileProperty,
-                                     meaning, fmt::join(kTerrainTiles, ", "), kLivingTile));
-    return static_cast<TileSense>(static_cast<int>(TileSense::Bedrock) + (terrain - kTerrainTiles.begin()));
-}
+struct TileSense {
+    Knowledge is = Knowledge::Empty;
+    Surface surface;
+};
 
-std::vector<TileSense> sensesByGid(const TiledMap& map, const WallChoice& walls)
+constexpr TileSense kChosenWall{Knowledge::ChosenWall, {Terrain::Rock}};
+
+/// Gives the kinds that tiles name their ids in a level.
+class TileMeanings {
+public:
+    TileMeanings(const TiledMap& map, const TerrainSigns& own, DrawnLevel& drawn)
+        : place_{map.path}, known_(withUsualSigns(own)), drawn_(drawn)
+    {
+    }
+
+    TileSense senseOf(const TiledTile& tile)
+    {
+        if (tile.meaning.empty())
+            return {Knowledge::Foreign};
+        if (tile.meaning == kLivingTile && tile.like.empty())
+            return {Knowledge::Living};
+        const Terrain like = classOf(tile);
+        const auto [entry, isNew] = surfaces_.try_emplace({tile.meaning, like});
+        if (isNew)
+            entry->second = drawn_.enrol(tile.meaning, like, place_);
+        return {Knowledge::Terrain, entry->second};
+    }
+
+private:
+    Terrain classOf(const TiledTile& tile) const
+    {
+        if (!tile.like.empty())
+            return classNamed(tile.like, place_);
+        const auto found = std::ranges::find(known_, tile.meaning, &TerrainSign::name);
+        if (found == known_.end())
+            throw InputError(
+                place_, fmt::format("a tile's '{}' property is '{:.40}'; use {} or {}, or give a kind of "
+                                    "terrain its class in the property '{}'",
+                                    kTileProperty, tile.meaning, fmt::join(kTerrainNames, ", "), kLivingTile,
+                                    kClassProperty));
+        return found->like;
+    }
+
+    Place place_;
+    TerrainSigns known_;
+    DrawnLevel& drawn_;
+    std::map<std::pair<std::string, Terrain>, Surface> surfaces_;
+};
+
+std::vector<TileSense> sensesByGid(const TiledMap& map, const WallChoice& walls, TileMeanings meanings)
 {
-    std::vector<TileSense> senses(kMaxGid + 1, TileSense::Foreign);
+    std::vector<TileSense> senses(kMaxGid + 1, {Knowledge::Foreign});
     for (const TiledTileset& tileset : map.tilesets)
         for (const auto& [id, tile] : tileset.tiles)
             if (id >= 0 && id <= kMaxGid - tileset.firstGid &&
                 &tilesetOf(map, tileset.firstGid + id) == &tileset)
-                senses[tileset.firstGid + id] = senseOfMeaning(map, tile.meaning);
+                senses[tileset.firstGid + id] = meanings.senseOf(tile);
     for (const Range range : walls.gids)
-        std::fill(senses.begin() + range.min, senses.begin() + range.max + 1, TileSense::ChosenWall);
-    senses[0] = TileSense::Empty;
+        std::fill(senses.begin() + range.min, senses.begin() + range.max + 1, kChosenWall);
+    senses[0] = {};
     return senses;
 }
 
@@ -46,12 +81,9 @@ std::vector<TileSense> sensesByGid(const TiledMap& map, const WallChoice& walls)
 /// and other tiles only where nothing that shows says more.
 TileSense overlaid(TileSense under, TileSense over, bool visible)
 {
-    const bool isWall = over == TileSense::Bedrock || over == TileSense::Rock;
-    if (under == TileSense::ChosenWall || over == TileSense::ChosenWall)
-        return TileSense::ChosenWall;
-    if (!visible && under >= TileSense::Bedrock)
-        return isWall && under >= TileSense::Floor ? over : under;
-    return over >= TileSense::Bedrock ? over : std::max(under, over);
+    if (under.is != over.is || over.is != Knowledge::Terrain)
+        return over.is > under.is ? over : under;
+    return visible || (isWall(over.surface.terrain) && !isWall(under.surface.terrain)) ? over : under;
 }
 
 void addTiles(Grid<TileSense>& cells, const TiledMap& map, const TiledLayer& layer, bool chosen,
@@ -61,11 +93,11 @@ void addTiles(Grid<TileSense>& cells, const TiledMap& map, const TiledLayer& lay
     const Grid<Gid> tiles = tilesOf(map, layer, &outside);
     // A species that is painted among the terrain stands on floor. In a layer above, it says nothing.
     if (!chosen &&
-        std::ranges::all_of(tiles.cells(), [&](Gid gid) { return senses[gid] <= TileSense::Living; }))
+        std::ranges::all_of(tiles.cells(), [&](Gid gid) { return senses[gid].is <= Knowledge::Living; }))
         return;
     std::ranges::transform(
         cells.cells(), tiles.cells(), cells.cells().begin(), [&](TileSense under, Gid gid) {
-            return overlaid(under, chosen && gid != 0 ? TileSense::ChosenWall : senses[gid], layer.visible);
+            return overlaid(under, chosen && gid != 0 ? kChosenWall : senses[gid], layer.visible);
         });
     if (outside > 0)
         warnings.push_back({layer.chunks.front().place,
@@ -82,7 +114,7 @@ void addObjects(Grid<TileSense>& cells, const TiledMap& map, const WallChoice& w
             if (layer.endShape > layer.firstShape)
                 unread.push_back(fmt::format("'{:.40}'", layer.name));
         } else if (const std::int64_t idle = forEachCoveredCell(
-                       map, layer, effort, [&](Point cell) { cells[cell] = TileSense::ChosenWall; })) {
+                       map, layer, effort, [&](Point cell) { cells[cell] = kChosenWall; })) {
             warnings.push_back(
                 {{map.path},
                  fmt::format("{} of the objects in the layer '{:.80}' cover the centre of no cell, "
@@ -96,9 +128,9 @@ void addObjects(Grid<TileSense>& cells, const TiledMap& map, const WallChoice& w
                                         fmt::join(unread, ", "))});
 }
 
-Grid<TileSense> sensesOfCells(const TiledMap& map, const WallChoice& walls, Warnings& warnings)
+Grid<TileSense> sensesOfCells(const TiledMap& map, const WallChoice& walls,
+                              const std::vector<TileSense>& senses, Warnings& warnings)
 {
-    const std::vector<TileSense> senses = sensesByGid(map, walls);
     Grid<TileSense> cells({map.area.width, map.area.height});
     for (const bool visible : {true, false})
         for (int index = 0; index < std::ssize(map.layers); ++index)
@@ -277,30 +309,30 @@ std::vector<TileUse> tilesInUse(const TiledMap& map)
     return uses;
 }
 
-Level levelOf(const TiledMap& map, const std::optional<WallChoice>& walls, Warnings& warnings)
+DrawnLevel levelOf(const TiledMap& map, const std::optional<WallChoice>& walls, const TerrainSigns& own,
+                   Warnings& warnings)
 {
     warnings.insert(warnings.end(), map.warnings.begin(), map.warnings.end());
-    const Grid<TileSense> senses = sensesOfCells(map, walls.value_or(WallChoice{}), warnings);
-    if (!walls && (std::ranges::count(senses.cells(), TileSense::Foreign) > 0 ||
-                   std::ranges::count(senses.cells(), TileSense::Empty) == senses.size().area()))
+    DrawnLevel drawn{Level({map.area.width, map.area.height})};
+    const WallChoice chosen = walls.value_or(WallChoice{});
+    const Grid<TileSense> senses =
+        sensesOfCells(map, chosen, sensesByGid(map, chosen, {map, own, drawn}), warnings);
+    const auto cellsThatAre = [&](Knowledge is) {
+        return std::ranges::count(senses.cells(), is, &TileSense::is);
+    };
+    if (!walls &&
+        (cellsThatAre(Knowledge::Foreign) > 0 || cellsThatAre(Knowledge::Empty) == senses.size().area()))
         askForWalls(map);
     const auto isTile = [](Range gids) { return gids.min > 0; };
-    if (walls && (!walls->layers.empty() || std::ranges::any_of(walls->gids, isTile)) &&
-        std::ranges::count(senses.cells(), TileSense::ChosenWall) == 0)
+    if ((!chosen.layers.empty() || std::ranges::any_of(chosen.gids, isTile)) &&
+        cellsThatAre(Knowledge::ChosenWall) == 0)
         warnings.push_back({{map.path}, "no cell has a tile or lies in a layer that --walls names"});
-    const bool emptyIsRock = !walls || std::ranges::count(walls->gids, 0, &Range::min) > 0;
-    const std::array terrainBySense{emptyIsRock ? Terrain::Rock : Terrain::Floor,
-                                    Terrain::Floor,
-                                    Terrain::Floor,
-                                    Terrain::Bedrock,
-                                    Terrain::Rock,
-                                    Terrain::Floor,
-                                    Terrain::Door,
-                                    Terrain::Rock};
-    Level level(senses.size());
-    std::ranges::transform(senses.cells(), level.cells().begin(),
-                           [&](TileSense sense) { return terrainBySense[static_cast<std::size_t>(sense)]; });
-    return level;
+    const bool emptyIsRock = !walls || std::ranges::count(chosen.gids, 0, &Range::min) > 0;
+    forEachCell(wholeOf(senses.size()), [&](Point cell) {
+        const auto [is, surface] = senses[cell];
+        drawn.lay(cell, is == Knowledge::Empty && emptyIsRock ? Surface{Terrain::Rock} : surface);
+    });
+    return drawn;
 }
 
 } // namespace warren

@@ -1,8 +1,9 @@
 // Turns a Tiled map's tiles into terrain, by what they say they are or by the user's choice of walls.
 #pragma once
 
+#include "core/formats/level_signs.h"
 #include "core/formats/tiled/map.h"
-#include "core/world/level.h"
+#include "core/language/drawn_level.h"
 #include "core/world/units.h"
 
 #include <optional>
@@ -36,7 +37,9 @@ class WallsUnknown : public InputError {
     using InputError::InputError;
 };
 
-/// Adds what it passes over to `warnings`. Throws InputError, or WallsUnknown.
-Level levelOf(const TiledMap& map, const std::optional<WallChoice>& walls, Warnings& warnings);
+/// A tile that does not give its class names a terrain that is in `own` or shipped. Adds what it passes over
+/// to `warnings`. Throws InputError, or WallsUnknown.
+DrawnLevel levelOf(const TiledMap& map, const std::optional<WallChoice>& walls, const TerrainSigns& own,
+                   Warnings& warnings);
 
 } // namespace warren

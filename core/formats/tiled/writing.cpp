@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <charconv>
 #include <utility>
 #include <variant>
 
@@ -15,13 +16,40 @@ namespace {
 
 constexpr int kFirstGid = 1;
 
+/// A number or a flag, as JSON has it.
+struct TiledLiteral {
+    std::string text;
+};
+
 /// An attribute in TMX, and a key in JSON.
 struct TiledField {
     std::string_view name;
-    std::variant<int, bool, std::string> value;
+    std::variant<int, bool, std::string, TiledLiteral> value;
 };
 
 using TiledFields = std::vector<TiledField>;
+
+std::string typeOfProperty(const TiledField& field)
+{
+    const auto* literal = std::get_if<TiledLiteral>(&field.value);
+    if (!literal)
+        return std::holds_alternative<int>(field.value) ? "int" : "string";
+    const std::string& text = literal->text;
+    int whole = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), whole);
+    return text == "true" || text == "false"                          ? "bool"
+           : error == std::errc() && end == text.data() + text.size() ? "int"
+                                                                      : "float";
+}
+
+TiledFields fieldsOf(const Object& object)
+{
+    TiledFields fields;
+    for (const auto& [name, value, is] : object.properties)
+        fields.push_back(is == Property::Is::Text ? TiledField{name, value}
+                                                  : TiledField{name, TiledLiteral{value}});
+    return fields;
+}
 
 /// Writes both notations from one series of calls, as they come, since a map can be as large as the memory.
 class TiledWriter {
@@ -78,11 +106,10 @@ public:
     {
         if (asXml_)
             open("properties", "properties", {});
-        for (const auto& [name, value] : values) {
-            open("property", "properties",
-                 {{"name", std::string(name)},
-                  {"type", value.index() == 0 ? "int" : "string"},
-                  {"value", value}});
+        for (const TiledField& field : values) {
+            open(
+                "property", "properties",
+                {{"name", std::string(field.name)}, {"type", typeOfProperty(field)}, {"value", field.value}});
             close();
         }
         if (asXml_)
@@ -134,6 +161,7 @@ private:
         text_.append(asXml_ ? "\"" : "").append(fmt::format_int(number).c_str()).append(asXml_ ? "\"" : "");
     }
     void addValue(bool truth) { text_ += asXml_ ? (truth ? "\"1\"" : "\"0\"") : (truth ? "true" : "false"); }
+    void addValue(const TiledLiteral& literal) { text_ += asXml_ ? xmlString(literal.text) : literal.text; }
     void addValue(const std::string& words) { text_ += asXml_ ? xmlString(words) : jsonString(words); }
 
     void sendIfFull()
@@ -159,21 +187,21 @@ public:
     {
         for (const Species& species : level.design.species)
             gids_.push_back(kFirstGid + tileset.tileOfSpecies.at(species.name));
-        const Route& route = level.route;
-        for (const auto& [name, cell] : {std::pair(kStartType, route.start), {kExitType, route.exit}})
-            if (cell)
-                markers_.emplace_back(name, Marker{std::string(name), *cell});
-        for (const Marker& marker : level.design.scenario.markers)
-            if (!(marker.name == kStartType && marker.cell == route.start) &&
-                !(marker.name == kExitType && marker.cell == route.exit))
-                markers_.emplace_back("marker", marker);
+        for (std::size_t terrain = 0; terrain < kTerrainTiles.size(); ++terrain)
+            classGids_[terrain] = kFirstGid + static_cast<int>(terrain);
+        for (const Surface surface : furtherSurfacesOf(level.design))
+            if (const auto tile = tileset.tileOfTerrain.find(level.design.nameOf(surface));
+                tile != tileset.tileOfTerrain.end())
+                (surface.kind == kPlain ? classGids_.back() : kindGids_[surface.kind]) =
+                    kFirstGid + tile->second.id;
+        listMarkers();
     }
 
     void write(const std::string& image)
     {
         const World& world = level_.world;
-        auto objects =
-            static_cast<int>(level_.plan.rooms.size() + level_.plan.doors.size() + markers_.size());
+        auto objects = static_cast<int>(level_.plan.rooms.size() + level_.plan.doors.size() +
+                                        markers_.size() + world[kObjects].size());
         forEachCreature(world, [&](SpeciesId, const Creature&) { ++objects; });
         out_.open("map", "",
                   withJsonKeys({{"version", "1.8"},
@@ -185,19 +213,46 @@ public:
                                 {"tilewidth", tileset_.side},
                                 {"tileheight", tileset_.side},
                                 {"infinite", false},
-                                {"nextlayerid", int{kExportedLayers.size()} + 1},
+                                {"nextlayerid", int{kExportedLayers.size()} + (hasObjectLayer() ? 2 : 1)},
                                 {"nextobjectid", objects + 1}},
                                {{"type", "map"}, {"compressionlevel", -1}}));
         // The seed is text because Tiled's whole numbers have only 32 bits.
-        out_.properties({{"scenario", level_.design.scenario.name},
-                         {"seed", std::to_string(world.seed)},
-                         {"tick", world.tick}});
+        TiledFields properties{{"scenario", level_.design.scenario.name},
+                               {"seed", std::to_string(world.seed)},
+                               {"tick", world.tick}};
+        if (isDungeon(level_.design))
+            properties.insert(properties.end(), {{"floor", world.floor + 1}, {"name", script().title}});
+        out_.properties(properties);
         writeTileset(image);
         writeLayers();
         out_.close();
     }
 
 private:
+    struct MapMarker {
+        std::string_view type;
+        Marker marker;
+        bool isComputed = false;
+    };
+
+    const FloorScript& script() const { return level_.design.scenario.floor(level_.world.floor); }
+    bool hasObjectLayer() const { return isDungeon(level_.design) || !level_.world[kObjects].empty(); }
+
+    void listMarkers()
+    {
+        std::vector<Marker> others = script().markers;
+        for (const auto& end : {std::pair(kStartType, level_.route.start), {kExitType, level_.route.exit}}) {
+            const auto isEnd = [&](const Marker& marker) {
+                return marker.name == end.first && marker.cell == end.second;
+            };
+            if (end.second)
+                markers_.push_back(
+                    {end.first, {std::string(end.first), *end.second}, std::erase_if(others, isEnd) == 0});
+        }
+        for (const Marker& marker : others)
+            markers_.push_back({kMarkerType, marker});
+    }
+
     TiledFields withJsonKeys(TiledFields fields, const TiledFields& more) const
     {
         if (!out_.asXml())
@@ -224,14 +279,18 @@ private:
                       {{"source", image}, {"width", pixels.width}, {"height", pixels.height}});
             out_.close();
         }
-        std::map<int, std::pair<std::string, std::string_view>> tiles;
+        std::map<int, std::pair<std::string, TiledFields>> tiles;
         for (int id = 0; const std::string_view terrain : kTerrainTiles)
-            tiles[id++] = {std::string(terrain), terrain};
+            tiles[id++] = {std::string(terrain), {{kTileProperty, std::string(terrain)}}};
         for (const auto& [species, id] : tileset_.tileOfSpecies)
-            tiles[id] = {species, kLivingTile};
+            tiles[id] = {species, {{kTileProperty, std::string(kLivingTile)}}};
+        for (const auto& [name, tile] : tileset_.tileOfTerrain)
+            tiles[tile.id] = {
+                name,
+                {{kTileProperty, name}, {kClassProperty, std::string(level_.design.nameOf({tile.like}))}}};
         for (const auto& [id, tile] : tiles) {
             out_.open("tile", "tiles", {{"id", id}, {"type", tile.first}});
-            out_.properties({{kTileProperty, std::string(tile.second)}});
+            out_.properties(tile.second);
             out_.close();
         }
         out_.close();
@@ -241,7 +300,10 @@ private:
     void writeLayers()
     {
         const World& world = level_.world;
-        tileLayer([&](Point cell) { return kFirstGid + static_cast<int>(world.terrain[cell]); });
+        tileLayer([&](Point cell) {
+            const auto [terrain, kind] = surfaceAt(world, cell);
+            return kind == kPlain ? classGids_[static_cast<int>(terrain)] : kindGids_[kind];
+        });
         tileLayer([&](Point cell) {
             const SpeciesId plant = world[kPlants].valueOr(cell, kNoSpecies);
             return plant == kNoSpecies ? 0 : gids_[plant];
@@ -264,14 +326,22 @@ private:
             });
         });
         objectLayer([&] {
-            for (const auto& [type, marker] : markers_)
-                object({marker.cell.x, marker.cell.y, 1, 1}, std::string(type), marker.name, {});
+            for (const auto& [type, marker, isComputed] : markers_)
+                object({marker.cell.x, marker.cell.y, 1, 1}, std::string(type), marker.name,
+                       isComputed ? TiledFields{{kComputedProperty, TiledLiteral{"true"}}} : TiledFields{});
         });
+        if (hasObjectLayer())
+            objectLayer([&] {
+                for (const Object& one : world[kObjects])
+                    object(areaOf(one), one.type, std::string(one["name"]), fieldsOf(one));
+            });
     }
 
     TiledFields nextLayer(const std::string& type)
     {
-        const std::string name(kExportedLayers.at(layers_++));
+        const std::string name(layers_ < std::ssize(kExportedLayers) ? kExportedLayers.at(layers_)
+                                                                     : kObjectLayer);
+        ++layers_;
         return withJsonKeys({{"id", layers_}, {"name", name}, {"x", 0}, {"y", 0}, {"opacity", 1}},
                             {{"type", type}, {"visible", true}});
     }
@@ -321,8 +391,10 @@ private:
     const LevelExport& level_;
     const TilesetLayout& tileset_;
     Size size_;
-    std::vector<int> gids_;                                    // By species.
-    std::vector<std::pair<std::string_view, Marker>> markers_; // With their types.
+    std::vector<int> gids_; // By species.
+    std::array<int, kTerrainNames.size()> classGids_{};
+    std::array<int, kStairsUp + kMaxKinds + 1> kindGids_{};
+    std::vector<MapMarker> markers_;
     int layers_ = 0;
     int objects_ = 0;
 };

@@ -11,6 +11,8 @@
 
 namespace warren {
 
+struct DrawnLevel;
+
 /// Where the files of a design come from. The nodes that it gives live as long as it does.
 class Shelf {
 public:
@@ -22,8 +24,8 @@ public:
                               const std::vector<std::string>& inPlay) = 0;
     /// Whether there is such a file.
     virtual bool has(Source::Kind kind, const Node& reference) = 0;
-    /// The level that a path refers to, or that is drawn in the value.
-    virtual Level level(const Node& reference) = 0;
+    /// The level that a path refers to, or that is drawn in the value, in the signs of the design so far.
+    virtual DrawnLevel level(const Node& reference, const Design& design) = 0;
     /// Whether some file outside the design has this species, tag or mark.
     virtual bool knows(const std::string& name) = 0;
 };

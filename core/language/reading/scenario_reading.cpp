@@ -1,6 +1,7 @@
 #include "core/language/reading/scenario_reading.h"
 
 #include "core/language/client.h"
+#include "core/language/drawn_level.h"
 #include "core/language/level_size.h"
 #include "core/language/reading/change_reading.h"
 #include "core/world/random.h"
@@ -85,17 +86,30 @@ private:
         const std::string& level = textOf(mapping_["level"], "level");
         script_.start = level == "rock" ? Start::Rock : level == "open" ? Start::Open : Start::Level;
         if (script_.start == Start::Level) {
-            script_.level = std::make_shared<const Level>(shelf.level(mapping_["level"]));
-            const Size drawn = script_.level->size();
+            DrawnLevel own = shelf.level(mapping_["level"], design_);
+            const Size drawn = own.level.size();
+            if (!design_.settings.level)
+                startOn(std::move(own), mapping_["level"].place());
             if (mapping_.has("size") && drawn != inFile_)
                 mapping_["size"].fail(fmt::format("the level is {}x{}, so 'size' has to be that or left out",
                                                   drawn.width, drawn.height));
             inFile_ = drawn;
         }
-        if (design_.settings.level) {
+        if (const Settings& settings = design_.settings; settings.level) {
             script_.start = Start::Level;
-            script_.level = design_.settings.level;
+            script_.level = settings.level;
+            if (settings.kinds && settings.kinds->cells.size() == settings.level->size())
+                startOn({*settings.level, *settings.kinds}, {});
         }
+    }
+
+    void startOn(DrawnLevel drawn, const Place& place)
+    {
+        if (!drawn.kinds.cells.empty())
+            drawn = fittedTo(design_, drawn, place, design_.warnings);
+        script_.level = std::make_shared<const Level>(std::move(drawn.level));
+        if (!drawn.kinds.cells.empty())
+            script_.kinds = std::make_shared<const Grid<KindId>>(std::move(drawn.kinds.cells));
     }
 
     /// The areas that it paints, and that have to keep their shape.
@@ -163,6 +177,27 @@ void shareOut(Scenario& dungeon)
     }
 }
 
+/// Drawn stairs that have no other end become floor.
+void keepPairedStairs(std::span<FloorScript> floors)
+{
+    const auto kindAt = [&](std::size_t floor, Point cell) {
+        return floor < floors.size() && floors[floor].kinds ? (*floors[floor].kinds)[cell] : kPlain;
+    };
+    for (std::size_t floor = 0; floor < floors.size(); ++floor) {
+        if (!floors[floor].kinds)
+            continue;
+        auto kinds = std::make_shared<Grid<KindId>>(*floors[floor].kinds);
+        forEachCell(wholeOf(kinds->size()), [&](Point cell) {
+            KindId& kind = (*kinds)[cell];
+            if ((kind == kStairsDown && kindAt(floor + 1, cell) != kStairsUp) ||
+                (kind == kStairsUp && (floor == 0 || kindAt(floor - 1, cell) != kStairsDown)))
+                kind = kPlain;
+        });
+        const bool isPlain = std::ranges::count(kinds->cells(), kPlain) == kinds->size().area();
+        floors[floor].kinds = isPlain ? nullptr : kinds;
+    }
+}
+
 void readSalts(Scenario& scenario, const Node& seeds)
 {
     for (std::size_t index = 1; index < scenario.floors.size(); ++index)
@@ -190,6 +225,9 @@ void readScenario(Design& design, const Cast& cast, Shelf& shelf, Vocabulary& vo
     scenario.turns = static_cast<Turns>(mapping.choice("turns"));
     if (!cast.floors.empty() && mapping.has("level"))
         mapping["level"].failAtKey("each floor has its own 'level', so the dungeon takes none");
+    if (!cast.floors.empty() && design.settings.level)
+        mapping["floors"].failAtKey(
+            "a dungeon cannot start from one level; name the file under the 'level' of one of its floors");
 
     ScriptReader own(*cast.scenario, cast.parts, shelf, design);
     std::vector<ScriptReader> floors;
@@ -219,6 +257,8 @@ void readScenario(Design& design, const Cast& cast, Shelf& shelf, Vocabulary& vo
     }
     if (!floors.empty())
         shareOut(scenario);
+    keepPairedStairs(floors.empty() ? std::span(static_cast<FloorScript*>(&scenario), 1)
+                                    : std::span(scenario.floors));
     readSalts(scenario, mapping["floor_seeds"]);
     for (const Client& client : clients())
         if (client.read)

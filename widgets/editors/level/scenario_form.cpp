@@ -1,6 +1,7 @@
 #include "widgets/editors/level/scenario_form.h"
 
 #include "core/design/scenario_edits.h"
+#include "core/formats/level_text.h"
 #include "widgets/editors/forms/controls.h"
 #include "widgets/editors/forms/form_view.h"
 #include "widgets/editors/restart.h"
@@ -250,10 +251,12 @@ void ScenarioForm::restartFromPresentLevel()
 {
     document_.ask(
         this,
-        [](History& history) { return std::make_shared<const Level>(history.simulation().world().terrain); },
-        [this](const std::shared_ptr<const Level>& level) {
+        [](History& history) {
+            return drawnLevelOf(history.simulation().world(), *history.simulation().design());
+        },
+        [this](const DrawnLevel& level) {
             restartRevised(document_, this, tr("Start from the present level"),
-                           [&](Draft& draft) { draft.settings.level = level; });
+                           [&](Draft& draft) { startFrom(draft.settings, level); });
         });
 }
 

@@ -1,0 +1,85 @@
+#include "core/formats/kept_level.h"
+
+#include "core/formats/element.h"
+#include "core/formats/level_files.h"
+#include "core/formats/level_json_reading.h"
+#include "core/formats/level_text.h"
+#include "core/io/text.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <map>
+
+namespace warren {
+namespace {
+
+constexpr std::string_view kLegendOpening = R"({"legend": )";
+
+/// Only a design can say what they are.
+bool hasSignsOfKinds(std::string_view text)
+{
+    return std::ranges::any_of(text, [](char sign) {
+        return sign > ' ' && sign <= '~' && kTerrainSigns.find(sign) == std::string_view::npos;
+    });
+}
+
+std::string withLegend(const DrawnLevel& drawn)
+{
+    constexpr std::string_view kSigns = "-><abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVW0123456789YZ";
+    static_assert(kSigns.size() > kStairsUp + kMaxKinds);
+    std::string text = levelText(drawn.level, Bedrock::Distinct);
+    std::map<KindId, Terrain> classes;
+    forEachCell(wholeOf(drawn.level.size()), [&](Point cell) {
+        if (const KindId kind = drawn.kinds.cells[cell]; kind != kPlain) {
+            text[cell.y * (drawn.level.width() + 1) + cell.x] = kSigns[kind];
+            classes[kind] = drawn.level[cell];
+        }
+    });
+    std::vector<std::string> legend;
+    legend.reserve(classes.size());
+    for (const auto& [kind, like] : classes)
+        legend.push_back(fmt::format(R"("{}": {{"name": {}, "like": "{}"}})", kSigns[kind],
+                                     jsonString(drawn.kinds.names[kind]),
+                                     kTerrainNames[static_cast<int>(like)]));
+    return fmt::format(R"({}{{{}}}, "cells": ["{}"]}})", kLegendOpening, fmt::join(legend, ", "),
+                       fmt::join(wordsIn(text), "\",\n\""));
+}
+
+} // namespace
+
+Source levelSource(const std::string& name, const std::string& path, Warnings& warnings)
+{
+    const std::string bytes = readLevelFile(path);
+    std::string converted;
+    if (const std::string_view text = utf8Of(bytes, converted);
+        isLevelText(text, path) && hasSignsOfKinds(text))
+        return {Source::Kind::Level, name, path, withUnixLineEnds(text)};
+    LevelFile file = parseLevel(bytes, path);
+    warnings.insert(warnings.end(), file.warnings.begin(), file.warnings.end());
+    return {Source::Kind::Level,
+            name,
+            path,
+            file.kinds.cells.empty() ? levelText(file.level, Bedrock::Distinct) : withLegend(file),
+            false,
+            std::move(file.tilesets)};
+}
+
+DrawnLevel levelIn(const Source& source, const Design& design, Warnings& warnings)
+{
+    if (source.text.starts_with(kLegendOpening))
+        for (LevelFile& floor : parseLevelJson(source.text, source.path, {}))
+            return std::move(floor);
+    DrawnLevel drawn = parseLevelText(source.text, source.path, withUsualSigns(signsOf(design)));
+    warnOfLostSpaces(source.text, drawn.level.size(), source.path, warnings);
+    return drawn;
+}
+
+std::string drawnTextOf(const Source& source, const Design& design)
+{
+    Warnings toldOnOpening;
+    const DrawnLevel fitted = fittedTo(design, levelIn(source, design, toldOnOpening), {}, toldOnOpening);
+    return levelText(fitted.level, fitted.kinds.cells, design, Bedrock::Distinct);
+}
+
+} // namespace warren

@@ -1,0 +1,16 @@
+// A level file as a design holds it: one text, which needs no other file and fits any revision of the design.
+#pragma once
+
+#include "core/formats/level_signs.h"
+#include "core/language/drawn_level.h"
+
+namespace warren {
+
+/// These throw InputError.
+Source levelSource(const std::string& name, const std::string& path, Warnings& warnings);
+DrawnLevel levelIn(const Source& source, const Design& design, Warnings& warnings);
+
+/// As a scenario of this design would draw it.
+std::string drawnTextOf(const Source& source, const Design& design);
+
+} // namespace warren
