@@ -36,6 +36,15 @@ rules:
         ?????..?????
         ?????..?????
       legend: {":": chasm}
+  - name: break ground where that does not fit
+    activity: dig
+    rotate: true
+    if: [{count: open, max: 1}, {count: diggable, within: 2, at: [7, 0], min: 25}]
+    do:
+      draw: |
+        ..
+        ..
+        @.
   - name: bend
     activity: dig
     chance: $bend

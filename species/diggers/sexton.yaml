@@ -35,6 +35,15 @@ rules:
         ???.....???
         ?????+?????
         ?????.?????
+  - name: break ground where that does not fit
+    activity: dig
+    rotate: true
+    if: [{count: open, max: 1}, {count: diggable, within: 2, at: [7, 0], min: 25}]
+    do:
+      draw: |
+        ...
+        ?.?
+        ?@?
   - name: build a pillared crypt
     activity: build
     chance: $crypts / 2
