@@ -13,6 +13,7 @@ std::span<const Check> checks()
         {{"river-caves"}, checkRiverCaves},
         {{"mines"}, checkMines},
         {{"vaults"}, checkVaults},
+        {{"deep-dungeon"}, checkDeepDungeon},
         {{"three-floors"}, checkThreeFloors},
         {{"dwarf-halls", "ant-nest", "labyrinth"}, checkDungeonLife},
         {{"three-realms"}, checkThreeRealms},

@@ -43,6 +43,7 @@ Findings checkCatacombs(const Effort& effort);
 Findings checkRiverCaves(const Effort& effort);
 Findings checkMines(const Effort& effort);
 Findings checkVaults(const Effort& effort);
+Findings checkDeepDungeon(const Effort& effort);
 Findings checkThreeFloors(const Effort& effort);
 Findings checkDungeonLife(const Effort& effort);
 Findings checkThreeRealms(const Effort& effort);

@@ -13,11 +13,13 @@
 namespace warren::ecology {
 namespace {
 
-/// A dungeon of one digger's scenario after another, with a vault on each floor.
+/// A dungeon of these scenarios, with a vault on each floor. Creatures leave no room for a late one, so they
+/// go.
 DesignPtr diggersWithVault(const std::vector<std::string>& scenarios, const std::string& vault, Tick placedAt,
                            std::uint64_t seed)
 {
     const std::string text = fmt::format("size: 80x50\nticks: 3000\nfloors: [{}]\nevents:\n"
+                                         "  - {{at: 3000, do: {{remove: creature}}}}\n"
                                          "  - {{at: {}, do: {{vault: {}}}}}\n"
                                          "  - {{at: 3000, do: connect}}\n",
                                          fmt::join(scenarios, ", "), placedAt, vault);
@@ -95,8 +97,9 @@ DesignPtr withoutStairs(const Design& design)
 
 Findings checkVaults(const Effort& effort)
 {
-    const std::vector<std::string> diggers{"dwarves",   "ants",        "maze", "caves",
-                                           "catacombs", "river-caves", "mines"};
+    const std::vector<std::string> diggers{
+        "dwarves",     "ants",  "maze",         "caves",     "catacombs",
+        "river-caves", "mines", "living-level", "contested", "evolving-diggers"};
     const std::vector<Source>& vaults = shippedSources(Source::Kind::Vault);
     Findings findings;
     for (const Tick placedAt : {0, 3000}) {
@@ -110,7 +113,7 @@ Findings checkVaults(const Effort& effort)
         });
         findings.push_back(
             atLeast(kFullSeeds, tally(effort, [&](int run) { return reached[run] != 0; }), effort, "vaults",
-                    fmt::format("One placed {} the digging is reached after `connect`, with all {} diggers",
+                    fmt::format("One placed {} the digging is reached after `connect`, on {} kinds of level",
                                 placedAt == 0 ? "before" : "after", diggers.size())));
     }
     return findings;
