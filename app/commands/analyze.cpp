@@ -1,11 +1,14 @@
-// `warren analyze`: measures a level file.
+// `warren analyze`: measures a level or a dungeon.
 #include "app/commands/commands.h"
 #include "app/commands/common/source_options.h"
 #include "app/commands/common/terminal.h"
-#include "core/analysis/level_analysis.h"
+#include "app/commands/survey_report.h"
+#include "core/analysis/figure.h"
 #include "core/design/file_shelf.h"
 #include "core/design/library.h"
+#include "core/experiments/level_search.h"
 #include "core/formats/level_files.h"
+#include "core/sim/events.h"
 
 #include <QJsonObject>
 #include <fmt/format.h>
@@ -14,8 +17,8 @@ namespace warren {
 namespace {
 
 struct AnalyzeRequest {
-    std::string path;
-    std::string walls;
+    SourceRequest source;
+    int floor = 1;
     bool json = false;
 };
 
@@ -24,54 +27,69 @@ QJsonValue endJson(std::optional<Point> cell)
     return cell ? QJsonValue(QJsonObject{{"x", cell->x}, {"y", cell->y}}) : QJsonValue();
 }
 
-QJsonObject analysisJson(Size size, const LevelAnalysis& analysis)
+/// A snapshot is taken as it is, and a scenario is dug as `levels` digs it.
+Site dugSite(const AnalyzeRequest& request)
 {
-    QJsonObject object{{"width", size.width},
-                       {"height", size.height},
-                       {"start", endJson(analysis.route.start)},
-                       {"exit", endJson(analysis.route.exit)}};
-    for (const LevelMetric& metric : levelMetrics())
-        object.insert(QLatin1String(metric.name), metric.valueIn(analysis.metrics));
-    return object;
+    Simulation simulation = simulationFor(request.source);
+    const Design& design = *simulation.design();
+    checkFloor(request.floor, simulation.floorCount());
+    if (isSnapshot(request.source)) {
+        const std::int64_t last = std::int64_t{simulation.tick()} + request.source.ticks.value_or(0);
+        while (simulation.tick() < std::min<std::int64_t>(last, kMaxTick) && !simulation.exploded())
+            simulation.step();
+    } else {
+        const Tick ticks = request.source.ticks.value_or(design.scenario.ticks);
+        ProgressBar bar("ticks", ticks);
+        for (const Finish finish(design, ticks); !finish.isReached(simulation); simulation.step())
+            bar.show(std::min(simulation.tick(), ticks));
+        warn(simulation.takeWarnings());
+        warn(unreachedEvents(simulation));
+    }
+    if (simulation.exploded())
+        warn(fmt::format("a population exploded at tick {}, where the run ended", simulation.tick()));
+    return siteOf(simulation.floors(), design);
 }
 
-std::string analysisText(Size size, const LevelAnalysis& analysis)
+Site siteInFile(const SourceRequest& source)
 {
+    if (source.ticks || !source.level.empty() || source.settings != Settings())
+        throw InputError("a level file is measured as it is, so only --floor, --walls and --json apply");
+    Warnings warnings;
+    Site site = openSite(source.source, source.walls, warnings);
+    warn(warnings);
+    return site;
+}
+
+void analyze(const AnalyzeRequest& request)
+{
+    const std::string& path = request.source.source;
+    const bool runs = isSnapshot(request.source) || isYamlPath(path) ||
+                      (!isFile(path) && shippedSource(Source::Kind::Scenario, path));
+    const Site site = runs ? dugSite(request) : siteInFile(request.source);
+    checkFloor(request.floor, static_cast<int>(site.layouts.size()));
+    Route route;
+    const Survey survey = surveyOf(site, [&](int floor, LevelAnalysis analysis) {
+        if (floor + 1 == request.floor)
+            route = std::move(analysis.route);
+    });
+    for (const std::string& warning : survey.warnings)
+        warn(warning);
+    const Size size = site.layouts.front().level.size();
+    if (request.json) {
+        QJsonObject object = surveyJson(survey, request.floor);
+        object["width"] = size.width;
+        object["height"] = size.height;
+        object["start"] = endJson(route.start);
+        object["exit"] = endJson(route.exit);
+        return printJson(object);
+    }
     std::string text = fmt::format("{}x{} cells", size.width, size.height);
-    if (const Route& route = analysis.route; route.start && route.exit)
+    if (survey.floorCount() > 1)
+        text = fmt::format("Floor {} of {}, {}", request.floor, survey.floorCount(), text);
+    if (route.start && route.exit)
         text += fmt::format(", start at {},{}, exit at {},{}", route.start->x, route.start->y, route.exit->x,
                             route.exit->y);
-    text += "\n\n";
-    for (const LevelMetric& metric : levelMetrics())
-        text += fmt::format("{:<23}{:>8}  {}\n", metric.name, metric.textIn(analysis.metrics), metric.help);
-    return text;
-}
-
-void analyzeFile(const AnalyzeRequest& request)
-{
-    Level level;
-    std::vector<Marker> markers;
-    if (const SourceRequest source{request.path, {}, request.walls}; isSnapshot(source)) {
-        Simulation simulation = simulationFor(source);
-        level = simulation.world().terrain;
-        markers = simulation.design()->scenario.markers;
-    } else if (shippedSource(Source::Kind::Scenario, request.path) || isYamlPath(request.path)) {
-        throw InputError(fmt::format(
-            "a scenario has to be dug first: 'warren run {} --out level.txt', then analyze level.txt",
-            request.path));
-    } else {
-        LevelFile file = openLevel(request.path, request.walls);
-        warn(file.warnings);
-        level = std::move(file.level);
-        markers = std::move(file.markers);
-    }
-    const LevelAnalysis analysis = analyzeLevel(level, markers);
-    for (const std::string& warning : analysis.route.warnings)
-        warn(warning);
-    if (request.json)
-        printJson(analysisJson(level.size(), analysis));
-    else
-        print(analysisText(level.size(), analysis));
+    print(text + "\n\n" + surveyText(survey, request.floor));
 }
 
 } // namespace
@@ -79,12 +97,18 @@ void analyzeFile(const AnalyzeRequest& request)
 Command analyzeCommand()
 {
     const auto request = std::make_shared<AnalyzeRequest>();
+    Options options =
+        joined({sourceOptions(request->source),
+                {seedOption(request->source),
+                 wholeOption("--floor", "The floor of a dungeon whose layout is measured. Default: 1",
+                             request->floor, 1, kMaxFloors),
+                 jsonOption(request->json)}});
+    options.front().name = "LEVEL";
+    options.front().help =
+        "A .txt, .map, .tmx, .tmj, .world or .json level, a snapshot, or a scenario to dig";
     return {"analyze",
-            "Measure a level: regions, rooms, loops, dead ends and choke points",
-            {required(textOption("LEVEL", "", "A .txt, .map, .tmx, .tmj or .json level, or a snapshot",
-                                 request->path)),
-             wallsOption(request->walls), jsonOption(request->json)},
-            [request] { analyzeFile(*request); }};
+            "Measure a level or a dungeon: its rooms, loops and objects, and the steps to finish it", options,
+            [request] { analyze(*request); }};
 }
 
 } // namespace warren

@@ -120,6 +120,8 @@ Command invadeCommand()
           wholeOption("--established", "How many have to be alive at the end. Default: 50",
                       invasion.established, 1, INT32_MAX),
           wholeOption("--at", "The tick of the release. Default: 5000", invasion.at, 0, kMaxTick),
+          wholeOption("--floor", "The floor of the release. They are counted on all. Default: 1",
+                      invasion.floor, 1, kMaxFloors),
           textOption("--out", "FILE.csv", "A table with a row for each run", request->out),
           textOption("--chart", "FILE", "The invader's curves as .png, .svg, .pdf or .csv", request->chart),
           jsonOption(request->json)}});

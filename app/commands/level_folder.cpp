@@ -1,6 +1,8 @@
 #include "app/commands/level_folder.h"
 
-#include "core/experiments/level_search.h"
+#include "app/commands/survey_report.h"
+#include "core/engine/layers.h"
+#include "core/formats/csv.h"
 #include "core/formats/level_files.h"
 #include "core/io/text.h"
 #include "widgets/map/tileset.h"
@@ -8,9 +10,53 @@
 #include <QJsonObject>
 #include <fmt/format.h>
 
+#include <cmath>
 #include <set>
 
 namespace warren {
+namespace {
+
+constexpr std::string_view kDungeonColumns = ",floor,solvable,steps,objects,kinds";
+
+std::string tableHeader(bool isPlain)
+{
+    std::string line = "name,seed,tick";
+    for (const LevelMetric& metric : levelMetrics())
+        line += fmt::format(",{}", metric.name);
+    return line.append(isPlain ? "" : kDungeonColumns) + '\n';
+}
+
+std::string metricCells(const LevelMetrics& metrics)
+{
+    std::string cells;
+    for (const LevelMetric& metric : levelMetrics()) {
+        const double value = metric.valueIn(metrics);
+        cells += std::isnan(value) ? "," : fmt::format(",{}", value);
+    }
+    return cells;
+}
+
+/// A row has to stay on one line, whatever the names.
+template <class Map, class CountOf>
+std::string countsCell(const Map& named, CountOf countOf)
+{
+    std::string text;
+    for (const auto& [name, value] : named)
+        text += fmt::format("{}{}={}", text.empty() ? "" : " ", name, std::invoke(countOf, value));
+    std::ranges::replace(text, '\n', ' ');
+    return csvText(text);
+}
+
+std::string dungeonCells(const Survey& survey, int floor)
+{
+    const std::optional<int> steps = survey.whole.play.steps;
+    return fmt::format(",{},{},{},{},{}", floor + 1, int{steps.has_value()},
+                       steps ? std::to_string(*steps) : "",
+                       countsCell(survey.floors[floor].play.objects, &Playthrough::Finds::count),
+                       countsCell(survey.floors[floor].kinds, std::identity()));
+}
+
+} // namespace
 
 LevelFolder::LevelFolder(std::string path, std::vector<std::string> formats, const SourceRequest& source,
                          Failures& failures)
@@ -18,7 +64,7 @@ LevelFolder::LevelFolder(std::string path, std::vector<std::string> formats, con
       oldTable_(tableOnDisk())
 {
     makeFolder(path_);
-    const std::string header = levelTableHeader();
+    const std::string header = tableHeader(false);
     const std::vector<std::string_view> ours = split(trimmed(header), ',');
     for (const std::string_view column :
          split(trimmed(std::string_view(oldTable_).substr(0, oldTable_.find('\n'))), ','))
@@ -34,27 +80,33 @@ std::string LevelFolder::tableOnDisk() const
     return isFile(tablePath()) ? readFile(tablePath(), 1 << 30) : "";
 }
 
-void LevelFolder::add(const std::string& name, const World& world, const Design& design,
-                      const LevelMetrics& metrics)
+void LevelFolder::add(const std::string& name, const DungeonView& floors, const Design& design,
+                      const Survey& survey)
 {
     bool written = true;
     for (const std::string& extension : formats_) {
         written &= failures_.attempt([&] {
             const std::string path = fmt::format("{}/{}.{}", path_, name, extension);
-            checkNotInput(path, source_, design);
-            warn(saveLevel(path, world, design, tilesetPng));
+            for (const std::string& file : filesOfEveryFloor(path, design))
+                checkNotInput(file, source_, design);
+            warn(saveEveryFloor(path, floors, design, tilesetPng));
         });
     }
     written_ += written ? 1 : 0;
-    rows_ += levelTableRow(name, world.seed, world.tick, metrics);
-    text_ += fmt::format(
-        "{}: {}, {}, {}\n", name, counted(metrics.rooms, "room"), counted(metrics.loops, "loop"),
-        metrics.exitDistance == kNoRoute ? "no way to the exit"
-                                         : counted(metrics.exitDistance, "step") + " to the exit");
-    QJsonObject entry{
-        {"name", QString::fromStdString(name)}, {"seed", seedJson(world.seed)}, {"tick", world.tick}};
-    for (const LevelMetric& metric : levelMetrics())
-        entry.insert(QLatin1String(metric.name), metric.valueIn(metrics));
+    const World& top = floors[0];
+    for (int floor = 0; floor < survey.floorCount(); ++floor) {
+        const std::string row = fmt::format("{},{},{}{}", csvText(name), top.seed, top.tick,
+                                            metricCells(survey.floors[floor].metrics));
+        plainRows_ += row + '\n';
+        fullRows_ += row + dungeonCells(survey, floor) + '\n';
+    }
+    isPlain_ = isPlain_ && survey.floorCount() == 1 && survey.whole.kinds.empty() && top[kObjects].empty();
+    text_ +=
+        fmt::format("{}: {}{}\n", name, summaryOf(survey), survey.whole.play.steps ? " to the exit" : "");
+    QJsonObject entry = surveyJson(survey);
+    entry["name"] = QString::fromStdString(name);
+    entry["seed"] = seedJson(top.seed);
+    entry["tick"] = top.tick;
     levels_.append(entry);
 }
 
@@ -62,17 +114,20 @@ void LevelFolder::add(const std::string& name, const World& world, const Design&
 void LevelFolder::saveTable() const
 {
     const FileLock lock(tablePath());
-    const std::string header = levelTableHeader();
+    const std::string headers = tableHeader(true) + tableHeader(false);
     const std::string now = tableOnDisk();
     std::set<std::string_view> known;
-    for (const std::string* text : {&header, &oldTable_, &rows_})
+    for (const std::string* text : {&headers, &oldTable_, &plainRows_, &fullRows_})
         for (const std::string_view row : split(*text, '\n'))
             known.insert(row);
-    std::string table = header;
+    const bool wasPlain = !now.starts_with(tableHeader(false));
+    const std::string padding(wasPlain && !isPlain_ ? std::ranges::count(kDungeonColumns, ',') : 0, ',');
+    std::string kept;
     for (const std::string_view row : split(now, '\n'))
         if (!known.contains(row))
-            table.append(row) += '\n';
-    saveFile(tablePath(), table + rows_);
+            kept.append(row).append(padding) += '\n';
+    const bool isPlain = isPlain_ && (wasPlain || kept.empty());
+    saveFile(tablePath(), tableHeader(isPlain) + kept + (isPlain ? plainRows_ : fullRows_));
 
     const auto namesIn = [](std::string_view rows) {
         std::set<std::string_view> names;
@@ -80,7 +135,7 @@ void LevelFolder::saveTable() const
             names.insert(row.substr(0, row.find(',')));
         return names;
     };
-    const std::string listed = header + rows_;
+    const std::string listed = headers + plainRows_;
     const std::set<std::string_view> names = namesIn(listed);
     if (const auto dropped = std::ranges::count_if(
             namesIn(oldTable_), [&](std::string_view name) { return !names.contains(name); }))

@@ -3,7 +3,7 @@
 
 #include "app/commands/common/source_options.h"
 #include "app/commands/common/terminal.h"
-#include "core/analysis/level_metrics.h"
+#include "core/analysis/survey.h"
 
 #include <QJsonArray>
 
@@ -18,7 +18,7 @@ public:
 
     std::int64_t count() const { return levels_.size(); }
 
-    void add(const std::string& name, const World& world, const Design& design, const LevelMetrics& metrics);
+    void add(const std::string& name, const DungeonView& floors, const Design& design, const Survey& survey);
     /// Writes the table, and prints what was exported.
     void finish(std::int64_t tried, bool json);
 
@@ -32,7 +32,9 @@ private:
     const SourceRequest& source_;
     Failures& failures_;
     std::string oldTable_;
-    std::string rows_;
+    std::string plainRows_;
+    std::string fullRows_; // The same, with the columns that only some levels need.
+    bool isPlain_ = true;
     std::string text_;
     QJsonArray levels_;
     std::int64_t written_ = 0;

@@ -5,7 +5,6 @@
 #include "app/commands/common/source_options.h"
 #include "app/commands/common/terminal.h"
 #include "app/commands/level_folder.h"
-#include "core/analysis/level_analysis.h"
 #include "core/analysis/level_conditions.h"
 #include "core/experiments/level_search.h"
 #include "core/io/disk.h"
@@ -20,7 +19,7 @@ namespace {
 struct LevelsRequest {
     SourceRequest source;
     std::vector<std::uint64_t> seeds;
-    LevelConditions conditions;
+    std::vector<std::string> conditions;
     std::optional<std::int64_t> count;
     std::string folder;
     std::vector<std::string> formats;
@@ -34,6 +33,31 @@ LevelFolder folderFor(const LevelsRequest& request, Failures& failures)
             request.source, failures};
 }
 
+LevelConditions conditionsOf(const LevelsRequest& request, const Inventory& inventory)
+{
+    try {
+        return parseConditions(fmt::to_string(fmt::join(request.conditions, ",")), inventory);
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("--where: {}", error.what()));
+    }
+}
+
+Inventory inventoryOf(const LevelList& list)
+{
+    Inventory inventory;
+    for (const ListedLevel& level : list) {
+        try {
+            History history = historyOf(level, "");
+            inventory.add(*history.simulation().design());
+            for (const World& world : history.simulation().floors())
+                inventory.add(world);
+        } catch (const InputError&) {
+            continue; // Its export says what is wrong with it.
+        }
+    }
+    return inventory;
+}
+
 void exportList(const LevelsRequest& request)
 {
     const SourceRequest& source = request.source;
@@ -43,25 +67,28 @@ void exportList(const LevelsRequest& request)
         throw InputError(
             "a list is exported as it was saved, so only --out, --format, --where and --json apply");
     const LevelList list = openLevelList(source.source);
+    const Inventory inventory = request.conditions.empty() ? Inventory() : inventoryOf(list);
+    const LevelConditions asked = conditionsOf(request, inventory);
+    const LevelConditions conditions = withAllReachable(asked, inventory);
     Failures failures;
     LevelFolder output = folderFor(request, failures);
     std::vector<std::string> misses;
     catchInterruptions();
     const auto exportLevel = [&](const ListedLevel& level) {
         History history = historyOf(level, source.source);
-        const World& world = history.simulation().world();
+        const DungeonView floors = history.simulation().floors();
         const Design& design = *history.simulation().design();
-        const LevelMetrics metrics = analyzeLevel(world.terrain, design.scenario.markers).metrics;
-        output.add(level.name, world, design, metrics);
-        for (const LevelCondition& condition :
-             withMarkersReachable(request.conditions, !request.conditions.empty()))
-            if (!condition.holdsFor(metrics))
+        const Survey survey = surveyOf(floors, design);
+        output.add(level.name, floors, design, survey);
+        for (std::size_t index = 0; index < conditions.size(); ++index)
+            if (const LevelCondition& condition = conditions[index]; !condition.holdsFor(survey))
                 misses.push_back(fmt::format(
                     "'{}' misses '{}'{}", level.name, condition.text,
-                    std::ranges::count(request.conditions, condition.text, &LevelCondition::text) > 0
+                    index < asked.size()
                         ? ""
-                        : ", which is asked unless a condition such as 'at most 9 unreachable markers' "
-                          "allows them"));
+                        : fmt::format(
+                              ", which is asked unless a condition such as 'at most 9 {}' allows them",
+                              plainlySpelt(condition.figure.name))));
     };
     auto level = list.begin();
     for (; level != list.end() && !isInterrupted(); ++level)
@@ -81,7 +108,9 @@ LevelSearch searchOf(const LevelsRequest& request)
     if (isSnapshot(request.source))
         warn("each seed digs afresh from the snapshot's scenario, so its world and its edits by hand are "
              "passed over");
-    LevelSearch search{design, request.seeds, request.source.ticks.value_or(design->scenario.ticks),
+    LevelSearch search{design,
+                       {request.seeds.begin(), request.seeds.end()},
+                       request.source.ticks.value_or(design->scenario.ticks),
                        request.source.threads};
     if (search.seeds.empty()) {
         search.seeds.resize(kUsualSeeds);
@@ -110,36 +139,32 @@ void addToList(const std::string& path, const LevelList& levels)
 void findLevels(const LevelsRequest& request)
 {
     const LevelSearch search = searchOf(request);
+    const Inventory inventory(*search.design);
+    const LevelConditions asked = conditionsOf(request, inventory);
     if (!request.list.empty() && isTaken(request.list))
         openLevelList(request.list); // A damaged list is found before the search, not after it.
     Failures failures;
     LevelFolder output = folderFor(request, failures);
     if (!request.list.empty())
         checkWritable(request.list);
-    const LevelConditions conditions =
-        withMarkersReachable(request.conditions, !search.design->scenario.markers.empty());
+    const LevelConditions conditions = withAllReachable(asked, inventory);
     ConditionTally tally(conditions);
     const auto tell = oncePerPlace([](const Warning& warning) { warn(warning); });
-    std::vector<std::uint64_t> found;
+    std::vector<LevelSeed> found;
     std::int64_t tried = 0;
     const auto take = [&](const DugLevel& level) {
         ++tried;
-        tally.add(level.metrics);
+        tally.add(level.survey);
         for (const Warning& warning : level.warnings)
-            tell(withSeed(warning, level.world.seed));
-        if (level.exploded) {
-            warn(fmt::format("seed {} is left out: its population exploded at tick {}", level.world.seed,
-                             level.world.tick));
-        } else if (meetsAll(level.metrics, conditions)) {
-            output.add(levelNameFor(*level.design, level.world.seed), level.world, *level.design,
-                       level.metrics);
-            found.push_back(level.world.seed);
-        } else if (meetsAll(level.metrics, request.conditions)) {
-            const Level& terrain = level.world.terrain;
-            warn(fmt::format(
-                "seed {} is left out: {}", level.world.seed,
-                fmt::join(routeOf(terrain, regionsOf(terrain), level.design->scenario.markers).warnings,
-                          "; ")));
+            tell(withSeed(warning, level.seed.seed));
+        if (!level.flaw.empty()) {
+            warn(fmt::format("seed {} is left out: {}", level.seed.seed, level.flaw));
+        } else if (meetsAll(level.survey, conditions)) {
+            output.add(levelNameFor(*level.design, level.seed), level.floors, *level.design, level.survey);
+            found.push_back(level.seed);
+        } else if (meetsAll(level.survey, asked)) {
+            warn(fmt::format("seed {} is left out: {}", level.seed.seed,
+                             fmt::join(level.survey.warnings, "; ")));
         }
         return output.count() != request.count;
     };
@@ -159,13 +184,11 @@ void findLevels(const LevelsRequest& request)
 
 Options levelsOptions(LevelsRequest& request)
 {
-    const auto where = [&request](const std::string& text) {
-        std::ranges::copy(parseConditions(text), std::back_inserter(request.conditions));
-    };
     const auto format = [&request](const std::string& text) {
         for (const std::string& extension : partsOf(text, ',')) {
             if (!std::ranges::count(kLevelFormats, extension, &LevelFormat::extension))
-                throw InputError(fmt::format("'{}' is not one of tmx, tmj, json, txt and map", extension));
+                throw InputError(
+                    fmt::format("'{}' is not one of tmx, tmj, world, json, txt and map", extension));
             request.formats.push_back(extension);
         }
     };
@@ -176,11 +199,11 @@ Options levelsOptions(LevelsRequest& request)
     };
     return {
         seedsOption(request.seeds),
-        {"--where", "CONDITIONS", "Such as 'one region, 20 to 30 rooms, loops>=3'", where,
-         Option::Use::Repeatable},
+        listOption("--where", "CONDITIONS",
+                   "Such as 'one region, 20 to 30 rooms, solvable, at least 3 chests'", request.conditions),
         wholeOption("--count", "Stop at this many levels, and fail with fewer", request.count, 1, INT32_MAX),
         required(textOption("--out", "DIR", "The folder for the levels and levels.csv", request.folder)),
-        {"--format", "EXTENSIONS", "Any of tmx, tmj, json, txt and map. Default: tmx", format,
+        {"--format", "EXTENSIONS", "Any of tmx, tmj, world, json, txt and map. Default: tmx", format,
          Option::Use::Repeatable},
         {"--list", "FILE.levels", "Also add what is found to this list", list},
         jsonOption(request.json)};

@@ -16,6 +16,7 @@ struct SweepRequest {
     std::vector<std::uint64_t> seeds;
     std::vector<Variation> varied;
     std::vector<std::string> measures;
+    int floor = 0;
     std::optional<Shard> shard;
     std::string out;
     bool json = false;
@@ -42,7 +43,10 @@ void sweepAndSave(const SweepRequest& request)
     Sweep sweep{originFor(request.source), request.seeds, request.varied};
     sweep.ticks = request.source.ticks.value_or(sweep.origin.design->scenario.ticks);
     for (const std::string& text : request.measures)
-        sweep.measures.push_back(measureIn(text, *sweep.origin.design));
+        sweep.measures.push_back(measureIn(text, *sweep.origin.design, request.floor));
+    checkFloor(request.floor, sweep.origin.design->scenario.floorCount());
+    if (request.floor != 0 && std::ranges::count(sweep.measures, Measure::Kind::Level, &Measure::kind) == 0)
+        warn("--floor changes only --measure level:METRIC; the counts cover all floors");
     checkNotInput(request.out, request.source, *sweep.origin.design);
     checkSweep(sweep);
     checkDesigns(sweep);
@@ -97,6 +101,8 @@ Command sweepCommand()
             "--measure", "M",
             "One more column: mean:, min:, max: or extinct_at:SPECIES, trait:SPECIES.TRAIT or level:METRIC",
             request->measures),
+        wholeOption("--floor", "The floor that level:METRIC is of. Default: 1, or for objects and steps, all",
+                    request->floor, 1, kMaxFloors),
         required(textOption("--out", "FILE.csv", "The table, with a row for each run", request->out)),
         {"--shard", "I/N", "Do only the Ith of N parts, for merge to join. I counts from 1",
          [request](const std::string& text) { request->shard = shardIn(text); }},

@@ -18,16 +18,16 @@ int countOf(const CellSet& cells)
     return std::reduce(cells.cells().begin(), cells.cells().end(), 0);
 }
 
-CellGroups islandsOf(const Level& level)
+CellGroups islandsOf(const CellSet& cells)
 {
-    CellGroups rock =
-        groupsOf(cellsWhere(level, [](Terrain cell) { return !isOpen(cell); }), Touch::SidesAndCorners);
+    const Size size = cells.size();
+    CellGroups rock = groupsOf(cells, Touch::SidesAndCorners);
     std::vector<bool> inland;
     inland.reserve(rock.list.size());
     for (const CellGroup& group : rock.list) {
         const Rect box = group.box;
-        inland.push_back(box.x > 0 && box.y > 0 && box.x + box.width < level.width() &&
-                         box.y + box.height < level.height());
+        inland.push_back(box.x > 0 && box.y > 0 && box.x + box.width < size.width &&
+                         box.y + box.height < size.height);
     }
     keepGroups(rock, inland);
     return rock;
@@ -60,7 +60,7 @@ void measureConnections(LevelAnalysis& analysis, const CellSet& open)
 
 void measureIslands(LevelMetrics& metrics, const CellGroups& islands)
 {
-    metrics.loops = metrics.islands = static_cast<int>(islands.list.size());
+    metrics.islands = static_cast<int>(islands.list.size());
     metrics.islandsPer1000Open = shareOf(1000.0 * metrics.islands, metrics.openCells);
     if (islands.list.empty())
         return;
@@ -128,12 +128,18 @@ CellGroups regionsOf(const Level& level)
 
 LevelAnalysis analyzeLevel(const Level& level, std::span<const Marker> markers)
 {
-    LevelAnalysis analysis{regionsOf(level), islandsOf(level), floorPlanOf(level)};
+    LevelAnalysis analysis{regionsOf(level),
+                           islandsOf(cellsWhere(level, [](Terrain cell) { return !isOpen(cell); })),
+                           floorPlanOf(level)};
     const CellSet open = openCellsOf(level);
     analysis.chokes = chokesOf(open, analysis.regions);
     analysis.route = routeOf(level, analysis.regions, markers);
     measureConnections(analysis, open);
-    measureIslands(analysis.metrics, analysis.islands);
+    analysis.metrics.loops = static_cast<int>(analysis.islands.list.size());
+    if (std::ranges::count(level.cells(), Terrain::Gap) > 0)
+        measureIslands(analysis.metrics, islandsOf(cellsWhere(level, isWall)));
+    else
+        measureIslands(analysis.metrics, analysis.islands);
     measureRooms(analysis.metrics, analysis.plan);
     measureCorridors(analysis.metrics, open);
     return analysis;

@@ -38,7 +38,7 @@ std::vector<Errand> bestErrands(std::vector<Errand> errands, std::size_t most)
 
 } // namespace
 
-Quest::Quest(std::span<const Layout> floors) : ways_(floors)
+Quest::Quest(std::span<const Layout> floors, const KeyRing& held) : ways_(floors)
 {
     for (const Point cell : endsOf(floors.front(), kStartType))
         starts_.push_back(ways_.vertexOf(0, cell));
@@ -52,7 +52,7 @@ Quest::Quest(std::span<const Layout> floors) : ways_(floors)
                 (object.type == kGateType ? byName[object["name"]].gates : byName[object["name"]].keys)
                     .push_back(ways_.vertexOf(floor, object.cell));
     for (auto& [name, barrier] : byName)
-        if (!barrier.gates.empty())
+        if (!barrier.gates.empty() && !held.contains(name))
             barriers_.emplace_back(std::move(barrier)).name = name;
 }
 
@@ -138,9 +138,9 @@ std::vector<std::string> Quest::gatesWithAWayRound() const
     return names;
 }
 
-Playthrough playthroughOf(std::span<const Layout> floors)
+Playthrough playthroughOf(std::span<const Layout> floors, const KeyRing& held)
 {
-    const Quest quest(floors);
+    const Quest quest(floors, held);
     const Ways& ways = quest.ways();
     const auto firstOf = [&](std::span<const Ways::Vertex> ends) {
         return ends.empty() ? std::nullopt : std::optional(ways.locationOf(ends.front()));
@@ -149,6 +149,9 @@ Playthrough playthroughOf(std::span<const Layout> floors)
                             quest.gatesWithAWayRound()};
     const std::vector<std::int32_t> steps = ways.stepsFrom(quest.starts());
     const std::vector<bool> isReached = quest.reach();
+    for (const Ways::Vertex exit : quest.exits())
+        if (steps[exit] != kUnreached)
+            playthrough.exitDistance = std::min(playthrough.exitDistance.value_or(INT_MAX), steps[exit]);
     for (int floor = 0; floor < std::ssize(floors); ++floor) {
         for (const Object& object : floors[floor].objects) {
             std::optional<int> nearest;
@@ -161,6 +164,8 @@ Playthrough playthroughOf(std::span<const Layout> floors)
             finds.unreachable += int{!nearest};
             if (nearest)
                 finds.nearest = std::min(finds.nearest.value_or(INT_MAX), *nearest);
+            else
+                playthrough.stranded.emplace_back(object.type, Location{floor, object.cell});
         }
     }
     return playthrough;

@@ -3,15 +3,19 @@
 
 #include "core/analysis/ways.h"
 #include <map>
+#include <set>
 
 namespace warren {
+
+/// The names of the keys that a player starts with.
+using KeyRing = std::set<std::string, std::less<>>;
 
 /// A gate opens to any key of its `name`, and a key is never used up.
 class Quest {
 public:
     /// It starts on the first floor and ends on the last, as markersOf() and routeOf() say. Borrows the
     /// floors.
-    explicit Quest(std::span<const Layout> floors);
+    explicit Quest(std::span<const Layout> floors, const KeyRing& held = {});
 
     const Ways& ways() const { return ways_; }
     /// Each has one, unless it is stairs. A level without floor has none.
@@ -54,8 +58,11 @@ struct Playthrough {
         std::optional<int> nearest; // Steps from the start, with all gates open.
     };
     std::map<std::string, Finds> objects; // By type.
+
+    std::vector<std::pair<std::string, Location>> stranded; // The types and places of the unreachable ones.
+    std::optional<int> exitDistance;                        // With all gates open.
 };
 
-Playthrough playthroughOf(std::span<const Layout> floors);
+Playthrough playthroughOf(std::span<const Layout> floors, const KeyRing& held = {});
 
 } // namespace warren

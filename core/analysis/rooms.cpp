@@ -25,7 +25,11 @@ int offCentre(Point cell, Rect box)
 void addDoor(FloorPlan& plan, const Level& level, Point cell)
 {
     const auto open = [&](int side) { return isOpen(terrainAt(level, cell + kSides[side])); };
-    Door door{cell, open(0) == open(2) && open(1) == open(3) && open(0) != open(1)};
+    const auto wall = [&](int side) { return isWall(terrainAt(level, cell + kSides[side])); };
+    const auto leads = [&](int side) {
+        return open(side) && open(side + 2) && wall(1 - side) && wall(3 - side);
+    };
+    Door door{cell, leads(0) || leads(1)};
     for (const Point side : kSides) {
         const int room = plan.roomAt.valueOr(cell + side, kNoGroup);
         if (room == kNoGroup || std::ranges::count(door.rooms, room) > 0)

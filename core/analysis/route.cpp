@@ -55,8 +55,8 @@ std::vector<Point> placedCells(std::span<const Marker> markers, std::string_view
     return cells;
 }
 
-std::vector<std::string> markerWarnings(const CellGroups& regions, std::span<const Marker> markers,
-                                        const std::vector<Point>& starts)
+std::vector<std::string> markerWarnings(const Level& level, const CellGroups& regions,
+                                        std::span<const Marker> markers, const std::vector<Point>& starts)
 {
     std::set<int> homes;
     for (const Point start : starts)
@@ -68,6 +68,7 @@ std::vector<std::string> markerWarnings(const CellGroups& regions, std::span<con
         if (region != kNoGroup && (homes.contains(region) || homes.empty()))
             continue;
         const char* reason = !regions.indexAt.contains(cell) ? "it is outside the level"
+                             : level[cell] == Terrain::Gap   ? "it is in a gap"
                              : region == kNoGroup            ? "it is in rock"
                                                              : "no way leads there from the start";
         warnings.push_back(
@@ -108,7 +109,7 @@ Route routeOf(const Level& level, const CellGroups& regions, std::span<const Mar
         route.start = route.cells.empty() ? starts.front() : route.cells.front();
     if (!exits.empty())
         route.exit = route.cells.empty() ? exits.front() : route.cells.back();
-    route.warnings = markerWarnings(regions, markers, starts);
+    route.warnings = markerWarnings(level, regions, markers, starts);
     return route;
 }
 

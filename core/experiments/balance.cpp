@@ -16,7 +16,7 @@ namespace {
 
 constexpr int kCandidatesInRound = 8;
 
-using Values = std::vector<double>; // One for each free trait.
+using Tuning = std::vector<double>; // One for each free trait.
 
 /// Maps a trait's range onto 0 to 1, by ratios where it can, since doubling a small value matters as much as
 /// doubling a large one.
@@ -45,7 +45,7 @@ struct TraitScale {
 };
 
 struct Candidate {
-    Values values;
+    Tuning values;
     double score = 0; // One for each seed that it came through, and a part for the first that it did not.
 };
 
@@ -59,14 +59,14 @@ public:
     BalanceResult run();
 
 private:
-    std::vector<TraitValue> changesIn(const Values& values) const;
-    double distanceOf(const Values& values) const;
+    std::vector<TraitValue> changesIn(const Tuning& values) const;
+    double distanceOf(const Tuning& values) const;
     bool passes(const Candidate& candidate) const { return candidate.score >= seeds_.size(); }
     void runAll(std::int64_t count, const std::string& doing, const BatchWork& work);
-    std::vector<Candidate> tryOut(const std::vector<Values>& tried, const std::string& doing);
-    std::vector<std::uint64_t> failuresOf(const Values& values, const std::vector<std::uint64_t>& seeds,
+    std::vector<Candidate> tryOut(const std::vector<Tuning>& tried, const std::string& doing);
+    std::vector<std::uint64_t> failuresOf(const Tuning& values, const std::vector<std::uint64_t>& seeds,
                                           const std::string& doing);
-    Values variant();
+    Tuning variant();
     void searchOneRound();
     void simplify();
     bool confirm();
@@ -76,13 +76,13 @@ private:
     int threads_;
     const BalanceProgress& progress_;
     std::vector<TraitScale> scales_;
-    Values original_;
+    Tuning original_;
     std::vector<std::uint64_t> seeds_;
     std::uint64_t highestSeed_;
     Random random_;
-    std::set<Values> tried_;
+    std::set<Tuning> tried_;
     Candidate best_;
-    Values lastConfirmed_;
+    Tuning lastConfirmed_;
     int round_ = 0;
     BalanceResult result_;
 };
@@ -102,7 +102,7 @@ BalanceSearch::BalanceSearch(const Balance& balance, int threads, const BalanceP
     tried_.insert(original_);
 }
 
-std::vector<TraitValue> BalanceSearch::changesIn(const Values& values) const
+std::vector<TraitValue> BalanceSearch::changesIn(const Tuning& values) const
 {
     std::vector<TraitValue> changes;
     for (std::size_t i = 0; i < values.size(); ++i)
@@ -111,7 +111,7 @@ std::vector<TraitValue> BalanceSearch::changesIn(const Values& values) const
     return changes;
 }
 
-double BalanceSearch::distanceOf(const Values& values) const
+double BalanceSearch::distanceOf(const Tuning& values) const
 {
     double distance = 0;
     for (std::size_t i = 0; i < values.size(); ++i)
@@ -126,7 +126,7 @@ void BalanceSearch::runAll(std::int64_t count, const std::string& doing, const B
         throw SearchCancelled();
 }
 
-std::vector<Candidate> BalanceSearch::tryOut(const std::vector<Values>& tried, const std::string& doing)
+std::vector<Candidate> BalanceSearch::tryOut(const std::vector<Tuning>& tried, const std::string& doing)
 {
     std::vector<Candidate> candidates(tried.size());
     runAll(std::ssize(tried), doing, [&](std::int64_t index, RunLink& link) -> Delivery {
@@ -145,7 +145,7 @@ std::vector<Candidate> BalanceSearch::tryOut(const std::vector<Values>& tried, c
     return candidates;
 }
 
-std::vector<std::uint64_t> BalanceSearch::failuresOf(const Values& values,
+std::vector<std::uint64_t> BalanceSearch::failuresOf(const Tuning& values,
                                                      const std::vector<std::uint64_t>& seeds,
                                                      const std::string& doing)
 {
@@ -166,13 +166,13 @@ std::vector<std::uint64_t> BalanceSearch::failuresOf(const Values& values,
 }
 
 /// Moves one trait of the best candidate, and up to about two more. Most moves leap until it survives a seed.
-Values BalanceSearch::variant()
+Tuning BalanceSearch::variant()
 {
     const auto unit = [this] { return random_.below(kCertain) / double{kCertain}; };
     const auto count = static_cast<int>(scales_.size());
     const int certain = random_.below(count);
     const bool leap = best_.score < 1 ? random_.below(4) > 0 : random_.below(4) == 0;
-    Values values = best_.values;
+    Tuning values = best_.values;
     for (int i = 0; i < count; ++i) {
         if (i != certain && random_.below(count + 2) >= 2)
             continue;
@@ -184,9 +184,9 @@ Values BalanceSearch::variant()
 
 void BalanceSearch::searchOneRound()
 {
-    std::vector<Values> fresh;
+    std::vector<Tuning> fresh;
     for (int draw = 0; draw < 50 * kCandidatesInRound && fresh.size() < kCandidatesInRound; ++draw)
-        if (Values values = variant(); tried_.insert(values).second)
+        if (Tuning values = variant(); tried_.insert(values).second)
             fresh.push_back(std::move(values));
     const std::string doing =
         fmt::format("Round {} of at most {}. The best values so far come through {} of {} seeds.", round_,
@@ -202,9 +202,9 @@ void BalanceSearch::searchOneRound()
 void BalanceSearch::simplify()
 {
     while (true) {
-        std::vector<Values> simpler;
+        std::vector<Tuning> simpler;
         const auto propose = [&](std::size_t trait, double value) {
-            Values values = best_.values;
+            Tuning values = best_.values;
             values[trait] = value;
             if (tried_.insert(values).second)
                 simpler.push_back(std::move(values));

@@ -1,5 +1,6 @@
 #include "core/experiments/invasion.h"
 
+#include "core/analysis/figure.h"
 #include "core/formats/csv.h"
 
 #include <fmt/format.h>
@@ -56,7 +57,10 @@ std::optional<InvasionRun> invade(const Invasion& invasion, std::uint64_t seed, 
 
 Release Invasion::release() const
 {
-    return {.species = origin.design->speciesNamed(invader), .count = count, .replacesPlants = true};
+    return {.species = origin.design->speciesNamed(invader),
+            .count = count,
+            .replacesPlants = true,
+            .floor = floor};
 }
 
 std::vector<Tick> Invasion::curveTicks() const
@@ -126,6 +130,7 @@ void checkInvasion(const Invasion& invasion)
     };
     if (design.species[invader].absent || std::ranges::any_of(invasion.without, coversInvader))
         throw InputError(fmt::format("'{}' has been left out, so it cannot invade", invasion.invader));
+    checkFloor(invasion.floor, design.scenario.floorCount());
     if (invasion.seeds.empty() || std::ssize(invasion.seeds) > kMaxRuns)
         throw InputError(fmt::format("a trial takes from 1 to {} seeds", kMaxRuns));
     if (invasion.at < invasion.origin.tick())

@@ -23,6 +23,7 @@ struct Invasion {
     Tick until = 20000;
     std::vector<std::string> without; // Species or tags, which go as the runs start.
     std::int32_t established = 50;    // At least this many are alive at the end, however many were released.
+    int floor = 1;                    // Where they are released. They are counted on all.
 
     Release release() const;
     std::vector<Tick> curveTicks() const;

@@ -1,6 +1,5 @@
 #include "core/experiments/measure.h"
 
-#include "core/analysis/level_analysis.h"
 #include "core/sim/individuals.h"
 
 #include <fmt/format.h>
@@ -20,7 +19,7 @@ double meanOfTrait(Simulation& simulation, const std::string& key)
 
 } // namespace
 
-Measure measureIn(const std::string& text, const Design& design)
+Measure measureIn(const std::string& text, const Design& design, int floor)
 {
     const std::size_t colon = text.find(':');
     const auto* kind = std::ranges::find(Measure::kKindNames, text.substr(0, colon));
@@ -30,12 +29,14 @@ Measure measureIn(const std::string& text, const Design& design)
                                      text));
     Measure measure{text, static_cast<Measure::Kind>(kind - Measure::kKindNames.begin()),
                     text.substr(colon + 1)};
-    if (measure.kind == Measure::Kind::Level)
-        levelMetricNamed(measure.subject);
-    else if (measure.kind == Measure::Kind::Trait)
+    if (measure.kind == Measure::Kind::Level) {
+        measure.figure = figureNamed(measure.subject, Inventory(design));
+        measure.floor = floor;
+    } else if (measure.kind == Measure::Kind::Trait) {
         numberWithKey(ownNumbersOf(design), measure.subject, "inherited trait or memory");
-    else
+    } else {
         measure.species = design.speciesNamed(measure.subject);
+    }
     return measure;
 }
 
@@ -43,8 +44,7 @@ std::vector<std::string> subjectsOf(Measure::Kind kind, const Design& design)
 {
     std::vector<std::string> names;
     if (kind == Measure::Kind::Level)
-        for (const LevelMetric& metric : levelMetrics())
-            names.emplace_back(metric.name);
+        std::ranges::transform(figuresOf(Inventory(design)), std::back_inserter(names), &LevelFigure::name);
     else if (kind == Measure::Kind::Trait)
         std::ranges::transform(ownNumbersOf(design), std::back_inserter(names), &OwnNumber::key);
     else
@@ -80,7 +80,7 @@ void Measuring::note(const Simulation& simulation)
 
 std::vector<double> Measuring::values(Simulation& simulation) const
 {
-    std::optional<LevelMetrics> metrics;
+    std::optional<Survey> survey;
     const auto valueOf = [&](const Measure& measure, const Counts& counts) -> double {
         const auto ifCounted = [&](std::int64_t figure) {
             return counts.ticks > 0 ? static_cast<double>(figure) : NAN;
@@ -94,9 +94,9 @@ std::vector<double> Measuring::values(Simulation& simulation) const
         case Measure::Kind::Trait: return meanOfTrait(simulation, measure.subject);
         case Measure::Kind::Level: break;
         }
-        if (!metrics)
-            metrics = analyzeLevel(simulation.world().terrain, simulation.design()->scenario.markers).metrics;
-        return levelMetricNamed(measure.subject).valueIn(*metrics);
+        if (!survey)
+            survey = surveyOf(simulation.floors(), *simulation.design());
+        return measure.figure.valueIn(*survey, measure.floor);
     };
     std::vector<double> values;
     values.reserve(measures_.size());

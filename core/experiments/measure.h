@@ -1,6 +1,7 @@
 // One more figure of a run, which a sweep gives as a column.
 #pragma once
 
+#include "core/analysis/figure.h"
 #include "core/experiments/origin.h"
 
 namespace warren {
@@ -13,10 +14,12 @@ struct Measure {
     Kind kind = Kind::Mean;
     std::string subject;
     SpeciesId species = kNoSpecies; // For the first four kinds.
+    LevelFigure figure;             // These two are for the last.
+    int floor = 0;                  // As LevelFigure::valueIn() takes it.
 };
 
 /// Throws InputError.
-Measure measureIn(const std::string& text, const Design& design);
+Measure measureIn(const std::string& text, const Design& design, int floor = 0);
 
 /// All that a measure of this kind can be about.
 std::vector<std::string> subjectsOf(Measure::Kind kind, const Design& design);

@@ -66,9 +66,11 @@ void checkSweep(const Sweep& sweep)
                 fmt::format("{} is varied twice; give all its values in one list", variation.key()));
         runs *= variation.values.size();
     }
-    for (const Measure& measure : sweep.measures)
+    for (const Measure& measure : sweep.measures) {
+        checkFloor(measure.floor, sweep.origin.design->scenario.floorCount());
         if (!keys.insert(measure.text).second)
             throw InputError(fmt::format("{} is measured twice", measure.text));
+    }
     if (runs == 0)
         throw InputError("a sweep needs at least one seed, and one value for each trait");
     if (runs > kMaxRuns)
@@ -99,7 +101,7 @@ std::string fingerprintOf(const Sweep& sweep)
         addBytes(variation.values);
     }
     for (const Measure& measure : sweep.measures)
-        addBytes(measure.text);
+        addBytes(measure.floor == 0 ? measure.text : fmt::format("{} {}", measure.text, measure.floor));
     return fmt::format("{:016x}", hash);
 }
 

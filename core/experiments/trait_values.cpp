@@ -1,6 +1,7 @@
 #include "core/experiments/trait_values.h"
 
 #include "core/experiments/origin.h"
+#include "core/io/text.h"
 
 #include <fmt/format.h>
 
@@ -10,12 +11,6 @@
 
 namespace warren {
 namespace {
-
-std::string_view trimmed(std::string_view text)
-{
-    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
-    return text.substr(0, text.find_last_not_of(" \t") + 1);
-}
 
 double valueIn(std::string_view text)
 {

@@ -109,9 +109,10 @@ LevelFile parseLevel(std::string_view bytes, const std::string& path, std::strin
     return std::move(file);
 }
 
-std::vector<Layout> openLayouts(const std::string& path, std::string_view walls, Warnings& warnings)
+Site openSite(const std::string& path, std::string_view walls, Warnings& warnings)
 {
-    std::vector<Layout> layouts;
+    Site site;
+    std::vector<Layout>& layouts = site.layouts;
     for (LevelFile& floor : parseFloors(readLevelFile(path), path, walls, {})) {
         if (const Size size = floor.level.size(); !layouts.empty() && size != layouts.front().level.size())
             throw InputError(
@@ -127,8 +128,9 @@ std::vector<Layout> openLayouts(const std::string& path, std::string_view walls,
             objects.push_back({name, cell});
         std::ranges::move(floor.objects, std::back_inserter(objects));
         layouts.push_back(layoutOf(std::move(floor.level), floor.kinds.cells, std::move(objects)));
+        site.kinds.push_back(kindCountsOf(floor.kinds.cells, floor.kinds.names));
     }
-    return layouts;
+    return site;
 }
 
 void checkLevelPath(const std::string& path)
@@ -169,6 +171,27 @@ Warnings saveLevel(const std::string& path, const DungeonView& floors, const Des
         warnings = routeWarningsOf(world, design, path);
         saveFile(path, extension == "txt" ? levelText(world, design) : movingAiText(world.terrain));
     }
+    return warnings;
+}
+
+std::vector<std::string> filesOfEveryFloor(const std::string& path, const Design& design)
+{
+    if (!holdsFloors(path))
+        return mapPathsFor(path, design.scenario.floorCount());
+    std::vector<std::string> files = filesBeside(path, design);
+    files.push_back(path);
+    return files;
+}
+
+Warnings saveEveryFloor(const std::string& path, const DungeonView& floors, const Design& design,
+                        TilesetPainter paintTileset)
+{
+    if (holdsFloors(path))
+        return saveLevel(path, floors, design, paintTileset);
+    Warnings warnings;
+    for (int floor = 0; const std::string& file : filesOfEveryFloor(path, design))
+        std::ranges::move(saveLevel(file, floors, design, paintTileset, floor++),
+                          std::back_inserter(warnings));
     return warnings;
 }
 

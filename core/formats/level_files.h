@@ -1,7 +1,7 @@
 // Reads and writes a level in any format that Warren knows. The extension picks the format.
 #pragma once
 
-#include "core/analysis/layout.h"
+#include "core/analysis/survey.h"
 #include "core/formats/level_file.h"
 #include "core/formats/level_signs.h"
 #include "core/formats/tiled/tileset.h"
@@ -49,7 +49,7 @@ LevelFile parseLevel(std::string_view bytes, const std::string& path, std::strin
                      const TerrainSigns& own = {});
 
 /// Every floor of a level file, to be measured. They have one size. Throws InputError.
-std::vector<Layout> openLayouts(const std::string& path, std::string_view walls, Warnings& warnings);
+Site openSite(const std::string& path, std::string_view walls, Warnings& warnings);
 
 /// The bytes of a level file. Throws InputError if it is past the limit for its format.
 std::string readLevelFile(const std::string& path);
@@ -67,5 +67,12 @@ std::vector<std::string> filesBeside(const std::string& path, const Design& desi
 /// worked on, or SaveError.
 [[nodiscard]] Warnings saveLevel(const std::string& path, const DungeonView& floors, const Design& design,
                                  TilesetPainter paintTileset, std::optional<int> floor = {});
+
+/// Saves all floors in any format. One that holds a single floor gets a file for each, named as Tiled's maps
+/// are.
+[[nodiscard]] Warnings saveEveryFloor(const std::string& path, const DungeonView& floors,
+                                      const Design& design, TilesetPainter paintTileset);
+/// The levels that it writes.
+std::vector<std::string> filesOfEveryFloor(const std::string& path, const Design& design);
 
 } // namespace warren

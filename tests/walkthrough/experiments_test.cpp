@@ -1,5 +1,6 @@
 // A designer sweeps, tries an invader and rescues a collapsing set, all from the Experiments menu.
 #include "core/experiments/origin.h"
+#include "tests/support/cellars.h"
 #include "tests/support/folder.h"
 #include "tests/support/pond.h"
 #include "tests/support/test.h"
@@ -95,6 +96,20 @@ class ExperimentsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void invadesOneFloorAndOpensTheRunThere()
+    {
+        Driver driver(designFrom(kDrawnCellar));
+        const Bench<InvasionWindow> trial(driver, "invasionTrial");
+        trial.part<QComboBox>("invader").setCurrentText("mole");
+        for (const auto& [name, value] :
+             {std::pair{"seeds", 1}, {"count", 99}, {"at", 1}, {"until", 3}, {"floor", 2}})
+            trial.type(name, value);
+        trial.pressRun();
+        trial.open(0);
+        QCOMPARE(driver.frame().counts, std::vector<std::int64_t>{13});
+        QCOMPARE(driver.document().floor(), 1);
+    }
+
     void sweepsTwoTraitsAndOpensARun()
     {
         Driver driver(designFrom(kPond));

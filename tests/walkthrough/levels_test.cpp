@@ -3,7 +3,9 @@
 #include "core/formats/level_text.h"
 #include "core/io/disk.h"
 #include "core/saving/level_list.h"
+#include "tests/support/cellars.h"
 #include "tests/support/test.h"
+#include "tests/support/worlds.h"
 #include "tests/walkthrough/driver.h"
 #include "widgets/levels/level_panel.h"
 #include "widgets/levels/picked_levels.h"
@@ -12,8 +14,10 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMenu>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QTreeWidget>
 
 using namespace warren;
 using namespace warren::test;
@@ -64,6 +68,65 @@ private slots:
         QCOMPARE(driver.document().selection().cell, expected.plan.rooms.at(0).centre);
         driver.document().apply(Change(Paint{Brush::Floor, {{0, 0, 1, 1}}}), "Dig");
         waitUntil([&] { return regions.text() == "2"; }, "the sealed cell to count");
+    }
+
+    void thePanelShowsTheFloorInViewAndTheWhole()
+    {
+        Driver driver(designFrom(kDrawnCellar));
+        driver.window().showDock("level");
+        const auto& ending = driver.find<QLabel>("ending");
+        waitUntil([&] { return ending.text() == "The dungeon can be finished, in 19 steps."; },
+                  "the analysis");
+        const auto chests = [&](int column) {
+            return driver.find<QTreeWidget>("contents")
+                .findItems("chest", Qt::MatchExactly)
+                .at(0)
+                ->text(column);
+        };
+        QCOMPARE(chests(1) + chests(2), "13");
+        driver.document().lookAt(1);
+        waitUntil([&] { return driver.find<QLabel>("rooms").text() == "1"; }, "the second floor");
+        QCOMPARE(chests(1) + chests(2), "23");
+
+        driver.document().apply(Change(Paint{.brush = Brush::Rock, .areas = {{1, 2, 1, 1}}, .floor = 1}),
+                                "Fill");
+        waitUntil([&] { return ending.text().contains("cannot be finished"); }, "the lost key");
+        clickButton(driver.window(), "next_faults");
+        QCOMPARE(driver.document().floor(), 0);
+        QCOMPARE(driver.document().selection().cell, (Point{1, 3}));
+    }
+
+    void aFloorIsRolledAgainOpenedAndExported()
+    {
+        Driver driver(designFrom(kDugCellar));
+        driver.choose("findLevels");
+        auto& browser = driver.find<QWidget>("levelBrowser");
+        auto& found = driver.find<QListView>("foundLevels");
+        auto& list = driver.find<PickedLevels>();
+        list.openList(driver.pathTo("cellars.levels"));
+        typeInto(driver.find<QSpinBox>("seedCount"), "1");
+        typeInto(driver.find<QLineEdit>("conditions"), "solvable, 2 chests on floor 3");
+        clickButton(browser, "dig");
+        auto& roll = driver.find<QPushButton>("rollFloor");
+        waitForCard(found, "Seed 1\n3 floors");
+        clickItem(found, 0);
+        waitUntil([&] { return roll.isEnabled(); }, "the search's end");
+        roll.menu()->popup({});
+        QTest::keyClick(roll.menu(), Qt::Key_2);
+        waitUntil([&] { return found.model()->rowCount() == 6; }, "five rolls");
+
+        clickItem(found, 1);
+        const QString caption = found.currentIndex().data().toString();
+        QVERIFY(caption.startsWith("Seed 1, floor 2 roll 1"));
+        clickButton(browser, "pick");
+        waitForCard(driver.find<QListView>("pickedLevels"), "cellar-1-f2r1\n" + caption.section('\n', 1));
+        list.exportAll(driver.pathTo("game"), "txt");
+        waitUntil([&] { return QFile::exists(driver.pathTo("game/cellar-1-f2r1-floor-3.txt")); },
+                  "the export");
+        clickButton(browser, "openFound");
+        driver.settle();
+        History kept = historyOf(openLevelList(list.path().toStdString()).at(0), "");
+        QCOMPARE(driver.hash(), hashOf(kept.simulation().world()));
     }
 
     void anExportedLevelComesBackWithNoQuestions()

@@ -133,6 +133,12 @@ QSpinBox* ExperimentWindow::addTicks()
     return ticks_;
 }
 
+QSpinBox* ExperimentWindow::addFloor(const QString& label, const QString& tip, int least)
+{
+    floor_ = addNumber("floor", label, tip, {least, 1}, least);
+    return floor_;
+}
+
 void ExperimentWindow::addSeeds(int count)
 {
     seedCount_ = numberBox("seeds", tr("How many seeds to run"), {1, kMaxRuns}, count);
@@ -173,6 +179,10 @@ void ExperimentWindow::followDesign()
         return;
     if (ticks_ && (!shownDesign_ || ticks_->value() == std::max(shownDesign_->scenario.ticks, 1)))
         ticks_->setValue(design->scenario.ticks);
+    if (const int floors = design->scenario.floorCount(); floor_) {
+        floor_->setMaximum(floors > 1 ? floors : floor_->minimum());
+        form_->setRowVisible(floor_, floors > 1);
+    }
     shownDesign_ = design;
     showDesign(*design);
 }

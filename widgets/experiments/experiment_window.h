@@ -79,6 +79,8 @@ protected:
                         int value);
     /// It follows the scenario's ticks until the user changes it.
     QSpinBox* addTicks();
+    /// It shows only for a dungeon, and goes up to its last floor.
+    QSpinBox* addFloor(const QString& label, const QString& tip, int least);
     void addSeeds(int count);
     std::vector<std::uint64_t> seeds() const;
     QSpinBox& seedCount() const { return *seedCount_; }
@@ -111,6 +113,7 @@ private:
     QHBoxLayout* buttons_;
     QComboBox* from_;
     QSpinBox* ticks_ = nullptr;
+    QSpinBox* floor_ = nullptr;
     QSpinBox* seedCount_ = nullptr;
     QSpinBox* firstSeed_ = nullptr;
     ProgressStrip* strip_;

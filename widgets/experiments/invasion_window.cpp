@@ -63,6 +63,11 @@ InvasionWindow::InvasionWindow(Document& document, QWidget* parent)
                              tr("It is established if at least this many are alive at the end"),
                              {1, kMaxTick}, usual.established);
     at_ = addNumber("at", tr("Release at tic&k"), tr("Counted from tick 0"), {0, kMaxTick}, usual.at);
+    releaseFloor_ =
+        addFloor(tr("O&n floor"),
+                 tr("Where they are released. They are counted on all floors. A scenario with fewer "
+                    "floors gets them on its last."),
+                 1);
     until_ = addNumber("until", tr("&End at tick"), tr("Counted from tick 0"), {1, kMaxTick}, usual.until);
     addSeeds(20);
     without_->setObjectName("without");
@@ -178,7 +183,8 @@ std::vector<Trial> InvasionWindow::trialsInForm(const Origin& origin) const
     const auto add = [&](const std::string& name, const Origin& from, std::vector<std::string> without) {
         trials.push_back({name,
                           {from, seeds(), invader_->currentText().toStdString(), count_->value(),
-                           at_->value(), until_->value(), std::move(without), established_->value()}});
+                           at_->value(), until_->value(), std::move(without), established_->value(),
+                           std::min(releaseFloor_->value(), from.design->scenario.floorCount())}});
         checkInvasion(trials.back().invasion);
     };
     std::map<std::string, int> uses;

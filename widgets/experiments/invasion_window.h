@@ -45,6 +45,7 @@ private:
     QSpinBox* count_;
     QSpinBox* established_;
     QSpinBox* at_;
+    QSpinBox* releaseFloor_;
     QSpinBox* until_;
     QComboBox* without_;
     QListWidget* scenarios_;

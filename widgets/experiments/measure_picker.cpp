@@ -43,11 +43,11 @@ void MeasurePicker::setDesign(const Design& design)
     showPicked();
 }
 
-std::vector<Measure> MeasurePicker::picked(const Design& design) const
+std::vector<Measure> MeasurePicker::picked(const Design& design, int floor) const
 {
     std::vector<Measure> measures;
     for (const QString& text : picked_)
-        measures.push_back(measureIn(text.toStdString(), design));
+        measures.push_back(measureIn(text.toStdString(), design, floor));
     return measures;
 }
 

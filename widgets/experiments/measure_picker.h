@@ -15,8 +15,8 @@ public:
 
     /// Ticks stay, where the design still has what they are about.
     void setDesign(const Design& design);
-    /// Throws InputError.
-    std::vector<Measure> picked(const Design& design) const;
+    /// Throws InputError. `floor` is as a Measure has it.
+    std::vector<Measure> picked(const Design& design, int floor) const;
 
 private:
     void showPicked();

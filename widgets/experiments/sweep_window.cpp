@@ -128,6 +128,12 @@ SweepWindow::SweepWindow(Document& document, QWidget* parent)
 {
     addSeeds(10);
     form().addRow(tr("Also &measure"), measures_);
+    measuredFloor_ =
+        addFloor(tr("The level's f&loor"),
+                 tr("The floor that a measure of the level is of. For the whole dungeon, rooms and "
+                    "the rest of the layout are those of floor 1. Counts always cover all floors."),
+                 0);
+    measuredFloor_->setSpecialValueText(tr("The whole dungeon"));
     addPanel(traits_, 1, tr("Traits to &vary"));
     size_->setTextFormat(Qt::PlainText);
     size_->setWordWrap(true);
@@ -182,7 +188,7 @@ Sweep SweepWindow::sweepInForm(const Origin& origin) const
         [&](const std::string& species, const std::string& trait, const std::string& text) {
             sweep.varied.push_back({species, trait, valuesIn(text)});
         });
-    sweep.measures = measures_->picked(*origin.design);
+    sweep.measures = measures_->picked(*origin.design, measuredFloor_->value());
     return sweep;
 }
 

@@ -39,6 +39,7 @@ private:
     QSpinBox* ticks_;
     TraitPicker* traits_;
     MeasurePicker* measures_;
+    QSpinBox* measuredFloor_ = nullptr;
     QLabel* size_;
     QTabWidget* tabs_;
     PlotView* curves_;

@@ -60,8 +60,9 @@ void paintTag(QPainter& painter, QPointF centre, const QString& text, const QCol
     painter.drawText(box, Qt::AlignCenter, text);
 }
 
-void paintRoute(QPainter& painter, const Camera& camera, const Route& route)
+void paintRoute(QPainter& painter, const Camera& camera, const Findings& findings)
 {
+    const Route& route = findings.route;
     const Rect view = camera.cellsInView();
     const std::size_t stride = std::max(1, static_cast<int>(2 / camera.zoom));
     QList<QLineF> lines;
@@ -79,7 +80,8 @@ void paintRoute(QPainter& painter, const Camera& camera, const Route& route)
     painter.setRenderHint(QPainter::Antialiasing);
 
     const double lift = camera.zoom / 2 + painter.fontMetrics().height() * 0.75;
-    for (const auto& [cell, text] : {std::pair{route.start, "Start"}, {route.exit, "Exit"}}) {
+    for (const auto& [cell, text] : {std::pair{route.start, findings.startsOnStairs ? "Stairs up" : "Start"},
+                                     {route.exit, findings.endsOnStairs ? "Stairs down" : "Exit"}}) {
         if (!cell)
             continue;
         const QPointF centre = camera.pixelsOf(*cell).center();
@@ -99,14 +101,55 @@ void paintRoomNumbers(QPainter& painter, const Camera& camera, const FloorPlan& 
                      colourOf(Finding::Rooms));
 }
 
+void paintFaults(QPainter& painter, const Camera& camera, const Findings& findings)
+{
+    constexpr int kMostTags = 30;
+    const Rect view = camera.cellsInView();
+    const double radius = std::max(7.0, camera.zoom * 0.8);
+    const double lift = radius + painter.fontMetrics().height() * 0.75;
+    std::size_t drawn = 0;
+    for (const auto& [at, text] : findings.faults) {
+        if (at.floor != findings.floor || !view.contains(at.cell) || ++drawn > kMostMarks)
+            continue;
+        const QPointF centre = camera.pixelsOf(at.cell).center();
+        painter.setPen(QPen(colourOf(Finding::Faults), 2));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(centre, radius, radius);
+        if (drawn <= kMostTags)
+            paintTag(painter, centre + QPointF(0, lift), text, colourOf(Finding::Faults));
+    }
+}
+
 } // namespace
 
 QColor colourOf(Finding finding)
 {
-    return kFindingColours[static_cast<std::size_t>(finding)];
+    constexpr QRgb kFault = 0xffb3c1;
+    return finding == Finding::Faults ? kFault : kFindingColours[static_cast<std::size_t>(finding)];
 }
 
-void AnalysisOverlay::setAnalysis(std::shared_ptr<const LevelAnalysis> analysis)
+Findings findingsOf(const Site& site, int floor)
+{
+    Findings findings;
+    findings.floor = floor;
+    findings.survey = surveyOf(site, [&](int index, LevelAnalysis analysis) {
+        if (index == floor)
+            static_cast<LevelAnalysis&>(findings) = std::move(analysis);
+    });
+    findings.startsOnStairs = !site.layouts[floor].up.empty();
+    findings.endsOnStairs = !site.layouts[floor].down.empty();
+    const Playthrough& play = findings.survey.whole.play;
+    for (const auto& [type, at] : play.stranded)
+        findings.faults.push_back({at, "Unreachable " + QString::fromStdString(type).left(40)});
+    std::set<std::string_view> gates(play.gatesWithAWayRound.begin(), play.gatesWithAWayRound.end());
+    for (int index = 0; index < std::ssize(site.layouts); ++index)
+        for (const Object& object : site.layouts[index].objects)
+            if (object.type == kGateType && gates.erase(object["name"]) > 0)
+                findings.faults.push_back({{index, object.cell}, "Has a way round"});
+    return findings;
+}
+
+void AnalysisOverlay::setAnalysis(std::shared_ptr<const Findings> analysis)
 {
     analysis_ = std::move(analysis);
     wash_ = {};
@@ -178,7 +221,9 @@ void AnalysisOverlay::paint(QPainter& painter, const MapView& map)
         paintMarks(painter, centresIn(camera, analysis_->chokes.points, &ChokePoint::cell), diamond, radius,
                    Finding::Chokes);
     if (shows(Finding::Route))
-        paintRoute(painter, camera, analysis_->route);
+        paintRoute(painter, camera, *analysis_);
+    if (shows(Finding::Faults))
+        paintFaults(painter, camera, *analysis_);
 }
 
 } // namespace warren

@@ -1,7 +1,7 @@
 // Draws a level's analysis over the map.
 #pragma once
 
-#include "core/analysis/level_analysis.h"
+#include "core/analysis/survey.h"
 #include "widgets/map/tool.h"
 
 #include <QColor>
@@ -12,8 +12,26 @@
 
 namespace warren {
 
-enum class Finding { Regions, Rooms, Loops, DeadEnds, Chokes, Route };
-constexpr int kFindings = 6;
+enum class Finding { Regions, Rooms, Loops, DeadEnds, Chokes, Route, Faults };
+constexpr int kFindings = 7;
+
+/// An object that cannot be reached, or a gate that has a way round.
+struct Fault {
+    Location at;
+    QString text;
+};
+
+/// What is known of the floor in view, and of the whole.
+struct Findings : LevelAnalysis {
+    Survey survey;
+    int floor = 0;
+    std::vector<Fault> faults; // On all floors.
+    bool startsOnStairs = false;
+    bool endsOnStairs = false;
+};
+
+/// For any thread.
+Findings findingsOf(const Site& site, int floor);
 
 QColor colourOf(Finding finding);
 
@@ -22,7 +40,7 @@ public:
     using Overlay::Overlay;
 
     /// Null draws nothing.
-    void setAnalysis(std::shared_ptr<const LevelAnalysis> analysis);
+    void setAnalysis(std::shared_ptr<const Findings> analysis);
     void setShown(Finding finding, bool shown);
     void paint(QPainter& painter, const MapView& map) override;
 
@@ -31,7 +49,7 @@ private:
     QRgb washAt(Point cell) const;
     void paintWash(QPainter& painter, const MapView& map, Rect cells);
 
-    std::shared_ptr<const LevelAnalysis> analysis_;
+    std::shared_ptr<const Findings> analysis_;
     std::bitset<kFindings> shown_;
     QImage wash_; // Null when it is out of date.
     Rect washCells_;

@@ -1,57 +1,59 @@
 #include "widgets/levels/level_cards.h"
 
-#include "core/io/text.h"
-#include "widgets/map/art.h"
+#include "core/analysis/figure.h"
+#include "widgets/levels/thumbnail.h"
+#include "widgets/panels/plain_text.h"
 
 #include <QBuffer>
 #include <QListView>
 #include <QPainter>
-#include <fmt/format.h>
 
 namespace warren {
 namespace {
 
 constexpr QSize kCardPicture(192, 144);
 
-/// Terrain alone and in strong contrast, because it is the layout that is being chosen.
-QImage thumbnailOf(const Level& level)
-{
-    const auto colour = [](Terrain terrain) {
-        return flatColor(static_cast<std::uint8_t>(terrain), nullptr);
-    };
-    QImage cells(reinterpret_cast<const uchar*>(level.cells().data()), level.width(), level.height(),
-                 level.width(), QImage::Format_Indexed8);
-    cells.setColorTable({colour(Terrain::Bedrock), colour(Terrain::Rock),
-                         mixed(colour(Terrain::Floor), kLettering, 55), colour(Terrain::Door)});
-    const QSize sharp = 2 * kCardPicture; // For screens at 200%.
-    const QSize fitted = cells.size().scaled(sharp, Qt::KeepAspectRatio).expandedTo({1, 1});
-    QImage picture(sharp, QImage::Format_RGB32);
-    picture.fill(kBackdrop);
-    QPainter(&picture).drawImage(
-        (sharp.width() - fitted.width()) / 2, (sharp.height() - fitted.height()) / 2,
-        cells.scaled(fitted, Qt::IgnoreAspectRatio,
-                     fitted.width() < cells.width() ? Qt::SmoothTransformation : Qt::FastTransformation));
-    return picture;
-}
-
 QString captionOf(const LevelCard& card)
 {
-    const LevelMetrics& metrics = card.metrics;
-    return card.name + (card.handEdited ? " (edited)" : "") +
-           QString::fromStdString(fmt::format(
-               "\n{}, {}, {}", counted(metrics.rooms, "room"), counted(metrics.loops, "loop"),
-               metrics.exitDistance == kNoRoute ? "no exit" : counted(metrics.exitDistance, "step")));
+    return card.name + (card.handEdited ? " (edited)\n" : "\n") + textOf(summaryOf(card.survey));
 }
 
+QString tipRow(const QString& label, const QStringList& values)
+{
+    return "<tr><td>" + label.toHtmlEscaped() + "</td><td align=right>&nbsp;" +
+           values.join("</td><td align=right>&nbsp;") + "</td></tr>";
+}
+
+/// A dungeon's has a column for the whole, and one for each floor.
 QString tipOf(const LevelCard& card)
 {
     constexpr std::size_t kMainMetrics = 9;
-    std::string rows;
-    for (const LevelMetric& metric : levelMetrics().first(kMainMetrics))
-        rows += fmt::format("<tr><td>{}</td><td align=right>{}</td></tr>", metric.label,
-                            metric.textIn(card.metrics));
-    return QString::fromStdString(
-        fmt::format("<b>Seed {} at tick {}</b><table>{}</table>", card.seed, card.tick, rows));
+    constexpr std::size_t kMostRows = 30;
+    const Survey& survey = card.survey;
+    std::vector<LevelFigure> figures = figuresOf({});
+    figures.resize(kMainMetrics);
+    if (!survey.isPlain()) {
+        for (const char* name : {"solvable", "steps"})
+            figures.push_back(figureNamed(name, {}));
+        for (const auto& [type, finds] : survey.whole.play.objects)
+            figures.push_back(countFigure(type));
+        for (const auto& [kind, cells] : survey.whole.kinds)
+            figures.push_back(cellsFigure(kind));
+    }
+    figures.resize(std::min(figures.size(), kMostRows));
+    const int first = survey.floorCount() > 1 ? 0 : 1;
+    QStringList headings{"<b>All</b>"};
+    for (int floor = 1; floor <= survey.floorCount(); ++floor)
+        headings << QString("<b>%1</b>").arg(floor);
+    QString rows = first == 0 ? tipRow("Floor", headings) : "";
+    for (const LevelFigure& figure : figures) {
+        QStringList values;
+        for (int floor = first; floor <= survey.floorCount(); ++floor)
+            values << (floor == 0 && figure.metric ? ""
+                                                   : textOf(figure.textOf(figure.valueIn(survey, floor))));
+        rows += tipRow(textOf(figure.label), values);
+    }
+    return QString("<b>Seed %1 at tick %2</b><table>").arg(card.seed.seed).arg(card.tick) + rows + "</table>";
 }
 
 class CardView : public QListView {
@@ -76,11 +78,17 @@ private:
 
 } // namespace
 
-LevelCard cardOf(const QString& name, const World& world, const LevelMetrics& metrics)
+LevelCard cardOf(const QString& name, const DungeonView& floors, const Design& design, Survey survey)
 {
     QBuffer buffer;
-    thumbnailOf(world.terrain).save(&buffer, "PNG");
-    return {name, world.seed, world.tick, metrics, buffer.data()};
+    const QSize sharp = 2 * cardPictureFor(survey.floorCount()); // For screens at 200%.
+    thumbnailOf(floors, design, sharp).save(&buffer, "PNG");
+    return {name, floors[0].seed, floors[0].tick, std::move(survey), buffer.data()};
+}
+
+QSize cardPictureFor(int floors)
+{
+    return floors > 1 ? QSize(264, 198) : kCardPicture;
 }
 
 void LevelCards::setCards(std::vector<LevelCard> cards)

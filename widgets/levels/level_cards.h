@@ -1,8 +1,7 @@
 // Levels as thumbnails with a name and their main figures.
 #pragma once
 
-#include "core/analysis/level_metrics.h"
-#include "core/world/world.h"
+#include "core/experiments/level_search.h"
 
 #include <QAbstractListModel>
 #include <QCache>
@@ -14,15 +13,18 @@ namespace warren {
 
 struct LevelCard {
     QString name;
-    std::uint64_t seed = 0;
+    LevelSeed seed;
     Tick tick = 0;
-    LevelMetrics metrics;
+    Survey survey;
     QByteArray thumbnail; // A PNG, so that thousands take little memory.
     bool handEdited = false;
 };
 
 /// For any thread.
-LevelCard cardOf(const QString& name, const World& world, const LevelMetrics& metrics);
+LevelCard cardOf(const QString& name, const DungeonView& floors, const Design& design, Survey survey);
+
+/// A dungeon's is larger.
+QSize cardPictureFor(int floors);
 
 class LevelCards : public QAbstractListModel {
 public:

@@ -7,6 +7,7 @@
 #include <QPointer>
 #include <QWidget>
 
+class QCheckBox;
 class QLabel;
 class QToolButton;
 class QTreeWidget;
@@ -22,7 +23,7 @@ public:
     explicit LevelPanel(MapView& map, QWidget* parent = nullptr);
 
     /// Null until the first is ready.
-    const std::shared_ptr<const LevelAnalysis>& analysis() const { return analysis_; }
+    const std::shared_ptr<const Findings>& analysis() const { return analysis_; }
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -30,19 +31,24 @@ protected:
 
 private:
     struct Subject {
-        Level level;
-        std::vector<Marker> markers;
+        Site site;
+        int floor = 0;
     };
     struct Row {
+        QCheckBox* shown = nullptr;
         QLabel* figure = nullptr;
         QToolButton* next = nullptr;
         std::size_t visits = 0;
+
+        void setVisible(bool visible) const;
     };
 
     QLayout* makeRows();
     void refresh();
     void analyse(Subject subject);
-    void showAnalysis(std::shared_ptr<const LevelAnalysis> analysis);
+    void showAnalysis(std::shared_ptr<const Findings> analysis);
+    void showRows();
+    void showContents();
     void visitNext(Finding finding);
 
     QPointer<MapView> map_;
@@ -50,10 +56,13 @@ private:
     Job job_;
     Refresher* refresher_;
     std::array<Row, kFindings> rows_;
+    QLabel* ending_;
+    QLabel* heading_;
     QLabel* warnings_;
+    QTreeWidget* contents_;
     QTreeWidget* figures_;
     std::shared_ptr<const Subject> subject_;
-    std::shared_ptr<const LevelAnalysis> analysis_;
+    std::shared_ptr<const Findings> analysis_;
     bool behind_ = false; // The level may have changed while the job ran.
 };
 

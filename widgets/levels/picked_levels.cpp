@@ -1,6 +1,5 @@
 #include "widgets/levels/picked_levels.h"
 
-#include "core/analysis/level_analysis.h"
 #include "core/io/disk.h"
 #include "core/saving/snapshot.h"
 #include "widgets/document/document.h"
@@ -31,10 +30,9 @@ std::vector<LevelCard> cardsOf(const LevelList& list, const std::string& path, c
             cards.push_back(oldCards[old - oldList.begin()]);
         } else {
             History history = historyOf(level, path);
-            const World& world = history.simulation().world();
-            cards.push_back(
-                cardOf({}, world,
-                       analyzeLevel(world.terrain, history.simulation().design()->scenario.markers).metrics));
+            const DungeonView floors = history.simulation().floors();
+            const Design& design = *history.simulation().design();
+            cards.push_back(cardOf({}, floors, design, surveyOf(floors, design)));
         }
         cards.back().name = QString::fromStdString(level.name);
         cards.back().handEdited = level.handEdited;
@@ -203,9 +201,9 @@ void PickedLevels::exportAll(const QString& folder, const QString& extension)
         for (double done = 0; const ListedLevel& level : list) {
             try {
                 History history = historyOf(level, old.path.toStdString());
-                for (const Warning& warning :
-                     saveLevel(pathIn(folder.toStdString(), level.name + '.' + extension.toStdString()),
-                               history.simulation().world(), *history.simulation().design(), tilesetPng))
+                for (const Warning& warning : saveEveryFloor(
+                         pathIn(folder.toStdString(), level.name + '.' + extension.toStdString()),
+                         history.simulation().floors(), *history.simulation().design(), tilesetPng))
                     news += '\n' + warning.text();
                 ++exported;
             } catch (const std::runtime_error& error) {

@@ -4,6 +4,7 @@
 #include "core/experiments/origin.h"
 #include "widgets/document/document.h"
 #include "widgets/experiments/progress_strip.h"
+#include "widgets/panels/plain_text.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -11,6 +12,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>
+#include <QMenu>
 #include <QPushButton>
 #include <QSortFilterProxyModel>
 #include <QSpinBox>
@@ -30,38 +32,60 @@ public:
 
     const LevelConditions& conditions() const { return conditions_; }
 
-    /// The largest comes first. Without a metric they are in the order of their seeds.
-    void set(LevelConditions conditions, const LevelMetric* order)
+    /// The largest comes first. Without a figure they are in the order of their seeds.
+    void set(LevelConditions conditions, std::optional<LevelFigure> order)
     {
         conditions_ = std::move(conditions);
-        order_ = order;
+        order_ = std::move(order);
         invalidate();
     }
 
 protected:
     bool filterAcceptsRow(int row, const QModelIndex& /*parent*/) const override
     {
-        return meetsAll(cards_.cards()[row].metrics, conditions_);
+        return meetsAll(cards_.cards()[row].survey, conditions_);
     }
 
     bool lessThan(const QModelIndex& one, const QModelIndex& other) const override
     {
         const auto rank = [this](int row) {
-            return std::pair(order_ ? -std::fmax(order_->valueIn(cards_.cards()[row].metrics), -1) : 0, row);
+            const LevelCard& card = cards_.cards()[row];
+            return std::tuple(-sortValueOf(card.survey), card.seed.seed, row);
         };
         return rank(one.row()) < rank(other.row());
     }
 
 private:
+    /// A figure of the layout is summed over the floors.
+    double sortValueOf(const Survey& survey) const
+    {
+        if (!order_)
+            return 0;
+        double sum = 0;
+        for (const double value :
+             LevelCondition{.figure = *order_, .floor = order_->metric ? kEveryFloor : 0}.valuesIn(survey))
+            sum += std::fmax(value, -1);
+        return sum;
+    }
+
     const LevelCards& cards_;
     LevelConditions conditions_;
-    const LevelMetric* order_ = nullptr;
+    std::optional<LevelFigure> order_;
 };
 
 namespace {
 
 constexpr int kUsualSeedCount = 48;
 constexpr int kMostSeeds = 10'000;
+constexpr int kRollsAtOnce = 5;
+
+QString cardNameOf(const LevelSeed& seed)
+{
+    QString name = "Seed " + QString::number(seed.seed);
+    for (const auto& [floor, roll] : seed.rolls)
+        name += QString(seed.rolls.size() == 1 ? ", floor %1 roll %2" : ", f%1 r%2").arg(floor).arg(roll);
+    return name;
+}
 
 QSpinBox* newCounter(const char* name, int min, int max, int value)
 {
@@ -88,7 +112,8 @@ SeedBrowser::SeedBrowser(Document& document, QWidget* parent)
       firstSeed_(newCounter("firstSeed", 0, INT_MAX, 1)),
       seedCount_(newCounter("seedCount", 1, kMostSeeds, kUsualSeedCount)),
       ticks_(newCounter("digTicks", 0, kMaxTick, document.design()->scenario.ticks)),
-      searchButton_(new QPushButton), conditions_(new QLineEdit), order_(new QComboBox), tally_(new QLabel),
+      searchButton_(new QPushButton), rollButton_(new QPushButton("Roll a floor a&gain")),
+      conditions_(new QLineEdit), order_(new QComboBox), tally_(new QLabel),
       view_(newCardView(
           "foundLevels", *filter_,
           "The levels that meet your conditions appear here.\nPress Dig to try seeds of the open scenario.")),
@@ -107,12 +132,16 @@ SeedBrowser::SeedBrowser(Document& document, QWidget* parent)
 
     connect(&document, &Document::opened, this,
             [this] { ticks_->setValue(document_.design()->scenario.ticks); });
+    connect(&document, &Document::designChanged, this, [this] {
+        if (!search_.design)
+            followDesign();
+    });
     connect(&job_, &Job::runningChanged, this, &SeedBrowser::showRunning);
     connect(&job_, &Job::progressed, progress_, &ProgressStrip::setFraction);
     connect(&job_, &Job::failed, progress_, &ProgressStrip::fail, Qt::QueuedConnection);
     connect(view_, &QListView::doubleClicked, this, &SeedBrowser::openChosen);
     showRunning(false);
-    showTally();
+    followDesign();
 }
 
 QLayout* SeedBrowser::makeSearchRow()
@@ -123,7 +152,8 @@ QLayout* SeedBrowser::makeSearchRow()
     addLabelled(*row, "&Ticks", ticks_);
     row->addWidget(searchButton_);
     row->addStretch();
-    ticks_->setToolTip("How long each seed runs before its level is measured");
+    ticks_->setToolTip(
+        "How long each seed runs before its level is measured. A dungeon also waits for its events.");
     searchButton_->setObjectName("dig");
     connect(searchButton_, &QPushButton::clicked, this, [this] { job_.isRunning() ? stop() : search(); });
     return row;
@@ -135,16 +165,7 @@ QLayout* SeedBrowser::makeFilterRow()
     conditions_->setPlaceholderText(
         "one region, 20 to 30 rooms, at least 3 loops, exit at least 150 steps away");
     conditions_->setClearButtonEnabled(true);
-    QStringList names;
     order_->setObjectName("order");
-    order_->addItem("Seed");
-    for (const LevelMetric& metric : levelMetrics()) {
-        order_->addItem(QLatin1String(metric.label));
-        names.push_back(QLatin1String(metric.name));
-    }
-    conditions_->setToolTip(
-        "<p>Conditions with commas between them, in words or like rooms=20..30. They can ask about " +
-        names.join(", ") + ".</p>");
     connect(conditions_, &QLineEdit::textChanged, this, &SeedBrowser::applyConditions);
     connect(order_, &QComboBox::currentIndexChanged, this, &SeedBrowser::applyConditions);
     auto* row = new QHBoxLayout;
@@ -161,7 +182,13 @@ QLayout* SeedBrowser::makeButtonRow()
     auto* pick = new QPushButton("&Pick");
     pick->setObjectName("pick");
     pick->setToolTip("Add the chosen levels to your list");
+    rollButton_->setObjectName("rollFloor");
+    rollButton_->setToolTip("Dig one floor of the chosen dungeon anew a few times, and keep the others");
+    auto* floors = new QMenu(rollButton_);
+    rollButton_->setMenu(floors);
+    connect(floors, &QMenu::aboutToShow, this, [this, floors] { listFloors(*floors); });
     const auto enable = [this, open, pick] {
+        rollButton_->setEnabled(chosenIn(*view_).size() == 1 && !job_.isRunning());
         open->setEnabled(chosenIn(*view_).size() == 1);
         pick->setEnabled(view_->selectionModel()->hasSelection());
     };
@@ -169,10 +196,12 @@ QLayout* SeedBrowser::makeButtonRow()
     connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this, enable);
     connect(filter_, &CardFilter::modelReset, this, enable);
     connect(filter_, &CardFilter::layoutChanged, this, enable);
+    connect(&job_, &Job::runningChanged, this, enable);
     connect(open, &QPushButton::clicked, this, &SeedBrowser::openChosen);
     connect(pick, &QPushButton::clicked, this, [this] { emit picked(chosenLevels()); });
     auto* row = new QHBoxLayout;
     row->addWidget(progress_, 1);
+    row->addWidget(rollButton_);
     row->addWidget(open);
     row->addWidget(pick);
     return row;
@@ -191,35 +220,109 @@ void SeedBrowser::keyPressEvent(QKeyEvent* event)
         search();
 }
 
+/// Offers what the levels can hold, to ask about and to sort by.
+void SeedBrowser::followDesign()
+{
+    inventory_ = Inventory(search_.design ? *search_.design : *document_.design());
+    figures_ = figuresOf(inventory_);
+    const QString order = order_->currentText();
+    const QSignalBlocker quiet(order_);
+    order_->clear();
+    order_->addItem("Seed");
+    QStringList names;
+    for (const LevelFigure& figure : figures_) {
+        order_->addItem(textOf(figure.label));
+        names.push_back(textOf(figure.name).toHtmlEscaped());
+    }
+    order_->setCurrentText(order);
+    const bool isDungeon = inventory_.floors > 1;
+    conditions_->setPlaceholderText(
+        isDungeon ? "solvable, at least 300 steps, one region, at least 8 rooms on floor 1"
+                  : "one region, 20 to 30 rooms, at least 3 loops, exit at least 150 steps away");
+    conditions_->setToolTip(
+        "<p>Conditions with commas between them, in words or like rooms=20..30. They can ask about " +
+        names.join(", ") + ".</p>" +
+        (isDungeon ? "<p>One on the layout has to hold on every floor, unless it says 'on floor 2'.</p>"
+                   : ""));
+    rollButton_->setVisible(isDungeon);
+    view_->setIconSize(cardPictureFor(inventory_.floors));
+    applyConditions();
+}
+
 void SeedBrowser::search()
 {
-    search_ = {document_.design(), std::vector<std::uint64_t>(seedCount_->value()), ticks_->value()};
+    search_ = {document_.design(), std::vector<LevelSeed>(seedCount_->value()), ticks_->value()};
     std::iota(search_.seeds.begin(), search_.seeds.end(), static_cast<std::uint64_t>(firstSeed_->value()));
-    exploded_ = 0;
+    flaws_.clear();
+    rolls_.clear();
     warnings_.clear();
     cards_.setCards({});
-    applyConditions();
+    followDesign();
+    dig(search_, [] {});
+}
+
+void SeedBrowser::listFloors(QMenu& menu)
+{
+    menu.clear();
+    for (int number = 1; const FloorScript& floor : search_.design->scenario.floors) {
+        menu.addAction(QString(number < 10 ? "Floor &%1" : "Floor %1").arg(number) +
+                           (floor.title.empty() ? "" : ": " + plainEntry(textOf(floor.title))),
+                       this, [this, number] { rollAgain(number); });
+        ++number;
+    }
+}
+
+void SeedBrowser::rollAgain(int floor)
+{
+    LevelSearch rolled = chosenLevels();
+    if (rolled.seeds.size() != 1)
+        return;
+    const LevelSeed chosen = rolled.seeds.front();
+    rolled.seeds.assign(kRollsAtOnce, chosen);
+    for (LevelSeed& seed : rolled.seeds)
+        seed.rolls[floor] = ++rolls_[{chosen.seed, floor}];
+    dig(rolled, [this, floor, seed = chosen.seed, before = cards_.rowCount()] {
+        const auto shown =
+            std::ranges::count_if(std::span(cards_.cards()).subspan(before), [this](const LevelCard& card) {
+                return meetsAll(card.survey, filter_->conditions());
+            });
+        progress_->end(QString("Rolled floor %1 of seed %2 again: %3 of %4 shown.")
+                           .arg(floor)
+                           .arg(seed)
+                           .arg(shown)
+                           .arg(kRollsAtOnce));
+    });
+}
+
+void SeedBrowser::dig(const LevelSearch& search, const std::function<void()>& then)
+{
+    progress_->setText({});
     progress_->begin();
     job_.start(
-        [this, search = search_](JobLink& link) {
+        [this, search](JobLink& link) {
             const auto take = [&](const DugLevel& level) {
-                link.post(
-                    [this, exploded = level.exploded, warnings = level.warnings, seed = level.world.seed,
-                     card = cardOf("Seed " + QString::number(level.world.seed), level.world, level.metrics)] {
-                        for (const Warning& warning : warnings)
-                            warnings_.try_emplace(warning.place, withSeed(warning, seed).cause);
-                        if (exploded)
-                            ++exploded_;
-                        else
-                            cards_.append(card);
-                        showTally();
-                    });
+                LevelCard card = cardOf(cardNameOf(level.seed), level.floors, *level.design, level.survey);
+                card.seed = level.seed;
+                link.post([this, card = std::move(card), flaw = level.flaw, warnings = level.warnings] {
+                    takeCard(card, flaw, warnings);
+                });
                 return true;
             };
             return searchLevels(search, take,
                                 [&](double done) { return link.report(done / std::ssize(search.seeds)); });
         },
-        [](bool /*finished*/) {});
+        [then](bool /*finished*/) { then(); });
+}
+
+void SeedBrowser::takeCard(LevelCard card, const std::string& flaw, const Warnings& warnings)
+{
+    for (const Warning& warning : warnings)
+        warnings_.try_emplace(warning.place, withSeed(warning, card.seed.seed).cause);
+    if (flaw.empty())
+        cards_.append(std::move(card));
+    else
+        flaws_.push_back(fmt::format("seed {}: {}", card.seed.seed, flaw));
+    showTally();
 }
 
 void SeedBrowser::showRunning(bool running)
@@ -232,14 +335,14 @@ void SeedBrowser::showRunning(bool running)
 void SeedBrowser::applyConditions()
 {
     try {
-        typed_ = parseConditions(conditions_->text().toStdString());
+        typed_ = parseConditions(conditions_->text().toStdString(), inventory_);
         conditionsError_.clear();
     } catch (const InputError& error) {
         conditionsError_ = error.what();
     }
     const int order = order_->currentIndex();
-    const bool hasMarkers = search_.design && !search_.design->scenario.markers.empty();
-    filter_->set(withMarkersReachable(typed_, hasMarkers), order > 0 ? &levelMetrics()[order - 1] : nullptr);
+    filter_->set(withAllReachable(typed_, inventory_),
+                 order > 0 ? std::optional(figures_[order - 1]) : std::nullopt);
     showTally();
 }
 
@@ -247,15 +350,15 @@ void SeedBrowser::showTally()
 {
     ConditionTally tally(filter_->conditions());
     for (const LevelCard& card : cards_.cards())
-        tally.add(card.metrics);
+        tally.add(card.survey);
     std::vector<std::string> parts = tally.lines();
     if (search_.design)
         parts.insert(parts.begin(), fmt::format("{} of {} levels of {} shown", filter_->rowCount(),
                                                 cards_.rowCount(), search_.design->scenario.name));
     else
         parts.clear();
-    if (exploded_ > 0)
-        parts.push_back(fmt::format("{} left out, whose populations exploded", exploded_));
+    if (!flaws_.empty())
+        parts.push_back(fmt::format("{} left out, such as {}", flaws_.size(), flaws_.front()));
     if (!warnings_.empty())
         parts.push_back(
             warnings_.begin()->second +
@@ -269,14 +372,20 @@ LevelSearch SeedBrowser::chosenLevels() const
 {
     LevelSearch chosen{search_.design, {}, search_.ticks};
     for (const QModelIndex& index : chosenIn(*view_))
-        chosen.seeds.push_back(cards_.cards()[filter_->mapToSource(index).row()].seed);
+        chosen.seeds.push_back(cardAt(index).seed);
     return chosen;
+}
+
+const LevelCard& SeedBrowser::cardAt(const QModelIndex& index) const
+{
+    return cards_.cards()[filter_->mapToSource(index).row()];
 }
 
 void SeedBrowser::openChosen()
 {
-    if (const LevelSearch chosen = chosenLevels(); !chosen.seeds.empty())
-        emit openRequested(designOfRun({chosen.design}, {chosen.seeds.front()}), chosen.ticks);
+    if (const QModelIndexList chosen = chosenIn(*view_); !chosen.empty())
+        emit openRequested(designOfLevel(search_.design, cardAt(chosen.front()).seed),
+                           cardAt(chosen.front()).tick);
 }
 
 } // namespace warren

@@ -11,6 +11,7 @@
 class QComboBox;
 class QLabel;
 class QLineEdit;
+class QMenu;
 class QPushButton;
 class QSpinBox;
 
@@ -40,11 +41,18 @@ private:
     QLayout* makeSearchRow();
     QLayout* makeFilterRow();
     QLayout* makeButtonRow();
+    void followDesign();
     void search();
+    void listFloors(QMenu& menu);
+    /// Adds cards that differ from the chosen one in this floor, from 1.
+    void rollAgain(int floor);
+    void dig(const LevelSearch& search, const std::function<void()>& then);
+    void takeCard(LevelCard card, const std::string& flaw, const Warnings& warnings);
     void showRunning(bool running);
     void applyConditions();
     void showTally();
     LevelSearch chosenLevels() const;
+    const LevelCard& cardAt(const QModelIndex& index) const;
     void openChosen();
 
     Document& document_;
@@ -54,17 +62,21 @@ private:
     QSpinBox* seedCount_;
     QSpinBox* ticks_;
     QPushButton* searchButton_;
+    QPushButton* rollButton_;
     QLineEdit* conditions_;
     QComboBox* order_;
     QLabel* tally_;
     QListView* view_;
     ProgressStrip* progress_;
     Job job_;
-    LevelSearch search_; // Of the cards.
+    LevelSearch search_;  // Of the cards.
+    Inventory inventory_; // Of their design, or before any search, of the document's.
+    std::vector<LevelFigure> figures_;
+    std::map<std::pair<std::uint64_t, int>, int> rolls_; // The last of each seed and floor.
     std::map<Place, std::string> warnings_;
     LevelConditions typed_; // They hold while the text is half typed.
     QString conditionsError_;
-    int exploded_ = 0;
+    std::vector<std::string> flaws_; // Of the levels that are left out.
 };
 
 } // namespace warren

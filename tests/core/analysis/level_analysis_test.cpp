@@ -152,21 +152,24 @@ private slots:
                      "the marker 'exit' at 15,6 is unreachable: no way leads there from the start",
                      "the marker 'key' at 0,0 is unreachable: it is in rock",
                      "the marker 'boss' at 99,1 is unreachable: it is outside the level"}));
-        QVERIFY(!meetsAll(analysis.metrics, parseConditions("exit at most 50 steps away")));
+        QVERIFY(!meetsAll(surveyOf({{{threeRooms(), {{"start", {1, 1}}, {"exit", {15, 6}}}}}, {{}}}),
+                          parseConditions("exit at most 50 steps away")));
     }
 
     void conditionsReadInWordsAndSigns()
     {
-        const LevelMetrics metrics{
+        Survey survey;
+        survey.floors.emplace_back().metrics = {
             .openFraction = 0.25, .components = 1, .rooms = 30, .loops = 3, .exitDistance = 150};
+        survey.whole.play.exitDistance = 150;
         for (const char* met :
              {"", "one region, 20 to 30 rooms, at least 3 loops, exit at least 150 steps away",
               "components=1,rooms=30..40,loops>=3", "No dead ends", "open_fraction 20%-25%",
               "open fraction < .3", "between 1 and 3 loops", "dead_ends_per_100_open<1", "3 or more loops"})
-            QVERIFY2(meetsAll(metrics, parseConditions(met)), met);
+            QVERIFY2(meetsAll(survey, parseConditions(met)), met);
         for (const char* missed :
              {"two regions", "one region, fewer than 30 rooms", "loops>3", "exit_distance<=149"})
-            QVERIFY2(!meetsAll(metrics, parseConditions(missed)), missed);
+            QVERIFY2(!meetsAll(survey, parseConditions(missed)), missed);
         for (const char* bad : {"rooms", "20", "30 to 20 rooms", "3 lops", "rooms != 3", "1,000 open cells",
                                 "no more than 3 loops", "rooms>=-1", "3 rooms and 2 loops"})
             QVERIFY_THROWS_EXCEPTION(InputError, parseConditions(bad));
