@@ -136,7 +136,8 @@ private slots:
              {std::pair{Type::Target, "target"}, {Type::Tests, "if"}, {Type::Actions, "do"}}) {
             QWidget& field = shownPart(driver.window(), key + QString("Field"));
             for (const Word& word : wordsOf(type)) {
-                if ((word.reads & Access::Shared) != 0) // These need a farm.
+                // These need a farm, or floors.
+                if ((word.reads & Access::Shared) != 0 || word.name() == "dig_down")
                     continue;
                 const QList<QWidget*> cards =
                     field.findChildren<QWidget*>("card", Qt::FindDirectChildrenOnly);

@@ -101,6 +101,16 @@ void addObjects(Scene& scene, const World& world)
     }
 }
 
+/// A vault's outline stands for its lock, whose hatching would hide what was drawn by hand.
+void hideLocksOfVaults(Scene& scene)
+{
+    for (const Rect vault : scene.vaults)
+        forEachCell(vault.within(scene.level), [&](Point cell) {
+            if (Spot* spot = scene.spotAt(cell))
+                spot->ground &= ~Spot::Locked;
+        });
+}
+
 /// Calls `visit(spot, creature)` for each of a species that is in the scene.
 template <class Visit>
 void forEachInScene(Scene& scene, const Herd& herd, Visit visit)
@@ -224,6 +234,7 @@ Scene sceneOf(const World& world, DesignPtr design, const View& view, const Spec
         scene.forEachSpot([&](Spot& spot, Point cell) {
             spot.ground |= world[kLocks][cell] != Lock::None ? Spot::Locked : 0;
         });
+    hideLocksOfVaults(scene);
     if (hidden.any())
         for (Spot& spot : scene.spots.cells())
             spot.plant = hidden[spot.plant] ? kNoSpecies : spot.plant;

@@ -31,10 +31,10 @@ constexpr Sprite kDoorLeaf      = drawn("dddddddd" "dlcdlccd" "dlcdlccd" "dlcdlc
                                         "dlcdlkcd" "dlcdlccd" "dlcdlccd" "kddddddk");
 constexpr Sprite kDoorEdge      = drawn("..dddd.." "..dlcd.." "..dlcd.." "..dlcd.."
                                         "..dlkd.." "..dlcd.." "..dlcd.." "..kddk..");
-constexpr Sprite kStepsDown     = drawn("kkkkkkkk" "lwkkkkkk" "lckkkkkk" "lclckkkk"
-                                        "lclckkkk" "lclccdkk" "lclccdkk" "lclccddk");
-constexpr Sprite kStepsUp       = drawn("......ww" "......lc" "....wwlc" "....lclc"
-                                        "..wwlclc" "..lclclc" "wwlclclc" "dddddddd");
+constexpr Sprite kStepsDown     = drawn("llllllll" "cccccccc" "kkkkkkkk" "kcccccck"
+                                        "kddddddk" "kkkkkkkk" "kkddddkk" "kkkkkkkk");
+constexpr Sprite kStepsUp       = drawn("..wwww.." "..cccc.." ".kddddk." ".wwwwww."
+                                        ".cccccc." "kddddddk" "llllllll" "cccccccc");
 constexpr Sprite kPlainVein     = drawn("........" ".lc....." ".cd..l.." ".....cd."
                                         "..l....." "..cd..c." "........" "........");
 // clang-format on
@@ -141,7 +141,7 @@ void addKind(Art& art, Tile tile, const Look& kind, Figuring figuring)
         // What is buried is dimmer, so that the shape of the level stays clear.
         const bool buried = tile.edges == 0;
         const bool blobs = figuring == Figuring::Blobs;
-        blend(art, kWholeTile, color, (blobs ? 50 : 16) - (buried ? 6 : 0));
+        blend(art, kWholeTile, color, (blobs ? 50 : 9) - (buried ? 5 : 0));
         if (!blobs)
             stamp(art, inked(kind.sprite.value_or(kPlainVein), color), buried ? 60 : 85, mirrored);
     } else if (figuring == Figuring::Blobs || !kind.sprite) {

@@ -2,7 +2,9 @@
 
 #include "core/analysis/level_analysis.h"
 #include "core/design/design_files.h"
+#include "core/engine/layers.h"
 #include "widgets/document/document.h"
+#include "widgets/map/swatches.h"
 
 #include <QAbstractButton>
 #include <QDeadlineTimer>
@@ -36,18 +38,32 @@ bool isDugOut(const Simulation& run)
 {
     const Scenario& scenario = run.design()->scenario;
     std::int64_t lastStir = run.terrainChangedAt();
-    for (const Event& event : scenario.events)
-        lastStir = std::max<std::int64_t>(lastStir, event.at + event.delay);
+    for (int floor = 0; floor < scenario.floorCount(); ++floor)
+        for (const Event& event : scenario.floor(floor).events) {
+            const std::int64_t stalls =
+                event.stalled > 0 ? std::int64_t{run.terrainChangedAt()} + event.stalled : 0;
+            lastStir = std::max(lastStir, std::max<std::int64_t>(event.at, stalls) + event.delay);
+        }
     return run.tick() >= scenario.ticks || run.tick() - lastStir >= kQuietTicks || run.exploded();
 }
 
 /// With more contrast than the map has, since a passage is a pixel wide here.
-QImage planOf(const Level& level)
+QImage planOf(const World& world, const Design& design)
 {
+    const Level& level = world.terrain;
     QImage plan(reinterpret_cast<const uchar*>(level.cells().data()), level.width(), level.height(),
                 level.width(), QImage::Format_Indexed8);
-    plan.setColorTable({0xff0c0b0f, 0xff2a2733, 0xffe9dfc4, 0xffe0701a});
-    return plan.convertToFormat(QImage::Format_RGB32);
+    plan.setColorTable(
+        {0xff0c0b0f, 0xff2a2733, 0xffe9dfc4, 0xffe0701a, surfaceColor(design, {Terrain::Gap})});
+    plan.convertTo(QImage::Format_RGB32);
+    const Grid<KindId>& kinds = world[kKinds];
+    forEachCell(wholeOf(kinds.size()), [&](Point cell) {
+        if (kinds[cell] != kPlain)
+            plan.setPixel(cell.x, cell.y,
+                          mixed(plan.pixel(cell.x, cell.y), surfaceColor(design, {level[cell], kinds[cell]}),
+                                level[cell] == Terrain::Gap ? 100 : 50));
+    });
+    return plan;
 }
 
 Glimpse glimpseOf(Simulation& run, const Design& asked)
@@ -57,20 +73,20 @@ Glimpse glimpseOf(Simulation& run, const Design& asked)
             .tick = run.tick(),
             .finished = isDugOut(run),
             .shrunk = level.size() != asked.scenario.size,
-            .picture = planOf(level),
+            .picture = planOf(run.world(), *run.design()),
             .metrics = analyzeLevel(level).metrics};
 }
 
 /// The seeds take turns on one thread, so that the pictures grow together and the run on the map keeps a
 /// core.
-Glimpses digSeeds(const DesignPtr& asked, JobLink& link, const std::function<void(Glimpses)>& show)
+Glimpses digSeeds(const DesignPtr& asked, int floor, JobLink& link, const std::function<void(Glimpses)>& show)
 {
     const DesignPtr design = previewed(asked);
     std::vector<Simulation> runs;
     for (int index = 0; index < kPreviewSeeds && !link.cancelled(); ++index) {
         auto seeded = std::make_shared<Design>(*design);
         seeded->scenario.seed += index;
-        runs.emplace_back(seeded, 1);
+        runs.emplace_back(seeded, 1).lookAt(floor);
     }
     for (qint64 slice = kFirstPictureMs;;) {
         const QDeadlineTimer due(slice);
@@ -166,11 +182,12 @@ Preview::Preview(Document& document, QWidget* parent) : QWidget(parent), documen
                 emit seedChosen(glimpses_[index].seed);
         });
     }
-    connect(&document_, &Document::designChanged, this, [this] {
-        job_.cancel();
-        dug_.reset();
-        update();
-    });
+    for (const auto signal : {&Document::designChanged, &Document::floorChanged})
+        connect(&document_, signal, this, [this] {
+            job_.cancel();
+            dug_.reset();
+            update();
+        });
     connect(&job_, &Job::failed, &document_, &Document::failed);
 }
 
@@ -192,8 +209,9 @@ void Preview::paintEvent(QPaintEvent*)
         return;
     dug_ = document_.design();
     job_.start(
-        [this, design = dug_](JobLink& link) {
-            return digSeeds(design, link, [this, &link](Glimpses glimpses) {
+        [this, design = dug_,
+         floor = std::min(document_.floor(), document_.floorCount() - 1)](JobLink& link) {
+            return digSeeds(design, floor, link, [this, &link](Glimpses glimpses) {
                 link.post([this, glimpses = std::move(glimpses)] { take(glimpses); });
             });
         },

@@ -1,5 +1,7 @@
 #include "widgets/editors/forms/design_editor.h"
 
+#include "widgets/editors/restart.h"
+
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -63,6 +65,13 @@ bool DesignEditor::edit(const QString& label, const std::function<void(Draft&)>&
         const DesignPtr revised = draft.design();
         if (veto)
             veto(*revised);
+        // A run cannot gain or lose floors.
+        if (auto* form = qobject_cast<QWidget*>(parent());
+            form && restartsUntilBegun && document_.hasBegun() &&
+            revised->scenario.floorCount() != document_.floorCount()) {
+            restartRevised(document_, form, label, [&](Draft& next) { next = draft; });
+            return true;
+        }
         if (!restartsUntilBegun || document_.hasBegun())
             return document_.apply(revised, label, gesture);
         document_.restart(revised, label);

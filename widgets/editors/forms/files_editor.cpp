@@ -133,10 +133,12 @@ void FilesEditor::add(const std::string& name)
 
 void FilesEditor::addNew()
 {
-    if (!editor_.edit(tr("Add to %1").arg(listKeyOf(kind_)),
-                      [&](Draft& draft) { addBlank(draft, editor_.design(), kind_, address_); }))
+    const int row = names_->count();
+    editor_.edit(tr("Add to %1").arg(listKeyOf(kind_)),
+                 [&](Draft& draft) { addBlank(draft, editor_.design(), kind_, address_); });
+    if (names_->count() == row) // It was refused, or waits for a restart.
         return;
-    names_->setCurrentRow(names_->count() - 1);
+    names_->setCurrentRow(row);
     editCurrent();
 }
 

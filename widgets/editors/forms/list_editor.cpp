@@ -1,10 +1,12 @@
 #include "widgets/editors/forms/list_editor.h"
 
+#include "core/language/sentence.h"
 #include "core/language/visit.h"
 #include "core/language/word.h"
 #include "widgets/editors/forms/controls.h"
 #include "widgets/editors/forms/form_view.h"
 #include "widgets/editors/forms/suggestions.h"
+#include "widgets/panels/plain_text.h"
 
 #include <QMenu>
 #include <QToolButton>
@@ -12,6 +14,8 @@
 
 namespace warren {
 namespace {
+
+constexpr int kLongestSentence = 400;
 
 QString invitationFor(Type type)
 {
@@ -64,6 +68,12 @@ void ListEditor::display(const Node& value, const Address& address)
         if (index == std::ssize(cards_))
             cards_.push_back(makeCard(*formOfItem(key_, items[index]), index));
         cards_[index].view->showAt(address / index);
+        if (QLabel* label = cards_[index].sentence) {
+            const QString sentence = textOf(sentenceOf(items[index], *cards_[index].form));
+            label->setText(sentence.size() > kLongestSentence ? sentence.left(kLongestSentence) + "…"
+                                                              : sentence);
+            label->setVisible(!items[index]["do"].each().empty());
+        }
     }
     add_->setVisible(key_.type != Type::Target || items.empty());
 }
@@ -97,10 +107,19 @@ ListEditor::Card ListEditor::makeCard(const Form& form, int index)
     layout->setContentsMargins(4, 4, 4, 4);
     layout->setSpacing(2);
     layout->addLayout(head);
+    QLabel* sentence = &form == &eventForm() ? plainLabel() : nullptr;
+    if (sentence) {
+        QFont italic;
+        italic.setItalic(true);
+        sentence->setObjectName("sentence");
+        sentence->setFont(italic);
+        sentence->setIndent(8);
+        layout->addWidget(sentence);
+    }
     layout->addWidget(view);
     view->setContentsMargins(8, 0, 0, 0);
     column_->insertWidget(index, frame);
-    return {&form, frame, view};
+    return {&form, frame, view, sentence};
 }
 
 void ListEditor::offerWords(QMenu& menu, const std::function<void(const Form&)>& chosen)

@@ -23,6 +23,7 @@ private:
         const Form* form = nullptr;
         QWidget* frame = nullptr;
         FormView* view = nullptr;
+        QLabel* sentence = nullptr; // Only an event has one.
     };
 
     Card makeCard(const Form& form, int index);

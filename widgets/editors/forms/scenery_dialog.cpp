@@ -3,6 +3,7 @@
 #include "core/design/scenery.h"
 #include "core/language/reading/cast.h"
 #include "widgets/editors/forms/form_view.h"
+#include "widgets/editors/forms/text_editor.h"
 #include "widgets/panels/plain_text.h"
 
 #include <QApplication>
@@ -36,7 +37,7 @@ SceneryDialog::SceneryDialog(Document& document, Source::Kind kind, const Addres
 {
     setObjectName("sceneryDialog");
     setAttribute(Qt::WA_DeleteOnClose);
-    editor_->restartsUntilBegun = true;
+    editor_->restartsUntilBegun = kind != Source::Kind::Terrain;
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::close);
     auto* layout = new QVBoxLayout(this);
@@ -45,7 +46,7 @@ SceneryDialog::SceneryDialog(Document& document, Source::Kind kind, const Addres
     layout->addWidget(buttons);
     addAction({}, QKeySequence::Undo, &document.undoStack(), &QUndoStack::undo);
     addAction({}, QKeySequence::Redo, &document.undoStack(), &QUndoStack::redo);
-    resize(kind == Source::Kind::Terrain ? QSize(380, 470) : QSize(500, 640));
+    resize(kind == Source::Kind::Terrain ? QSize(380, 440) : QSize(500, 640));
 
     const std::vector<Address> all = editor_->written().all(kind);
     index_ = std::ranges::find(all, file) - all.begin();
@@ -53,6 +54,8 @@ SceneryDialog::SceneryDialog(Document& document, Source::Kind kind, const Addres
     name_ = textOf(editor_->written()[file][formOfFile(kind).name()].text);
     connect(editor_, &DesignEditor::changed, this, &SceneryDialog::follow);
     follow();
+    if (auto* name = qobject_cast<TextEditor*>(form_->field(formOfFile(kind).name())))
+        name->beginTyping();
 }
 
 /// By its name, since files change places as others come and go, and else by its place, since it has been

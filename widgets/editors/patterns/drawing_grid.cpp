@@ -61,6 +61,7 @@ void DrawingGrid::setDrawing(const Drawing& drawing, std::span<const DrawingPen>
                               : kUsualSelf - firstWith(inner, kSelfSign));
     dragged_.reset();
     anchor_ = cursor_ = ofVault_ ? Point{size.width / 2, size.height / 2} : find(kSelfSign);
+    fitHeight();
     updateGeometry();
 }
 
@@ -69,14 +70,19 @@ Point DrawingGrid::find(char sign) const
     return firstWith(sheet_, sign);
 }
 
-int DrawingGrid::sideAt(int width) const
+int DrawingGrid::cellSide() const
 {
-    return std::clamp((width - 1) / sheet_.width(), kLeastCellSide, kMostCellSide);
+    return std::clamp((width() - 1) / sheet_.width(), kLeastCellSide, kMostCellSide);
 }
 
-int DrawingGrid::heightForWidth(int width) const
+void DrawingGrid::fitHeight()
 {
-    return sideAt(width) * sheet_.height() + 1;
+    setFixedHeight(cellSide() * sheet_.height() + 1);
+}
+
+void DrawingGrid::resizeEvent(QResizeEvent* /*event*/)
+{
+    fitHeight();
 }
 
 QSize DrawingGrid::minimumSizeHint() const
@@ -86,13 +92,13 @@ QSize DrawingGrid::minimumSizeHint() const
 
 QRect DrawingGrid::pixelsOf(Point cell) const
 {
-    const int side = std::max(1, std::min(sideAt(width()), (height() - 1) / sheet_.height()));
+    const int side = cellSide();
     return {cell.x * side, cell.y * side, side, side};
 }
 
 Point DrawingGrid::cellNearest(QPoint pixel) const
 {
-    const int side = pixelsOf({}).width();
+    const int side = cellSide();
     return {std::clamp(pixel.x() / side, 0, sheet_.width() - 1),
             std::clamp(pixel.y() / side, 0, sheet_.height() - 1)};
 }

@@ -25,8 +25,6 @@ public:
     Point find(char sign) const;
     QRect pixelsOf(Point cell) const;
 
-    bool hasHeightForWidth() const override { return true; }
-    int heightForWidth(int width) const override;
     QSize sizeHint() const override { return minimumSizeHint(); }
     QSize minimumSizeHint() const override;
 
@@ -37,6 +35,7 @@ signals:
 protected:
     void focusInEvent(QFocusEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -48,7 +47,8 @@ private:
         bool hollow = false;
     };
 
-    int sideAt(int width) const;
+    int cellSide() const;
+    void fitHeight();
     Point cellNearest(QPoint pixel) const;
     Rect marked() const;
     Drawing withStroke(Stroke stroke) const;
