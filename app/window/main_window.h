@@ -31,9 +31,12 @@ enum class Menu {
     FileExport, // A submenu.
     FileQuit,
     EditUndo,
+    EditSelection,
     EditClipboard,
     EditDesign,
     EditTools, // A submenu.
+    LevelTerrain,
+    LevelFurnish,
     ViewCamera,
     ViewLook,
     ViewOverlays, // A submenu.

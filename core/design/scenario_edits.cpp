@@ -2,9 +2,12 @@
 
 #include "core/design/change_writing.h"
 #include "core/language/client.h"
+#include "core/language/reading/cast.h"
+#include "core/sim/revision.h"
 #include "core/yaml/writing.h"
 
 #include <fmt/format.h>
+#include <map>
 #include <numeric>
 
 namespace warren {
@@ -78,6 +81,13 @@ void writeForOwnSize(Draft& draft, const Design& design)
         resizeScenario(draft, design.scenario.size);
 }
 
+void removeMarkerOf(Draft& draft, const Address& owner, const std::string& name)
+{
+    const Address markers = owner / "markers";
+    if (draft[markers].find(name))
+        draft.remove(draft[markers].items.size() == 1 ? markers : markers / name);
+}
+
 std::vector<Rect> partsWithin(const std::vector<Rect>& areas, Size size)
 {
     std::vector<Rect> parts;
@@ -87,11 +97,48 @@ std::vector<Rect> partsWithin(const std::vector<Rect>& areas, Size size)
     return parts;
 }
 
-/// Cuts changes down to the level, drops those that can do nothing, and joins strokes of the same brush.
+/// Whether it would do something else, or nothing, on a level that has yet to be dug.
+bool needsItsTick(const Change& change)
+{
+    const auto* placement = std::get_if<ObjectPlacement>(&change);
+    return placement
+               ? !placement->at
+               : !std::holds_alternative<Release>(change) && !std::holds_alternative<Paint>(change) &&
+                     !std::holds_alternative<Removal>(change) && !std::holds_alternative<Assignment>(change);
+}
+
+struct Handwork {
+    Tick tick = 0;
+    Change change;
+};
+
+/// Cuts changes down to the level, drops those that can do nothing or are taken back, and joins strokes of
+/// the same brush.
 struct HandworkCollector {
     const Design& design;
-    std::vector<Change> kept;
+    std::vector<Handwork> kept;
     std::size_t areas = 0;
+    Tick tick = 0;
+    bool joinsTicks = true;
+
+    void keep(Change change) { kept.push_back({tick, std::move(change)}); }
+
+    /// Forgets an object that was placed on a cell by hand, if nothing has gone by it since.
+    bool takeBack(const ObjectRemoval& removal, Rect cell)
+    {
+        for (auto one = kept.rbegin(); one != kept.rend(); ++one) {
+            const auto* placement = std::get_if<ObjectPlacement>(&one->change);
+            if (needsItsTick(one->change) && !std::holds_alternative<ObjectRemoval>(one->change))
+                break;
+            if (placement && placement->floor == removal.floor && placement->object.type == removal.type &&
+                placement->at == Point{cell.x, cell.y} && cell.width * cell.height == 1) {
+                kept.erase(std::next(one).base());
+                takeBack(removal, cell);
+                return true;
+            }
+        }
+        return false;
+    }
 
     void operator()(Release release)
     {
@@ -101,7 +148,7 @@ struct HandworkCollector {
             return;
         if (release.area)
             release.area = release.area->within(size);
-        kept.emplace_back(release);
+        keep(release);
     }
 
     void operator()(Paint paint)
@@ -112,18 +159,21 @@ struct HandworkCollector {
         const auto styleOf = [](const Paint& one) {
             return std::tuple(one.brush, one.kind, one.density, one.floor);
         };
-        auto* last = kept.empty() ? nullptr : std::get_if<Paint>(&kept.back());
+        auto* last = kept.empty() || (!joinsTicks && kept.back().tick != tick)
+                         ? nullptr
+                         : std::get_if<Paint>(&kept.back().change);
         if (last && styleOf(*last) == styleOf(paint))
             last->areas.insert(last->areas.end(), paint.areas.begin(), paint.areas.end());
         else if (!paint.areas.empty())
-            kept.emplace_back(std::move(paint));
+            keep(std::move(paint));
     }
 
     void operator()(ObjectRemoval removal)
     {
         removal.areas = partsWithin(removal.areas, design.scenario.size);
+        std::erase_if(removal.areas, [&](Rect cell) { return takeBack(removal, cell); });
         if (!removal.areas.empty())
-            kept.emplace_back(std::move(removal));
+            keep(std::move(removal));
     }
 
     template <class Other>
@@ -132,7 +182,7 @@ struct HandworkCollector {
         if constexpr (requires { change.at; })
             if (change.at && !design.scenario.size.contains(*change.at))
                 return;
-        kept.emplace_back(change);
+        keep(change);
     }
 
     void operator()(Assignment assignment)
@@ -140,7 +190,7 @@ struct HandworkCollector {
         assignment.areas = partsWithin(assignment.areas, design.scenario.size);
         areas += assignment.areas.size();
         if (!assignment.areas.empty() && std::ranges::count(design.fields, assignment.name, &Field::name) > 0)
-            kept.emplace_back(std::move(assignment));
+            keep(std::move(assignment));
     }
 
     void operator()(const Removal& removal)
@@ -151,9 +201,46 @@ struct HandworkCollector {
         areas += parts.size();
         if (!parts.empty() &&
             std::ranges::any_of(design.listed, [&](SpeciesId id) { return removal.species[id]; }))
-            kept.emplace_back(Removal{.species = removal.species, .areas = parts, .floor = removal.floor});
+            keep(Removal{.species = removal.species, .areas = parts, .floor = removal.floor});
     }
 };
+
+std::vector<Handwork> withTicks(std::span<const Change> changes, std::span<const LoggedEditPtr> edits)
+{
+    std::vector<Handwork> all(changes.size());
+    std::ranges::transform(changes, all.begin(), [](const Change& change) { return Handwork{0, change}; });
+    auto one = all.rbegin();
+    for (auto edit = edits.rbegin(); edit != edits.rend() && one != all.rend(); ++edit)
+        if (std::holds_alternative<Change>((*edit)->edit))
+            (one++)->tick = (*edit)->tick;
+    return all;
+}
+
+HandworkCollector collect(const Design& design, const std::vector<Handwork>& all, bool joinsTicks)
+{
+    HandworkCollector collector{.design = design, .joinsTicks = joinsTicks};
+    for (const Handwork& one : all) {
+        collector.tick = one.tick;
+        std::visit(collector, one.change);
+    }
+    return collector;
+}
+
+void writeHandwork(Draft& draft, const Design& design, const std::map<Tick, std::vector<Node>>& byTick)
+{
+    std::vector<Node> events;
+    for (const auto& [tick, items] : byTick) {
+        if (tick == 0)
+            draft.appendEach(Address{} / "start", items);
+        else
+            events.push_back(
+                Node::map({Node::scalar(std::string(kHandworkEvent)).keyed("name"),
+                           Node::scalar(std::to_string(tick)).keyed("at"), Node::list(items).keyed("do")}));
+    }
+    draft.appendEach(Address{} / "events", events);
+    if (!events.empty() && byTick.rbegin()->first > design.scenario.ticks)
+        draft.set(Address{} / "ticks", Node::scalar(std::to_string(byTick.rbegin()->first)));
+}
 
 } // namespace
 
@@ -210,25 +297,71 @@ void setMarker(Draft& draft, const Design& design, const Marker& marker)
 
 void removeMarker(Draft& draft, const std::string& name)
 {
-    const Address markers = Address{} / "markers";
-    if (draft[markers].find(name))
-        draft.remove(draft[markers].items.size() == 1 ? markers : markers / name);
+    removeMarkerOf(draft, {}, name);
 }
 
-bool keepChanges(Draft& draft, const Design& design, std::span<const Change> changes)
+void removeFloorMarker(Draft& draft, int floor, const std::string& name)
 {
-    HandworkCollector handwork{design};
-    for (const Change& change : changes)
-        std::visit(handwork, change);
+    const Address floors = Address{} / "floors";
+    Address own = floors / floor;
+    const std::string reference = draft[own].text;
+    if (const Source* file = draft.sources.find({Source::Kind::Floor, reference})) {
+        const Address shared{static_cast<std::size_t>(file - draft.sources.files.data())};
+        if (!draft[shared / "markers"].find(name))
+            return;
+        if (std::ranges::count(draft[floors].each(), reference, &Node::text) > 1)
+            draft.expandNames(floors, {{floor, file->text}}); // The other floors keep theirs.
+        else
+            own = shared;
+    }
+    removeMarkerOf(draft, own, name);
+}
+
+void addFileByName(Draft& draft, Source::Kind kind, const std::string& name)
+{
+    draft.append(Address{} / listKeyOf(kind), Node::scalar(name));
+}
+
+void addNewTerrain(Draft& draft, const Design& design, const std::string& name, Terrain like)
+{
+    constexpr std::string_view kSigns = "abcdefghijklmnopqrstuvwxyzABCDFGHIJKLMNOPQRSTUVWYZ0123456789";
+    if (design.surfaceNamed(name))
+        throw InputError(fmt::format("there is already a terrain named '{}'", name));
+    Node terrain = Node::map({Node::scalar(name).keyed("terrain"),
+                              Node::scalar(std::string(design.nameOf({like}))).keyed("like")});
+    const std::string signs = std::string(name).append(kSigns);
+    const auto sign = std::ranges::find_if(signs, [&](char one) {
+        return kSigns.find(one) != std::string_view::npos && !design.surfaceWithSign(one);
+    });
+    if (sign != signs.end())
+        terrain.items.push_back(Node::scalar({*sign}).keyed("sign"));
+    draft.append(Address{} / "terrains", terrain);
+}
+
+void setVault(Draft& draft, const Node& vault)
+{
+    if (const std::optional<Address> old = draft.find(Source::Kind::Vault, vault["vault"].text))
+        draft.set(*old, vault);
+    else
+        draft.append(Address{} / "vaults", vault);
+}
+
+bool keepChanges(Draft& draft, const Design& design, std::span<const Change> changes,
+                 std::span<const LoggedEditPtr> edits)
+{
+    const std::vector<Handwork> all = withTicks(changes, edits);
+    const bool isTimed = std::ranges::any_of(collect(design, all, true).kept, [](const Handwork& one) {
+        return one.tick > 0 && needsItsTick(one.change);
+    });
+    const HandworkCollector handwork = collect(design, all, !isTimed);
     if (handwork.kept.size() > kMostKeptChanges || handwork.areas > kMostKeptAreas)
         return false;
     if (!handwork.kept.empty())
         writeForOwnSize(draft, design);
-    std::vector<Node> items;
-    items.reserve(handwork.kept.size());
-    for (const Change& change : handwork.kept)
-        items.push_back(nodeOfChange(change, design));
-    draft.appendEach(Address{} / "start", items);
+    std::map<Tick, std::vector<Node>> byTick;
+    for (const auto& [tick, change] : handwork.kept)
+        byTick[isTimed ? tick : 0].push_back(nodeOfChange(change, design));
+    writeHandwork(draft, design, byTick);
     return true;
 }
 

@@ -1,7 +1,8 @@
-// Writes positions on the level into a scenario's text. Everything here throws InputError.
+// Writes what is done on the level into a scenario's text. Everything here throws InputError.
 #pragma once
 
 #include "core/design/draft.h"
+#include "core/history/edit.h"
 
 #include <span>
 
@@ -16,9 +17,22 @@ void resizeScenario(Draft& draft, Size size);
 /// In these, `design` is the one that the draft was made from, and cells are those of its level.
 void setMarker(Draft& draft, const Design& design, const Marker& marker);
 void removeMarker(Draft& draft, const std::string& name);
+/// One that a dungeon's floor has in its own text, if it does.
+void removeFloorMarker(Draft& draft, int floor, const std::string& name);
+
+/// Lists a terrain or a vault that is shipped, or lies beside the scenario.
+void addFileByName(Draft& draft, Source::Kind kind, const std::string& name);
+/// With a sign that is free.
+void addNewTerrain(Draft& draft, const Design& design, const std::string& name, Terrain like);
+/// It takes the place of any with its name.
+void setVault(Draft& draft, const Node& vault);
 
 /// Adds changes to the end of the scenario's `start`. Returns false, and adds none, if they are more than a
 /// file that is read after every edit should hold.
-bool keepChanges(Draft& draft, const Design& design, std::span<const Change> changes);
+///
+/// Given the `edits` of a run that end with these changes, it minds their ticks. If one of them needs the
+/// level as it had been dug by then, as `connect` does, all that came after tick 0 become events.
+bool keepChanges(Draft& draft, const Design& design, std::span<const Change> changes,
+                 std::span<const LoggedEditPtr> edits = {});
 
 } // namespace warren

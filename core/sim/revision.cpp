@@ -67,7 +67,9 @@ void carryEvents(World& world, const FloorScript& from, const FloorScript& to)
         const Event& event = to.events[world.events.size()];
         const Tick latest =
             event.every > 0 ? world.tick + std::max(event.every, event.delay) : kMaxTick + kMaxDuration;
-        world.events.push_back(old < 0 ? kEventWaiting : std::min(states[old], latest));
+        const bool isDone = event.name == kHandworkEvent && event.at <= world.tick;
+        world.events.push_back(old < 0 ? (isDone ? kEventDone : kEventWaiting)
+                                       : std::min(states[old], latest));
     }
 }
 

@@ -109,7 +109,7 @@ private slots:
 
     void lifeAndMarkersArePlacedAndRemoved()
     {
-        Driver driver(designFrom("level: open\n" + kQuarry));
+        Driver driver(designFrom("level: open\nmarkers: {'boss: #1': [8, 5]}\n" + kQuarry));
         pickTool(driver, Qt::Key_P);
         typeInto(driver.find<QWidget>("placedCount"), "5");
         driver.drag({{0, 0}, {4, 6}});
@@ -124,12 +124,10 @@ private slots:
 
         pickTool(driver, Qt::Key_K);
         driver.click({1, 5});
-        typeInto(driver.find<QWidget>("markerName"), "boss: #1");
-        driver.click({8, 5});
         driver.drag({{8, 5}, {8, 3}});
         const auto markers = [&] { return driver.document().design()->scenario.markers; };
         QCOMPARE(markers().size(), 2U);
-        QVERIFY(markers()[1].name == "boss: #1" && markers()[1].cell == Point(8, 3));
+        QVERIFY(markers()[0].name == "boss: #1" && markers()[0].cell == Point(8, 3));
         driver.click({8, 3}, Qt::RightButton);
         QVERIFY(markers().size() == 1 && markers()[0].name == "start");
     }

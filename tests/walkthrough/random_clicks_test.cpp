@@ -85,8 +85,8 @@ QWidget& startComparing(Driver& driver, Fidget& fidget)
 QWidget& startPainting(Driver& driver, Fidget& fidget)
 {
     return fidgetUntilEdited(driver, fidget, driver.map(), [&] {
-        driver.choose(
-            fidget.pick<QString>({"brush", "line", "rectangle", "flood", "place", "remove", "marker"}));
+        driver.choose(fidget.pick<QString>(
+            {"brush", "line", "rectangle", "flood", "place", "remove", "object", "select"}));
     });
 }
 

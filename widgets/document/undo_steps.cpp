@@ -174,6 +174,8 @@ bool Document::apply(const Edit& edit, const QString& label, Gesture gesture)
         emit failed(messageOf(error));
         return false;
     }
+    // What an edit by hand runs into is news each time.
+    std::erase_if(told_, [](const Warning& warning) { return warning.place.file.empty(); });
     if (!openStep_ || !openStep_->continues(gesture)) {
         auto* step = new EditStep(*this, label, gesture);
         undoStack_.push(step);

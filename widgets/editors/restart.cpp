@@ -8,6 +8,11 @@
 namespace warren {
 namespace {
 
+struct MadeByHand {
+    std::vector<Change> changes;
+    std::vector<LoggedEditPtr> edits;
+};
+
 bool attempt(Document& document, const std::function<void()>& work)
 {
     try {
@@ -19,13 +24,12 @@ bool attempt(Document& document, const std::function<void()>& work)
     }
 }
 
-void restartKeeping(Document& document, const DesignPtr& design, const QString& label,
-                    const std::vector<Change>& kept)
+void restartKeeping(Document& document, const DesignPtr& design, const QString& label, const MadeByHand& kept)
 {
     attempt(document, [&] {
         Draft draft(*design);
-        if (!keepChanges(draft, *design, kept))
-            return document.restart(design, label, kept);
+        if (!keepChanges(draft, *design, kept.changes, kept.edits))
+            return document.restart(design, label, kept.changes);
         // Numbered afresh, the species run just as they do from a saved file.
         draft.roster = {};
         document.restart(draft.design(), label);
@@ -33,14 +37,15 @@ void restartKeeping(Document& document, const DesignPtr& design, const QString& 
 }
 
 void askWhatToKeep(Document& document, QWidget* parent, const DesignPtr& design, const QString& label,
-                   const std::vector<Change>& changes)
+                   const MadeByHand& changes)
 {
     auto* box = new QMessageBox(QMessageBox::Question, Document::tr("Restart"),
                                 Document::tr("Keep what you painted, placed and removed by hand?"),
                                 QMessageBox::Cancel, parent);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setInformativeText(
-        Document::tr("What you keep is there from tick 0. Undo brings the present run back."));
+        Document::tr("What you keep is there from tick 0, unless it needs a dug level, as Connect does: then "
+                     "it comes again at its tick. Undo brings the present run back."));
     QPushButton* keep = box->addButton(Document::tr("&Keep"), QMessageBox::YesRole);
     QPushButton* drop = box->addButton(Document::tr("Start &Without"), QMessageBox::NoRole);
     keep->setObjectName("keep");
@@ -66,9 +71,12 @@ void restartRevised(Document& document, QWidget* parent, const QString& label,
         }))
         return;
     document.ask(
-        parent, [](History& history) { return history.handMadeChanges(); },
-        [=, &document](const std::vector<Change>& changes) {
-            if (changes.empty())
+        parent,
+        [](History& history) {
+            return MadeByHand{history.handMadeChanges(), {history.edits().begin(), history.edits().end()}};
+        },
+        [=, &document](const MadeByHand& changes) {
+            if (changes.changes.empty())
                 restartKeeping(document, design, label, {});
             else
                 askWhatToKeep(document, parent, design, label, changes);

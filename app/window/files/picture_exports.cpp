@@ -144,9 +144,9 @@ void addPictureExports(MainWindow& window, ChartTabs& charts)
     window.addCommand(Menu::FileExport, "exportAnimation", MainWindow::tr("&Animation…"),
                       MainWindow::tr("Save a span of the run as an animated GIF."), {},
                       [&window, &charts] { exportAnimation(window, charts); });
-    window.addCommand(Menu::EditClipboard, "copyPicture", MainWindow::tr("&Copy Picture"),
+    window.addCommand(Menu::EditClipboard, "copyPicture", MainWindow::tr("Copy P&icture"),
                       MainWindow::tr("Copy the selected area, or the whole level, as a picture."),
-                      QKeySequence::Copy, [&window] { copyPicture(window); });
+                      Qt::CTRL | Qt::ALT | Qt::Key_C, [&window] { copyPicture(window); });
     window.addCommand(
         Menu::EditClipboard, "copyText", MainWindow::tr("Copy as Te&xt"),
         MainWindow::tr("Copy the terrain of the selected area, or of the whole level, as text."),

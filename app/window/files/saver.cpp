@@ -116,7 +116,7 @@ void Saver::saveScenario(const Request& request)
                 run.scenario.edits.resize(run.absorbedEdits);
             }
             if (Draft trial(*run.scenario.design);
-                !keepChanges(trial, *run.scenario.design, run.scenario.handwork))
+                !keepChanges(trial, *run.scenario.design, run.scenario.handwork, run.scenario.edits))
                 saved->keepsHandwork = false; // Saving is about to say that it is too much.
             write(request, saved, version,
                   [path = request.path, scenario = run.scenario](DocumentFiles& files, JobLink&) {

@@ -11,11 +11,12 @@
 namespace warren {
 namespace {
 
-bool hasAlready(const World& world, Point cell, Brush brush)
+bool hasAlready(const World& world, Point cell, const Paint& paint)
 {
-    return brush >= Brush::Lock
-               ? (world[kLocks].valueOr(cell, Lock::None) != Lock::None) == (brush == Brush::Lock)
-               : terrainAt(world.terrain, cell) == static_cast<Terrain>(brush);
+    const std::optional<Terrain> terrain = terrainOf(paint.brush);
+    const Surface surface = surfaceAt(world, cell);
+    return terrain ? surface == Surface{*terrain, paint.kind} || isStairs(surface.kind)
+                   : (world[kLocks].valueOr(cell, Lock::None) != Lock::None) == (paint.brush == Brush::Lock);
 }
 
 enum class Room { Some, OnceDug, None };
@@ -91,7 +92,7 @@ void ShapeTool::paint(QPainter& painter, const MapView& map)
     const std::optional<Point> hovered = map.hoveredCell();
     const QRegion cells = anchor_ || !hovered ? cells_ : covered(*hovered, *hovered);
     QColor ink = color();
-    ink.setAlpha(anchor_ ? 190 : 110);
+    ink.setAlpha(ink.alpha() * (anchor_ ? 190 : 110) / 255);
     for (const Rect& area : areasOf(cells, map.document().frame()->size))
         painter.fillRect(map.camera().pixelsOf(area).toAlignedRect(), ink);
     if (cells.rectCount() != 1 && (!anchor_ || shape_ == Shape::Freehand))
@@ -141,8 +142,7 @@ void FloodTool::click(MapView& map, const Pointer& pointer)
         [change = options_.painting(), cell = pointer.cell](History& history) {
             const World& world = history.simulation().world();
             const auto* paint = std::get_if<Paint>(&change);
-            return paint && hasAlready(world, cell, paint->brush) ? std::vector<Rect>{}
-                                                                  : floodFrom(world, cell);
+            return paint && hasAlready(world, cell, *paint) ? std::vector<Rect>{} : floodFrom(world, cell);
         },
         [change = options_.painting(), label = options_.paintingLabel(),
          &document = map.document()](const std::vector<Rect>& areas) {

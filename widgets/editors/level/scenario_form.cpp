@@ -172,7 +172,7 @@ QWidget* ScenarioForm::makeMarkers()
     markers_->setFixedHeight(4 * fontMetrics().height() + 8);
     auto* box = new QGroupBox(tr("Markers"));
     auto* layout = new QGridLayout(box);
-    layout->addWidget(plainLabel(tr("Place them on the map with the marker tool (K).")), 0, 0, 1, 2);
+    layout->addWidget(plainLabel(tr("Place them on the map with the object tool (K).")), 0, 0, 1, 2);
     layout->addWidget(markers_, 1, 0);
     layout->addWidget(remove, 1, 1, Qt::AlignTop);
 

@@ -1,38 +1,10 @@
 #include "widgets/editors/level/shapes.h"
 
 #include "core/analysis/cell_groups.h"
+#include "core/design/clip.h"
 #include "core/engine/layers.h"
 
 namespace warren {
-namespace {
-
-/// A run of cells that lies right under one of the same length makes that one taller.
-std::vector<Rect> areasOfGroup(const CellGroups& groups, std::int32_t group)
-{
-    const Rect box = groups.list[group].box;
-    std::vector<Rect> areas;
-    std::vector<int> lastAt(groups.indexAt.width(), -1); // By column, the newest area that starts in it.
-    for (int y = box.y; y < box.y + box.height; ++y) {
-        const auto row = groups.indexAt.row(y);
-        for (int x = box.x; x < box.x + box.width; ++x) {
-            const int left = x;
-            while (x < box.x + box.width && row[x] == group)
-                ++x;
-            if (x == left)
-                continue;
-            Rect* above = lastAt[left] < 0 ? nullptr : &areas[lastAt[left]];
-            if (above && above->width == x - left && above->y + above->height == y) {
-                ++above->height;
-            } else {
-                lastAt[left] = static_cast<int>(areas.size());
-                areas.push_back({left, y, x - left, 1});
-            }
-        }
-    }
-    return areas;
-}
-
-} // namespace
 
 QRegion lineBetween(Point from, Point to, int width)
 {
@@ -84,8 +56,13 @@ std::vector<Rect> floodFrom(const World& world, Point start)
         if (world[kLocks][cell] != world[kLocks][start])
             alike[cell] = 0;
     });
+    forEachCell(wholeOf(world[kKinds].size()), [&](Point cell) {
+        if (world[kKinds][cell] != world[kKinds][start])
+            alike[cell] = 0;
+    });
     const CellGroups groups = groupsOf(alike);
-    return areasOfGroup(groups, groups.indexAt[start]);
+    const std::int32_t group = groups.indexAt[start];
+    return areasWhere(groups.list[group].box, [&](Point cell) { return groups.indexAt[cell] == group; });
 }
 
 } // namespace warren

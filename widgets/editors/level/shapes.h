@@ -21,7 +21,7 @@ Point straightened(Point from, Point to);
 
 std::vector<Rect> areasOf(const QRegion& cells, Size level);
 
-/// The cells that join `start` at their sides and have its terrain and its lock.
+/// The cells that join `start` at their sides and have its kind of terrain and its lock.
 std::vector<Rect> floodFrom(const World& world, Point start);
 
 } // namespace warren

@@ -2,7 +2,8 @@
 
 #include "core/language/keys.h"
 #include "widgets/document/document.h"
-#include "widgets/map/art.h"
+#include "widgets/editors/level/prompt.h"
+#include "widgets/map/swatches.h"
 #include "widgets/panels/icons.h"
 #include "widgets/panels/plain_text.h"
 
@@ -11,17 +12,16 @@
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QLabel>
+#include <QMenu>
 #include <QSpinBox>
+#include <QToolButton>
 
 namespace warren {
 namespace {
 
-QColor colorOfBrush(Brush brush)
-{
-    return brush == Brush::Lock     ? QColor(0x4f, 0x9d, 0xff)
-           : brush == Brush::Unlock ? QColor(Qt::white)
-                                    : QColor(flatColor(static_cast<std::uint8_t>(brush), nullptr));
-}
+/// More kinds than the first have no names in the row, and those past the second are only in the menu.
+constexpr std::size_t kMostNamedKinds = 3;
+constexpr std::size_t kMostKindsInRow = 10;
 
 SpeciesId speciesIn(const QComboBox& list)
 {
@@ -45,9 +45,9 @@ void listSpeciesIn(QComboBox& list, const Design& design, const QString& first =
 
 ToolOptions::ToolOptions(Document& document, QWidget* parent)
     : QToolBar(tr("Tool options"), parent), document_(document), brushes_(new QActionGroup(this)),
-      amount_(new QDoubleSpinBox), width_(new QSpinBox), outline_(new QCheckBox(tr("Outline only"))),
-      placed_(new QComboBox), count_(new QSpinBox), removed_(new QComboBox), marker_(new QComboBox),
-      hint_(new QLabel)
+      terrain_(new QToolButton), amount_(new QDoubleSpinBox), width_(new QSpinBox),
+      outline_(new QCheckBox(tr("Outline only"))), placed_(new QComboBox), count_(new QSpinBox),
+      removed_(new QComboBox), type_(typeBox()), hint_(new QLabel)
 {
     setObjectName("toolOptions");
     setMovable(false);
@@ -60,10 +60,6 @@ ToolOptions::ToolOptions(Document& document, QWidget* parent)
     amount_->setValue(1);
     width_->setRange(1, 64);
     count_->setRange(1, 10'000);
-    marker_->setEditable(true);
-    marker_->setInsertPolicy(QComboBox::NoInsert);
-    marker_->setMinimumContentsLength(14);
-    marker_->setCompleter(nullptr);
     for (QComboBox* list : {placed_, removed_})
         list->setSizeAdjustPolicy(QComboBox::AdjustToContents);
 
@@ -72,14 +68,14 @@ ToolOptions::ToolOptions(Document& document, QWidget* parent)
     addPart(Placed, tr("Place"), placed_, "placedSpecies");
     addPart(Placed, tr("How many"), count_, "placedCount");
     addPart(Removed, tr("Remove"), removed_, "removedSpecies");
-    addPart(MarkerName, tr("Marker"), marker_, "markerName");
+    addPart(Objects, tr("Type"), type_, "objectType");
     addPart(Width, tr("Width"), width_, "brushWidth");
     addPart(Outline, " ", outline_, "outline");
     hint_->setIndent(16);
     hint_->setForegroundRole(QPalette::PlaceholderText);
     hint_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     hint_->setMinimumWidth(1);
-    addWidget(hint_);
+    hintPlace_ = addWidget(hint_);
 
     connect(placed_, &QComboBox::currentIndexChanged, this, [this] {
         const std::vector<Species>& species = document_.design()->species;
@@ -94,9 +90,9 @@ ToolOptions::ToolOptions(Document& document, QWidget* parent)
 void ToolOptions::addBrushes()
 {
     const auto add = [this](Brush brush, const QString& name, const QString& text, const QString& tip) {
-        QPixmap swatch(16, 16);
-        swatch.fill(colorOfBrush(brush));
-        QAction* action = addAction(brush >= Brush::Lock ? icon(name) : QIcon(swatch), text);
+        const std::optional<Terrain> terrain = terrainOf(brush);
+        QAction* action =
+            addAction(terrain ? surfaceIcon(*document_.design(), {*terrain}) : icon(name), text);
         action->setObjectName(name + "Brush");
         action->setToolTip(tip);
         action->setData(static_cast<int>(brush));
@@ -104,11 +100,19 @@ void ToolOptions::addBrushes()
         action->setChecked(brush == Brush::Floor);
         brushes_->addAction(action);
         parts_.emplace_back(Brushes, action);
+        return action;
     };
     add(Brush::Floor, "floor", tr("Floor"), tr("Open ground."));
     add(Brush::Rock, "rock", tr("Rock"), tr("A wall that diggers can dig."));
     add(Brush::Door, "door", tr("Door"), tr("Creatures pass a door, but cannot see through it."));
     add(Brush::Bedrock, "bedrock", tr("Bedrock"), tr("A wall that nothing can dig."));
+    add(Brush::Gap, "gap", tr("Gap"), tr("Stops walking but not sight, and cannot be dug."));
+    terrain_->setObjectName("terrainButton");
+    terrain_->setText(tr("Terrain"));
+    terrain_->setToolTip(tr("Add a kind of terrain, such as water, or edit one."));
+    terrain_->setPopupMode(QToolButton::InstantPopup);
+    terrain_->setAutoRaise(true);
+    afterKinds_ = parts_.emplace_back(Brushes, addWidget(terrain_)).second;
     add(Brush::Lock, "lock", tr("Lock"), tr("Keeps diggers from changing these cells, whatever they are."));
     add(Brush::Unlock, "unlock", tr("Unlock"), tr("Lets diggers change these cells again."));
     while (fieldBrushes_.size() < kMaxFields) {
@@ -124,6 +128,49 @@ void ToolOptions::addBrushes()
             emit fieldChosen(chosen->name);
         }
     });
+}
+
+void ToolOptions::setTerrainMenu(QMenu* menu)
+{
+    terrain_->setMenu(menu);
+}
+
+/// The chosen name stays chosen.
+void ToolOptions::listKinds()
+{
+    const Design& design = *document_.design();
+    const bool wasKind = std::ranges::count(kindBrushes_, brushes_->checkedAction()) > 0;
+    const QString chosen = brushes_->checkedAction()->data().toString();
+    kinds_ = design.surfaces();
+    std::erase_if(kinds_, [](Surface surface) { return surface.kind == kPlain; });
+    while (kindBrushes_.size() < kinds_.size()) {
+        QAction* action = kindBrushes_.emplace_back(brushes_->addAction(QString()));
+        action->setCheckable(true);
+        insertAction(afterKinds_, action);
+    }
+    for (std::size_t index = 0; index < kindBrushes_.size(); ++index) {
+        QAction& action = *kindBrushes_[index];
+        action.setObjectName({});
+        if (index >= kinds_.size())
+            continue;
+        const TerrainKind& kind = design.terrains[kinds_[index].kind];
+        action.setObjectName(textOf(kind.name) + "Brush");
+        action.setData(textOf(kind.name));
+        action.setIcon(surfaceIcon(design, kinds_[index]));
+        action.setText(plainEntry(fontMetrics().elidedText(textOf(kind.name), Qt::ElideRight, 100)));
+        action.setToolTip(plainTip(textOf(kind.name + '\n' + kind.about).trimmed()));
+    }
+    if (wasKind)
+        chooseTerrain(chosen.toStdString());
+}
+
+void ToolOptions::chooseTerrain(const std::string& name)
+{
+    const std::optional<Surface> surface = document_.design()->surfaceNamed(name);
+    const auto kind = surface ? std::ranges::find(kinds_, *surface) : kinds_.end();
+    (kind == kinds_.end() ? brushes_->actions().front() : kindBrushes_[kind - kinds_.begin()])
+        ->setChecked(true);
+    showParts();
 }
 
 void ToolOptions::listFields()
@@ -145,6 +192,12 @@ void ToolOptions::showParts()
     const bool paints = (offered_ & Brushes) != 0;
     for (const auto& [part, action] : parts_)
         action->setVisible(part == Amount ? paints && field() : (offered_ & part) != 0);
+    for (std::size_t index = 0; index < kindBrushes_.size(); ++index) {
+        QAction& action = *kindBrushes_[index];
+        action.setVisible(paints && index < kinds_.size() && (index < kMostKindsInRow || action.isChecked()));
+        action.setPriority(kinds_.size() <= kMostNamedKinds || action.isChecked() ? QAction::NormalPriority
+                                                                                  : QAction::LowPriority);
+    }
     for (std::size_t index = 0; index < fieldBrushes_.size(); ++index)
         fieldBrushes_[index]->setVisible(paints && index < document_.design()->fields.size());
 }
@@ -159,30 +212,48 @@ void ToolOptions::addPart(Part part, const QString& label, QWidget* widget, cons
     parts_.emplace_back(part, addWidget(widget));
 }
 
+void ToolOptions::addButton(Part part, QAction* command)
+{
+    // The command itself has to stay visible in its menu.
+    auto* button = new QToolButton;
+    button->setDefaultAction(command);
+    button->setAutoRaise(true);
+    parts_.emplace_back(part, insertWidget(hintPlace_, button));
+    showParts();
+}
+
 void ToolOptions::offer(unsigned parts, const QString& hint)
 {
     offered_ = parts;
     showParts();
     hint_->setText(hint);
-    setVisible(parts != 0);
+    setVisible(!hint.isEmpty());
 }
 
 void ToolOptions::listDesign()
 {
     const Design& design = *document_.design();
+    listKinds();
     listFields();
     listSpeciesIn(*placed_, design);
     listSpeciesIn(*removed_, design, tr("Everything"));
+}
 
-    QStringList names{"start", "exit"};
-    for (const Marker& marker : design.scenario.markers)
-        names << QString::fromStdString(marker.name);
-    names.removeDuplicates();
-    const QString typed = marker_->currentText();
-    marker_->clear();
-    marker_->addItems(names);
-    if (!typed.isEmpty())
-        marker_->setCurrentText(typed);
+void ToolOptions::listObjectTypes(const QStringList& types)
+{
+    QStringList listed;
+    for (int index = 0; index < type_->count(); ++index)
+        listed << type_->itemText(index);
+    if (listed == types)
+        return;
+    const QString typed = type_->currentText();
+    type_->clear();
+    for (const QString& type : types)
+        type_->addItem(objectIcon({type.toStdString()}), type);
+    if (!typed.isEmpty()) {
+        type_->setCurrentIndex(type_->findText(typed));
+        type_->setEditText(typed);
+    }
 }
 
 void ToolOptions::followSelection()
@@ -191,9 +262,12 @@ void ToolOptions::followSelection()
         placed_->setCurrentIndex(index);
 }
 
-Brush ToolOptions::brush() const
+Paint ToolOptions::brush() const
 {
-    return static_cast<Brush>(brushes_->checkedAction()->data().toInt());
+    const std::size_t index =
+        std::ranges::find(kindBrushes_, brushes_->checkedAction()) - kindBrushes_.begin();
+    return index < kinds_.size() ? Paint{.brush = brushOf(kinds_[index].terrain), .kind = kinds_[index].kind}
+                                 : Paint{static_cast<Brush>(brushes_->checkedAction()->data().toInt())};
 }
 
 const Field* ToolOptions::field() const
@@ -207,20 +281,30 @@ Change ToolOptions::painting(std::vector<Rect> areas) const
 {
     if (const Field* chosen = field())
         return Assignment{chosen->name, false, numberFrom(amount_->value()), std::move(areas)};
-    return Paint{brush(), std::move(areas)};
+    Paint paint = brush();
+    paint.areas = std::move(areas);
+    return paint;
 }
 
 QString ToolOptions::paintingLabel() const
 {
-    const QString name = brushes_->checkedAction()->text();
-    return field()                  ? tr("Paint %1").arg(name)
-           : brush() >= Brush::Lock ? tr("%1 cells").arg(name)
-                                    : tr("Paint %1").arg(name.toLower());
+    if (const Field* chosen = field())
+        return tr("Paint %1").arg(textOf(chosen->name));
+    const Paint paint = brush();
+    const std::optional<Terrain> terrain = terrainOf(paint.brush);
+    return terrain
+               ? tr("Paint %1").arg(textOf(std::string(document_.design()->nameOf({*terrain, paint.kind}))))
+               : tr("%1 cells").arg(brushes_->checkedAction()->text());
 }
 
 QColor ToolOptions::brushColor() const
 {
-    return field() ? QColor(field()->color) : colorOfBrush(brush());
+    if (const Field* chosen = field())
+        return {chosen->color};
+    const Paint paint = brush();
+    if (const std::optional<Terrain> terrain = terrainOf(paint.brush))
+        return {surfaceColor(*document_.design(), {*terrain, paint.kind})};
+    return paint.brush == Brush::Lock ? QColor(0x4f, 0x9d, 0xff) : QColor(Qt::white);
 }
 
 int ToolOptions::brushWidth() const
@@ -248,9 +332,9 @@ SpeciesId ToolOptions::removed() const
     return speciesIn(*removed_);
 }
 
-std::string ToolOptions::markerName() const
+QString ToolOptions::objectType() const
 {
-    return marker_->currentText().simplified().toStdString();
+    return type_->currentText();
 }
 
 } // namespace warren
