@@ -2,6 +2,7 @@
 
 #include "core/analysis/layout.h"
 #include "core/design/change_writing.h"
+#include "core/design/scenery.h"
 #include "core/engine/layers.h"
 #include "core/yaml/reading.h"
 #include "core/yaml/writing.h"
@@ -42,25 +43,24 @@ public:
     /// Nothing once the signs have run out.
     std::optional<char> signOf(const Object& object, Surface surface)
     {
-        constexpr std::string_view kSigns =
-            "abcdefghijklmnopqrstuvwxyzABCDFGHIJKLMNOPQRSTUVWYZ$&*%!=^/;()0123456789";
         const Node entry = legendEntryOf(object, surface, design_);
         const std::string text = flowYaml(entry);
         if (const auto known = signs_.find(text); known != signs_.end())
             return known->second;
-        for (const char sign : object.type.substr(0, 1).append(kSigns)) {
-            if (kSigns.find(sign) != std::string_view::npos && !design_.surfaceWithSign(sign) &&
-                !node.find(std::string(1, sign))) {
-                node.items.push_back(entry.keyed(std::string(1, sign)));
-                return signs_[text] = sign;
-            }
+        try {
+            const char sign = freeSign(design_, object.type, taken_);
+            taken_ += sign;
+            node.items.push_back(entry.keyed({sign}));
+            return signs_[text] = sign;
+        } catch (const InputError&) {
+            return std::nullopt;
         }
-        return std::nullopt;
     }
 
 private:
     const Design& design_;
     std::map<std::string, char> signs_; // By entry.
+    std::string taken_;
 };
 
 Point flippedCell(Point cell, Size size, Flip flip)

@@ -322,22 +322,6 @@ void addFileByName(Draft& draft, Source::Kind kind, const std::string& name)
     draft.append(Address{} / listKeyOf(kind), Node::scalar(name));
 }
 
-void addNewTerrain(Draft& draft, const Design& design, const std::string& name, Terrain like)
-{
-    constexpr std::string_view kSigns = "abcdefghijklmnopqrstuvwxyzABCDFGHIJKLMNOPQRSTUVWYZ0123456789";
-    if (design.surfaceNamed(name))
-        throw InputError(fmt::format("there is already a terrain named '{}'", name));
-    Node terrain = Node::map({Node::scalar(name).keyed("terrain"),
-                              Node::scalar(std::string(design.nameOf({like}))).keyed("like")});
-    const std::string signs = std::string(name).append(kSigns);
-    const auto sign = std::ranges::find_if(signs, [&](char one) {
-        return kSigns.find(one) != std::string_view::npos && !design.surfaceWithSign(one);
-    });
-    if (sign != signs.end())
-        terrain.items.push_back(Node::scalar({*sign}).keyed("sign"));
-    draft.append(Address{} / "terrains", terrain);
-}
-
 void setVault(Draft& draft, const Node& vault)
 {
     if (const std::optional<Address> old = draft.find(Source::Kind::Vault, vault["vault"].text))

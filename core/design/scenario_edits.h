@@ -22,8 +22,6 @@ void removeFloorMarker(Draft& draft, int floor, const std::string& name);
 
 /// Lists a terrain or a vault that is shipped, or lies beside the scenario.
 void addFileByName(Draft& draft, Source::Kind kind, const std::string& name);
-/// With a sign that is free.
-void addNewTerrain(Draft& draft, const Design& design, const std::string& name, Terrain like);
 /// It takes the place of any with its name.
 void setVault(Draft& draft, const Node& vault);
 

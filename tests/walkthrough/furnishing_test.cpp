@@ -101,12 +101,10 @@ private slots:
         QCOMPARE(signsIn(driver, {0, 1, 9, 1}), QStringList{"X~~__###X"});
 
         driver.choose("newTerrain");
-        typeIntoDialog(driver, "name", "water");
-        answerWith(driver, "Add");
-        QVERIFY(shownPart(driver.dialog(), "complaint").property("text").toString().contains("already"));
-        typeIntoDialog(driver, "name", "moss");
-        answerWith(driver, "Add");
-        driver.dialog().close();
+        auto& editor = driver.find<QWidget>("sceneryDialog");
+        fillIn(driver, editor, "terrain", "moss");
+        fillIn(driver, editor, "sign", "m");
+        editor.close();
         driver.settle();
         pressOnMap(driver, Qt::Key_G);
         driver.click({1, 1});

@@ -2,21 +2,22 @@
 
 #include "core/design/library.h"
 #include "core/design/scenario_edits.h"
-#include "widgets/editors/level/prompt.h"
+#include "widgets/editors/forms/scenery_dialog.h"
 #include "widgets/map/swatches.h"
 #include "widgets/panels/plain_text.h"
-
-#include <QComboBox>
-#include <QLineEdit>
 
 namespace warren {
 
 TerrainMenu::TerrainMenu(LevelEditor& editor, QWidget* parent)
-    : QMenu(tr("&Terrain"), parent), editor_(editor)
+    : QMenu(tr("&Terrain"), parent), designs_(editor.document(), nullptr)
 {
     setObjectName("terrainMenu");
     setToolTipsVisible(true);
     connect(this, &QMenu::aboutToShow, this, &TerrainMenu::fill);
+    connect(&designs_, &DesignEditor::refused, &editor, [&editor](const QString& cause) {
+        if (!cause.isEmpty())
+            emit editor.refused(tr("Not added: %1.").arg(cause));
+    });
     fill();
 }
 
@@ -24,7 +25,7 @@ void TerrainMenu::fill()
 {
     qDeleteAll(findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     clear();
-    const Design& design = *editor_.document().design();
+    const Design& design = designs_.design();
     auto* paint = new QMenu(tr("&Paint With"), this);
     auto* edits = new QMenu(tr("&Edit"), this);
     for (const Surface surface : design.surfaces()) {
@@ -33,7 +34,9 @@ void TerrainMenu::fill()
         const std::string name(design.nameOf(surface));
         const QIcon swatch = surfaceIcon(design, surface);
         paint->addAction(swatch, plainEntry(textOf(name)), this, [this, name] { emit chosen(name); });
-        edits->addAction(swatch, plainEntry(textOf(name)) + "…", this, [this, name] { edit(name); })
+        edits
+            ->addAction(swatch, plainEntry(textOf(name)) + "…", this,
+                        [this, name] { editTerrain(designs_.document(), name, parentWidget()); })
             ->setObjectName(textOf(name) + "Edit");
     }
     if (!paint->isEmpty()) {
@@ -50,49 +53,20 @@ void TerrainMenu::fill()
         action->setToolTip(plainTip(textOf(aboutOf(source))));
     }
     addSeparator();
-    addAction(tr("&New Terrain…"), this, &TerrainMenu::askForNew)->setObjectName("newTerrain");
-}
-
-void TerrainMenu::add(const std::string& name, const Draft& draft)
-{
-    if (editor_.document().apply(draft.design(), tr("Add the terrain %1").arg(textOf(name))))
-        emit chosen(name);
+    addAction(tr("&New Terrain…"), this, &TerrainMenu::addNew)->setObjectName("newTerrain");
 }
 
 void TerrainMenu::addShipped(const std::string& name)
 {
-    editor_.attempt(tr("Not added"), [&] {
-        Draft draft = editor_.written();
-        addFileByName(draft, Source::Kind::Terrain, name);
-        add(name, draft);
-    });
+    const auto list = [&](Draft& draft) { addFileByName(draft, Source::Kind::Terrain, name); };
+    if (designs_.edit(tr("Add the terrain %1").arg(textOf(name)), list))
+        emit chosen(name);
 }
 
-void TerrainMenu::askForNew()
+void TerrainMenu::addNew()
 {
-    auto* prompt = new Prompt(parentWidget(), tr("New Terrain"));
-    QLineEdit* typed = prompt->add(tr("&Name"), "name", new QLineEdit);
-    QComboBox* like = prompt->addChoice(tr("&Like"), "like", {});
-    for (const auto& [terrain, text] : {std::pair(Terrain::Floor, tr("Floor: open ground")),
-                                        {Terrain::Rock, tr("Rock: a wall that can be dug")},
-                                        {Terrain::Gap, tr("Gap: stops walking, but not sight")},
-                                        {Terrain::Door, tr("Door: stops sight, but not walking")},
-                                        {Terrain::Bedrock, tr("Bedrock: a wall that cannot be dug")}})
-        like->addItem(surfaceIcon(*editor_.document().design(), {terrain}), text, static_cast<int>(terrain));
-    prompt->addButton(tr("Add"), [=, this] {
-        const std::string name = nameFrom(typed->text(), "terrain");
-        Draft draft = editor_.written();
-        addNewTerrain(draft, *editor_.document().design(), name,
-                      static_cast<Terrain>(like->currentData().toInt()));
-        add(name, draft);
-        QMetaObject::invokeMethod(this, [this, name] { edit(name); }, Qt::QueuedConnection);
-    });
-    prompt->open();
-}
-
-void TerrainMenu::edit(const std::string& name)
-{
-    (void)name;
+    if (const std::string name = editNewTerrain(designs_, parentWidget()); !name.empty())
+        emit chosen(name);
 }
 
 } // namespace warren

@@ -20,11 +20,9 @@ signals:
 private:
     void fill();
     void addShipped(const std::string& name);
-    void askForNew();
-    void add(const std::string& name, const Draft& draft);
-    void edit(const std::string& name);
+    void addNew();
 
-    LevelEditor& editor_;
+    DesignEditor designs_;
 };
 
 } // namespace warren

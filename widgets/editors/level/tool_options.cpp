@@ -135,12 +135,14 @@ void ToolOptions::setTerrainMenu(QMenu* menu)
     terrain_->setMenu(menu);
 }
 
-/// The chosen name stays chosen.
+/// The chosen one stays chosen, whether it has another number now or another name.
 void ToolOptions::listKinds()
 {
     const Design& design = *document_.design();
-    const bool wasKind = std::ranges::count(kindBrushes_, brushes_->checkedAction()) > 0;
-    const QString chosen = brushes_->checkedAction()->data().toString();
+    const KindId wasKind = brush().kind;
+    std::string chosen = brushes_->checkedAction()->data().toString().toStdString();
+    if (!design.surfaceNamed(chosen) && wasKind < design.terrains.size())
+        chosen = design.terrains[wasKind].name;
     kinds_ = design.surfaces();
     std::erase_if(kinds_, [](Surface surface) { return surface.kind == kPlain; });
     while (kindBrushes_.size() < kinds_.size()) {
@@ -160,8 +162,8 @@ void ToolOptions::listKinds()
         action.setText(plainEntry(fontMetrics().elidedText(textOf(kind.name), Qt::ElideRight, 100)));
         action.setToolTip(plainTip(textOf(kind.name + '\n' + kind.about).trimmed()));
     }
-    if (wasKind)
-        chooseTerrain(chosen.toStdString());
+    if (wasKind != kPlain)
+        chooseTerrain(chosen);
 }
 
 void ToolOptions::chooseTerrain(const std::string& name)
