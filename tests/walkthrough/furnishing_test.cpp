@@ -263,7 +263,12 @@ private slots:
         driver.document().seek(600);
         QCOMPARE(hashOf(driver.world()), hashOf(below));
 
-        Driver reopened(savedKeepingHandwork(driver));
+        const QString path = savedKeepingHandwork(driver);
+        driver.document().apply(openDesign(path.toStdString()), "Reload");
+        driver.playTo(602);
+        QCOMPARE(objectsIn(driver, "chest").size(), 4U);
+
+        Driver reopened(path);
         reopened.playTo(600);
         QVERIFY(objectsIn(reopened, "chest").empty());
         reopened.document().lookAt(1);
@@ -273,8 +278,8 @@ private slots:
 
     void aRoomAndAMarkerMoveOnTheFloorInView()
     {
-        Driver driver(designFrom("size: 12x8\nfloors:\n  - {start: [{paint: door, area: [2, 2, 2, 1]}]}\n"
-                                 "  - {markers: {altar: [8, 6]}}\n"));
+        Driver driver(designFrom("floors:\n  - {size: 12x8, start: [{paint: door, area: [2, 2, 2, 1]}]}\n"
+                                 "  - {size: 12x8, markers: {altar: [8, 6]}}\n"));
         selectBetween(driver, {2, 2}, {4, 2});
         driver.press(Qt::Key_C, Qt::ControlModifier);
         driver.press(Qt::Key_V, Qt::ControlModifier);

@@ -65,10 +65,14 @@ void StampTool::show(Clip clip)
 {
     clip_ = std::move(clip);
     ghost_ = QImage(clip_.cells.width(), clip_.cells.height(), QImage::Format_ARGB32_Premultiplied);
-    forEachCell(clip_.boxAt({}), [&](Point cell) {
-        const Clip::Cell& one = clip_.cells[cell];
-        ghost_.setPixel(cell.x, cell.y, one.isLeftAlone ? 0 : surfaceColor(*clip_.design, one.surface));
-    });
+    std::optional<Surface> last;
+    QRgb color = 0;
+    auto* pixel = reinterpret_cast<QRgb*>(ghost_.bits());
+    for (const Clip::Cell& cell : clip_.cells.cells()) {
+        if (std::exchange(last, cell.surface) != cell.surface)
+            color = surfaceColor(*clip_.design, cell.surface);
+        *pixel++ = cell.isLeftAlone ? 0 : color;
+    }
     map_.update();
 }
 

@@ -13,7 +13,17 @@ TerrainMenu::TerrainMenu(LevelEditor& editor, QWidget* parent)
 {
     setObjectName("terrainMenu");
     setToolTipsVisible(true);
-    connect(this, &QMenu::aboutToShow, this, &TerrainMenu::fill);
+    // Queued, since one of its own entries may be what has changed the design.
+    connect(
+        &designs_, &DesignEditor::changed, this,
+        [this] {
+            const auto lookOfKind = [](const TerrainKind& kind) {
+                return std::tie(kind.name, kind.like, kind.look, kind.deleted);
+            };
+            if (!std::ranges::equal(listed_, designs_.design().terrains, {}, lookOfKind, lookOfKind))
+                fill();
+        },
+        Qt::QueuedConnection);
     connect(&designs_, &DesignEditor::refused, &editor, [&editor](const QString& cause) {
         if (!cause.isEmpty())
             emit editor.refused(tr("Not added: %1.").arg(cause));
@@ -26,6 +36,7 @@ void TerrainMenu::fill()
     qDeleteAll(findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     clear();
     const Design& design = designs_.design();
+    listed_ = design.terrains;
     auto* paint = new QMenu(tr("&Paint With"), this);
     auto* edits = new QMenu(tr("&Edit"), this);
     for (const Surface surface : design.surfaces()) {

@@ -23,6 +23,7 @@ private:
     void addNew();
 
     DesignEditor designs_;
+    std::vector<TerrainKind> listed_;
 };
 
 } // namespace warren
