@@ -31,8 +31,8 @@ constexpr Sprite kDoorLeaf      = drawn("dddddddd" "dlcdlccd" "dlcdlccd" "dlcdlc
                                         "dlcdlkcd" "dlcdlccd" "dlcdlccd" "kddddddk");
 constexpr Sprite kDoorEdge      = drawn("..dddd.." "..dlcd.." "..dlcd.." "..dlcd.."
                                         "..dlkd.." "..dlcd.." "..dlcd.." "..kddk..");
-constexpr Sprite kStepsDown     = drawn("llllllll" "cccccccc" "kkkkkkkk" "kcccccck"
-                                        "kddddddk" "kkkkkkkk" "kkddddkk" "kkkkkkkk");
+constexpr Sprite kStepsDown     = drawn("llllllll" "cccccccc" "kddddddk" "kllllllk"
+                                        "kcccccck" "kkddddkk" "kkcccckk" "kkkkkkkk");
 constexpr Sprite kStepsUp       = drawn("..wwww.." "..cccc.." ".kddddk." ".wwwwww."
                                         ".cccccc." "kddddddk" "llllllll" "cccccccc");
 constexpr Sprite kPlainVein     = drawn("........" ".lc....." ".cd..l.." ".....cd."
