@@ -11,6 +11,18 @@
 namespace warren {
 namespace {
 
+/// The looks after those of the species are their states'.
+QString nameOfLook(const std::vector<Species>& species, LookId look)
+{
+    if (look < species.size())
+        return textOf(species[look].name);
+    for (const Species& one : species)
+        for (const SpeciesState& state : one.states)
+            if (state.lookId == look)
+                return textOf(state.name + ' ' + one.name);
+    return {};
+}
+
 QString hoverText(const MapView& map)
 {
     const std::optional<Point> cell = map.hoveredCell();
@@ -24,9 +36,9 @@ QString hoverText(const MapView& map)
     parts << terrainName(spot->terrain());
     if (spot->plant != kNoSpecies)
         parts << (spot->ground & Spot::Ripe ? "%1" : MainWindow::tr("%1 (unripe)"))
-                     .arg(textOf(species[spot->plant].name));
+                     .arg(nameOfLook(species, spot->plant));
     if (spot->creature != kNoSpecies)
-        parts << textOf(species[spot->creature].name);
+        parts << nameOfLook(species, spot->creature);
     return parts.join("  ·  ");
 }
 
