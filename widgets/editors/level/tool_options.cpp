@@ -74,7 +74,8 @@ ToolOptions::ToolOptions(Document& document, QWidget* parent)
     hint_->setIndent(16);
     hint_->setForegroundRole(QPalette::PlaceholderText);
     hint_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    hint_->setMinimumWidth(1);
+    // As tall as a brush, so that the map stays where it is when the hint is alone.
+    hint_->setMinimumSize(1, widgetForAction(brushes_->checkedAction())->sizeHint().height());
     hintPlace_ = addWidget(hint_);
 
     connect(placed_, &QComboBox::currentIndexChanged, this, [this] {
