@@ -21,9 +21,11 @@ void openChosenRun(MainWindow& window, const ChosenRun& run)
             [run, options = window.document().historyOptions()](JobLink& link) {
                 return historyOf(run, options, [&](double fraction) { return link.report(fraction); });
             },
-            [&window, name](History history) {
+            [&window, name, release = run.release](History history) {
                 window.document().setPlaying(false);
                 window.document().borrow(std::move(history), QObject::tr("Open an experiment's run"));
+                if (release)
+                    window.document().lookAt(release->floor - 1);
                 window.showNotice(
                     QObject::tr("This is the end of %1. Undo brings your own run back.").arg(name));
             });

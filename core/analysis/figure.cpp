@@ -179,7 +179,7 @@ std::vector<LevelFigure> figuresOf(const Inventory& inventory)
     for (const std::string& type : inventory.objects) {
         if (type == kStartType || type == kExitType)
             continue;
-        const bool isTaken = figureNamed(type, inventory).subject != type;
+        const bool isTaken = findFigure(type, {}).has_value();
         figures.emplace_back(countFigure(type)).name += isTaken ? "_objects" : "";
         figures.push_back(nearestFigure(type));
     }

@@ -43,8 +43,6 @@ ChosenRun chosenRun(const Invasion& invasion, std::uint64_t seed)
 History historyOf(const ChosenRun& run, HistoryOptions options, const std::function<bool(double)>& progress)
 {
     History history = startHistory(run, options);
-    if (run.release)
-        history.simulation().lookAt(run.release->floor - 1);
     const Tick first = history.tick();
     while (history.tick() < run.until && !history.simulation().exploded()) {
         if (run.release && history.tick() == run.releaseAt)

@@ -31,6 +31,8 @@ Measure measureIn(const std::string& text, const Design& design, int floor)
                     text.substr(colon + 1)};
     if (measure.kind == Measure::Kind::Level) {
         measure.figure = figureNamed(measure.subject, Inventory(design));
+        if (measure.figure.metric)
+            levelMetricNamed(measure.subject); // It heads a column, so it is spelt as in other tables.
         measure.floor = floor;
     } else if (measure.kind == Measure::Kind::Trait) {
         numberWithKey(ownNumbersOf(design), measure.subject, "inherited trait or memory");

@@ -73,11 +73,20 @@ bool runUntil(Simulation& simulation, Tick last, const std::function<bool()>& af
 std::vector<SpeciesId> residentsOf(const Design& design)
 {
     SpeciesSet released;
+    const auto noteVault = [&](const Vault* vault) {
+        for (const Vault::Cell& cell : vault ? std::span(vault->cells) : std::span<const Vault::Cell>())
+            if (cell.release != kNoSpecies)
+                released.set(cell.release);
+    };
     const auto note = [&](const std::vector<Change>& changes) {
-        for (const Change& change : changes)
+        for (const Change& change : changes) {
             if (const auto* release = std::get_if<Release>(&change);
                 release && release->count + release->density > 0)
                 released.set(release->species);
+            // Of several to pick among, none is sure to come.
+            if (const auto* vault = std::get_if<VaultPlacement>(&change); vault && vault->names.size() == 1)
+                noteVault(design.vaultNamed(vault->names.front()));
+        }
     };
     note(design.scenario.setUp);
     for (int floor = 0; floor < design.scenario.floorCount(); ++floor) {

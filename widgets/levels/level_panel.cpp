@@ -56,6 +56,9 @@ QTreeWidget* newFigureTable(const QString& name, int columns)
     table->setAccessibleName(name);
     table->setColumnCount(columns);
     table->setRootIsDecorated(false);
+    table->setMinimumHeight(4 * table->fontMetrics().height());
+    table->setSizePolicy(QSizePolicy::Expanding,
+                         QSizePolicy::Ignored); // Or two would scroll the whole panel.
     table->setAlternatingRowColors(true);
     table->header()->setStretchLastSection(false);
     table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);

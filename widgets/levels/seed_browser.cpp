@@ -166,6 +166,8 @@ QLayout* SeedBrowser::makeFilterRow()
         "one region, 20 to 30 rooms, at least 3 loops, exit at least 150 steps away");
     conditions_->setClearButtonEnabled(true);
     order_->setObjectName("order");
+    order_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    order_->setMinimumContentsLength(16);
     connect(conditions_, &QLineEdit::textChanged, this, &SeedBrowser::applyConditions);
     connect(order_, &QComboBox::currentIndexChanged, this, &SeedBrowser::applyConditions);
     auto* row = new QHBoxLayout;
@@ -329,7 +331,7 @@ void SeedBrowser::showRunning(bool running)
 {
     searchButton_->setText(running ? "Stop &digging" : "&Dig");
     if (!running)
-        progress_->end({});
+        progress_->end(progress_->text());
 }
 
 void SeedBrowser::applyConditions()

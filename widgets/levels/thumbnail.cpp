@@ -7,6 +7,8 @@
 
 #include <QPainter>
 
+#include <cmath>
+
 namespace warren {
 namespace {
 
@@ -41,22 +43,29 @@ void paintFinds(QPainter& painter, const QRectF& box, const World& world, const 
 {
     const double zoom = box.width() / world.size().width;
     const double radius = std::max(4.5, zoom * 0.6);
-    const auto dot = [&](Point cell, QRgb colour) {
-        painter.setBrush(QColor(colour));
-        painter.drawEllipse(box.topLeft() + QPointF(cell.x + 0.5, cell.y + 0.5) * zoom, radius, radius);
+    const auto centreOf = [&](Point cell) {
+        return box.topLeft() + QPointF(cell.x + 0.5, cell.y + 0.5) * zoom;
     };
-    painter.setPen(QPen(QColor(kBackdrop), 1.5));
     const Layout layout = layoutOf(world.terrain, world[kKinds], world[kObjects]);
-    for (const Object& object : design.scenario.floors.empty() ? layout.objects : objectsOf(world, design))
+    const std::vector<Object> objects =
+        design.scenario.floors.empty() ? layout.objects : objectsOf(world, design);
+    // Many are drawn smaller, so that they leave the floor to be seen.
+    const double share = std::sqrt(box.width() * box.height() / static_cast<double>(objects.size() + 1)) / 9;
+    const double dot = std::clamp(share, 1.5, radius);
+    painter.setPen(QPen(QColor(kBackdrop), dot / 3));
+    for (const Object& object : objects) {
+        painter.setBrush(QColor(colorOf(tokenOf(object))));
         if (object.type != kVaultType)
-            dot(object.cell, colorOf(tokenOf(object)));
+            painter.drawEllipse(centreOf(object.cell), dot, dot);
+    }
+    painter.setPen(QPen(QColor(kBackdrop), 1.5));
     for (const auto& [stairs, colour, down] :
          {std::tuple{&layout.up, kStairsUpColor, -1.0}, {&layout.down, kStairsDownColor, 1.0}}) {
         painter.setBrush(QColor(colour));
         const QPolygonF arrow =
             QTransform::fromScale(radius, down * radius).map(QPolygonF({{-1.4, -1}, {1.4, -1}, {0, 1.4}}));
         for (const Point cell : *stairs)
-            painter.drawPolygon(arrow.translated(box.topLeft() + QPointF(cell.x + 0.5, cell.y + 0.5) * zoom));
+            painter.drawPolygon(arrow.translated(centreOf(cell)));
     }
 }
 

@@ -103,7 +103,7 @@ private slots:
                 std::string::npos);
     }
 
-    void aChosenInvasionOpensOnItsFloor()
+    void aChosenInvasionIsRepeatedOnItsFloor()
     {
         const Invasion invasion{.origin = {designFrom(kDrawnCellar)},
                                 .seeds = {1},
@@ -116,8 +116,15 @@ private slots:
                      [&](std::size_t, std::int64_t, const InvasionRun& run) { hash = run.hash; });
         History history = historyOf(chosenRun(invasion, 1), {});
         QCOMPARE(hashOf(history.simulation().floors()), hash);
-        QCOMPARE(history.simulation().floorInView(), 1);
         QCOMPARE(history.simulation().countsOn(1)[invasion.release().species], 10);
+    }
+
+    void whatAVaultReleasesIsAResident()
+    {
+        const std::string den = "species: [{name: mole, kind: creature}]\n"
+                                "vaults: [{vault: den, map: \"Em\", legend: {m: {release: mole}}}]\n";
+        QCOMPARE(residentsOf(*designFrom(den)).size(), 0);
+        QCOMPARE(residentsOf(*designFrom(den + "start: [{vault: den}]")).size(), 1);
     }
 
     void aListNeverLosesALevel()
