@@ -13,6 +13,9 @@ picture() {
 for scenario in dwarves ants maze; do
     picture $scenario $scenario --scale 2
 done
+for scenario in caves catacombs river-caves mines; do
+    picture $scenario $scenario --scale 3
+done
 for scenario in dwarf-halls ant-nest labyrinth; do
     picture $scenario $scenario --scale 8 --area 46,34,36,28
 done
