@@ -16,6 +16,8 @@
 #include <QPushButton>
 #include <QVBoxLayout>
 
+#include <cmath>
+
 namespace warren {
 namespace {
 
@@ -28,14 +30,21 @@ QImage thumbnailOf(const std::string& scenario, Tick ticks, QSize size, JobLink&
     ticks = std::min(ticks, simulation.design()->scenario.ticks);
     while (simulation.tick() < ticks && !simulation.exploded() && !link.cancelled())
         simulation.step();
-    const Size cells = simulation.world().size();
-    const int scale = std::min(size.width() / cells.width, size.height() / cells.height) + 1;
-    const QImage level = pictureOf(simulation.world(), *simulation.design(),
-                                   {.scale = scale, .tint = usualTint(*simulation.design())})
-                             .scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
     QImage thumbnail(size, QImage::Format_RGB32);
     thumbnail.fill(kBackdrop);
-    QPainter(&thumbnail).drawImage(thumbnail.rect().center() - level.rect().center(), level);
+    // A dungeon's floors stand side by side.
+    const int columns = static_cast<int>(std::ceil(std::sqrt(simulation.floorCount())));
+    const QSize tile(size.width() / columns, size.height() / ((simulation.floorCount() - 1) / columns + 1));
+    for (const World& world : simulation.floors()) {
+        const int scale =
+            std::min(tile.width() / world.size().width, tile.height() / world.size().height) + 1;
+        const QImage level =
+            pictureOf(world, *simulation.design(), {.scale = scale, .tint = usualTint(*simulation.design())})
+                .scaled(tile, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+        const QRect place({world.floor % columns * tile.width(), world.floor / columns * tile.height()},
+                          tile);
+        QPainter(&thumbnail).drawImage(place.center() - level.rect().center(), level);
+    }
     return thumbnail;
 }
 
