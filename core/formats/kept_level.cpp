@@ -20,7 +20,7 @@ constexpr std::string_view kLegendOpening = R"({"legend": )";
 bool hasSignsOfKinds(std::string_view text)
 {
     return std::ranges::any_of(text, [](char sign) {
-        return sign > ' ' && sign <= '~' && kTerrainSigns.find(sign) == std::string_view::npos;
+        return sign > ' ' && sign <= '~' && sign != '?' && kTerrainSigns.find(sign) == std::string_view::npos;
     });
 }
 

@@ -52,6 +52,21 @@ std::vector<LevelFile> parseFloors(std::string_view bytes, const std::string& pa
     return floors;
 }
 
+/// Text has no legend, so without its design a sign is read as the shipped terrain's.
+void warnOfBorrowedSigns(std::string_view text, const Design& design, const std::string& path,
+                         Warnings& warnings)
+{
+    const TerrainSigns usual = withUsualSigns({});
+    for (const TerrainSign& own : signsOf(design))
+        if (const auto other = std::ranges::find(usual, own.sign, &TerrainSign::sign);
+            other != usual.end() && other->like != own.like && text.find(own.sign) != std::string_view::npos)
+            warnings.push_back(
+                {{path},
+                 fmt::format("'analyze' will take the '{}' of {} for the shipped {}; a .json or a "
+                             "Tiled map says what each cell is",
+                             own.sign, own.name, other->name)});
+}
+
 bool savesWhole(const std::string& path, const Design& design, std::optional<int> floor)
 {
     return isWorldPath(path) || (isDungeon(design) && !floor && holdsFloors(path));
@@ -169,7 +184,10 @@ Warnings saveLevel(const std::string& path, const DungeonView& floors, const Des
         saveLevelJson(path, world, design, warnings);
     } else {
         warnings = routeWarningsOf(world, design, path);
-        saveFile(path, extension == "txt" ? levelText(world, design) : movingAiText(world.terrain));
+        const std::string text = extension == "txt" ? levelText(world, design) : movingAiText(world.terrain);
+        if (extension == "txt")
+            warnOfBorrowedSigns(text, design, path, warnings);
+        saveFile(path, text);
     }
     return warnings;
 }

@@ -69,10 +69,10 @@ void OtherScenarios::checkReplaceable()
 std::string OtherScenarios::userOf(const std::string& path)
 {
     Source file{.path = path};
+    bool isScenario = false; // Then only a dungeon can use it, as a floor.
     try {
         file.text = readYamlFile(path);
-        if (kindOf(parseYaml(file.text, path)) == Source::Kind::Scenario)
-            return {};
+        isScenario = kindOf(parseYaml(file.text, path)) == Source::Kind::Scenario;
     } catch (const InputError&) { // NOLINT(bugprone-empty-catch)
         // Others may use it again once it is mended.
     }
@@ -83,7 +83,8 @@ std::string OtherScenarios::userOf(const std::string& path)
         const auto isFromIt = [&](const std::string& name) { return introduces(file, name); };
         if (!isIt(other.path) &&
             (std::ranges::any_of(other.files, isIt) || std::ranges::any_of(other.outsideNames, isFromIt) ||
-             other.brokenText.find(stemOf(path)) != std::string::npos))
+             (other.brokenText.find(stemOf(path)) != std::string::npos &&
+              (!isScenario || other.brokenText.find("floors") != std::string::npos))))
             return fileNameOf(other.path);
     }
     return {};

@@ -9,6 +9,7 @@
 #include "core/formats/kept_level.h"
 #include "core/formats/level_text.h"
 #include "core/io/disk.h"
+#include "core/io/shipped_files.h"
 #include "core/yaml/reading.h"
 #include "core/yaml/writing.h"
 
@@ -135,13 +136,30 @@ void moveAllInside(Draft& draft, std::set<std::size_t>& inside)
     }
 }
 
+/// Nothing unless it is there and can be read.
+std::optional<Source> levelFileIn(const std::string& folder, const std::string& name)
+{
+    try {
+        Warnings toldOnOpening;
+        const std::string path = pathIn(folder, name);
+        return isFile(path) ? std::optional(levelSource(name, path, toldOnOpening)) : std::nullopt;
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+std::optional<Source> sameLevelIn(const std::string& folder, const Source& level)
+{
+    std::optional<Source> file = levelFileIn(folder, level.name);
+    return file && file->text == level.text ? file : std::nullopt;
+}
+
 /// Draws the levels of the floors that are inside the scenario, unless their files lie in this folder.
 void drawFloorsInside(Draft& draft, const Design& design, const std::optional<std::string>& folder)
 {
     for (const Address& floor : draft.all(Source::Kind::Floor))
         if (const Source* level = draft.sources.find({Source::Kind::Level, draft[floor / "level"].text});
-            level && !floor.path.empty() &&
-            (!folder || !isSameFile(pathIn(*folder, level->name), level->path)))
+            level && !floor.path.empty() && (!folder || !sameLevelIn(*folder, *level)))
             draft.set(floor / "level", Node::scalar(drawnTextOf(*level, design)));
 }
 
@@ -151,18 +169,14 @@ std::optional<Source> placeLevel(Draft& draft, const Design& design, const std::
     const Level& level = *design.scenario.level;
     const std::string text = startingText(design);
     const auto holding = [&](const std::string& name) -> std::optional<Source> {
+        std::optional<Source> file = levelFileIn(folderOf(path), name);
         try {
-            Warnings toldOnOpening;
-            const std::string there = pathIn(folderOf(path), name);
-            if (!isFile(there))
-                return std::nullopt;
-            Source file = levelSource(name, there, toldOnOpening);
-            std::string drawn = drawnTextOf(file, design);
+            std::string drawn = file ? drawnTextOf(*file, design) : "";
             for (const KindId stairs : {kStairsDown, kStairsUp})
                 std::ranges::replace(drawn, design.terrains[stairs].sign(), design.signOf({Terrain::Floor}));
-            return drawn == text ? std::optional(std::move(file)) : std::nullopt;
+            return drawn == text ? file : std::nullopt;
         } catch (const InputError&) {
-            return std::nullopt;
+            return std::nullopt; // It has another design's signs.
         }
     };
     if (std::optional<Source> linked =
@@ -202,6 +216,22 @@ public:
         if (isNeeded && !FileShelf::knows(name))
             unknownNames.push_back(name);
         return isNeeded;
+    }
+
+    DrawnLevel level(const Node& reference, const Design& design) override
+    {
+        const Source* mine = draft_.sources.find({Source::Kind::Level, reference.text});
+        const std::string folder = folderOf(*reference.file);
+        if (!mine || draft_[Address{} / "floors"].each().empty() || shippedFile(pathIn(folder, mine->name)))
+            return FileShelf::level(reference, design);
+        if (std::optional<Source> file = sameLevelIn(folder, *mine))
+            linked.push_back(std::move(*file));
+        else
+            for (const Address& floor : draft_.all(Source::Kind::Floor))
+                if (floor.path.empty() && draft_[floor / "level"].text == mine->name)
+                    misplaced.insert(floor.file);
+        Warnings toldOnOpening;
+        return levelIn(*mine, design, toldOnOpening);
     }
 
 protected:

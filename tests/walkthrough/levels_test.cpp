@@ -1,5 +1,6 @@
 // A designer analyses a level, takes it out and back in, and finds and keeps good ones.
 #include "core/design/design_files.h"
+#include "core/formats/level_files.h"
 #include "core/formats/level_text.h"
 #include "core/io/disk.h"
 #include "core/saving/level_list.h"
@@ -11,6 +12,7 @@
 #include "widgets/levels/picked_levels.h"
 
 #include <QAbstractItemModelTester>
+#include <QAction>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -169,6 +171,28 @@ private slots:
         clickButton(dialog, "import");
         driver.settle();
         QCOMPARE(levelText(driver.world().terrain), "###\n#..\n###\n");
+    }
+
+    void aDungeonIsExportedWholeOrByTheFloor()
+    {
+        Driver driver(designFrom(
+            "terrains: [water]\nfloors: [{level: \"...\\n..>\\n...\"}, {level: \"~~~\\n..<\\n...\"}]"));
+        driver.document().lookAt(1);
+        driver.settle();
+        for (const auto& [command, name] :
+             {std::pair("exportLevel", "all.world"), {"exportFloor", "one.json"}}) {
+            driver.choose(command);
+            driver.chooseFile(driver.pathTo(name));
+            driver.settle();
+        }
+        Warnings warnings;
+        QCOMPARE(openLayouts(driver.pathTo("all.world").toStdString(), {}, warnings).size(), 2);
+
+        Driver pool(designFrom("terrains: [lava, water]"));
+        QVERIFY(!pool.find<QAction>("exportFloor").isVisible());
+        pool.window().open(driver.pathTo("one.json"));
+        pool.settle();
+        QCOMPARE(levelText(pool.world(), *pool.document().design()), "~~~\n...\n...\n");
     }
 
     void aLevelIsFoundPickedEditedAndExported()

@@ -105,13 +105,21 @@ void addTiles(Grid<TileSense>& cells, const TiledMap& map, const TiledLayer& lay
                                         layer.name, outside)});
 }
 
+std::size_t objectsReadFrom(const TiledMap& map, const TiledLayer& layer)
+{
+    const auto from = [&](std::size_t shape) {
+        return std::ranges::lower_bound(map.objects, shape, {}, &TiledObject::shape);
+    };
+    return layer.name == kObjectLayer ? from(layer.endShape) - from(layer.firstShape) : 0;
+}
+
 void addObjects(Grid<TileSense>& cells, const TiledMap& map, const WallChoice& walls, Warnings& warnings)
 {
     std::int64_t effort = 8LL * kMaxSide * kMaxSide;
     std::vector<std::string> unread;
     for (int index = 0; const TiledLayer& layer : map.layers) {
         if (!walls.layers.contains(index++)) {
-            if (layer.endShape > layer.firstShape)
+            if (layer.endShape - layer.firstShape > objectsReadFrom(map, layer))
                 unread.push_back(fmt::format("'{:.40}'", layer.name));
         } else if (const std::int64_t idle = forEachCoveredCell(
                        map, layer, effort, [&](Point cell) { cells[cell] = kChosenWall; })) {
