@@ -20,6 +20,13 @@ struct CheckRequest {
     bool json = false;
 };
 
+void readFloors(const std::string& path)
+{
+    Warnings warnings;
+    openLayouts(path, {}, warnings);
+    warn(warnings);
+}
+
 void readWhole(const std::string& path)
 {
     if (extensionOf(path) == "warren")
@@ -27,7 +34,7 @@ void readWhole(const std::string& path)
     else if (extensionOf(path) == "moves")
         readMoves(path);
     else if (isLevelPath(path) || extensionOf(path) == kXmlExtension)
-        warn(openLevel(path).warnings);
+        readFloors(path);
     else if (isLevelListPath(path))
         std::ranges::for_each(openLevelList(path), [&](const ListedLevel& level) { historyOf(level, path); });
     else

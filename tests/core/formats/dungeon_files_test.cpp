@@ -224,7 +224,7 @@ private slots:
         QCOMPARE((*design->scenario.level)[(Point{1, 0})], Terrain::Floor);
         QVERIFY(saveLevel(folder.path("b.txt"), Simulation(design).floors(), *design, noPicture)
                     .at(0)
-                    .cause.contains("shipped water"));
+                    .cause.find("shipped water") != std::string::npos);
     }
 
     void badFilesAreRefusedWithTheirCause_data()
