@@ -23,7 +23,7 @@ struct CheckRequest {
 void readFloors(const std::string& path)
 {
     Warnings warnings;
-    openLayouts(path, {}, warnings);
+    openSite(path, {}, warnings);
     warn(warnings);
 }
 

@@ -94,6 +94,31 @@ std::vector<Address> listsOf(const Draft& draft, Source::Kind kind)
     return lists;
 }
 
+/// The scenario, its parts and its floors with theirs, as their lists of species are read.
+std::vector<Address> holdersInOrder(const Draft& draft)
+{
+    const auto listed = [&](const Address& holder, Source::Kind kind) {
+        std::vector<Address> files;
+        const Address list = holder / listKeyOf(kind);
+        for (int index = 0; index < std::ssize(draft[list].each()); ++index) {
+            const Source* named = draft.sources.find({kind, draft[list / index].text});
+            files.push_back(named ? Address{static_cast<std::size_t>(named - draft.sources.files.data())}
+                                  : list / index);
+        }
+        return files;
+    };
+    std::vector<Address> scenarios = listed({}, Source::Kind::Floor);
+    scenarios.insert(scenarios.begin(), Address{});
+    std::vector<Address> holders;
+    const auto isNew = [&](const Address& holder) { return std::ranges::count(holders, holder) == 0; };
+    for (const Address& scenario : scenarios) {
+        if (isNew(scenario))
+            holders.push_back(scenario);
+        std::ranges::copy_if(listed(scenario, Source::Kind::Part), std::back_inserter(holders), isNew);
+    }
+    return holders;
+}
+
 void renameInRoster(Roster& roster, const std::string& from, const std::string& to)
 {
     const auto isTaken = [&](const std::string& name) {
@@ -186,14 +211,7 @@ std::vector<Address> listingsOf(const Draft& draft, std::size_t file)
 void listEverySpecies(Draft& draft)
 {
     const DesignPtr design = draft.design();
-    Address last;
-    if (const auto parts = draft[Address{} / "include"].each(); !parts.empty()) {
-        const Address item = Address{} / "include" / static_cast<int>(parts.size() - 1);
-        for (const Address& part : draft.all(Source::Kind::Part))
-            if ((part == item ||
-                 (part.path.empty() && std::ranges::count(listingsOf(draft, part.file), item) > 0)))
-                last = part;
-    }
+    const Address last = holdersInOrder(draft).back();
     // The design's sources are in the order of turns, and leave out files that are no longer used.
     std::vector<Node> names;
     for (const Source& source : design->sources.files) {

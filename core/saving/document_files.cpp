@@ -268,6 +268,10 @@ Warnings DocumentFiles::saveScenario(const ScenarioToSave& scenario, const std::
     else
         others.checkReplaceable();
 
+    std::vector<std::string> floors;
+    for (const auto& [id, file] : files_)
+        if (id.first == Source::Kind::Floor && design.sources.find(id))
+            floors.push_back(file.source.path);
     std::map<SourceId, Warning> shared;
     const auto mayRewrite = [&](const Source& source, const std::string& there) {
         const auto known = files_.find(idOf(source));
@@ -276,8 +280,9 @@ Warnings DocumentFiles::saveScenario(const ScenarioToSave& scenario, const std::
             edited->path != known->second.knownAs || !isSameFile(there, known->second.source.path))
             return false;
         const auto isThere = [&](const auto& other) { return isSameFile(there, other.second.source.path); };
-        const std::string reason =
-            std::ranges::count_if(files_, isThere) > 1 ? "it has two names here" : others.whyShared(there);
+        const std::string reason = std::ranges::count_if(files_, isThere) > 1
+                                       ? "it has two names here"
+                                       : others.whyShared(there, floors);
         if (!reason.empty())
             shared[idOf(source)] = {
                 {},

@@ -66,7 +66,7 @@ void OtherScenarios::checkReplaceable()
                         user + " uses it, and would change or no longer open; choose another name");
 }
 
-std::string OtherScenarios::userOf(const std::string& path)
+std::string OtherScenarios::userOf(const std::string& path, std::span<const std::string> except)
 {
     Source file{.path = path};
     bool isScenario = false; // Then only a dungeon can use it, as a floor.
@@ -81,7 +81,8 @@ std::string OtherScenarios::userOf(const std::string& path)
     for (const Other& other : others_) {
         const auto isIt = [&](const std::string& used) { return isSameFile(used, path); };
         const auto isFromIt = [&](const std::string& name) { return introduces(file, name); };
-        if (!isIt(other.path) &&
+        const auto isOther = [&](const std::string& floor) { return isSameFile(floor, other.path); };
+        if (!isIt(other.path) && std::ranges::none_of(except, isOther) &&
             (std::ranges::any_of(other.files, isIt) || std::ranges::any_of(other.outsideNames, isFromIt) ||
              (other.brokenText.find(stemOf(path)) != std::string::npos &&
               (!isScenario || other.brokenText.find("floors") != std::string::npos))))
@@ -90,9 +91,9 @@ std::string OtherScenarios::userOf(const std::string& path)
     return {};
 }
 
-std::string OtherScenarios::whyShared(const std::string& path)
+std::string OtherScenarios::whyShared(const std::string& path, std::span<const std::string> floors)
 {
-    if (const std::string user = userOf(path); !user.empty())
+    if (const std::string user = userOf(path, floors); !user.empty())
         return user + " uses it too";
     std::error_code error;
     const fs::path way = fs::relative(path, folderOf(scenario_), error);

@@ -1,6 +1,7 @@
 // The scenarios near a file that would run differently if it changed.
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -14,9 +15,10 @@ public:
     /// Throws SaveError if a scenario depends on the file that lies where this one is to be written.
     void checkReplaceable();
     /// The name of one that depends on this file, or nothing.
-    std::string userOf(const std::string& path);
-    /// Why a file is not the scenario's alone, as in "pen.yaml uses it too". Empty if it is.
-    std::string whyShared(const std::string& path);
+    std::string userOf(const std::string& path, std::span<const std::string> except = {});
+    /// Why a file is not the scenario's alone, as in "pen.yaml uses it too". Empty if it is. Its own
+    /// `floors` are no others.
+    std::string whyShared(const std::string& path, std::span<const std::string> floors);
 
 private:
     struct Other {

@@ -186,7 +186,7 @@ private slots:
             driver.settle();
         }
         Warnings warnings;
-        QCOMPARE(openLayouts(driver.pathTo("all.world").toStdString(), {}, warnings).size(), 2);
+        QCOMPARE(openSite(driver.pathTo("all.world").toStdString(), {}, warnings).layouts.size(), 2);
 
         Driver pool(designFrom("terrains: [lava, water]"));
         QVERIFY(!pool.find<QAction>("exportFloor").isVisible());

@@ -18,7 +18,7 @@ namespace {
 constexpr const char* kTwoFloors = R"(
 name: keep
 terrains: [water, {terrain: tar, like: floor, sign: '"'}]
-vaults: [{vault: nook, map: "E.\n..\n"}]
+vaults: [{vault: nook, map: "E."}]
 species: [{name: rat, kind: creature}, {name: moss, kind: plant}]
 floors:
   - name: top <1>
@@ -35,17 +35,17 @@ floors:
       - {release: moss, at: [2, 3]}
   - name: cellar
     level: |
-      XXXXXXXXXXX
-      X.........X
-      X.........X
-      X......<..X
-      XXXXXXXXXXX
-    start: [{vault: nook, at: [3, 2]}]
+      ###########
+      #.........#
+      #.........#
+      #......<..#
+      ###########
+    start: [{vault: nook, at: [3, 2], as_drawn: true}]
 )";
 
 std::string noPicture(const Design& /*design*/, const TilesetLayout& /*layout*/, std::string_view /*old*/)
 {
-    return {};
+    return "as long as the end of a PNG";
 }
 
 QJsonValue parsedJson(const QString& text)
@@ -84,7 +84,7 @@ struct Keep {
     std::vector<Layout> open(const char* name) const
     {
         Warnings warnings;
-        return openLayouts(folder.path(name), {}, warnings);
+        return openSite(folder.path(name), {}, warnings).layouts;
     }
     std::vector<Layout> layouts() { return layoutsOf(simulation.floors(), *simulation.design()); }
 };
@@ -129,7 +129,7 @@ private slots:
         QCOMPARE(top["creatures"], parsedJson(R"([{"species": "rat", "x": 1, "y": 3}])"));
         QCOMPARE(top["plants"], parsedJson(R"([{"species": "moss", "x": 2, "y": 3}])"));
         QCOMPARE(dungeon["floors"][1]["objects"][0]["properties"],
-                 parsedJson(R"({"name": "nook", "width": 2, "height": 2})"));
+                 parsedJson(R"({"name": "nook", "width": 2, "height": 1})"));
         keep.save("b.json", 1);
         QCOMPARE(parsedJson(keep.folder.read("b.json")), dungeon["floors"][1]);
     }
@@ -255,8 +255,8 @@ private slots:
         QFETCH(const QString, cause);
         const Folder folder;
         Warnings warnings;
-        const QString refusal = refusalOf(
-            [&] { openLayouts(folder.write(name.toStdString(), text.toStdString()), {}, warnings); });
+        const QString refusal =
+            refusalOf([&] { openSite(folder.write(name.toStdString(), text.toStdString()), {}, warnings); });
         QVERIFY2(refusal.contains(name) && refusal.contains(cause), qPrintable(refusal));
     }
 };

@@ -18,10 +18,11 @@ namespace {
 std::string writeKeep(const Folder& folder)
 {
     folder.write("tar.yaml", "terrain: tar  # Sticky.\nlike: gap\nsign: t\n");
-    folder.write("nook.yaml", "vault: nook\nmap: |\n  $t\n  E#\nlegend: {$: {object: chest, gold: 5}}\n");
+    folder.write("nook.yaml", "vault: nook\nmap: |\n  $E\nlegend: {$: {object: chest, gold: 5}}\n");
     folder.write("top.txt", "#########\n#..t..>.#\n#.......#\n#.......#\n#########\n");
-    folder.write("top.yaml",
-                 "name: top\nlevel: top.txt\nterrains: [tar]\nstart: [{vault: nook, at: [2, 2]}]\n");
+    folder.write(
+        "top.yaml",
+        "name: top\nlevel: top.txt\nterrains: [tar]\nstart: [{vault: nook, at: [2, 2], as_drawn: true}]\n");
     folder.write("deep/cellar.json", R"({"legend": {"q": {"name": "tar", "like": "gap"}},
         "cells": ["#########", "#q....<.#", "#qq.....#", "#.......#", "#########"]})");
     folder.write("deep/cellar.yaml", "name: cellar\nlevel: cellar.json\nmarkers: {exit: [3, 3]}\n");
@@ -31,6 +32,7 @@ std::string writeKeep(const Folder& folder)
 QString drawingOf(const DesignPtr& design)
 {
     Simulation simulation(design);
+    run(simulation, 100);
     std::string text;
     for (const World& world : simulation.floors())
         text += levelText(world, *design);
@@ -106,7 +108,7 @@ private slots:
         DocumentFiles(*design).saveScenario({design}, folder.path("mine.yaml"));
         for (const std::string& path :
              {folder.path("mine.yaml"), folder.write("one.yaml", bundledDesign(*design))})
-            QCOMPARE(hashAfterRun(openDesign(path)), hashAfterRun(design));
+            QCOMPARE(drawingOf(openDesign(path)), drawingOf(design));
     }
 
     void aFloorWhoseLevelHasGoneIsSavedWithIt()
