@@ -25,17 +25,38 @@ Point cellOfObject(const TiledMap& map, const TiledLayer& layer, const TiledObje
             cellAt(layer.offset.y + shape.y + inward.y, map.tileSize.height, map.area.y)};
 }
 
-void addObject(LevelFile& file, const TiledMap& map, const TiledLayer& layer, const TiledObject& written)
+/// The user may have moved an end that Warren computed, so in an edited map it counts unless it only repeats
+/// stairs or an object.
+void addComputedEnds(LevelFile& file, const std::vector<Marker>& ends)
 {
-    Object object{written.type, cellOfObject(map, layer, written), written.properties};
-    const bool isMarker = object.type == kMarkerType && !written.name.empty() && object["name"].empty();
-    if (layer.name == kObjectLayer && !isMarker)
-        file.objects.push_back(std::move(object));
-    else if (object.type == kMarkerType)
-        file.markers.push_back({written.name, object.cell});
-    else if ((object.type == kStartType || object.type == kExitType) &&
-             (!map.asWarrenWroteIt || object[kComputedProperty].empty()))
-        file.markers.push_back({object.type, object.cell});
+    for (const auto& [type, stairs] : {std::pair(kStartType, kStairsUp), {kExitType, kStairsDown}})
+        if (std::ranges::count(file.objects, type, &Object::type) == 0 &&
+            std::ranges::count(file.kinds.cells.cells(), stairs) == 0)
+            for (const Marker& end : ends)
+                if (end.name == type)
+                    file.markers.push_back(end);
+}
+
+void addObjects(LevelFile& file, const TiledMap& map)
+{
+    std::vector<Marker> computed;
+    auto written = map.objects.begin();
+    for (const TiledLayer& layer : map.layers) {
+        for (; written != map.objects.end() && written->shape < layer.endShape; ++written) {
+            Object object{written->type, cellOfObject(map, layer, *written), written->properties};
+            const bool isMarker =
+                object.type == kMarkerType && !written->name.empty() && object["name"].empty();
+            if (layer.name == kObjectLayer && !isMarker)
+                file.objects.push_back(std::move(object));
+            else if (object.type == kMarkerType)
+                file.markers.push_back({written->name, object.cell});
+            else if (object.type == kStartType || object.type == kExitType)
+                (object[kComputedProperty] == "true" ? computed : file.markers)
+                    .push_back({object.type, object.cell});
+        }
+    }
+    if (!map.asWarrenWroteIt)
+        addComputedEnds(file, computed);
 }
 
 std::vector<std::string> tilesetFilesOf(const TiledMap& map)
@@ -64,10 +85,7 @@ LevelFile levelOfTiledMap(std::string_view bytes, const std::string& path, std::
         levelOf(map, walls.empty() ? std::nullopt : std::optional(parseWalls(walls, map)), own, warnings)};
     file.warnings = std::move(warnings);
     file.tilesets = tilesetFilesOf(map);
-    auto object = map.objects.begin();
-    for (const TiledLayer& layer : map.layers)
-        for (; object != map.objects.end() && object->shape < layer.endShape; ++object)
-            addObject(file, map, layer, *object);
+    addObjects(file, map);
     return file;
 }
 

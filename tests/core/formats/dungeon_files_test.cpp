@@ -188,6 +188,14 @@ private slots:
         }
     }
 
+    void stairsStayTheEndsOfAnEditedMap()
+    {
+        Keep keep;
+        keep.save("a.tmx", 0);
+        keep.folder.write("a.tmx", keep.folder.read("a.tmx").replace("top", "roof").toStdString());
+        QCOMPARE(keep.open("a.tmx").at(0).objects, keep.layouts()[0].objects);
+    }
+
     void tilesOfKindsKeepTheirNumbers()
     {
         const Folder folder;
