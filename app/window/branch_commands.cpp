@@ -93,6 +93,9 @@ private:
         stage.setSizes(QList<int>(stage.count(), stage.width()));
         comparison->map().setCamera(window_.map().camera());
         stop_->setEnabled(true);
+        const auto chartAlike = [this, comparison] { comparison->setChartedFloor(charts_.floorWanted()); };
+        chartAlike();
+        connect(&charts_, &ChartTabs::floorWantedChanged, comparison, chartAlike);
         connect(comparison, &BranchComparison::finished, this, &Comparing::stop);
         connect(comparison, &BranchComparison::swapped, this, &Comparing::start);
         connect(comparison, &BranchComparison::charted, this,

@@ -38,19 +38,23 @@ DesignPtr designForCharts(History& history)
 
 void feed(Document& document, ChartTabs* charts, Timeline* timeline)
 {
-    new Refresher(document, timeline, kChartMilliseconds, [&document, charts, timeline] {
+    auto* refresher = new Refresher(document, timeline, kChartMilliseconds, [&document, charts, timeline] {
+        const int floor = charts->floorWanted();
         document.ask(
             charts,
-            [buckets = charts->bucketsWanted()](History& history) {
-                return std::pair(history.chart(history.firstTick(), history.lastTick(), buckets),
+            [floor, buckets = charts->bucketsWanted()](History& history) {
+                return std::pair(history.chart(history.firstTick(), history.lastTick(), buckets, floor),
                                  designForCharts(history));
             },
-            [charts, timeline](std::pair<Chart, DesignPtr> answer) {
+            [charts, timeline, floor](std::pair<Chart, DesignPtr> answer) {
                 timeline->setChart(answer.first, answer.second);
-                charts->setChart(std::move(answer.first), answer.second);
+                charts->setChart(std::move(answer.first), answer.second, floor);
                 alignTimeline(*timeline, *charts);
             });
     });
+    QObject::connect(charts, &ChartTabs::floorWantedChanged, refresher, &Refresher::request);
+    QObject::connect(&document, &Document::floorChanged, charts,
+                     [&document, charts] { charts->setFloorInView(document.floor()); });
     new Refresher(document, charts, kChartMilliseconds,
                   [charts, timeline] { alignTimeline(*timeline, *charts); });
     QObject::connect(&document, &Document::frameChanged, charts, [&document, charts, timeline] {
@@ -108,17 +112,43 @@ Brake extinctionBrake()
     };
 }
 
+/// As savePopulationTable(), for one floor.
+void saveFloorTable(const History& history, int floor, const std::string& path, const Progress& progress)
+{
+    PopulationTable table(path, *history.lastDesign());
+    bool goesOn = true;
+    history.replay(history.firstTick(), history.lastTick(), [&](Simulation& past) {
+        table.addRow(past.tick(), past.countsOn(floor));
+        goesOn = progress(past.tick());
+        return goesOn;
+    });
+    if (goesOn)
+        table.commit();
+}
+
+QString chartName(MainWindow& window, const ChartTabs& charts)
+{
+    const QString floors = window.document().floorCount() == 1 ? QString()
+                           : charts.floorShown() == kAllFloors
+                               ? "-all-floors"
+                               : QString("-floor-%1").arg(charts.floorShown() + 1);
+    return window.exportName() + floors + "-chart";
+}
+
 void exportChart(MainWindow& window, const ChartTabs& charts, const QString& path)
 {
     const auto tell = [&window, path] { window.showStatus(MainWindow::tr("Exported %1").arg(path)); };
     if (extensionOf(path.toStdString()) == "csv" && charts.showsPopulations()) {
         window.writeInBackground(
             MainWindow::tr("Replaying the run"), [](History& history) { return history.recording(); },
-            [path](Recording recording, JobLink& link) {
+            [path, floor = charts.floorShown()](Recording recording, JobLink& link) {
                 History history(std::move(recording));
                 const double last = std::max(history.lastTick(), 1);
-                savePopulationTable(history, path.toStdString(),
-                                    [&](Tick tick) { return link.report(tick / last); });
+                const Progress progress = [&](Tick tick) { return link.report(tick / last); };
+                if (floor == kAllFloors)
+                    savePopulationTable(history, path.toStdString(), progress);
+                else
+                    saveFloorTable(history, floor, path.toStdString(), progress);
             },
             tell);
         return;
@@ -158,7 +188,7 @@ ChartPanels addCharts(MainWindow& window)
     window.addCommand(
         Menu::FileExport, "exportChart", MainWindow::tr("&Chart…"),
         MainWindow::tr("Save the chart in view as PNG, SVG, PDF or CSV."), {}, [&window, charts] {
-            chooseFileToSave(&window, MainWindow::tr("Export Chart"), window.exportName() + "-chart",
+            chooseFileToSave(&window, MainWindow::tr("Export Chart"), chartName(window, *charts),
                              {MainWindow::tr("PNG picture (*.png)"), MainWindow::tr("SVG drawing (*.svg)"),
                               MainWindow::tr("PDF document (*.pdf)"), MainWindow::tr("CSV table (*.csv)")},
                              [&window, charts](const QString& path) { exportChart(window, *charts, path); });

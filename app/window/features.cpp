@@ -22,6 +22,7 @@ void addFeatures(MainWindow& window)
     // The level and its branches
     addLevelTools(window);
     addScenarioForm(window);
+    addFloors(window);
     addDiggerAids(window);
     addBranches(window, charts.tabs, undoActions);
 

@@ -27,6 +27,7 @@ void addStatus(MainWindow& window);
 void addSpeciesEditor(MainWindow& window, SpeciesList& list);
 void addLevelTools(MainWindow& window);
 void addScenarioForm(MainWindow& window);
+void addFloors(MainWindow& window);
 void addDiggerAids(MainWindow& window);
 void addBranches(MainWindow& window, ChartTabs& charts, const QList<QAction*>& undoActions);
 void addLevelAnalysis(MainWindow& window);

@@ -37,6 +37,7 @@ enum class Menu {
     EditTools, // A submenu.
     LevelTerrain,
     LevelFurnish,
+    LevelFloors,
     ViewCamera,
     ViewLook,
     ViewOverlays, // A submenu.

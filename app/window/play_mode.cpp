@@ -70,6 +70,12 @@ PlayMode::PlayMode(MainWindow& window)
     connect(&map_, &MapView::toolChanged, this, &PlayMode::followTool);
     connect(&window.document(), &Document::opened, this, &PlayMode::followRun);
     connect(&window.document(), &Document::designChanged, this, &PlayMode::showDanger);
+    connect(&window.document(), &Document::floorChanged, this, [this] {
+        if (!isOn() || window_.document().floor() == 0)
+            return;
+        leave();
+        window_.showStatus(MainWindow::tr("The keeper waits on the first floor. F9 goes back there."));
+    });
     connect(tool_, &KeeperTool::inspected, this, [this] { window_.showDock("inspector"); });
     connect(goal_, &GoalBar::nextChosen, &window, &MainWindow::open);
     connect(game_, &KeeperGame::ordersGiven, panel, [this, panel] {
@@ -138,6 +144,8 @@ void PlayMode::followTool()
 {
     if (std::exchange(wasOn_, isOn()) == isOn())
         return;
+    if (isOn())
+        window_.document().lookAt(0);
     for (QDockWidget* dock : window_.docks()) {
         if (isOn() && !dock->isHidden() && !dock->isFloating() &&
             window_.dockWidgetArea(dock) == Qt::BottomDockWidgetArea) {

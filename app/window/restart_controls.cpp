@@ -1,5 +1,6 @@
 // The seed, the dice and the size. Each starts the run again, as a step that can be undone.
 #include "app/window/features.h"
+#include "core/design/floor_edits.h"
 #include "widgets/editors/restart.h"
 #include "widgets/map/map_view.h"
 #include "widgets/panels/icons.h"
@@ -99,7 +100,7 @@ void addSize(MainWindow& window)
         const Scenario& scenario = document.design()->scenario;
         box->setCurrentIndex(box->findText(sizeText(scenario.size)));
         box->setEditText(sizeText(scenario.size));
-        box->setEnabled(scenario.start != Start::Level);
+        box->setEnabled(!hasDrawnLevel(scenario));
         box->setToolTip(box->isEnabled()
                             ? MainWindow::tr("Choose or type a size in cells to start again at it.")
                             : MainWindow::tr("The size is that of the level that the scenario starts from."));

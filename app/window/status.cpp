@@ -32,23 +32,27 @@ QString hoverText(const MapView& map)
     QStringList parts{QString("%1, %2").arg(cell->x).arg(cell->y)};
     if (map.scene()->stride > 1)
         return parts.front(); // The spot may show another cell.
-    const std::vector<Species>& species = map.scene()->design->species;
-    parts << terrainName(spot->terrain());
+    const Design& design = *map.scene()->design;
+    parts << terrainName(design, map.scene()->surfaceAt(*cell));
+    for (const Token& token : map.scene()->tokens)
+        if (token.cell == *cell)
+            parts << textOf(token.name + ' ' + token.type).trimmed();
     if (spot->plant != kNoSpecies)
         parts << (spot->ground & Spot::Ripe ? "%1" : MainWindow::tr("%1 (unripe)"))
-                     .arg(nameOfLook(species, spot->plant));
+                     .arg(nameOfLook(design.species, spot->plant));
     if (spot->creature != kNoSpecies)
-        parts << nameOfLook(species, spot->creature);
+        parts << nameOfLook(design.species, spot->creature);
     return parts.join("  ·  ");
 }
 
-QString figuresText(const Frame& frame)
+QString figuresText(const Frame& frame, bool inDungeon)
 {
     QStringList parts;
     if (frame.ticksPerSecond > 0)
         parts << MainWindow::tr("%L1 ticks/s").arg(frame.ticksPerSecond, 0, 'f', 0);
-    parts << MainWindow::tr("%L1% open")
-                 .arg(100. * static_cast<double>(frame.openCells) / frame.size.area(), 0, 'f', 0);
+    const QString open = MainWindow::tr("%L1% open")
+                             .arg(100. * static_cast<double>(frame.openCells) / frame.size.area(), 0, 'f', 0);
+    parts << (inDungeon ? MainWindow::tr("floor %1 is %2").arg(frame.floor + 1).arg(open) : open);
     parts << (frame.tick == frame.lastTick
                   ? MainWindow::tr("tick %L1").arg(frame.tick)
                   : MainWindow::tr("tick %L1 of %L2").arg(frame.tick).arg(frame.lastTick));
@@ -69,18 +73,26 @@ void addStatus(MainWindow& window)
     hover->setIndent(6);
     figures->setIndent(6);
     figures->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    figures->setFixedSize(figures->fontMetrics().horizontalAdvance(figuresText({.size = {1, 1},
-                                                                                .tick = 999'999,
-                                                                                .lastTick = 9'999'999,
-                                                                                .ticksPerSecond = 99'999,
-                                                                                .openCells = 1})),
-                          figures->fontMetrics().height() + 2);
+    const auto makeRoom = [&window, figures] {
+        const Frame longest{.size = {1, 1},
+                            .floor = kMaxFloors - 1,
+                            .tick = 999'999,
+                            .lastTick = 9'999'999,
+                            .ticksPerSecond = 99'999,
+                            .openCells = 1};
+        const QFontMetrics metrics = figures->fontMetrics();
+        figures->setFixedSize(
+            metrics.horizontalAdvance(figuresText(longest, window.document().floorCount() > 1)),
+            metrics.height() + 2);
+    };
+    makeRoom();
+    QObject::connect(&window.document(), &Document::runReplaced, figures, makeRoom);
     window.statusBar()->addWidget(hover, 1);
     window.statusBar()->addPermanentWidget(figures);
 
     const auto show = [&window, hover, figures] {
         hover->setText(hoverText(window.map()));
-        figures->setText(figuresText(*window.document().frame()));
+        figures->setText(figuresText(*window.document().frame(), window.document().floorCount() > 1));
     };
     new Refresher(window.document(), figures, 100, show);
     QObject::connect(&window.map(), &MapView::hoveredCellChanged, hover, show);

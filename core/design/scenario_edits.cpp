@@ -1,6 +1,7 @@
 #include "core/design/scenario_edits.h"
 
 #include "core/design/change_writing.h"
+#include "core/design/floor_order.h"
 #include "core/language/client.h"
 #include "core/language/reading/cast.h"
 #include "core/sim/revision.h"
@@ -52,26 +53,6 @@ void rescaleClients(NewValues& values, const Draft& draft, std::span<const Addre
             values.emplace_back(within(*std::ranges::find_if(holders, has)), nodeOfAreas(area.second));
         }
     }
-}
-
-/// The scenario and its parts, in the order in which their changes are read.
-std::vector<Address> holdersOfChanges(const Draft& draft)
-{
-    std::vector<Address> holders{Address{}};
-    const Address parts = Address{} / "include";
-    const auto items = draft[parts].each();
-    for (int index = 0; index < std::ssize(items); ++index) {
-        const auto isIt = [&](const Source& file) {
-            return file.kind == Source::Kind::Part && file.name == items[index].text;
-        };
-        const auto file = std::ranges::find_if(draft.sources.files, isIt);
-        const Address holder = items[index].isMap()
-                                   ? parts / index
-                                   : Address{static_cast<std::size_t>(file - draft.sources.files.begin())};
-        if (std::ranges::count(holders, holder) == 0)
-            holders.push_back(holder);
-    }
-    return holders;
 }
 
 /// Afterwards a position in the text is a cell of the level.
@@ -263,7 +244,7 @@ void resizeScenario(Draft& draft, Size size)
     auto event = scaled->scenario.events.begin();
     const Point centre{size.width / 2, size.height / 2};
     NewValues values;
-    const std::vector<Address> holders = holdersOfChanges(draft);
+    const std::vector<Address> holders = withParts(draft, scenario);
     for (const Address& holder : holders) {
         rescaleChanges(values, draft, holder / "start", setUp, centre);
         for (int index = 0; index < std::ssize(draft[holder / "events"].each()); ++index, ++event) {

@@ -5,6 +5,9 @@
 
 namespace warren {
 
+/// Each floor hands out its own, so a climber keeps its id, and a floor digs alike however many there are.
+constexpr CreatureId kIdsOfAFloor = 1'000'000'000'000;
+
 /// After a tick. Each that has come to stand on stairs has one chance.
 void climb(Engines floors);
 

@@ -22,12 +22,13 @@ void found(Engine& engine)
 {
     const FarmPlan& plan = farmOf(engine).plan;
     World& world = engine.world;
+    const bool isFarmed = world.floor == 0;
     world.make(kFarm) = {.founded = true,
-                         .stock = plan.stock,
+                         .stock = isFarmed ? plan.stock : std::vector<std::int64_t>(),
                          .recentYields = std::vector<std::int32_t>(kYieldTicks),
                          .zones = plan.zones,
                          .known = plan.known};
-    for (const Rect& area : plan.barred)
+    for (const Rect& area : isFarmed ? std::span(plan.barred) : std::span<const Rect>())
         forEachCell(area.within(world.size()), [&](Point cell) {
             if (world.terrain[cell] == Terrain::Door)
                 setLock(engine, cell, Lock::Shut);

@@ -103,8 +103,8 @@ public:
     /// Whether what cannot be thinned out of several branches is past the budget, so that one has to go.
     bool branchesFillBudget() const;
 
-    /// The current branch from `first` to `last`, in about `buckets` buckets a species or fewer. The
-    /// populations can be those of one floor, from 0; the rest is always that of all.
+    /// The current branch from `first` to `last`, in about `buckets` buckets a species or fewer. It can be
+    /// that of one floor, from 0, but for its milestones.
     Chart chart(Tick first, Tick last, int buckets, int floor = kAllFloors) const;
     Chart chartOf(BranchId branch, Tick first, Tick last, int buckets, int floor = kAllFloors) const;
     /// Exactly what happened in one tick of the current branch, such as what killed the last of a species.

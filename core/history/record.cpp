@@ -98,9 +98,14 @@ std::int64_t censusBytes(const Record& record)
     const StoredCensus& last = record.census.back();
     constexpr std::size_t kDistributionBytes =
         sizeof(Distribution) + Distribution::kBins * sizeof(std::int32_t);
-    return static_cast<std::int64_t>(record.census.size() *
-                                     (sizeof(StoredCensus) + last.entries.size() * sizeof(CensusEntry) +
-                                      last.distributions.size() * kDistributionBytes));
+    const auto sizeOf = [](const StoredFigures& figures) {
+        return figures.entries.size() * sizeof(CensusEntry) +
+               figures.distributions.size() * kDistributionBytes;
+    };
+    std::size_t bytes = sizeof(StoredCensus) + sizeOf(last);
+    for (const StoredFigures& floor : last.floors)
+        bytes += sizeof(StoredFigures) + sizeOf(floor);
+    return static_cast<std::int64_t>(record.census.size() * bytes);
 }
 
 std::int64_t milestoneBytes(const Record& record)
@@ -150,27 +155,39 @@ std::vector<Bucket> bucketsOf(const Record& record, std::size_t species, Range s
     return buckets;
 }
 
-CensusSample sampleOf(const StoredCensus& stored)
+StoredFigures storedFigures(const DungeonView& floors, const Design& design)
 {
-    CensusSample sample{stored.tick, {}, stored.distributions};
-    for (const CensusEntry& entry : stored.entries)
+    StoredFigures stored{{}, distributionsOf(floors, design)};
+    for (const auto& [key, total] : censusOf(floors))
+        if (key.figure != Figure::RuleFired && key.figure != Figure::RuleWasted)
+            stored.entries.push_back({key, total});
+    stored.entries.shrink_to_fit();
+    return stored;
+}
+
+CensusSample sampleOf(const StoredCensus& stored, int floor)
+{
+    const StoredFigures& figures =
+        floor >= 0 && floor < std::ssize(stored.floors) ? stored.floors[floor] : stored;
+    CensusSample sample{stored.tick, {}, figures.distributions};
+    for (const CensusEntry& entry : figures.entries)
         sample.census.emplace_hint(sample.census.end(), entry.key, entry.total);
     return sample;
 }
 
 /// From the last one at or before the span to the first one at or after it.
-std::vector<CensusSample> samplesOf(const Record& record, Range span, std::int64_t stride)
+std::vector<CensusSample> samplesOf(const Record& record, Range span, std::int64_t stride, int floor)
 {
     std::vector<CensusSample> samples;
     for (const StoredCensus& stored : record.census) {
         const bool onStride = stored.tick == record.first || stored.tick % stride == 0;
         if (!onStride || stored.tick < span.min / stride * stride || stored.tick == record.last)
             continue;
-        samples.push_back(sampleOf(stored));
+        samples.push_back(sampleOf(stored, floor));
         if (stored.tick >= span.max)
             return samples;
     }
-    samples.push_back(sampleOf(record.lastCensus));
+    samples.push_back(sampleOf(record.lastCensus, floor));
     return samples;
 }
 
@@ -258,11 +275,12 @@ void fit(Record& record, std::int64_t bytes)
 
 StoredCensus storedCensus(Simulation& simulation)
 {
-    StoredCensus stored{simulation.tick(), {}, distributionsOf(simulation.floors(), *simulation.design())};
-    for (const auto& [key, total] : censusOf(simulation.floors()))
-        if (key.figure != Figure::RuleFired && key.figure != Figure::RuleWasted)
-            stored.entries.push_back({key, total});
-    stored.entries.shrink_to_fit();
+    const DungeonView floors = simulation.floors();
+    StoredCensus stored{storedFigures(floors, *simulation.design()), simulation.tick()};
+    if (floors.size() > 1)
+        std::ranges::transform(floors, std::back_inserter(stored.floors), [&](const World& floor) {
+            return storedFigures(floor, *simulation.design());
+        });
     return stored;
 }
 
@@ -276,8 +294,8 @@ Chart chartFrom(const Record& record, Tick first, Tick last, int buckets, int fl
     const std::int64_t stride = strideFor(span, buckets, record.tallyTicks);
     for (std::size_t species = 0; species < record.species(); ++species)
         chart.populations.push_back(bucketsOf(record, record.seriesOf(species, floor), span, stride));
-    chart.census =
-        samplesOf(record, span, strideFor(span, std::min(buckets, kMostChartSamples), record.censusTicks));
+    chart.census = samplesOf(
+        record, span, strideFor(span, std::min(buckets, kMostChartSamples), record.censusTicks), floor);
     std::ranges::copy_if(record.milestones, std::back_inserter(chart.milestones),
                          [&](const Milestone& milestone) { return span.contains(milestone.tick); });
     return chart;

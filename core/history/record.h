@@ -20,11 +20,16 @@ struct CensusEntry {
     std::int64_t total = 0;
 };
 
-/// A CensusSample in a quarter of the space, without the counts of rules.
-struct StoredCensus {
-    Tick tick = 0;
+/// A CensusSample's figures in a quarter of the space, without the counts of rules.
+struct StoredFigures {
     std::vector<CensusEntry> entries;
     std::vector<Distribution> distributions;
+};
+
+/// Its own figures are those of all floors.
+struct StoredCensus : StoredFigures {
+    Tick tick = 0;
+    std::vector<StoredFigures> floors; // None for a single one.
 };
 
 /// Tallies and samples lie on multiples of a power of two, so a chart does not depend on when they coarsened.

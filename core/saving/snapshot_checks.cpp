@@ -56,7 +56,7 @@ void locate(Source& source, std::set<std::string>& taken)
     taken.insert(source.path);
 }
 
-void checkStoredCensus(const StoredCensus& census, const Design& design)
+void checkStoredFigures(const StoredFigures& census, const Design& design)
 {
     for (const auto& [key, total] : census.entries)
         requireIntact(isPossibleTotal(key, total, design) && key.figure != Figure::RuleFired &&
@@ -67,6 +67,13 @@ void checkStoredCensus(const StoredCensus& census, const Design& design)
                           one.counts.size() == Distribution::kBins && std::ranges::min(one.counts) >= 0 &&
                           std::ranges::max(one.counts) > 0,
                       "a trait has an impossible distribution");
+}
+
+void checkStoredCensus(const StoredCensus& census, const Design& design)
+{
+    checkStoredFigures(census, design);
+    for (const StoredFigures& floor : census.floors)
+        checkStoredFigures(floor, design);
 }
 
 bool isStride(Tick ticks)

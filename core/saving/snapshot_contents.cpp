@@ -100,11 +100,18 @@ void describe(Io& io, Distribution& distribution)
 }
 
 template <class Io>
+void describe(Io& io, StoredFigures& figures)
+{
+    io(2, figures.entries);
+    io(3, figures.distributions);
+}
+
+template <class Io>
 void describe(Io& io, StoredCensus& census)
 {
     io(1, census.tick);
-    io(2, census.entries);
-    io(3, census.distributions);
+    describe(io, static_cast<StoredFigures&>(census));
+    io(4, census.floors);
 }
 
 template <class Io>

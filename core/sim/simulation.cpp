@@ -16,9 +16,6 @@
 namespace warren {
 namespace {
 
-/// Each floor hands out its own, so a climber keeps its id, and a floor digs alike however many there are.
-constexpr CreatureId kIdsOfAFloor = 1'000'000'000'000;
-
 Level startingLevel(const FloorScript& floor, Size size)
 {
     if (floor.start == Start::Level)

@@ -27,6 +27,8 @@ public:
     void setEach(const std::vector<std::pair<Path, Node>>& values);
     /// Does nothing if there is nothing there. An item of a list takes its comments with it.
     void remove(const Path& path);
+    /// Takes these keys out of the whole file, and returns them with their comments as a file of their own.
+    std::string cut(const std::vector<std::string>& keys);
     void renameKey(const Path& path, const std::string& key);
 
     /// A value that is missing or single becomes a list.

@@ -158,6 +158,32 @@ void YamlText::expandNames(const Path& list, const std::map<int, std::string>& t
     *this = std::move(edited);
 }
 
+std::string YamlText::cut(const std::vector<std::string>& keys)
+{
+    YamlText rest = *this;
+    std::string yaml;
+    for (auto index = static_cast<int>(root_.items.size()); index-- > 0;) {
+        const Node& entry = root_.items[index];
+        if (std::ranges::count(keys, entry.key) == 0)
+            continue;
+        const YamlLayout text = layout();
+        if (root_.flow || text.column(entry.keySpot.offset) > 0) {
+            yaml.insert(0, documentYaml(Node::map({entry})) + '\n');
+            rest.remove({entry.key});
+            continue;
+        }
+        // The comments at the top are about the whole file.
+        TextSpan lines = text.lines(root_, index);
+        lines.from = index == 0 ? text.start(root_, 0) : lines.from;
+        yaml.insert(0, text.slice(lines));
+        Node left = rest.root_;
+        left.items.erase(left.items.begin() + index);
+        rest.commit(rest.spliced(lines, ""), {}, left);
+    }
+    *this = std::move(rest);
+    return yaml;
+}
+
 std::string YamlText::itemText(const Path& list, int index) const
 {
     const Node& parent = at(list);

@@ -154,7 +154,8 @@ void saveChart(const Plot& plot, const std::string& path, QSize size)
                  }));
 }
 
-void saveChart(const FoodWeb& web, const Design& design, const std::string& path, QSize size)
+void saveChart(const FoodWeb& web, const Design& design, const std::string& path, QSize size,
+               const QString& afterTitle)
 {
     checkChartPath(path);
     const std::string format = extensionOf(path);
@@ -163,7 +164,7 @@ void saveChart(const FoodWeb& web, const Design& design, const std::string& path
     else
         saveFile(path, pictureBytes(format, size, QObject::tr("Food web"), [&](QPaintDevice& device) {
                      QPainter painter(&device);
-                     FoodWebPicture(web, design, size, printStyle()).paint(painter);
+                     FoodWebPicture(web, design, size, printStyle()).paint(painter, {}, afterTitle);
                  }));
 }
 

@@ -18,6 +18,7 @@ void checkChartPath(const std::string& path);
 
 /// The extension picks the format. These throw InputError or SaveError.
 void saveChart(const Plot& plot, const std::string& path, QSize size = kChartSize);
-void saveChart(const FoodWeb& web, const Design& design, const std::string& path, QSize size = kChartSize);
+void saveChart(const FoodWeb& web, const Design& design, const std::string& path, QSize size = kChartSize,
+               const QString& afterTitle = {});
 
 } // namespace warren

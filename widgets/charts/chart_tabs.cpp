@@ -19,8 +19,8 @@ ChartTabs::ChartTabs(QWidget* parent)
     : QTabWidget(parent), populations_(new TimeChart(PlotView::Detail::CompactWithoutLegend)),
       deaths_(new TimeChart(PlotView::Detail::Compact)), activity_(new TimeChart(PlotView::Detail::Compact)),
       phases_(new TimeChart(PlotView::Detail::Compact)), traits_(new TimeChart(PlotView::Detail::Compact)),
-      foodWeb_(new FoodWebView), species_(new QComboBox), against_(new QComboBox), trait_(new QComboBox),
-      logScale_(new QCheckBox(tr("Log scale"))), clearSpan_(new QToolButton)
+      foodWeb_(new FoodWebView), floors_(new QComboBox), species_(new QComboBox), against_(new QComboBox),
+      trait_(new QComboBox), logScale_(new QCheckBox(tr("Log scale"))), clearSpan_(new QToolButton)
 {
     setDocumentMode(true);
     addTab(populations_, tr("Populations"));
@@ -45,6 +45,12 @@ ChartTabs::ChartTabs(QWidget* parent)
 
 QWidget* ChartTabs::makeControls()
 {
+    floors_->setObjectName("chartedFloors");
+    floors_->setAccessibleName(tr("Floors"));
+    floors_->setToolTip(tr("Whether the charts cover the floor in view or the whole dungeon"));
+    floors_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    floors_->addItems({tr("Floor %1").arg(1), tr("All floors")});
+    connect(floors_, &QComboBox::currentIndexChanged, this, &ChartTabs::floorWantedChanged);
     species_->setAccessibleName(tr("Species"));
     species_->setToolTip(tr("The species that this chart is about"));
     species_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -75,12 +81,33 @@ QWidget* ChartTabs::makeControls()
     row->addWidget(against_);
     row->addWidget(trait_);
     row->addWidget(logScale_);
+    row->addWidget(floors_);
     return controls;
 }
 
-void ChartTabs::setChart(Chart chart, DesignPtr design)
+void ChartTabs::setFloorInView(int floor)
+{
+    floorInView_ = floor;
+    floors_->setItemText(0, tr("Floor %1").arg(floor + 1));
+    emit floorWantedChanged();
+}
+
+int ChartTabs::floorWanted() const
+{
+    return floors_->currentIndex() == 0 ? floorInView_ : kAllFloors;
+}
+
+QString ChartTabs::floorsInTitle() const
+{
+    if (design_->scenario.floorCount() == 1)
+        return {};
+    return floor_ == kAllFloors ? tr(", on all floors") : tr(", on floor %1").arg(floor_ + 1);
+}
+
+void ChartTabs::setChart(Chart chart, DesignPtr design, int floor)
 {
     chart_ = std::move(chart);
+    floor_ = design && design->scenario.floorCount() > 1 ? floor : kAllFloors;
     if (design_ != design) {
         const QSignalBlocker quiet(this); // Hiding the tab in view would draw another from half of the lists.
         design_ = std::move(design);
@@ -224,6 +251,7 @@ Plot ChartTabs::plotOf(const QWidget* tab) const
         if (comparison_)
             addComparison(plot, populationPlot(*comparison_, *design_, seed_, log, hidden_), comparisonName_);
     }
+    plot.title += floorsInTitle();
     plot.right = axisTicks().max;
     return plot;
 }
@@ -236,6 +264,7 @@ void ChartTabs::refresh()
     trait_->setVisible(tab == traits_);
     logScale_->setVisible(tab == populations_);
     clearSpan_->setVisible(span_.has_value());
+    floors_->setVisible(design_ && design_->scenario.floorCount() > 1);
     if (!design_)
         return;
     if (tab == foodWeb_)
@@ -250,7 +279,7 @@ void ChartTabs::saveCurrent(const std::string& path) const
     if (!design_)
         throw InputError("there is no run to chart yet");
     if (currentWidget() == foodWeb_)
-        saveChart(foodWebOf(chart_, chosenTicks()), *design_, path);
+        saveChart(foodWebOf(chart_, chosenTicks()), *design_, path, kChartSize, floorsInTitle());
     else
         saveChart(plotOf(currentWidget()), path);
 }

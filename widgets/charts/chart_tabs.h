@@ -28,7 +28,13 @@ public:
 
     /// About bucketsWanted() buckets hold all the detail that can be seen. The design has to know every
     /// species in the chart.
-    void setChart(Chart chart, DesignPtr design);
+    void setChart(Chart chart, DesignPtr design, int floor = kAllFloors);
+    /// Offers the choice between this floor and all, if the design has several.
+    void setFloorInView(int floor);
+    /// The one that the user wants charted, or kAllFloors.
+    int floorWanted() const;
+    /// That of the chart in view.
+    int floorShown() const { return floor_; }
     /// For the title of an export.
     void setSeed(std::uint64_t seed) { seed_ = seed; }
     int bucketsWanted() const;
@@ -56,6 +62,7 @@ public:
 signals:
     void seekRequested(warren::Tick tick);
     void spanChanged();
+    void floorWantedChanged();
     /// The user picked one here, from the list or in the food web.
     void speciesChosen(warren::SpeciesId species);
 
@@ -70,9 +77,13 @@ private:
     void refresh();
     Plot plotOf(const QWidget* tab) const;
     Range chosenTicks() const;
+    /// What a title says of the floors. Nothing for a single one.
+    QString floorsInTitle() const;
 
     Chart chart_;
     DesignPtr design_;
+    int floor_ = kAllFloors;
+    int floorInView_ = 0;
     std::uint64_t seed_ = 0;
     std::optional<Chart> comparison_;
     QString comparisonName_;
@@ -85,6 +96,7 @@ private:
     TimeChart* phases_;
     TimeChart* traits_;
     FoodWebView* foodWeb_;
+    QComboBox* floors_;
     QComboBox* species_;
     QComboBox* against_;
     QComboBox* trait_;

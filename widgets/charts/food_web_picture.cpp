@@ -177,7 +177,7 @@ void FoodWebPicture::paintMember(QPainter& painter, SpeciesId species, bool focu
     painter.drawText(text, Qt::AlignVCenter, metrics.elidedText(name, Qt::ElideRight, text.width()));
 }
 
-void FoodWebPicture::paint(QPainter& painter, std::optional<SpeciesId> focus) const
+void FoodWebPicture::paint(QPainter& painter, std::optional<SpeciesId> focus, const QString& afterTitle) const
 {
     const QRect whole({}, size_);
     const QString span =
@@ -185,7 +185,8 @@ void FoodWebPicture::paint(QPainter& painter, std::optional<SpeciesId> focus) co
     painter.fillRect(whole, style_.paper);
     painter.setRenderHint(QPainter::Antialiasing);
     paintTitle(painter, whole,
-               QObject::tr("Food web of %1").arg(QString::fromStdString(design_.scenario.name)), style_);
+               QObject::tr("Food web of %1").arg(QString::fromStdString(design_.scenario.name)) + afterTitle,
+               style_);
     if (web_.links.empty()) {
         paintNotice(painter, whole, QObject::tr("Nothing was eaten in %1.").arg(span), style_);
         return;

@@ -21,7 +21,7 @@ public:
     FoodWebPicture(const FoodWeb& web, const Design& design, QSize size, PlotStyle style);
 
     /// With a species in `focus`, the links of the others fade.
-    void paint(QPainter& painter, std::optional<SpeciesId> focus = {}) const;
+    void paint(QPainter& painter, std::optional<SpeciesId> focus = {}, const QString& afterTitle = {}) const;
     std::optional<SpeciesId> speciesAt(QPointF position) const;
 
 private:

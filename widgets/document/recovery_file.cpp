@@ -85,7 +85,7 @@ Typings RecoveryFile::typing() const
          QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : "").array()) {
         const QJsonObject typed = value.toObject();
         const auto text = [&](QStringView key) { return typed[key].toString().toStdString(); };
-        const int kind = std::clamp(typed[u"kind"].toInt(), 0, static_cast<int>(Source::Kind::Group));
+        const int kind = std::clamp(typed[u"kind"].toInt(), 0, static_cast<int>(Source::Kind::Vault));
         typing[{static_cast<Source::Kind>(kind), text(u"name")}] = {text(u"over"), text(u"text")};
     }
     return typing;

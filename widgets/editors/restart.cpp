@@ -24,20 +24,45 @@ bool attempt(Document& document, const std::function<void()>& work)
     }
 }
 
-void restartKeeping(Document& document, const DesignPtr& design, const QString& label, const MadeByHand& kept)
+struct Restart {
+    DesignPtr design;
+    QString label;
+    FloorOrder order; // Empty if the floors stay.
+    std::function<void()> then;
+};
+
+MadeByHand madeByHand(History& history, const FloorOrder& order)
+{
+    if (order.empty())
+        return {history.handMadeChanges(), {history.edits().begin(), history.edits().end()}};
+    MadeByHand made;
+    for (const LoggedEditPtr& logged : history.edits().subspan(history.absorbedEdits())) {
+        if (const auto* change = std::get_if<Change>(&logged->edit)) {
+            std::ranges::move(followingOrder(*change, order, history.simulation().floorCount()),
+                              std::back_inserter(made.changes));
+            made.edits.resize(made.changes.size(), logged);
+        }
+    }
+    return made;
+}
+
+void restartKeeping(Document& document, const Restart& restart, const MadeByHand& kept)
 {
     attempt(document, [&] {
-        Draft draft(*design);
-        if (!keepChanges(draft, *design, kept.changes, kept.edits))
-            return document.restart(design, label, kept.changes);
-        // Numbered afresh, the species run just as they do from a saved file.
-        draft.roster = {};
-        document.restart(draft.design(), label);
+        Draft draft(*restart.design);
+        if (keepChanges(draft, *restart.design, kept.changes, kept.edits)) {
+            // Numbered afresh, the species run just as they do from a saved file.
+            draft.roster = {};
+            document.restart(draft.design(), restart.label);
+        } else {
+            document.restart(restart.design, restart.label, kept.changes);
+        }
+        if (restart.then)
+            restart.then();
     });
 }
 
-void askWhatToKeep(Document& document, QWidget* parent, const DesignPtr& design, const QString& label,
-                   const MadeByHand& changes)
+void askWhatToKeep(Document& document, QWidget* parent, const Restart& restart, const MadeByHand& changes)
 {
     auto* box = new QMessageBox(QMessageBox::Question, Document::tr("Restart"),
                                 Document::tr("Keep what you painted, placed and removed by hand?"),
@@ -52,10 +77,22 @@ void askWhatToKeep(Document& document, QWidget* parent, const DesignPtr& design,
     drop->setObjectName("drop");
     box->setDefaultButton(keep);
     QObject::connect(keep, &QPushButton::clicked, &document,
-                     [=, &document] { restartKeeping(document, design, label, changes); });
+                     [=, &document] { restartKeeping(document, restart, changes); });
     QObject::connect(drop, &QPushButton::clicked, &document,
-                     [=, &document] { restartKeeping(document, design, label, {}); });
+                     [=, &document] { restartKeeping(document, restart, {}); });
     box->open();
+}
+
+void restartAsking(Document& document, QWidget* parent, const Restart& restart)
+{
+    document.ask(
+        parent, [order = restart.order](History& history) { return madeByHand(history, order); },
+        [=, &document](const MadeByHand& changes) {
+            if (changes.changes.empty())
+                restartKeeping(document, restart, {});
+            else
+                askWhatToKeep(document, parent, restart, changes);
+        });
 }
 
 } // namespace
@@ -63,24 +100,24 @@ void askWhatToKeep(Document& document, QWidget* parent, const DesignPtr& design,
 void restartRevised(Document& document, QWidget* parent, const QString& label,
                     const std::function<void(Draft&)>& change)
 {
-    DesignPtr design = document.design();
-    if (change && !attempt(document, [&] {
-            Draft draft(*design);
+    attempt(document, [&] {
+        Draft draft(*document.design());
+        if (change)
             change(draft);
-            design = draft.design();
-        }))
-        return;
-    document.ask(
-        parent,
-        [](History& history) {
-            return MadeByHand{history.handMadeChanges(), {history.edits().begin(), history.edits().end()}};
-        },
-        [=, &document](const MadeByHand& changes) {
-            if (changes.changes.empty())
-                restartKeeping(document, design, label, {});
-            else
-                askWhatToKeep(document, parent, design, label, changes);
-        });
+        restartAsking(document, parent, {change ? draft.design() : document.design(), label});
+    });
+}
+
+void restartWithFloors(Document& document, QWidget* parent, const QString& label,
+                       const std::function<FloorOrder(Draft&, const Design&)>& change,
+                       const std::function<void()>& then)
+{
+    attempt(document, [&] {
+        Draft draft(*document.design());
+        draft.folder = document.files().folder();
+        const FloorOrder order = change(draft, *document.design());
+        restartAsking(document, parent, {draft.design(), label, order, then});
+    });
 }
 
 void restartWithSeed(Document& document, QWidget* parent, std::uint64_t seed)

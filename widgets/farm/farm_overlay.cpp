@@ -53,6 +53,8 @@ FarmOverlay::FarmOverlay(KeeperGame& game, MapView& map) : Overlay(&game), game_
 
 void FarmOverlay::paint(QPainter& painter, const MapView& map)
 {
+    if (map.document().frame()->floor != 0)
+        return;
     const FarmReport& report = game_.report();
     for (int index = 0; index < std::ssize(report.zones); ++index)
         paintZoneOutline(painter, map.camera(), report.zones[index],

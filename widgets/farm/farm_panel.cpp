@@ -9,6 +9,7 @@
 #include "widgets/charts/plot_view.h"
 #include "widgets/document/refresher.h"
 #include "widgets/editors/rules/rule_panel.h"
+#include "widgets/farm/keeper_game.h"
 #include "widgets/panels/plain_text.h"
 
 #include <QHeaderView>
@@ -173,7 +174,7 @@ void FarmPanel::followDesign()
 void FarmPanel::refreshHands()
 {
     const auto gather = [](History& history) {
-        Simulation& simulation = history.simulation();
+        Simulation& simulation = atTheFarm(history);
         const Farm& farm = simulation.world()[kFarm];
         return HandsNow{simulation.design(), handStatuses(simulation, kMostHandsListed), farm.zones,
                         farm.known};
@@ -206,9 +207,9 @@ void FarmPanel::refreshHands()
 void FarmPanel::refreshLedger()
 {
     const auto gather = [](History& history) {
-        const World& world = history.simulation().world();
+        const World& world = atTheFarm(history).world();
         return LedgerNow{history.simulation().design(), world.census, world[kFarm].stock,
-                         yieldsOf(history.chart(history.firstTick(), history.tick(), kYieldSamples))};
+                         yieldsOf(history.chart(history.firstTick(), history.tick(), kYieldSamples, 0))};
     };
     document_.ask(this, gather, [this](const LedgerNow& now) {
         fillLedger(*ledger_, now);

@@ -31,7 +31,7 @@ Brake keepersBrake()
         bool safe = true;
     };
     return [last = Seen{}](History& history) mutable -> QString {
-        const Simulation& simulation = history.simulation();
+        const Simulation& simulation = atTheFarm(history);
         const SpeciesId threat = threatToKeeper(simulation);
         const Seen now{history.tick(), outcomeOf(simulation), keeperCell(simulation).has_value(),
                        threat == kNoSpecies};
@@ -62,6 +62,12 @@ bool hasKeeper(const Frame& frame)
     return plan && plan->keeper < frame.living.size() && frame.living[plan->keeper] > 0;
 }
 
+Simulation& atTheFarm(History& history)
+{
+    history.simulation().lookAt(0);
+    return history.simulation();
+}
+
 KeeperGame::KeeperGame(MapView& map) : QObject(&map), map_(map), document_(map.document())
 {
     report_.design = document_.design();
@@ -82,9 +88,7 @@ void KeeperGame::refresh()
         return;
     document_.ask(
         this,
-        [view = map_.camera().cellsInView()](History& history) {
-            return reportOn(history.simulation(), view);
-        },
+        [view = map_.camera().cellsInView()](History& history) { return reportOn(atTheFarm(history), view); },
         [this](FarmReport report) {
             report_ = std::move(report);
             emit reportChanged();
@@ -138,7 +142,10 @@ void KeeperGame::begin(const Intent& intent)
 void KeeperGame::advance()
 {
     const auto stride = std::make_shared<Stride>(Stride{Stride::End::Finished});
-    document_.act([errand = errand_, stride](History& history) { *stride = pursue(history, *errand); });
+    document_.act([errand = errand_, stride](History& history) {
+        atTheFarm(history);
+        *stride = pursue(history, *errand);
+    });
     document_.ask(
         this, [stride](History&) { return *stride; },
         [this, errand = errand_](const Stride& made) {
@@ -180,7 +187,10 @@ void KeeperGame::perform(std::function<std::string(History&)> change, const QStr
 {
     stop();
     const auto refusal = std::make_shared<std::string>();
-    document_.act([change = std::move(change), refusal](History& history) { *refusal = change(history); });
+    document_.act([change = std::move(change), refusal](History& history) {
+        atTheFarm(history);
+        *refusal = change(history);
+    });
     document_.ask(
         this, [refusal](History&) { return *refusal; },
         [this, done](const std::string& why) {
@@ -247,7 +257,7 @@ void KeeperGame::keepDoing(int count)
         this,
         [count](History& history) {
             const Design& design = *history.simulation().design();
-            Habit habit = habitOf(history.simulation(), count);
+            Habit habit = habitOf(atTheFarm(history), count);
             habit.orders = newOrdersAmong(design, habit.orders);
             return NewOrders{habit, withOrdersAdded(design, habit.orders)};
         },

@@ -15,6 +15,9 @@ class MapView;
 
 bool hasKeeper(const Frame& frame);
 
+/// Has the simulation look at the farm, which is on the first floor, for the rest of one task of the worker.
+Simulation& atTheFarm(History& history);
+
 class KeeperGame : public QObject {
     Q_OBJECT
 

@@ -14,6 +14,15 @@ int squaredLength(Point step)
     return step.x * step.x + step.y * step.y;
 }
 
+/// A spot has a look, which may be that of a state.
+SpeciesId speciesOfLook(const Design& design, LookId look)
+{
+    for (const SpeciesId id : design.listed)
+        if (std::ranges::count(design.species[id].states, look, &SpeciesState::lookId) > 0)
+            return id;
+    return look;
+}
+
 /// The nearest cell in which the scene shows a creature.
 std::optional<Point> creatureNear(const Scene& scene, Point cell, int reach)
 {
@@ -80,10 +89,12 @@ void LookTool::click(MapView& map, const Pointer& pointer)
     const auto cell = creatureNear(*scene, pointer.cell, static_cast<int>(kClickReach / map.camera().zoom));
     // The right button looks under a creature, at the cell and its plant.
     if (!cell || pointer.button == Qt::RightButton) {
-        choose(document, {.species = spot->plant != kNoSpecies ? spot->plant : chosen, .cell = pointer.cell});
+        choose(document,
+               {.species = spot->plant != kNoSpecies ? speciesOfLook(*scene->design, spot->plant) : chosen,
+                .cell = pointer.cell});
         return;
     }
-    const SpeciesId species = scene->spotAt(*cell)->creature;
+    const SpeciesId species = speciesOfLook(*scene->design, scene->spotAt(*cell)->creature);
     if (const auto seen = std::ranges::find(scene->creatures, *cell, &Sighting::cell);
         seen != scene->creatures.end())
         choose(document, {species, seen->id, cell});

@@ -1,5 +1,6 @@
 #include "widgets/panels/inspection_report.h"
 
+#include "core/dungeon/climbing.h"
 #include "core/sim/individuals.h"
 #include "core/sim/why_not.h"
 #include "core/words/words.h"
@@ -149,7 +150,13 @@ void describePlant(Facts& facts, Simulation& simulation, Point cell)
 
 void describeCell(Facts& facts, const World& world, const Design& design, Point cell)
 {
-    const QString terrain = terrainName(world.terrain[cell]);
+    const Surface surface = surfaceAt(world, cell);
+    QString terrain = terrainName(design, surface);
+    if (isStairs(surface.kind))
+        terrain =
+            say("%1, to floor %2").arg(terrain).arg(world.floor + (surface.kind == kStairsDown ? 2 : 0));
+    else if (surface.kind != kPlain)
+        terrain = say("%1, a kind of %2").arg(terrain, terrainName(design, {surface.terrain}));
     facts.push_back({say("Terrain"), world[kLocks].valueOr(cell, Lock::None) != Lock::None
                                          ? say("%1, locked").arg(terrain)
                                          : terrain});
@@ -180,58 +187,105 @@ void describeCell(Facts& facts, const World& world, const Design& design, Point 
         facts.push_back({say("Kills here"), number(kills)});
 }
 
-void describeSpecies(Inspection& report, Simulation& simulation)
+void describeObjects(Facts& facts, const World& world, const Design& design, Point cell)
 {
-    const Census& census = simulation.world().census;
+    for (const Marker& marker : design.scenario.floor(world.floor).markers)
+        if (marker.cell == cell)
+            facts.push_back({say("Marker"), textOf(marker.name)});
+    for (const Object& object : world[kObjects]) {
+        if (!areaOf(object).contains(cell))
+            continue;
+        QStringList lines{textOf(object.type)};
+        for (const Property& property : object.properties)
+            lines << textOf(property.name + ": " + property.value);
+        facts.push_back({say("Object"), lines.join('\n')});
+    }
+}
+
+using Living = std::span<const std::int64_t>;
+
+/// Calls `describe(floors, living)` for the only floor, or under a heading each for the one in view and for
+/// all.
+template <class Describe>
+void describeFloors(Facts& facts, Simulation& simulation, Describe describe)
+{
+    if (simulation.floorCount() > 1) {
+        facts.push_back({{}, say("On floor %1").arg(simulation.floorInView() + 1)});
+        describe(simulation.world(), simulation.engine().living);
+        facts.push_back({{}, say("On all floors")});
+    }
+    describe(simulation.floors(), simulation.living());
+}
+
+void describeSpecies(Inspection& report, const DungeonView& floors, Living living)
+{
+    const Design& design = *report.design;
+    const Census census = censusOf(floors);
     const SpeciesId id = report.species;
     QStringList meals;
     for (const auto& [key, count] : census)
         if (key.species == id && key.figure == Figure::Meals)
-            meals << number(count) + ' ' + nameOf(*report.design, key.detail);
-    const QStringList deaths = waysOfDying(census, *report.design, id);
-    report.facts = {{say("Alive"), number(simulation.living()[id])},
-                    {say("Births"), number(totalOf(census, Figure::Births, id))},
-                    {say("Deaths"), deaths.isEmpty() ? say("none") : deaths.join('\n')}};
+            meals << number(count) + ' ' + nameOf(design, key.detail);
+    const QStringList deaths = waysOfDying(census, design, id);
+    Facts& facts = report.facts;
+    facts.push_back({say("Alive"), number(living[id])});
+    facts.push_back({say("Births"), number(totalOf(census, Figure::Births, id))});
+    facts.push_back({say("Deaths"), deaths.isEmpty() ? say("none") : deaths.join('\n')});
     if (!meals.isEmpty())
-        report.facts.push_back({say("Meals"), meals.join('\n')});
-    const Design& design = *report.design;
-    for (const auto& [state, count] : countsByState(simulation.world(), design, id))
-        report.facts.push_back({textOf(state), number(count)});
+        facts.push_back({say("Meals"), meals.join('\n')});
+    for (const auto& [state, count] : countsByState(floors, design, id))
+        facts.push_back({textOf(state), number(count)});
     for (const OwnNumber& own : ownNumbersOf(design, id))
-        if (const Statistics found = statisticsOf(simulation.world(), design, own); found.count > 0)
-            report.facts.push_back({textOf(own.name), say("%L1 on average, from %L2 to %L3")
-                                                          .arg(found.mean, 0, 'g', 4)
-                                                          .arg(found.min, 0, 'g', 4)
-                                                          .arg(found.max, 0, 'g', 4)});
+        if (const Statistics found = statisticsOf(floors, design, own); found.count > 0)
+            facts.push_back({textOf(own.name), say("%L1 on average, from %L2 to %L3")
+                                                   .arg(found.mean, 0, 'g', 4)
+                                                   .arg(found.min, 0, 'g', 4)
+                                                   .arg(found.max, 0, 'g', 4)});
 }
 
 /// What a newcomer sees first, since nothing is selected then.
 void describeScenario(Inspection& report, Simulation& simulation)
 {
     const Design& design = *report.design;
-    std::map<Kind, std::int64_t> living;
-    for (const SpeciesId id : design.listed)
-        living[design.species[id].kind] += simulation.living()[id];
+    Facts& facts = report.facts;
     report.title = textOf(design.scenario.name);
     report.about = textOf(design.scenario.about);
-    report.facts = {{say("Open cells"), number(simulation.openCells())},
-                    {say("Creatures"), number(living[Kind::Creature])},
-                    {say("Plants"), number(living[Kind::Plant])},
-                    {{}, say("Try")},
-                    {say("Click"), say("a creature, a plant or a cell, to see what it is doing and why")},
-                    {say("Scroll"), say("on the level, to look closer")},
-                    {say("Drag"), say("along the timeline, to go back")},
-                    {say("Press F3"), say("to change a species' rules")}};
-    auto place = std::ranges::find(report.facts, QString(), &Inspection::Fact::name);
-    for (const SharedNumber& shared : simulation.world()[kSharedNumbers])
-        place = report.facts.insert(place, {textOf(shared.name), decimal(realFrom(shared.value))}) + 1;
+    describeFloors(facts, simulation, [&](const DungeonView& floors, Living living) {
+        const bool isOne = floors.size() == 1;
+        std::map<Kind, std::int64_t> byKind;
+        for (const SpeciesId id : design.listed)
+            byKind[design.species[id].kind] += living[id];
+        facts.push_back({say("Open cells"),
+                         number(isOne ? simulation.openCellsOn(floors[0].floor) : simulation.openCells())});
+        facts.push_back({say("Creatures"), number(byKind[Kind::Creature])});
+        facts.push_back({say("Plants"), number(byKind[Kind::Plant])});
+        if (isOne)
+            for (const SharedNumber& shared : floors[0][kSharedNumbers])
+                facts.push_back({textOf(shared.name), decimal(realFrom(shared.value))});
+    });
+    facts.insert(facts.end(),
+                 {{{}, say("Try")},
+                  {say("Click"), say("a creature, a plant or a cell, to see what it is doing and why")},
+                  {say("Scroll"), say("on the level, to look closer")},
+                  {say("Drag"), say("along the timeline, to go back")},
+                  {say("Press F3"), say("to change a species' rules")}});
+    if (simulation.floorCount() > 1)
+        facts.push_back({say("Double-click"), say("stairs, to go through them")});
+}
+
+/// Each floor numbers those that start life on it.
+QString idText(CreatureId id, const Design& design)
+{
+    const QString own = QString(" %1").arg(id % kIdsOfAFloor);
+    return design.scenario.floorCount() == 1 ? own : own + say(" from floor %1").arg(id / kIdsOfAFloor + 1);
 }
 
 } // namespace
 
-QString terrainName(Terrain terrain)
+QString terrainName(const Design& design, Surface surface)
 {
-    return std::array{say("bedrock"), say("rock"), say("floor"), say("door")}[static_cast<int>(terrain)];
+    const QString name = textOf(std::string(design.nameOf(surface)));
+    return isStairs(surface.kind) ? QString(name).replace('_', ' ') : name;
 }
 
 Inspection inspect(Simulation& simulation, const Selection& selection)
@@ -249,7 +303,7 @@ Inspection inspect(Simulation& simulation, const Selection& selection)
         report.species = kNoSpecies;
     if (report.species != kNoSpecies) {
         report.title = nameOf(design, report.species) +
-                       (selection.creature != 0 ? QString(" %1").arg(selection.creature) : "");
+                       (selection.creature != 0 ? idText(selection.creature, design) : "");
         report.speciesLives = simulation.living()[report.species] > 0;
         report.about = textOf(design.species[report.species].about);
         if (creature)
@@ -260,17 +314,20 @@ Inspection inspect(Simulation& simulation, const Selection& selection)
             report.about = say(
                 "It is not alive at this tick, or has become another species. Step back to see it again.");
         else
-            describeSpecies(report, simulation);
+            describeFloors(report.facts, simulation, std::bind_front(describeSpecies, std::ref(report)));
     } else if (!cell) {
         describeScenario(report, simulation);
     }
     if (cell) {
-        const QString heading = say("Cell %1").arg(placeText(*cell));
+        const QString heading = simulation.floorCount() > 1
+                                    ? say("Cell %1 of floor %2").arg(placeText(*cell)).arg(world.floor + 1)
+                                    : say("Cell %1").arg(placeText(*cell));
         if (report.title.isEmpty())
             report.title = heading;
         else
             report.facts.push_back({{}, heading});
         describeCell(report.facts, world, design, *cell);
+        describeObjects(report.facts, world, design, *cell);
     }
     return report;
 }

@@ -25,6 +25,7 @@ Inspection inspect(Simulation& simulation, const Selection& selection);
 /// Says what killed the last of a species, which died out in this tick of the current branch.
 QString extinctionReport(History& history, SpeciesId species, Tick tick);
 
-QString terrainName(Terrain terrain);
+/// Such as "rock", "water" or "stairs down".
+QString terrainName(const Design& design, Surface surface);
 
 } // namespace warren

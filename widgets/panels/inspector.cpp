@@ -33,6 +33,16 @@ std::optional<Selection> creatureAfter(const World& world, const Selection& sele
     return next;
 }
 
+/// On the floor in view, or failing that on the first that has one.
+std::optional<Selection> nextCreature(Simulation& simulation, const Selection& selection)
+{
+    std::optional<Selection> next = creatureAfter(simulation.world(), selection);
+    for (const World& world : simulation.floors())
+        if (!next)
+            next = creatureAfter(world, selection);
+    return next;
+}
+
 } // namespace
 
 Inspector::Inspector(Document& document, QAction* follow, QWidget* parent)
@@ -138,7 +148,7 @@ void Inspector::selectNext()
     document_.ask(
         this,
         [selection = document_.selection()](History& history) {
-            return creatureAfter(history.simulation().world(), selection);
+            return nextCreature(history.simulation(), selection);
         },
         [this](const std::optional<Selection>& next) {
             if (!next)

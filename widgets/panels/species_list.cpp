@@ -28,7 +28,10 @@ void SpeciesModel::refresh()
     if (!sameRows)
         beginResetModel();
     counts_ = frame.counts;
+    countsOnFloor_ = frame.countsOnFloor;
     living_ = frame.living;
+    if (std::exchange(floor_, frame.floor) != frame.floor)
+        emit headerDataChanged(Qt::Horizontal, OnFloor, OnFloor);
     if (std::exchange(design_, frame.design) != frame.design) {
         rows_ = design_->listed;
         icons_.clear();
@@ -38,7 +41,7 @@ void SpeciesModel::refresh()
     if (!sameRows)
         endResetModel();
     else if (!rows_.empty())
-        emit dataChanged(index(0, Name), index(rowCount() - 1, Count));
+        emit dataChanged(index(0, Name), index(rowCount() - 1, OnFloor));
 }
 
 SpeciesId SpeciesModel::speciesAt(const QModelIndex& index) const
@@ -58,7 +61,7 @@ int SpeciesModel::rowCount(const QModelIndex& parent) const
 
 int SpeciesModel::columnCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : 2;
+    return parent.isValid() ? 0 : 3;
 }
 
 QString SpeciesModel::describe(SpeciesId id) const
@@ -70,7 +73,10 @@ QString SpeciesModel::describe(SpeciesId id) const
     if (species.absent)
         lines << tr("It is left out of this run.");
     else if (counts_[id] != living_[id])
-        lines << tr("%L1 ripe of %L2.").arg(counts_[id]).arg(living_[id]);
+        lines << (design_->scenario.floorCount() > 1 ? tr("%L1 ripe of %L2, on all floors.")
+                                                     : tr("%L1 ripe of %L2."))
+                     .arg(counts_[id])
+                     .arg(living_[id]);
     return lines.join('\n');
 }
 
@@ -81,7 +87,9 @@ QVariant SpeciesModel::data(const QModelIndex& index, int role) const
     const SpeciesId id = speciesAt(index);
     const bool isName = index.column() == Name;
     switch (role) {
-    case Qt::DisplayRole: return isName ? textOf(design_->species[id].name) : QString("%L1").arg(counts_[id]);
+    case Qt::DisplayRole:
+        return isName ? textOf(design_->species[id].name)
+                      : QString("%L1").arg((index.column() == Count ? counts_ : countsOnFloor_)[id]);
     case Qt::DecorationRole: return isName ? icons_[index.row()] : QVariant();
     case Qt::CheckStateRole:
         return isName ? document_.hiddenSpecies()[id] ? Qt::Unchecked : Qt::Checked : QVariant();
@@ -89,6 +97,18 @@ QVariant SpeciesModel::data(const QModelIndex& index, int role) const
     case Qt::ForegroundRole:
         return living_[id] == 0 ? QGuiApplication::palette().color(QPalette::PlaceholderText) : QVariant();
     case Qt::ToolTipRole: return plainTip(describe(id));
+    default: return {};
+    }
+}
+
+QVariant SpeciesModel::headerData(int section, Qt::Orientation /*orientation*/, int role) const
+{
+    if (section == Name)
+        return {};
+    switch (role) {
+    case Qt::DisplayRole: return section == Count ? tr("All") : tr("Floor %1").arg(floor_ + 1);
+    case Qt::ToolTipRole: return section == Count ? tr("On all floors") : tr("On the floor in view");
+    case Qt::TextAlignmentRole: return (Qt::AlignVCenter | Qt::AlignRight).toInt();
     default: return {};
     }
 }
@@ -114,13 +134,16 @@ SpeciesList::SpeciesList(Document& document, QWidget* parent)
     setModel(model_);
     setRootIsDecorated(false);
     setUniformRowHeights(true);
-    setHeaderHidden(true);
     setAllColumnsShowFocus(true);
     setIconSize({16, 16});
     setFrameShape(QFrame::NoFrame);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(SpeciesModel::Name, QHeaderView::Stretch);
     header()->resizeSection(SpeciesModel::Count, fontMetrics().horizontalAdvance("00,000") + 10);
+    header()->resizeSection(SpeciesModel::OnFloor,
+                            fontMetrics().horizontalAdvance(tr("Floor %1").arg(kMaxFloors)) + 10);
+    header()->swapSections(SpeciesModel::Count, SpeciesModel::OnFloor);
+    header()->setSectionsMovable(false);
 
     setContextMenuPolicy(Qt::ActionsContextMenu);
     connect(addAction(tr("Show &Only This")), &QAction::triggered, this, [this] {
@@ -137,13 +160,21 @@ SpeciesList::SpeciesList(Document& document, QWidget* parent)
             });
     connect(&document, &Document::selectionChanged, this, &SpeciesList::showSelection);
     connect(model_, &QAbstractItemModel::modelReset, this, &SpeciesList::showSelection);
-    new Refresher(document, this, 150, [this] {
-        model_->refresh();
-        // It only grows, so the names keep still.
-        const int needed = sizeHintForColumn(SpeciesModel::Count);
-        if (needed > columnWidth(SpeciesModel::Count))
-            setColumnWidth(SpeciesModel::Count, needed);
-    });
+    new Refresher(document, this, 150, [this] { refresh(); });
+    refresh();
+}
+
+void SpeciesList::refresh()
+{
+    model_->refresh();
+    const bool hasOneFloor = document_.frame()->design->scenario.floorCount() == 1;
+    setHeaderHidden(hasOneFloor);
+    setColumnHidden(SpeciesModel::OnFloor, hasOneFloor);
+    // They only grow, so the names keep still.
+    for (const int column : {SpeciesModel::Count, SpeciesModel::OnFloor})
+        if (const int needed = sizeHintForColumn(column);
+            !isColumnHidden(column) && needed > columnWidth(column))
+            setColumnWidth(column, needed);
 }
 
 void SpeciesList::showSelection()

@@ -15,7 +15,8 @@ class SpeciesModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column { Name, Count };
+    /// Count is for all floors.
+    enum Column { Name, Count, OnFloor };
 
     explicit SpeciesModel(Document& document, QObject* parent = nullptr);
 
@@ -27,6 +28,7 @@ public:
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
 
@@ -37,7 +39,9 @@ private:
     DesignPtr design_;
     std::vector<SpeciesId> rows_;
     std::vector<QIcon> icons_; // By row.
+    int floor_ = 0;
     std::vector<std::int64_t> counts_;
+    std::vector<std::int64_t> countsOnFloor_;
     std::vector<std::int64_t> living_;
 };
 
@@ -51,6 +55,7 @@ public:
     QSize sizeHint() const override { return {200, 300}; }
 
 private:
+    void refresh();
     void showSelection();
 
     Document& document_;

@@ -68,12 +68,14 @@ BranchComparison::BranchComparison(MapView& mainMap, BranchId branch, History fo
     map_->setGlyphs(mainMap.showsGlyphs());
     map_->setTint(mainMap.tint());
     other_.setHiddenSpecies(main_.hiddenSpecies());
+    other_.lookAt(main_.floor());
     linkCameras(mainMap, *map_);
     linkCameras(*map_, mainMap);
 
     connect(close, &QPushButton::clicked, this, &BranchComparison::finished);
     connect(&main_, &Document::runReplaced, this, &BranchComparison::finished);
     connect(&main_, &Document::frameChanged, this, &BranchComparison::keepInStep);
+    connect(&main_, &Document::floorChanged, this, [this] { other_.lookAt(main_.floor()); });
     connect(&other_, &Document::failed, &main_, &Document::failed);
     connect(&main_, &Document::hiddenSpeciesChanged, this,
             [this] { other_.setHiddenSpecies(main_.hiddenSpecies()); });
@@ -139,12 +141,18 @@ void BranchComparison::refreshTitles()
         });
 }
 
+void BranchComparison::setChartedFloor(int floor)
+{
+    chartedFloor_ = floor;
+    refreshChart();
+}
+
 void BranchComparison::refreshChart()
 {
     other_.ask(
         this,
-        [](History& history) {
-            return history.chart(history.firstTick(), history.lastTick(), kComparedBuckets);
+        [floor = chartedFloor_](History& history) {
+            return history.chart(history.firstTick(), history.lastTick(), kComparedBuckets, floor);
         },
         [this](const Chart& chart) { emit charted(chart, title_); });
 }

@@ -21,6 +21,9 @@ public:
     Document& document() { return other_; }
     MapView& map() { return *map_; }
 
+    /// The floor that charted() covers, or kAllFloors.
+    void setChartedFloor(int floor);
+
 signals:
     void charted(const warren::Chart& chart, const QString& title);
     /// The user has closed it, or the branch or the run is gone.
@@ -46,6 +49,7 @@ private:
     QString title_;
     Tick reached_; // The last tick that the other branch has run.
     std::optional<Tick> sought_;
+    int chartedFloor_ = kAllFloors;
     bool seeking_ = false;
     bool linking_ = false;
 };

@@ -20,10 +20,13 @@ bool hasAction(const Species& species, std::string_view word)
 
 bool startsWith(const Scenario& scenario, SpeciesId species)
 {
-    return std::ranges::any_of(scenario.setUp, [species](const Change& change) {
-        const auto* release = std::get_if<Release>(&change);
-        return release && release->species == species;
-    });
+    const auto releasesIt = [species](const FloorScript& script) {
+        return std::ranges::any_of(script.setUp, [species](const Change& change) {
+            const auto* release = std::get_if<Release>(&change);
+            return release && release->species == species;
+        });
+    };
+    return releasesIt(scenario) || std::ranges::any_of(scenario.floors, releasesIt);
 }
 
 bool endsGone(const Chart& chart, SpeciesId species)

@@ -23,8 +23,10 @@ constexpr int kHandleRadius = 6;
 
 QString sentenceFor(const Milestone& milestone, const Design& design)
 {
+    const QString diedOut = design.scenario.floorCount() > 1 ? Timeline::tr("%1 died out on all floors")
+                                                             : Timeline::tr("%1 died out");
     const QString what = milestone.kind == Milestone::Kind::Extinction
-                             ? Timeline::tr("%1 died out").arg(design.species[milestone.species].name.c_str())
+                             ? diedOut.arg(design.species[milestone.species].name.c_str())
                              : QString::fromStdString(milestone.label);
     return Timeline::tr("Tick %1: %2").arg(plotNumber(milestone.tick), what);
 }

@@ -1,9 +1,11 @@
 #include "widgets/editors/level/scenario_form.h"
 
+#include "core/design/floor_edits.h"
 #include "core/design/scenario_edits.h"
 #include "core/formats/level_text.h"
 #include "widgets/editors/forms/controls.h"
 #include "widgets/editors/forms/form_view.h"
+#include "widgets/editors/level/scenario_keys.h"
 #include "widgets/editors/restart.h"
 #include "widgets/editors/species/trait_panel.h"
 #include "widgets/panels/plain_text.h"
@@ -21,51 +23,6 @@
 namespace warren {
 namespace {
 
-/// One list of the scenario, and then the same list of each part that it includes.
-class ListWithParts : public QWidget {
-public:
-    ListWithParts(DesignEditor& editor, std::string_view key) : editor_(editor), key_(key)
-    {
-        auto* layout = new QVBoxLayout(this);
-        layout->setContentsMargins({});
-        layout->addWidget(new FormView(editor, scenarioForm(), Address{}, {.keys = {key}}));
-        connect(&editor, &DesignEditor::changed, this, &ListWithParts::followParts);
-    }
-
-protected:
-    void showEvent(QShowEvent*) override { followParts(); }
-
-private:
-    void followParts()
-    {
-        if (!isVisible())
-            return;
-        const Draft& written = editor_.written();
-        std::vector<Address> parts = written.all(Source::Kind::Part);
-        std::erase_if(parts,
-                      [&](const Address& part) { return written[part / std::string(key_)].isEmpty(); });
-        for (; shown_.size() > parts.size(); shown_.pop_back())
-            retire(*shown_.back().first);
-        while (shown_.size() < parts.size()) {
-            auto* box = new QGroupBox;
-            auto* form = new FormView(editor_, partForm(), FormOptions{.keys = {key_}});
-            (new QVBoxLayout(box))->addWidget(form);
-            box->layout()->setContentsMargins(2, 4, 2, 2);
-            layout()->addWidget(box);
-            shown_.emplace_back(box, form);
-        }
-        for (std::size_t index = 0; index < parts.size(); ++index) {
-            const QString name = textOf(written[parts[index] / "part"].text);
-            shown_[index].first->setTitle(plainEntry(ScenarioForm::tr("From the part %1").arg(name)));
-            shown_[index].second->showAt(parts[index]);
-        }
-    }
-
-    DesignEditor& editor_;
-    std::string_view key_;
-    std::vector<std::pair<QGroupBox*, FormView*>> shown_;
-};
-
 QLabel* hintOf(const QString& text)
 {
     QLabel* hint = plainLabel(text);
@@ -76,28 +33,38 @@ QLabel* hintOf(const QString& text)
 } // namespace
 
 ScenarioForm::ScenarioForm(Document& document, QWidget* parent)
-    : QWidget(parent), document_(document), editor_(new DesignEditor(document, this)), level_(new QComboBox),
-      width_(new QSpinBox), height_(new QSpinBox), seed_(new QLineEdit), restart_(new QPushButton),
-      markers_(new QListWidget)
+    : QWidget(parent), document_(document), editor_(new DesignEditor(document, this)),
+      levelCaption_(new QLabel), level_(new QComboBox), width_(new QSpinBox), height_(new QSpinBox),
+      seed_(new QLineEdit), restart_(new QPushButton), markers_(new QListWidget)
 {
     editor_->restartsUntilBegun = true;
+    editor_->veto = [this](const Design& revised) {
+        if (revised.scenario.floorCount() != document_.floorCount())
+            throw InputError("nothing would be left of this floor; the Level menu removes one");
+    };
     const auto formOf = [this](std::vector<std::string_view> keys) {
         return new FormView(*editor_, scenarioForm(), Address{}, {.keys = std::move(keys)});
+    };
+    const auto everywhere = [this](std::vector<std::string_view> keys, ScenarioKeys::Where where = {}) {
+        return new ScenarioKeys(*editor_, std::move(keys), where);
     };
     auto* tabs = new QTabWidget;
     tabs->setObjectName("scenarioTabs");
     tabs->setDocumentMode(true);
-    tabs->addTab(scrolled({formOf({"name", "about", "ticks", "overlay"}), makeGround(), makeMarkers()}),
+    tabs->addTab(scrolled({formOf({"name", "about", "ticks", "overlay"}),
+                           everywhere({"name"}, {.scenario = false, .parts = false}), makeGround(),
+                           makeMarkers(), everywhere({"terrains", "vaults"}, {.parts = false})}),
                  tr("General"));
-    tabs->addTab(scrolled({hintOf(tr("An included part brings its own, "
-                                     "with their populations and events.")),
-                           formOf({"turns", "without", "set"}), formOf({"species", "include"})}),
-                 tr("Species"));
+    tabs->addTab(
+        scrolled({hintOf(tr("An included part brings its own, "
+                            "with their populations and events.")),
+                  formOf({"turns", "without", "set"}), everywhere({"species", "include"}, {.parts = false})}),
+        tr("Species"));
     tabs->addTab(scrolled({hintOf(tr("What is done before the first tick. Once the run has begun, a change "
                                      "shows after a restart (Ctrl+R).")),
-                           new ListWithParts(*editor_, "start")}),
+                           everywhere({"start"})}),
                  tr("Populations"));
-    tabs->addTab(scrolled({new ListWithParts(*editor_, "events")}), tr("Events"));
+    tabs->addTab(scrolled({everywhere({"events"})}), tr("Events"));
     auto* traits = new TraitPanel(*editor_);
     traits->refresh();
     connect(editor_, &DesignEditor::changed, traits, &TraitPanel::refresh);
@@ -108,6 +75,7 @@ ScenarioForm::ScenarioForm(Document& document, QWidget* parent)
     layout->addWidget(new Complaint(*editor_));
 
     connect(&document_, &Document::designChanged, this, &ScenarioForm::refresh);
+    connect(&document_, &Document::floorChanged, this, &ScenarioForm::refresh);
     refresh();
 }
 
@@ -143,7 +111,8 @@ QWidget* ScenarioForm::makeGround()
     size->addWidget(height_, 1);
     auto* box = new QGroupBox(tr("Starting level"));
     auto* form = new QFormLayout(box);
-    form->addRow(tr("Terrain"), level_);
+    form->addRow(levelCaption_, level_);
+    levelCaption_->setBuddy(level_);
     form->addRow(tr("Size"), size);
     form->addRow(tr("Seed"), seed_);
     form->addRow(restart_);
@@ -179,22 +148,33 @@ QWidget* ScenarioForm::makeMarkers()
     connect(markers_, &QListWidget::currentRowChanged, remove,
             [remove](int row) { remove->setEnabled(row >= 0); });
     connect(remove, &QPushButton::clicked, this, [this] {
-        const std::string name = document_.design()->scenario.markers.at(markers_->currentRow()).name;
-        editor_->edit(tr("Remove the marker %1").arg(textOf(name)),
-                      [&](Draft& draft) { removeMarker(draft, name); });
+        const std::string name =
+            document_.design()->scenario.floor(document_.floor()).markers.at(markers_->currentRow()).name;
+        editor_->edit(tr("Remove the marker %1").arg(textOf(name)), [&](Draft& draft) {
+            removeMarker(draft, name);
+            if (isDungeon())
+                removeFloorMarker(draft, document_.floor(), name);
+        });
     });
     return box;
+}
+
+bool ScenarioForm::isDungeon() const
+{
+    return !document_.design()->scenario.floors.empty();
 }
 
 void ScenarioForm::refresh()
 {
     const Scenario& scenario = document_.design()->scenario;
     markers_->clear();
-    for (const Marker& marker : scenario.markers)
+    const FloorScript& floor = scenario.floor(document_.floor());
+    levelCaption_->setText(isDungeon() ? tr("Floor %1").arg(document_.floor() + 1) : tr("Terrain"));
+    for (const Marker& marker : floor.markers)
         markers_->addItem(textOf(marker.name) + tr(" at %1, %2").arg(marker.cell.x).arg(marker.cell.y));
 
     // What has been typed and not yet applied outlasts edits to other parts of the design.
-    const Ground ground{scenario.start, scenario.size, scenario.seed};
+    const Ground ground{floor.start, scenario.size, scenario.seed, document_.floor()};
     if (std::exchange(ground_, ground) == ground)
         return;
     level_->clear();
@@ -214,7 +194,7 @@ ScenarioForm::Ground ScenarioForm::typedGround() const
     bool isSeed = false;
     const std::uint64_t seed = seed_->text().trimmed().toULongLong(&isSeed);
     return {start, start == Start::Level ? ground_.size : Size{width_->value(), height_->value()},
-            isSeed ? std::optional(seed) : std::nullopt};
+            isSeed ? std::optional(seed) : std::nullopt, ground_.floor};
 }
 
 void ScenarioForm::enableGround()
@@ -231,11 +211,15 @@ void ScenarioForm::restartWithGround()
     const Ground typed = typedGround();
     restartRevised(document_, this, tr("Change the starting level"), [&](Draft& draft) {
         const Address scenario;
-        if (typed.start != ground_.start) {
+        const std::string level(typed.start == Start::Level
+                                    ? ""
+                                    : scenarioForm()["level"].choices[static_cast<int>(typed.start)]);
+        if (typed.start != ground_.start && isDungeon()) {
+            setFloorLevel(draft, *document_.design(), ground_.floor, level);
+        } else if (typed.start != ground_.start) {
             resizeScenario(draft, ground_.size);
             draft.settings.level.reset();
-            draft.set(scenario / "level",
-                      Node::scalar(scenarioForm()["level"].choices[static_cast<int>(typed.start)]));
+            draft.set(scenario / "level", Node::scalar(level));
             draft.set(scenario / "size", sizeNode(ground_.size));
         }
         if (typed.size != ground_.size)
@@ -254,9 +238,16 @@ void ScenarioForm::restartFromPresentLevel()
         [](History& history) {
             return drawnLevelOf(history.simulation().world(), *history.simulation().design());
         },
-        [this](const DrawnLevel& level) {
-            restartRevised(document_, this, tr("Start from the present level"),
-                           [&](Draft& draft) { startFrom(draft.settings, level); });
+        [this, floor = document_.floor()](const DrawnLevel& level) {
+            restartRevised(document_, this, tr("Start from the present level"), [&](Draft& draft) {
+                if (!isDungeon())
+                    return startFrom(draft.settings, level);
+                const Design& design = *document_.design();
+                Warnings none;
+                const DrawnLevel own = fittedTo(design, level, {}, none);
+                setFloorLevel(draft, design, floor,
+                              levelText(own.level, own.kinds.cells, design, Bedrock::Distinct));
+            });
         });
 }
 

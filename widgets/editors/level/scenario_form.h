@@ -1,4 +1,5 @@
-// The scenario as a form: its level, its species, who starts where, its events and its markers.
+// The scenario as a form: its level, its species, who starts where, its events and its markers. In a
+// dungeon, also those of the floor in view.
 #pragma once
 
 #include "core/design/draft.h"
@@ -6,6 +7,7 @@
 #include <QWidget>
 
 class QComboBox;
+class QLabel;
 class QLineEdit;
 class QListWidget;
 class QPushButton;
@@ -31,12 +33,14 @@ private:
         Start start = Start::Rock;
         Size size;
         std::optional<std::uint64_t> seed; // Nothing while what is typed is not one.
+        int floor = 0;                     // Whose start it is.
 
         bool operator==(const Ground&) const = default;
     };
 
     QWidget* makeGround();
     QWidget* makeMarkers();
+    bool isDungeon() const;
     void refresh();
     Ground typedGround() const;
     void enableGround();
@@ -46,6 +50,7 @@ private:
     Document& document_;
     DesignEditor* editor_;
     Ground ground_; // The design's.
+    QLabel* levelCaption_;
     QComboBox* level_;
     QSpinBox* width_;
     QSpinBox* height_;

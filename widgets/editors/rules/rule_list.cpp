@@ -108,7 +108,7 @@ void RuleList::refresh()
 void RuleList::refreshCounts()
 {
     editor_.document().ask(
-        this, [](History& history) { return history.simulation().world().census; },
+        this, [](History& history) { return censusOf(history.simulation().floors()); },
         [this, design = editor_.document().design()](Census census) {
             census_ = std::move(census);
             counted_ = design;
