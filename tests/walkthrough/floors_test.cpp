@@ -283,7 +283,7 @@ private slots:
         Driver driver(designFrom("size: 24x16\nfloors: [maze, ants]"));
         clickFloor(driver, 1);
         driver.choose("editScenario");
-        fillIn(driver, shownPart(driver.window(), "ofFloor"), "name", "nest");
+        fillIn(driver, driver.find<QGroupBox>("ofFloor"), "name", "nest");
         QCOMPARE(floorsIn(driver), "1 maze, 2 nest");
         QVERIFY(!driver.frame().design->sources.find({Source::Kind::Floor, "ants"})->shipped);
 
