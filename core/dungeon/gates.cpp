@@ -134,10 +134,15 @@ private:
                                      1 - length_);
             const int max =
                 std::min(std::max(progressAt(to), min + kRoomForAGate / 2) + kRoomForAGate / 2, last);
-            // A side branch goes whole to one side, so a stretch is also tried from just past its fork.
-            for (const int first : {min, std::min(progressAt(from) + 1, max - 1)}) {
+            std::vector<int> firsts{min};
+            // A side branch goes whole to one side, so a stretch is also tried from just past a large one's
+            // fork.
+            if (const int past = std::min(progressAt(from) + 1, max - 1);
+                past > min && progressAt(from) == progressAt(from + 4))
+                firsts.push_back(past);
+            for (const int first : firsts) {
                 if (std::optional<Parting> parting =
-                        first >= min && first < max ? partingWithin({first, max}) : std::nullopt) {
+                        first < max ? partingWithin({first, max}) : std::nullopt) {
                     const std::int64_t span = share + 2 * std::abs(std::ssize(parting->before) - share);
                     parting->cost = (std::ssize(parting->gates) + 2) * (span * 1000 / share * span / share);
                     partings.push_back(std::move(*parting));

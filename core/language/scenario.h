@@ -23,7 +23,9 @@ struct Event {
     Tick every = 0;
     std::vector<Change> changes;
     Place place;
-    bool isJoint = false; // It waits for all floors, and happens on all at once. The first floor has it.
+    /// It waits for all floors, and happens on all at once. The first floor has it. Of a dungeon's events, only one that
+    /// just waits for open cells can happen floor by floor.
+    bool isJoint = false;
 };
 
 /// A named cell for exports. `start` and `exit` win over the computed ones.

@@ -42,7 +42,7 @@ struct World {
     int floor = 0;          // Its place in a dungeon, from 0.
     std::uint64_t salt = 0; // Sets its random numbers apart from the other floors'.
     Tick tick = 0;          // The last one completed.
-    CreatureId nextId = 1;  // The floors of a dungeon take ids in turn, so a climber keeps its own.
+    CreatureId nextId = 1;
     Level terrain;
     std::vector<Held> declared;                    // By tag.
     std::vector<Herd> herds;                       // By species. A plant's herd has bands and no creatures.
