@@ -13,6 +13,7 @@
 #include "widgets/map/tileset.h"
 #include "widgets/map/tints.h"
 
+#include "core/analysis/figure.h"
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -197,7 +198,7 @@ bool needsHistory(const OutputRequest& request)
 
 void checkOutputs(const OutputRequest& request, const Design& design, Size level, Range ticks)
 {
-    chosenFloor(request.floor, design.scenario.floorCount());
+    checkFloor(request.floor.value_or(0) + 1, design.scenario.floorCount());
     pictureOptionsFor(request, design);
     plotFor(request, {}, design, 0);
     for (const std::string& path : request.individuals)

@@ -1,6 +1,7 @@
 #include "core/analysis/playthrough.h"
 
 #include "core/analysis/level_analysis.h"
+#include <climits>
 #include <set>
 
 namespace warren {

@@ -122,7 +122,7 @@ std::string summaryOf(const Survey& survey)
     for (const Survey::Floor& floor : survey.floors)
         rooms += floor.metrics.rooms;
     const std::optional<int> steps = survey.whole.play.steps;
-    const std::string ending = steps ? counted(*steps, "step") : "no exit";
+    const std::string ending = steps ? counted(*steps, "step") : "no way to the exit";
     if (survey.floorCount() > 1)
         return fmt::format("{} floors, {}, {}", survey.floorCount(), counted(rooms, "room"), ending);
     return fmt::format("{}, {}, {}", counted(rooms, "room"),

@@ -5,6 +5,7 @@
 #include "core/yaml/reading.h"
 
 #include <algorithm>
+#include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <map>
 

@@ -3,6 +3,7 @@
 #include "core/engine/life.h"
 #include "core/engine/senses.h"
 #include "core/engine/settle.h"
+#include <set>
 
 namespace warren {
 

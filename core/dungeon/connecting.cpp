@@ -4,6 +4,7 @@
 #include "core/dungeon/furnishing.h"
 #include "core/dungeon/tunnels.h"
 #include "core/engine/life.h"
+#include <fmt/format.h>
 #include <numeric>
 
 namespace warren {

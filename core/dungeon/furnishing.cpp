@@ -2,6 +2,7 @@
 
 #include "core/analysis/level_analysis.h"
 #include "core/analysis/ways.h"
+#include <fmt/format.h>
 
 namespace warren {
 

@@ -3,6 +3,9 @@
 #include "core/analysis/playthrough.h"
 #include "core/dungeon/furnishing.h"
 #include "core/dungeon/min_cut.h"
+#include <climits>
+#include <fmt/format.h>
+#include <set>
 
 namespace warren {
 

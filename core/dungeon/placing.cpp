@@ -3,6 +3,7 @@
 #include "core/analysis/level_analysis.h"
 #include "core/analysis/ways.h"
 #include "core/dungeon/furnishing.h"
+#include <fmt/format.h>
 
 namespace warren {
 

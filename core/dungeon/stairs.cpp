@@ -4,6 +4,8 @@
 #include "core/dungeon/furnishing.h"
 #include "core/dungeon/tunnels.h"
 #include "core/engine/life.h"
+#include <climits>
+#include <fmt/format.h>
 
 namespace warren {
 

@@ -5,6 +5,8 @@
 #include "core/dungeon/tunnels.h"
 #include "core/engine/life.h"
 #include "core/engine/release.h"
+#include <climits>
+#include <fmt/format.h>
 
 namespace warren {
 

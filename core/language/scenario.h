@@ -23,8 +23,8 @@ struct Event {
     Tick every = 0;
     std::vector<Change> changes;
     Place place;
-    /// It waits for all floors, and happens on all at once. The first floor has it. Of a dungeon's events, only one that
-    /// just waits for open cells can happen floor by floor.
+    /// It waits for all floors, and happens on all at once. The first floor has it. Of a dungeon's events,
+    /// only one that just waits for open cells can happen floor by floor.
     bool isJoint = false;
 };
 

@@ -11,6 +11,7 @@
 
 #include <fmt/format.h>
 
+#include <climits>
 #include <numeric>
 
 namespace warren {

@@ -17,6 +17,7 @@
 #include <QPlainTextEdit>
 #include <QRandomGenerator>
 #include <fmt/format.h>
+#include <set>
 
 using namespace warren;
 using namespace warren::test;

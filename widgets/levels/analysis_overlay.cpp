@@ -4,6 +4,7 @@
 #include "widgets/map/map_view.h"
 
 #include <QPainter>
+#include <set>
 
 namespace warren {
 namespace {

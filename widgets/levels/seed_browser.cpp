@@ -18,6 +18,7 @@
 #include <QSpinBox>
 #include <fmt/format.h>
 
+#include <climits>
 #include <numeric>
 
 namespace warren {

@@ -116,15 +116,6 @@ Option floorOption(std::optional<int>& target, std::string help)
             [&target](const std::string& text) { target = wholeNumberIn(text, 1, kMaxFloors) - 1; }};
 }
 
-int chosenFloor(std::optional<int> floor, int floorCount)
-{
-    const int chosen = floor.value_or(0);
-    if (chosen >= floorCount)
-        throw InputError(fmt::format("--floor: there is no floor {}, since this has only {}", chosen + 1,
-                                     counted(floorCount, "floor")));
-    return chosen;
-}
-
 Option seedsOption(std::vector<std::uint64_t>& target)
 {
     return {"--seeds", "FIRST..LAST", "The seeds to run, such as 1..20 or 1,5,10..12",

@@ -27,8 +27,6 @@ Option wallsOption(std::string& target);
 
 /// `--floor N`. The target counts from 0, and stays empty without the option.
 Option floorOption(std::optional<int>& target, std::string help);
-/// That floor, or the first. Throws InputError if there are not so many.
-int chosenFloor(std::optional<int> floor, int floorCount);
 
 /// `--seeds 1..20`, or a list of seeds and spans such as `1,5,10..12`. Replaces the target's default.
 Option seedsOption(std::vector<std::uint64_t>& target);

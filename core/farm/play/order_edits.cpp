@@ -6,6 +6,7 @@
 #include "core/language/mapping.h"
 #include "core/language/sentence.h"
 #include "core/yaml/reading.h"
+#include <ranges>
 
 namespace warren {
 namespace {

@@ -14,6 +14,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <set>
 
 namespace warren {
 namespace {

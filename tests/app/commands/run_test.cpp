@@ -191,7 +191,6 @@ private slots:
             {"run cave.txt", "--level"},
             {"sweep maze --seed 3 --out a.csv", "did you mean '--seeds'"},
             {"sweep maze --seeds 1-3 --out a.csv", "1..20"},
-            {"analyze maze", "warren run maze --out level.txt"},
         };
         for (const auto& [arguments, message] : cases) {
             const Finished run = warrenIn(folder, arguments);

@@ -6,6 +6,7 @@
 #include "tests/support/worlds.h"
 
 #include <atomic>
+#include <climits>
 
 using namespace warren;
 using namespace warren::test;

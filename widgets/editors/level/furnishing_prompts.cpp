@@ -16,6 +16,7 @@
 #include <QSpinBox>
 
 #include <fmt/format.h>
+#include <ranges>
 
 namespace warren {
 namespace {
