@@ -113,7 +113,8 @@ std::string summaryText(Simulation& simulation)
     }
     for (const SpeciesId id : design.listed)
         for (const auto& [state, count] : countsByState(floors, design, id))
-            numbers += fmt::format("{:20} {}\n", state + ' ' + design.species[id].name, count);
+            if (simulation.living()[id] > 0)
+                numbers += fmt::format("{:20} {}\n", state + ' ' + design.species[id].name, count);
     for (const OwnNumber& trait : inheritedTraitsOf(design))
         if (const auto [count, mean, sd, min, max] = statisticsOf(floors, design, trait); count > 0)
             numbers += fmt::format("{:20} mean {:.3g}, sd {:.3g}, from {:.3g} to {:.3g}\n", trait.key, mean,

@@ -70,8 +70,7 @@ CellSet openCellsAndEntrances(const World& world)
     CellSet cells = openCellsOf(world.terrain);
     const CellSet vaults = vaultCellsOf(world);
     forEachCell(wholeOf(world.size()), [&](Point cell) {
-        if (vaults[cell] && isLocked(world, cell) &&
-            std::ranges::none_of(kSides, [&](Point side) { return canTunnelThrough(world, cell + side); }))
+        if (vaults[cell] && isWalledOff(world, cell))
             cells[cell] = 0;
     });
     return cells;

@@ -3,16 +3,28 @@
 #include "core/analysis/level_analysis.h"
 #include "core/analysis/ways.h"
 #include "core/dungeon/furnishing.h"
+#include "core/dungeon/tunnels.h"
 #include <fmt/format.h>
 
 namespace warren {
 
 namespace {
 
+/// Without its entrances and the cells that it left alone, unless it has no others or has been unlocked.
+CellSet cellsOfVault(const World& world, const std::string& name)
+{
+    const CellSet box = vaultCellsOf(world, name);
+    CellSet inside(world.size());
+    forEachCell(wholeOf(world.size()), [&](Point cell) {
+        inside[cell] = box[cell] && isOpen(world.terrain[cell]) && isWalledOff(world, cell);
+    });
+    return std::ranges::count(inside.cells(), 1) > 0 ? inside : box;
+}
+
 CellSet cellsIn(const World& world, const std::string& in)
 {
     if (!in.empty() && std::ranges::count(kPlacings, in) == 0)
-        return vaultCellsOf(world, in);
+        return cellsOfVault(world, in);
     const CellSet open = openCellsOf(world.terrain);
     CellSet cells = in == "corridor" ? corridorsIn(open)
                     : in == "room"   ? cellsWhere(floorPlanOf(world.terrain).roomAt,

@@ -13,6 +13,12 @@ bool canTunnelThrough(const World& world, Point cell)
     return (terrain == Terrain::Rock || isOpen(terrain)) && !isLocked(world, cell);
 }
 
+bool isWalledOff(const World& world, Point cell)
+{
+    return isLocked(world, cell) &&
+           std::ranges::none_of(kSides, [&](Point side) { return canTunnelThrough(world, cell + side); });
+}
+
 Tunnels::Tunnels(Engine& engine, Grid<std::int32_t> owners, Random random)
     : engine_(engine), owners_(std::move(owners)), lengths_(owners_.size()), random_(random)
 {

@@ -26,5 +26,7 @@ private:
 
 /// Unlocked rock, floor or door.
 bool canTunnelThrough(const World& world, Point cell);
+/// It is locked, and no tunnel can come up beside it.
+bool isWalledOff(const World& world, Point cell);
 
 } // namespace warren

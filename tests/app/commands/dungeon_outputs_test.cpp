@@ -53,8 +53,7 @@ private slots:
         folder.write("well.yaml", kWell);
         QCOMPARE(warrenIn(folder, "run well.yaml --out a.json --out a.txt").status, 0);
         for (const auto& [arguments, cause] :
-             {std::pair("well.yaml --floor 3 --out b.txt",
-                        "there is no floor 3: the last is 2"),
+             {std::pair("well.yaml --floor 3 --out b.txt", "there is no floor 3: the last is 2"),
               {"well.yaml --level a.txt", "a dungeon cannot start from one level"},
               {"maze --level a.json", "a.json: this is a dungeon of 2 floors"},
               {"well.yaml --out b.tmx --out b-floor-2.tmx", "named twice"}}) {

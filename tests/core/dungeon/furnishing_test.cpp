@@ -40,6 +40,16 @@ private slots:
         QCOMPARE(std::ranges::count(simulation.world()[kLocks].cells(), Lock::AgainstDiggers), 14);
     }
 
+    void whatIsPlacedInAVaultIsWithinItsWalls()
+    {
+        Simulation simulation =
+            started(kHut + std::string("size: 9x7\nlevel: open\nstart: [{vault: hut, at: [2, 2], as_drawn: "
+                                       "true}, {place: a, in: hut, count: 9}]"));
+        QCOMPARE(objectsOf(simulation, "a").size(), 2);
+        for (const Object& object : objectsOf(simulation, "a"))
+            QVERIFY(Rect(4, 3, 2, 1).contains(object.cell));
+    }
+
     void aVaultTakesAllEightPoses()
     {
         std::set<QString> levels;
