@@ -265,8 +265,9 @@ void setFloorLevel(Draft& draft, const Design& design, int floor, const std::str
         insertCopy(draft, floor, shared);
     }
     const Address own = floorAddress(draft, floor);
-    const Node written = Mapping(draft[own], scenarioForm())["size"];
-    if (!design.scenario.floor(floor).level && !draft[own].find("written_for") && written != sizeNode(size))
+    const Node written = draft[own]["size"];
+    if (!design.scenario.floor(floor).level && !draft[own].find("written_for") && !written.isEmpty() &&
+        written != sizeNode(size))
         draft.set(own / "written_for", written);
     draft.set(own / "size", sizeNode(size));
     draft.set(own / "level", Node::scalar(level));

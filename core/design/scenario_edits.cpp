@@ -223,6 +223,20 @@ void writeHandwork(Draft& draft, const Design& design, const std::map<Tick, std:
         draft.set(Address{} / "ticks", Node::scalar(std::to_string(byTick.rbegin()->first)));
 }
 
+/// A floor without a size is written for its dungeon's present one.
+void pinSizesOfFloors(Draft& draft)
+{
+    if (draft[Address{}]["floors"].isEmpty())
+        return;
+    Draft unset = draft;
+    unset.settings.size.reset();
+    const Size size = unset.design()->scenario.size;
+    for (const Address& floor : draft.all(Source::Kind::Floor))
+        if (const std::string level = draft[floor]["level"].text;
+            !draft[floor].find("size") && (level.empty() || level == "rock" || level == "open"))
+            draft.set(floor / "size", sizeNode(size));
+}
+
 } // namespace
 
 Node sizeNode(Size size)
@@ -233,6 +247,7 @@ Node sizeNode(Size size)
 void resizeScenario(Draft& draft, Size size)
 {
     const Address scenario;
+    pinSizesOfFloors(draft);
     // With nothing left out, the design has one change for each that is written.
     Draft whole = draft;
     whole.settings.size = size;

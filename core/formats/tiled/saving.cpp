@@ -153,15 +153,20 @@ std::vector<std::string> addMissingTiles(TilesetLayout& layout, const DungeonVie
     for (const auto& [name, tile] : layout.tileOfTerrain)
         next = std::max(next, tile.id + 1);
     std::vector<std::string> added;
+    const auto take = [&](const std::string& name) {
+        if (next >= layout.usersTiles)
+            added.push_back(name);
+        ++next;
+    };
     for (const Species& species : design.species)
-        if (layout.tileOfSpecies.try_emplace(species.name, next).second && next++ >= layout.usersTiles)
-            added.push_back(species.name);
+        if (layout.tileOfSpecies.try_emplace(species.name, next).second)
+            take(species.name);
     for (const Surface surface : terrainsToAdd(floors, design)) {
         const auto [tile, isNew] =
             layout.tileOfTerrain.try_emplace(std::string(design.nameOf(surface)), TerrainTile{next});
         tile->second.like = surface.terrain;
-        if (isNew && next++ >= layout.usersTiles)
-            added.push_back(tile->first);
+        if (isNew)
+            take(tile->first);
     }
     layout.rows = std::max(layout.rows, (next - 1) / kTilesetColumns + 1);
     return added;

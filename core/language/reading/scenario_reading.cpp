@@ -43,8 +43,12 @@ public:
     }
 
     Size sizeInFile() const { return inFile_; }
-    /// For a dungeon that gives no size of its own.
-    void takeSizeOf(const ScriptReader& floor) { inFile_ = floor.inFile_; }
+    /// If it gives none itself. A dungeon takes its first floor's, and a floor its dungeon's.
+    void takeSizeOf(const ScriptReader& other)
+    {
+        if (!mapping_.has("size") && script_.start != Start::Level)
+            inFile_ = other.inFile_;
+    }
     const std::shared_ptr<const Level>& level() const { return script_.level; }
 
     Positions fitTo(Size size)
@@ -239,8 +243,10 @@ void readScenario(Design& design, const Cast& cast, Shelf& shelf, Vocabulary& vo
         if (!mapping.has("ticks"))
             scenario.ticks = std::max(floors.size() == 1 ? 0 : scenario.ticks, its.number("ticks"));
     }
-    if (!floors.empty() && !mapping.has("size"))
+    if (!floors.empty())
         own.takeSizeOf(floors.front());
+    for (ScriptReader& floor : floors)
+        floor.takeSizeOf(own);
     scenario.size = sizeToRun(own, design.settings);
 
     if (constexpr std::int64_t kMostCells = std::int64_t{2} * kMaxSide * kMaxSide;

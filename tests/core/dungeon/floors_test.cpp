@@ -1,6 +1,7 @@
 // Floors, the stairs between them, and those who climb.
 #include "core/analysis/level_analysis.h"
 #include "core/design/design_files.h"
+#include "core/design/scenario_edits.h"
 #include "core/saving/snapshot.h"
 #include "tests/core/dungeon/dungeons.h"
 #include "tests/support/folder.h"
@@ -37,6 +38,19 @@ private slots:
         QVERIFY(signsOf(dungeon, 1) != signsOf(dungeon, 0));
         QVERIFY(signsOf(rolled, 1) != signsOf(dungeon, 1));
         QCOMPARE(signsOf(rolled, 2), signsOf(dungeon, 2));
+    }
+
+    void aFloorWithoutASizeIsWrittenForItsDungeons()
+    {
+        const DesignPtr design = designFrom("size: 12x8\nfloors: [{start: {place: a, at: [4, 2]}}, {size: "
+                                            "6x4, start: {place: a, at: [4, 2]}}]");
+        Simulation simulation(design);
+        QCOMPARE(objectsOf(simulation, "a", 0).at(0).cell, Point(4, 2));
+        QVERIFY(objectsOf(simulation, "a", 1).at(0).cell.x >= 8);
+        Draft draft(*design);
+        resizeScenario(draft, {24, 16});
+        simulation = Simulation(draft.design());
+        QVERIFY(objectsOf(simulation, "a", 0).at(0).cell.x >= 8);
     }
 
     void aFloorCannotHoldItself()
