@@ -4,6 +4,7 @@
 #include "core/engine/interpreter.h"
 #include "core/engine/varying.h"
 #include "core/language/reading/reach.h"
+#include "core/engine/residents.h"
 
 namespace warren {
 namespace {
@@ -87,18 +88,22 @@ void Compiler::compileAll()
 {
     SpeciesSet selfSeeking;
     int farthestChange = 0;
-    for (Population& population : engine_.populations) {
+    const SpeciesSet residents = residentsOf(engine_.world, *engine_.design);
+    std::vector<std::reference_wrapper<Population>> populations(engine_.populations.begin(), engine_.populations.end());
+    std::ranges::stable_partition(populations, [&](const Population& one) { return residents[one.id]; });
+    for (Population& population : populations) {
         population_ = &population;
+        getsClasses_ = engine_.speedups.classes && residents[population.id];
         compileSpecies();
         selfSeeking[population.id] = looksForItself_;
         if (population.species->digs)
             farthestChange = std::max(farthestChange, population.species->reach);
     }
-    for (Population& population : engine_.populations) {
+    for (Population& population : populations) {
         population.program.goesUnlisted = engine_.speedups.lazyLists && !population.solid &&
                                           !selfSeeking[population.id] && !inHabitats_[population.id];
         // Memos get the classes that are left. Clearing them has to stay within a turn's reach.
-        if (engine_.speedups.memos)
+        if (engine_.speedups.memos && residents[population.id])
             addMemos(population.program, std::min(kWidestMemo, kMaxReach - farthestChange));
         if (engine_.speedups.ringFilter)
             addFilter(population.program);
@@ -380,7 +385,7 @@ void Compiler::addClasses(Matcher& matcher, unsigned reads)
         matcher.doubtful |= kAnyGround;
     for (const SpeciesId creature : things.fauna) {
         Population& others = engine_.populations[creature];
-        if (others.classes == 0 && (reads & (Access::Cells | Access::Area)) != 0 && engine_.speedups.classes)
+        if (others.classes == 0 && (reads & (Access::Cells | Access::Area)) != 0 && getsClasses_)
             others.classes = engine_.cells.newClass();
         mask.any |= others.classes;
         matcher.doubtful |= things.states.contains(creature) ? others.classes : 0;
@@ -397,7 +402,7 @@ Classes Compiler::classOfPlants(const Things& things)
     for (const PlantClass& known : plantClasses_)
         if (known.plants == wanted.plants && known.unripePlants == wanted.unripePlants)
             return known.bit;
-    wanted.bit = engine_.speedups.classes ? engine_.cells.newClass() : 0;
+    wanted.bit = getsClasses_ ? engine_.cells.newClass() : 0;
     if (wanted.bit == 0)
         return 0;
     engine_.plantClasses |= wanted.bit;

@@ -59,6 +59,7 @@ private:
 
     Population* population_ = nullptr;
     const Rule* rule_ = nullptr;
+    bool getsClasses_ = true;
     bool readsPast_ = false;
     bool looksForItself_ = false;
     std::uint64_t ruleKey_ = 0;

@@ -159,9 +159,9 @@ void readWorld(const std::string& bytes)
         return;
     const DesignPtr& design =
         worldDesigns()[static_cast<unsigned char>(bytes.front()) % worldDesigns().size()];
-    World world = decodedWorld(std::string_view(bytes).substr(1), *design);
+    const World world = decodedWorld(std::string_view(bytes).substr(1), *design);
     if (world.tick < kMaxTick - 10)
-        runBriefly({design, std::move(world), 1});
+        runBriefly({design, world, 1});
 }
 
 template <Source::Kind kind>

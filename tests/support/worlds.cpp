@@ -29,7 +29,7 @@ Simulation worldFrom(const std::string& species, const QStringList& rows, std::u
         for (Band& band : herd)
             for (Creature& creature : band)
                 creature.facing = 0;
-    return {design, std::move(world), 1};
+    return {design, world, 1};
 }
 
 void run(Simulation& simulation, Tick ticks)

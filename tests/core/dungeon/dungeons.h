@@ -5,6 +5,7 @@
 #include "core/engine/layers.h"
 #include "tests/support/test.h"
 #include "tests/support/worlds.h"
+#include <fmt/format.h>
 
 namespace warren::test {
 

@@ -150,7 +150,7 @@ private slots:
         Band& herd = world.herds[simulation.design()->speciesNamed("farmhand")].at(0);
         for (std::size_t slot = herd.size() / 2; slot < herd.size(); ++slot)
             herd[slot].set(Creature::Gone, true);
-        Simulation bereft(simulation.design(), std::move(world), 1);
+        Simulation bereft(simulation.design(), world, 1);
         QCOMPARE(countOf(bereft, "farmhand"), hands / 2);
         run(bereft, 500);
         QCOMPARE(countOf(bereft, "farmhand"), hands);

@@ -142,7 +142,7 @@ private slots:
             run(copied, ticks / 6);
             World world = copied.world();
             checkWorld(world, *copied.design());
-            copied = Simulation(straight.design(), std::move(world), 1);
+            copied = Simulation(straight.design(), world, 1);
             compareWorlds(straight, copied);
         }
     }

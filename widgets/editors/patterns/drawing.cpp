@@ -6,6 +6,7 @@
 #include "widgets/map/swatches.h"
 #include "widgets/map/tokens.h"
 #include "widgets/panels/plain_text.h"
+#include <QObject>
 
 namespace warren {
 namespace {
