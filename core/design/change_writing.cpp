@@ -146,6 +146,9 @@ std::vector<Node> placementOf(const Change& change)
             if constexpr (requires { one.at; })
                 if (one.at)
                     keys.push_back(nodeOfCell(*one.at).keyed("at"));
+            if constexpr (requires { one.insteadOf; })
+                if (one.insteadOf)
+                    keys.push_back(nodeOfCell(*one.insteadOf).keyed("instead_of"));
             if constexpr (requires { one.areas; })
                 if (!one.areas.empty())
                     keys.push_back(nodeOfAreas(one.areas).keyed("area"));

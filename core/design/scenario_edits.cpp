@@ -83,7 +83,7 @@ bool needsItsTick(const Change& change)
 {
     const auto* placement = std::get_if<ObjectPlacement>(&change);
     return placement
-               ? !placement->at
+               ? !placement->at || placement->insteadOf
                : !std::holds_alternative<Release>(change) && !std::holds_alternative<Paint>(change) &&
                      !std::holds_alternative<Removal>(change) && !std::holds_alternative<Assignment>(change);
 }
@@ -109,12 +109,16 @@ struct HandworkCollector {
     {
         for (auto one = kept.rbegin(); one != kept.rend(); ++one) {
             const auto* placement = std::get_if<ObjectPlacement>(&one->change);
-            if (needsItsTick(one->change) && !std::holds_alternative<ObjectRemoval>(one->change))
+            if (placement ? !placement->at
+                          : needsItsTick(one->change) && !std::holds_alternative<ObjectRemoval>(one->change))
                 break;
             if (placement && placement->floor == removal.floor && placement->object.type == removal.type &&
                 placement->at == Point{cell.x, cell.y} && cell.width * cell.height == 1) {
+                const std::optional<Point> moved = placement->insteadOf;
                 kept.erase(std::next(one).base());
                 takeBack(removal, cell);
+                if (moved)
+                    keep(ObjectRemoval{removal.type, {{moved->x, moved->y, 1, 1}}, removal.floor});
                 return true;
             }
         }
@@ -155,6 +159,23 @@ struct HandworkCollector {
         std::erase_if(removal.areas, [&](Rect cell) { return takeBack(removal, cell); });
         if (!removal.areas.empty())
             keep(std::move(removal));
+    }
+
+    /// One that follows the removal of its like is that one, moved. On another level it must not become a
+    /// second.
+    void operator()(ObjectPlacement placement)
+    {
+        if (placement.at && !design.scenario.size.contains(*placement.at))
+            return;
+        const auto* last = kept.empty() || kept.back().tick != tick
+                               ? nullptr
+                               : std::get_if<ObjectRemoval>(&kept.back().change);
+        if (last && placement.at && last->type == placement.object.type && last->floor == placement.floor &&
+            last->areas.size() == 1 && last->areas[0].width * last->areas[0].height == 1) {
+            placement.insteadOf = {last->areas[0].x, last->areas[0].y};
+            kept.pop_back();
+        }
+        keep(std::move(placement));
     }
 
     template <class Other>
@@ -324,6 +345,19 @@ void setVault(Draft& draft, const Node& vault)
         draft.set(*old, vault);
     else
         draft.append(Address{} / "vaults", vault);
+}
+
+DesignPtr withFurnishings(const DesignPtr& design, std::span<const Change> changes,
+                          std::span<const LoggedEditPtr> edits)
+{
+    if (std::ranges::none_of(changes, needsItsTick))
+        return design;
+    Draft draft(*design);
+    if (!keepChanges(draft, *design, changes, edits))
+        throw InputError(
+            "there is too much handwork to do it again on other seeds; restart without it first");
+    draft.roster = {};
+    return draft.design();
 }
 
 bool keepChanges(Draft& draft, const Design& design, std::span<const Change> changes,

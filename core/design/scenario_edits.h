@@ -32,5 +32,8 @@ void setVault(Draft& draft, const Node& vault);
 /// level as it had been dug by then, as `connect` does, all that came after tick 0 become events.
 bool keepChanges(Draft& draft, const Design& design, std::span<const Change> changes,
                  std::span<const LoggedEditPtr> edits = {});
+/// The design with those changes kept, if any of them needs a dug level, and else as it is.
+DesignPtr withFurnishings(const DesignPtr& design, std::span<const Change> changes,
+                          std::span<const LoggedEditPtr> edits);
 
 } // namespace warren

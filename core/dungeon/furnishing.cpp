@@ -11,6 +11,11 @@ Random nextDraws(Engine& engine)
     return Random(keyed(keyed(9, engine.world.randomKey()), engine.world.make(kFurnishings)++));
 }
 
+bool isFurnished(const Engine& engine)
+{
+    return engine.world[kFurnishings] > 0 && (!engine.world[kObjects].empty() || !engine.stairs.empty());
+}
+
 CellSet vaultCellsOf(const World& world, std::string_view name)
 {
     CellSet cells(world.size());

@@ -15,6 +15,9 @@ const T& anyOf(const std::vector<T>& items, Random& random)
     return items[random.below(static_cast<int>(items.size()))];
 }
 
+/// Whether it has objects or stairs, and a change has chosen cells on it.
+bool isFurnished(const Engine& engine);
+
 /// The boxes of all vaults, or of those with a name.
 CellSet vaultCellsOf(const World& world, std::string_view name = {});
 /// Floor that holds no stairs and no object.

@@ -156,10 +156,25 @@ std::vector<Point> cellsFor(Engine& engine, const ObjectPlacement& placement)
     return cells;
 }
 
+/// Returns whether there was any.
+bool takeAway(Engine& engine, const std::string& type, const std::vector<Rect>& areas)
+{
+    const std::size_t taken = std::erase_if(engine.world.make(kObjects), [&](const Object& object) {
+        return object.type == type &&
+               std::ranges::any_of(areas, [&](const Rect& area) { return area.contains(object.cell); });
+    });
+    engine.indexObjects();
+    return taken > 0;
+}
+
 } // namespace
 
 void carryOut(Engine& engine, const ObjectPlacement& placement)
 {
+    if (const std::optional<Point> old = placement.insteadOf;
+        old && !takeAway(engine, placement.object.type, {{old->x, old->y, 1, 1}}))
+        return engine.warn(placement.place, fmt::format("no {} was moved at tick {}: there is none at {},{}",
+                                                        placement.object.type, engine.now, old->x, old->y));
     std::vector<Object> objects;
     for (const Point cell :
          placement.at ? std::vector(placement.count, *placement.at) : cellsFor(engine, placement))
@@ -170,12 +185,7 @@ void carryOut(Engine& engine, const ObjectPlacement& placement)
 
 void carryOut(Engine& engine, const ObjectRemoval& removal)
 {
-    std::erase_if(engine.world.make(kObjects), [&](const Object& object) {
-        return object.type == removal.type && std::ranges::any_of(removal.areas, [&](const Rect& area) {
-                   return area.contains(object.cell);
-               });
-    });
-    engine.indexObjects();
+    takeAway(engine, removal.type, removal.areas);
 }
 
 } // namespace warren

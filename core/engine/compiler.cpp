@@ -2,9 +2,9 @@
 
 #include "core/engine/cut.h"
 #include "core/engine/interpreter.h"
+#include "core/engine/residents.h"
 #include "core/engine/varying.h"
 #include "core/language/reading/reach.h"
-#include "core/engine/residents.h"
 
 namespace warren {
 namespace {
@@ -89,7 +89,8 @@ void Compiler::compileAll()
     SpeciesSet selfSeeking;
     int farthestChange = 0;
     const SpeciesSet residents = residentsOf(engine_.world, *engine_.design);
-    std::vector<std::reference_wrapper<Population>> populations(engine_.populations.begin(), engine_.populations.end());
+    std::vector<std::reference_wrapper<Population>> populations(engine_.populations.begin(),
+                                                                engine_.populations.end());
     std::ranges::stable_partition(populations, [&](const Population& one) { return residents[one.id]; });
     for (Population& population : populations) {
         population_ = &population;

@@ -1,6 +1,5 @@
 #include "core/engine/residents.h"
 
-
 namespace warren {
 
 SpeciesSet residentsOf(const World& world, const Design& design)
@@ -17,10 +16,12 @@ SpeciesSet residentsOf(const World& world, const Design& design)
     };
     const auto addReleased = [&](const std::vector<Change>& changes) {
         for (const Change& change : changes)
-            if (const auto* release = std::get_if<Release>(&change); release && (release->floor == 0 || release->floor == world.floor + 1))
+            if (const auto* release = std::get_if<Release>(&change);
+                release && (release->floor == 0 || release->floor == world.floor + 1))
                 add(release->species);
     };
-    for (const FloorScript* script : {&design.scenario.floor(world.floor), static_cast<const FloorScript*>(&design.scenario)}) {
+    for (const FloorScript* script :
+         {&design.scenario.floor(world.floor), static_cast<const FloorScript*>(&design.scenario)}) {
         addReleased(script->setUp);
         for (const Event& event : script->events)
             addReleased(event.changes);

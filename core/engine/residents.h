@@ -6,7 +6,8 @@
 
 namespace warren {
 
-/// Those that live or are released there, those that climb, and all that come from these. With one floor, all.
+/// Those that live or are released there, those that climb, and all that come from these. With one floor,
+/// all.
 SpeciesSet residentsOf(const World& world, const Design& design);
 
 } // namespace warren

@@ -84,6 +84,7 @@ struct ObjectPlacement {
     std::string in;          // One of kPlacings, a vault's name, or empty.
     std::int32_t apart = 0;
     std::string farthestFrom;
+    std::optional<Point> insteadOf; // It takes the one of its type from there, and without one does nothing.
     Place place;
     int floor = 0;
 };

@@ -54,7 +54,7 @@ std::vector<Word> changeWords()
          {}},
         {{"place [{count} ]{place}[ with {properties}][ at {at}][ in {in}][ in {area}][, {apart} cells "
           "apart][, farthest from "
-          "{farthest_from}][ on floor {floor}]",
+          "{farthest_from}][, instead of the one at {instead_of}][ on floor {floor}]",
           {Key("place", Type::Name, "Puts objects of this type on free floor, outside vaults.")
                .needed("chest"),
            Key("count", Type::Number, "How many.").whole(0, kMaxObjects).orElse("1"),
@@ -65,6 +65,8 @@ std::vector<Word> changeWords()
                "They go as many steps as they can from start, exit, stairs_up, stairs_down, or a type of "
                "object."),
            Key("at", Type::Point, "The cell, in place of those."), area,
+           Key("instead_of", Type::Point,
+               "It takes away the one of its type on this cell, and does nothing if there is none."),
            Key("properties", Type::Properties, "What a game is told about each.")}},
          {}},
         {{"take away {unplace}[ in {area}][ on floor {floor}]",

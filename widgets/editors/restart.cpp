@@ -70,7 +70,10 @@ void askWhatToKeep(Document& document, QWidget* parent, const Restart& restart, 
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setInformativeText(
         Document::tr("What you keep is there from tick 0, unless it needs a dug level, as Connect does: then "
-                     "it comes again at its tick. Undo brings the present run back."));
+                     "it comes again at its tick. Undo brings the present run back.") +
+        (restart.order.empty()
+             ? QString()
+             : Document::tr(" A floor that changes its place is dug anew, under what you keep.")));
     QPushButton* keep = box->addButton(Document::tr("&Keep"), QMessageBox::YesRole);
     QPushButton* drop = box->addButton(Document::tr("Start &Without"), QMessageBox::NoRole);
     keep->setObjectName("keep");

@@ -18,6 +18,7 @@
 #include <QSpinBox>
 #include <fmt/format.h>
 
+#include "core/design/scenario_edits.h"
 #include <climits>
 #include <numeric>
 
@@ -254,7 +255,17 @@ void SeedBrowser::followDesign()
 
 void SeedBrowser::search()
 {
-    search_ = {document_.design(), std::vector<LevelSeed>(seedCount_->value()), ticks_->value()};
+    document_.ask(
+        this,
+        [](History& history) {
+            return withFurnishings(history.simulation().design(), history.handMadeChanges(), history.edits());
+        },
+        [this](const DesignPtr& design) { searchIn(design); });
+}
+
+void SeedBrowser::searchIn(const DesignPtr& design)
+{
+    search_ = {design, std::vector<LevelSeed>(seedCount_->value()), ticks_->value()};
     std::iota(search_.seeds.begin(), search_.seeds.end(), static_cast<std::uint64_t>(firstSeed_->value()));
     flaws_.clear();
     rolls_.clear();

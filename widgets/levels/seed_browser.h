@@ -43,6 +43,7 @@ private:
     QLayout* makeButtonRow();
     void followDesign();
     void search();
+    void searchIn(const DesignPtr& design);
     void listFloors(QMenu& menu);
     /// Adds cards that differ from the chosen one in this floor, from 1.
     void rollAgain(int floor);

@@ -154,12 +154,13 @@ bool Saver::askWhatToLeaveOut(const Request& request, const RunFacts& run)
                     [saved, branches = run.branches](Request&) { saved->branchesLeftOut = branches; })});
     const std::size_t changes = run.scenario.handwork.size();
     if (changes > 0 && !saved->keepsHandwork && changes != saved->changesLeftOut)
-        return ask(
-            tr("A scenario file says how a run begins. Should it begin with what you painted, placed and "
-               "removed by hand? A snapshot (.warren) keeps the whole run as it is."),
-            {answer("keep", tr("&Keep It"), [saved](Request&) { saved->keepsHandwork = true; }),
-             answer("drop", tr("&Leave It Out"),
-                    [saved, changes](Request&) { saved->changesLeftOut = changes; })});
+        return ask(tr("A scenario file says how a run goes from tick 0. Should it include what you painted, "
+                      "placed and removed by hand? "
+                      "Work that needs a dug level comes again at its tick. A snapshot (.warren) keeps the "
+                      "whole run as it is."),
+                   {answer("keep", tr("&Keep It"), [saved](Request&) { saved->keepsHandwork = true; }),
+                    answer("drop", tr("&Leave It Out"),
+                           [saved, changes](Request&) { saved->changesLeftOut = changes; })});
     return false;
 }
 

@@ -115,9 +115,9 @@ int ChangeReader::floorIn(const Mapping& mapping) const
     return floor_ > 0 ? floor_ : named;
 }
 
-std::optional<Point> ChangeReader::pointIn(const Mapping& mapping) const
+std::optional<Point> ChangeReader::pointIn(const Mapping& mapping, std::string_view key) const
 {
-    return mapping.has("at") ? std::optional(positions_.point(mapping["at"])) : std::nullopt;
+    return mapping.has(key) ? std::optional(positions_.point(mapping[key])) : std::nullopt;
 }
 
 Paint ChangeReader::paint(const Mapping& mapping, const Form& word)
@@ -200,6 +200,7 @@ ObjectPlacement ChangeReader::placement(const Mapping& mapping) const
                               .in = mapping.text("in"),
                               .apart = mapping.number("apart"),
                               .farthestFrom = mapping.text("farthest_from"),
+                              .insteadOf = pointIn(mapping, "instead_of"),
                               .place = mapping["place"].place()};
     std::ranges::transform(entriesOf(mapping["properties"], "properties"),
                            std::back_inserter(placement.object.properties), propertyOf);

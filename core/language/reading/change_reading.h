@@ -23,7 +23,7 @@ private:
     void addChange(std::vector<Change>& changes, const Node& node, bool atStart);
     Change change(const Node& node, const Form& word, bool atStart);
     int floorIn(const Mapping& mapping) const;
-    std::optional<Point> pointIn(const Mapping& mapping) const;
+    std::optional<Point> pointIn(const Mapping& mapping, std::string_view key = "at") const;
     Release release(const Node& node, const Form& word, bool atStart);
     Paint paint(const Mapping& mapping, const Form& word);
     Removal removal(const Mapping& mapping, const Form& word);

@@ -1,5 +1,7 @@
 // Vaults, `connect`, and placing objects.
 #include "core/analysis/level_analysis.h"
+#include "core/design/scenario_edits.h"
+#include "core/history/history.h"
 #include "tests/core/dungeon/dungeons.h"
 #include <set>
 
@@ -143,6 +145,27 @@ private slots:
             QTEST(static_cast<int>(objectsOf(simulation, "a").size()), "count");
             for (const Object& object : objectsOf(simulation, "a"))
                 QVERIFY(within.contains(object.cell.x, object.cell.y));
+        }
+    }
+
+    void anObjectThatWasDraggedIsNeverDoubled()
+    {
+        History history(designFrom("size: 30x30\nlevel: open"));
+        history.step();
+        history.apply(Change(ObjectPlacement{{"gem"}}), "Scatter");
+        for (const Point to : {Point{1, 1}, Point{2, 2}}) {
+            const Point from = objectsOf(history.simulation(), "gem").at(0).cell;
+            history.apply(Change(ObjectRemoval{"gem", {{from.x, from.y, 1, 1}}}), "Move");
+            history.apply(Change(ObjectPlacement{{"gem"}, 1, to}), "Move");
+        }
+        Draft draft(
+            *withFurnishings(history.simulation().design(), history.handMadeChanges(), history.edits()));
+        for (const int seed : {1, 2}) {
+            draft.settings.seed = seed;
+            Simulation again(draft.design());
+            again.step();
+            QCOMPARE(objectsOf(again, "gem").size(), 1);
+            QCOMPARE(objectsOf(again, "gem")[0].cell == Point(2, 2), seed == 1);
         }
     }
 

@@ -10,6 +10,7 @@
 #include "widgets/editors/species/trait_panel.h"
 #include "widgets/panels/plain_text.h"
 
+#include "core/dungeon/furnishing.h"
 #include <QComboBox>
 #include <QFormLayout>
 #include <QGroupBox>
@@ -236,7 +237,11 @@ void ScenarioForm::restartFromPresentLevel()
     document_.ask(
         this,
         [](History& history) {
-            return drawnLevelOf(history.simulation().world(), *history.simulation().design());
+            const World& world = history.simulation().world();
+            if (isFurnished(history.simulation().engine()))
+                throw InputError("This level has vaults, stairs or objects that a restart would make a "
+                                 "second time. To keep it as it is, save a snapshot.");
+            return drawnLevelOf(world, *history.simulation().design());
         },
         [this, floor = document_.floor()](const DrawnLevel& level) {
             restartRevised(document_, this, tr("Start from the present level"), [&](Draft& draft) {
