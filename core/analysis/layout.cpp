@@ -32,7 +32,9 @@ std::vector<Object> objectsOf(const World& world, const Design& design)
 {
     std::vector<Object> objects;
     for (const auto& [name, cell] : design.scenario.floor(world.floor).markers)
-        objects.push_back({name, cell});
+        if ((name != kStartType && name != kExitType) ||
+            std::ranges::count(world[kObjects], name, &Object::type) == 0)
+            objects.push_back({name, cell});
     std::ranges::copy(world[kObjects], std::back_inserter(objects));
     return objects;
 }

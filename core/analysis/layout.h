@@ -19,7 +19,8 @@ Layout layoutOf(Level level, const Grid<KindId>& kinds, std::vector<Object> obje
 Layout layoutOf(const World& world, const Design& design);
 std::vector<Layout> layoutsOf(const DungeonView& floors, const Design& design);
 
-/// The scenario's markers for that floor, and then the world's own objects.
+/// The scenario's markers for that floor, and then the world's own objects. A start or an exit among those
+/// wins.
 std::vector<Object> objectsOf(const World& world, const Design& design);
 
 /// Its objects, for analyzeLevel(). Any stairs up stand for its start, and any stairs down for its exit.

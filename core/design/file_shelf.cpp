@@ -148,12 +148,27 @@ std::optional<Source> FileShelf::search(Source::Kind kind, const Node& reference
     return shipped ? std::optional(*shipped) : std::nullopt;
 }
 
+void FileShelf::checkIsNoNamesake(Source::Kind kind, const Node& reference) const
+{
+    const SourceId id{kind, reference.text};
+    const auto used = std::ranges::find(used_, id, [](const Parsed& file) { return idOf(file.source); });
+    if (used == used_.end() || given_.find(id) || !used_.front().root.find("floors"))
+        return;
+    if (const std::optional<Source> own = beside(kind, reference);
+        own && own->text != used->source.text && folderOf(own->path) == folderOf(sourceOf(reference).path))
+        reference.fail(fmt::format("'{}' means {} here, and {} elsewhere in the dungeon; rename one",
+                                   id.second, own->path, used->source.path));
+}
+
 const Node& FileShelf::fetch(Source::Kind kind, const Node& reference, const std::vector<std::string>& inPlay)
 {
     const std::string& name = reference.text;
-    for (const Parsed& file : used_)
-        if (file.source.kind == kind && file.source.name == name)
+    for (const Parsed& file : used_) {
+        if (file.source.kind == kind && file.source.name == name) {
+            checkIsNoNamesake(kind, reference);
             return file.root;
+        }
+    }
     if (const Source* source = given_.find({kind, name}))
         return use(*source);
     if (std::optional<Source> source = search(kind, reference))

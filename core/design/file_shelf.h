@@ -22,6 +22,7 @@ public:
     const Node& fetch(Source::Kind kind, const Node& reference,
                       const std::vector<std::string>& inPlay) override;
     bool has(Source::Kind kind, const Node& reference) override;
+    void checkIsNoNamesake(Source::Kind kind, const Node& reference) const override;
     DrawnLevel level(const Node& reference, const Design& design) override;
     bool knows(const std::string& name) override;
 

@@ -34,7 +34,12 @@ Paint paintNamed(const std::string& name, std::vector<Rect> areas, const Design&
 
 FloorContents contentsOf(const World& world, const Design& design)
 {
-    return {world.floor, objectsOf(world, design), !world[kLocks].empty()};
+    const std::vector<Object> objects = objectsOf(world, design);
+    return {world.floor,
+            objects,
+            !world[kLocks].empty(),
+            {objects.begin(), objects.end() - std::ssize(world[kObjects])},
+            world[kFurnishings] > 0 || std::ranges::any_of(world[kKinds].cells(), isStairs)};
 }
 
 LevelEdit::LevelEdit(Draft draft, const Design& design, FloorContents contents)
@@ -122,10 +127,7 @@ void LevelEdit::paste(const Clip& clip, Point corner)
 
 bool LevelEdit::isMarker(const Object& object) const
 {
-    return object.properties.empty() &&
-           std::ranges::any_of(design_.scenario.floor(staying_.floor).markers, [&](const Marker& marker) {
-               return marker.name == object.type && marker.cell == object.cell;
-           });
+    return std::ranges::count(staying_.markers, object) > 0;
 }
 
 /// Whether the scenario's own marker of that name would be on this floor.
@@ -142,6 +144,10 @@ void LevelEdit::reviseMarkers()
         gone_, [&](const Object& object) { return isMarker(object) && lifted.insert(object.type).second; });
     std::set<std::string> set;
     std::erase_if(come_, [&](const Object& object) {
+        if (staying_.isFurnished && isAnEnd(object)) {
+            lifted.erase(object.type); // The object wins over it.
+            return false;
+        }
         if (!object.properties.empty() || !isHomeOf(object.type) ||
             !(isAnEnd(object) || lifted.contains(object.type)) || !set.insert(object.type).second)
             return false;

@@ -12,6 +12,9 @@ struct FloorContents {
     int floor = 0;
     std::vector<Object> objects; // With its markers.
     bool hasLocks = false;
+    std::vector<Object> markers;
+    bool isFurnished =
+        false; // A marker is there from tick 0, so a new end would change what went by the old one.
 };
 
 FloorContents contentsOf(const World& world, const Design& design);

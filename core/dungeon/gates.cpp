@@ -3,6 +3,7 @@
 #include "core/analysis/playthrough.h"
 #include "core/dungeon/furnishing.h"
 #include "core/dungeon/min_cut.h"
+#include "core/dungeon/partition.h"
 #include <climits>
 #include <fmt/format.h>
 #include <set>
@@ -22,7 +23,7 @@ public:
     GatePlanner(Engines floors, std::span<const Layout> layouts, Random random)
         : floors_(floors), quest_(layouts), ways_(quest_.ways()),
           fromStart_(ways_.stepsFrom(quest_.starts())), toExit_(ways_.stepsFrom(quest_.exits())),
-          isBehind_(ways_.count()), random_(random)
+          isBehind_(ways_.count()), parts_(ways_.count(), kNoGroup), random_(random)
     {
         for (const std::unique_ptr<Engine>& engine : floors)
             vaults_.push_back(vaultCellsOf(engine->world));
@@ -32,6 +33,10 @@ public:
         for (Vertex vertex = 0; vertex < static_cast<Vertex>(ways_.count()); ++vertex)
             if (fromStart_[vertex] != kUnreached && toExit_[vertex] != kUnreached)
                 ahead_.push_back(vertex);
+        for (const Vertex vertex : ahead_)
+            parts_[vertex] = 0;
+        span_ = {-length_, length_};
+        keepToLargestPart(layouts);
     }
 
     /// Returns why not, or nothing if the gate and its key have been added to objects().
@@ -39,7 +44,8 @@ public:
     {
         if (length_ == INT_MAX)
             return "no way leads from the start to the exit";
-        const std::vector<Parting> partings = partingsFor(gatesLeft);
+        const std::vector<Parting> partings =
+            ahead_.empty() ? std::vector<Parting>() : partingsFor(gatesLeft);
         if (partings.empty())
             return fmt::format(
                 "the {} steps from the start to the exit have no place left where {} cells or fewer "
@@ -50,13 +56,24 @@ public:
                 add(kKeyType, name, *key);
                 for (const Vertex gate : parting.gates)
                     add(kGateType, name, gate);
-                for (const Vertex vertex : parting.before)
-                    isBehind_[vertex] = true;
+                const std::vector<std::int32_t> steps = ways_.stepsFrom(quest_.starts(), parting.isGate);
+                for (std::size_t vertex = 0; vertex < steps.size(); ++vertex) {
+                    isBehind_[vertex] = isBehind_[vertex] || steps[vertex] != kUnreached;
+                    parts_[vertex] += int{parts_[vertex] != kNoGroup && steps[vertex] == kUnreached &&
+                                          !parting.isGate[vertex]};
+                }
                 std::erase_if(ahead_, [&](Vertex vertex) { return isBehind_[vertex]; });
                 return {};
             }
         }
         return "the part before it has no vacant floor off the direct route, where its key could lie";
+    }
+
+    Grid<std::int32_t> partsOn(int floor) const
+    {
+        Grid<std::int32_t> parts(floors_[floor]->world.size());
+        std::copy_n(&parts_[ways_.vertexOf(floor, {})], parts.cells().size(), parts.cells().begin());
+        return parts;
     }
 
     /// Each with its floor.
@@ -69,6 +86,51 @@ private:
         std::vector<Vertex> before; // The part that it ends.
         std::int64_t cost = 0;
     };
+
+    /// Of those that earlier gates have cut the way into.
+    void keepToLargestPart(std::span<const Layout> layouts)
+    {
+        std::vector<bool> isGate(ways_.count());
+        for (int floor = 0; floor < std::ssize(layouts); ++floor)
+            for (const Object& object : layouts[floor].objects)
+                if (object.type == kGateType)
+                    isGate[ways_.vertexOf(floor, object.cell)] = true;
+        const auto isOnRoute = [&](Vertex vertex) { return fromStart_[vertex] + toExit_[vertex] == length_; };
+        if (std::ranges::none_of(ahead_, [&](Vertex vertex) { return isGate[vertex]; }))
+            return;
+        std::vector<bool> isSeen = isGate;
+        std::vector<Vertex> largest;
+        for (const Vertex first : ahead_) {
+            if (isGate[first])
+                ways_.forEachNeighbour(first, [&](Vertex other) { besideGates_.insert(other); });
+            if (isSeen[first] || !isOnRoute(first))
+                continue;
+            std::vector<Vertex> part{first};
+            isSeen[first] = true;
+            for (std::size_t next = 0; next < part.size(); ++next)
+                ways_.forEachNeighbour(part[next], [&](Vertex other) {
+                    if (!isSeen[other])
+                        isSeen[part.emplace_back(other)] = true;
+                });
+            if (part.size() > largest.size())
+                largest = std::move(part);
+        }
+        std::ranges::sort(largest);
+        ahead_ = std::move(largest);
+        span_ = {length_, -length_};
+        std::vector<bool> isInPart(ways_.count());
+        for (const Vertex vertex : ahead_) {
+            isInPart[vertex] = true;
+            if (isOnRoute(vertex))
+                span_ = {std::min(span_.min, progressOf(vertex)), std::max(span_.max, progressOf(vertex))};
+        }
+        std::vector<Vertex> origins;
+        std::ranges::copy_if(quest_.starts(), std::back_inserter(origins),
+                             [&](Vertex start) { return !isInPart[start]; });
+        const std::vector<std::int32_t> steps = ways_.stepsFrom(origins, isInPart);
+        for (std::size_t vertex = 0; vertex < steps.size(); ++vertex)
+            isBehind_[vertex] = steps[vertex] != kUnreached;
+    }
 
     int progressOf(Vertex vertex) const { return fromStart_[vertex] - toExit_[vertex]; }
 
@@ -94,10 +156,12 @@ private:
     std::optional<Parting> partingWithin(Range progress) const
     {
         const auto roleOf = [&](Vertex vertex) {
-            return isBehind_[vertex] || progressOf(vertex) < progress.min   ? CutRole::Before
-                   : progressOf(vertex) > progress.max                      ? CutRole::Beyond
-                   : isFree(vertex, true) && !besideGates_.contains(vertex) ? CutRole::Between
-                                                                            : CutRole::Uncuttable;
+            if (isBehind_[vertex] || !std::ranges::binary_search(ahead_, vertex))
+                return isBehind_[vertex] ? CutRole::Before : CutRole::Beyond;
+            if (!progress.contains(progressOf(vertex)))
+                return progressOf(vertex) < progress.min ? CutRole::Before : CutRole::Beyond;
+            return isFree(vertex, true) && !besideGates_.contains(vertex) ? CutRole::Between
+                                                                          : CutRole::Uncuttable;
         };
         std::vector<Vertex> between;
         std::ranges::copy_if(ahead_, std::back_inserter(between),
@@ -132,9 +196,9 @@ private:
         };
         std::vector<Parting> partings;
         for (const auto& [from, to] : kStretches) {
-            const int last = length_ - 1 - kRoomForAGate * (gatesLeft - 1);
+            const int last = span_.max - 1 - kRoomForAGate * (gatesLeft - 1);
             const int min = std::max(std::min(progressAt(from), last - kRoomForAGate / 2) - kRoomForAGate / 2,
-                                     1 - length_);
+                                     span_.min + 1);
             const int max =
                 std::min(std::max(progressAt(to), min + kRoomForAGate / 2) + kRoomForAGate / 2, last);
             std::vector<int> firsts{min};
@@ -178,9 +242,11 @@ private:
     std::vector<std::int32_t> fromStart_;
     std::vector<std::int32_t> toExit_;
     int length_ = INT_MAX;
+    Range span_; // The progress at the ends of what is to be cut.
     std::vector<CellSet> vaults_;
     std::vector<Vertex> ahead_; // Of the last gate. Ascending.
     std::vector<bool> isBehind_;
+    std::vector<std::int32_t> parts_; // By vertex: the new gates that lie before it.
     std::set<Vertex> besideGates_;
     Random random_;
     std::vector<std::pair<int, Object>> objects_;
@@ -222,6 +288,8 @@ void carryOut(Engines all, const Gates& gates)
             return warn(name, cause);
     for (const auto& [floor, object] : planner.objects())
         addObjects(*floors[floor], {object}, gates.place);
+    for (int floor = 0; floor < std::ssize(floors); ++floor)
+        lockBetweenParts(*floors[floor], planner.partsOn(floor));
 }
 
 } // namespace warren

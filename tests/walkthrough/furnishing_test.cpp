@@ -6,6 +6,7 @@
 #include "tests/support/worlds.h"
 #include "tests/walkthrough/forms.h"
 
+#include "widgets/editors/restart.h"
 #include <QtWidgets>
 
 using namespace warren;
@@ -260,6 +261,10 @@ private slots:
 
         driver.document().seek(300);
         QVERIFY(objectsIn(driver, "chest").empty());
+        restartRevised(driver.document(), &driver.window(), "Restart");
+        driver.settle();
+        QVERIFY(driver.dialog().findChild<QWidget*>("withoutLater"));
+        answerWith(driver, "Cancel");
         driver.document().seek(600);
         QCOMPARE(hashOf(driver.world()), hashOf(below));
 

@@ -11,6 +11,7 @@ namespace {
 struct MadeByHand {
     std::vector<Change> changes;
     std::vector<LoggedEditPtr> edits;
+    bool hasLaterEdits = false;
 };
 
 bool attempt(Document& document, const std::function<void()>& work)
@@ -34,8 +35,10 @@ struct Restart {
 MadeByHand madeByHand(History& history, const FloorOrder& order)
 {
     if (order.empty())
-        return {history.handMadeChanges(), {history.edits().begin(), history.edits().end()}};
-    MadeByHand made;
+        return {history.handMadeChanges(),
+                {history.edits().begin(), history.edits().end()},
+                history.hasLaterEdits()};
+    MadeByHand made{.hasLaterEdits = history.hasLaterEdits()};
     for (const LoggedEditPtr& logged : history.edits().subspan(history.absorbedEdits())) {
         if (const auto* change = std::get_if<Change>(&logged->edit)) {
             std::ranges::move(followingOrder(*change, order, history.simulation().floorCount()),
@@ -86,15 +89,37 @@ void askWhatToKeep(Document& document, QWidget* parent, const Restart& restart, 
     box->open();
 }
 
+void askAboutLaterEdits(QWidget* parent, const std::function<void()>& goOn)
+{
+    auto* box = new QMessageBox(
+        QMessageBox::Warning, Document::tr("Restart"),
+        Document::tr(
+            "You have rewound to before some of your edits, and a restart from here leaves them out."),
+        QMessageBox::Cancel, parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setInformativeText(Document::tr("To keep them, cancel and go to the end of the timeline first."));
+    QPushButton* without = box->addButton(Document::tr("&Leave Them Out"), QMessageBox::DestructiveRole);
+    without->setObjectName("withoutLater");
+    box->setDefaultButton(QMessageBox::Cancel);
+    QObject::connect(without, &QPushButton::clicked, parent, goOn, Qt::QueuedConnection);
+    box->open();
+}
+
 void restartAsking(Document& document, QWidget* parent, const Restart& restart)
 {
     document.ask(
         parent, [order = restart.order](History& history) { return madeByHand(history, order); },
         [=, &document](const MadeByHand& changes) {
-            if (changes.changes.empty())
-                restartKeeping(document, restart, {});
+            const auto goOn = [=, &document] {
+                if (changes.changes.empty())
+                    restartKeeping(document, restart, {});
+                else
+                    askWhatToKeep(document, parent, restart, changes);
+            };
+            if (changes.hasLaterEdits)
+                askAboutLaterEdits(parent, goOn);
             else
-                askWhatToKeep(document, parent, restart, changes);
+                goOn();
         });
 }
 

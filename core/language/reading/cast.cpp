@@ -142,8 +142,10 @@ private:
             return std::ranges::find(files, name,
                                      [&](const Node* file) { return (*file)[form.name()].text; });
         };
-        if (item.isScalar() && find(item.text) != files.end())
+        if (item.isScalar() && find(item.text) != files.end()) {
+            shelf_.checkIsNoNamesake(kind, item);
             return **find(item.text);
+        }
         const Node& file = fileOf(kind, item);
         const std::string name = Mapping(file, form).text(form.name());
         const auto first = find(name);

@@ -24,6 +24,9 @@ public:
                               const std::vector<std::string>& inPlay) = 0;
     /// Whether there is such a file.
     virtual bool has(Source::Kind kind, const Node& reference) = 0;
+    /// Floors from different folders may mean different files by one name. Throws if this is not the one in
+    /// use.
+    virtual void checkIsNoNamesake(Source::Kind kind, const Node& reference) const = 0;
     /// The level that a path refers to, or that is drawn in the value, in the signs of the design so far.
     virtual DrawnLevel level(const Node& reference, const Design& design) = 0;
     /// Whether some file outside the design has this species, tag or mark.

@@ -65,6 +65,20 @@ private slots:
                 }).contains("c.yaml:1:10: "));
     }
 
+    void floorsFromTwoFoldersCannotMeanTwoVaultsByOneName()
+    {
+        const Folder folder;
+        for (const std::string side : {"a", "b"}) {
+            folder.write(side + "/f.yaml", "start: {vault: v}");
+            folder.write(side + "/v.yaml", "vault: v\nmap: '#E#'");
+        }
+        const std::string path = folder.write("d.yaml", "floors: [a/f.yaml, b/f.yaml]");
+        QCOMPARE(refusalOf([&] { openDesign(path); }), "");
+        folder.write("b/v.yaml", "vault: v\nmap: '#EE#'");
+        const QString refusal = refusalOf([&] { openDesign(path); });
+        QVERIFY2(refusal.contains("a/v.yaml") && refusal.contains("b/v.yaml"), qPrintable(refusal));
+    }
+
     void eventsHappenAsTheyAreWritten()
     {
         Simulation simulation =

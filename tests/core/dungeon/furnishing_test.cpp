@@ -1,5 +1,6 @@
 // Vaults, `connect`, and placing objects.
 #include "core/analysis/level_analysis.h"
+#include "core/design/level_edit.h"
 #include "core/design/scenario_edits.h"
 #include "core/history/history.h"
 #include "tests/core/dungeon/dungeons.h"
@@ -167,6 +168,22 @@ private slots:
             QCOMPARE(objectsOf(again, "gem").size(), 1);
             QCOMPARE(objectsOf(again, "gem")[0].cell == Point(2, 2), seed == 1);
         }
+    }
+
+    void aStartThatIsPlacedOnAFurnishedFloorLeavesItsPastAlone()
+    {
+        const DesignPtr design = designFrom(
+            "size: 9x9\nlevel: open\nmarkers: {start: [0, 0]}\nstart: {place: boss, farthest_from: start}");
+        History history(design);
+        LevelEdit edit(Draft(*design), *design, contentsOf(history.simulation().world(), *design));
+        edit.put({"start", {4, 4}});
+        for (const Edit& step : edit.finish())
+            history.apply(step, "Place");
+        Draft draft(*history.simulation().design());
+        QVERIFY(
+            keepChanges(draft, *history.simulation().design(), history.handMadeChanges(), history.edits()));
+        Simulation again(draft.design());
+        QCOMPARE(layoutsOf(again)[0].objects, (std::vector<Object>{{"boss", {8, 8}}, {"start", {4, 4}}}));
     }
 
     void objectsKeepApartFromTheirType()

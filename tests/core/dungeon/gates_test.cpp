@@ -107,6 +107,37 @@ private slots:
         }
     }
 
+    void noDiggerOpensAWayRound()
+    {
+        for (int seed = 1; seed <= 4; ++seed) {
+            Simulation simulation =
+                started("size: 48x32\nfloors: [dwarves]\nspecies: ["
+                        "{name: drifter, passes: [open, rock], rules: [{do: [dig], continue: true}, {do: "
+                        "[{turn: any}, move]}]}]\n"
+                        "events: {at: 3000, do: [connect, {gate: [a, b]}, {release: drifter, count: 300}]}",
+                        seed);
+            run(simulation, 3500);
+            QVERIFY(simulation.openCells() > 1100);
+            const Playthrough found = playthroughOf(layoutsOf(simulation));
+            QCOMPARE(found.objects.at("key").count, 2);
+            QVERIFY(found.steps && found.gatesWithAWayRound.empty());
+        }
+    }
+
+    void aLaterGateDividesTheLargestPart()
+    {
+        for (int seed = 1; seed <= 6; ++seed) {
+            Simulation simulation = started("size: 41x21\nfloors: [maze, maze]\nevents: {at: 3000, do: "
+                                            "[{stairs: 1}, {gate: a}, {gate: b}]}",
+                                            seed);
+            run(simulation, 3000);
+            const std::vector<Layout> floors = layoutsOf(simulation);
+            QVERIFY(stepsWithout(floors, "none") && !stepsWithout(floors, "a") && !stepsWithout(floors, "b"));
+            QVERIFY(std::abs(cellsBefore(floors, "a") - cellsBefore(floors, "b")) * 12 >
+                    simulation.openCells());
+        }
+    }
+
     void aGateThatCannotBePlacedSaysWhy_data()
     {
         QTest::addColumn<std::string>("scenario");
