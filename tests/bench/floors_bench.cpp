@@ -15,28 +15,31 @@ void floorsAgainstSingleRuns()
     const std::vector<std::string> floors{"dwarf-halls", "ant-nest",  "labyrinth",   "dwarf-halls",
                                           "ant-nest",    "labyrinth", "dwarf-halls", "ant-nest"};
     const QTemporaryDir folder;
-    const QString path = folder.filePath("eight.yaml");
-    saveFile(path.toStdString(),
-             fmt::format("floors: [{}]\nevents: {{at: 3000, do: {{stairs: 2}}}}", fmt::join(floors, ", ")));
+    const auto dungeonWith = [&](const QString& name, const char* more) {
+        const QString path = folder.filePath(name);
+        saveFile(path.toStdString(), fmt::format("floors: [{}]\n{}", fmt::join(floors, ", "), more));
+        return path;
+    };
+    const QString apart = dungeonWith("apart.yaml", "");
+    const QString joined = dungeonWith("joined.yaml", "events: {at: 3000, do: {stairs: 2}}");
     const auto secondsWith = [](const QString& source) {
         return runWarren("run --ticks 10000 " + source).seconds;
     };
-    const double launch = medianOf(5, [] { return runWarren("run dwarf-halls --ticks 0").seconds; });
-    report("Eight living floors of 128x96 with stairs, over eight single runs, on one thread",
-           medianOf(5,
-                    [&] {
-                        double singles = 0;
-                        for (int seed = 0; const std::string& floor : floors)
-                            singles +=
-                                secondsWith(
-                                    QString("%1 --threads 1 --seed %2").arg(floor.c_str()).arg(++seed)) -
-                                launch;
-                        return (secondsWith(path + " --threads 1") - launch) / singles;
-                    }),
+    const auto overSingleRuns = [&](const QString& dungeon) {
+        return medianOf(5, [&] {
+            double singles = 0;
+            for (int seed = 0; const std::string& floor : floors)
+                singles += secondsWith(QString("%1 --threads 1 --seed %2").arg(floor.c_str()).arg(++seed));
+            return secondsWith(dungeon + " --threads 1") / singles;
+        });
+    };
+    report("Eight living floors of 128x96 on one thread, over eight single commands", overSingleRuns(apart),
            "x", Bound::AtMost, 1.1);
+    report("The same with stairs", overSingleRuns(joined), "x", Bound::AtMost, 1.1);
     report(
-        "The same floors, two threads over one",
-        medianOf(5, [&] { return secondsWith(path + " --threads 1") / secondsWith(path + " --threads 2"); }),
+        "The same with stairs, two threads over one",
+        medianOf(5,
+                 [&] { return secondsWith(joined + " --threads 1") / secondsWith(joined + " --threads 2"); }),
         "x", Bound::AtLeast, 1.8);
     report("Making `deep-dungeon`, on one thread",
            medianOf(3, [] { return runWarren("run deep-dungeon --threads 1").seconds; }), "s", Bound::AtMost,
