@@ -3,6 +3,7 @@
 #include "core/language/reading/cast.h"
 #include "core/yaml/writing.h"
 
+#include "core/language/mapping.h"
 #include <algorithm>
 
 namespace warren {

@@ -3,6 +3,7 @@
 
 #include "core/analysis/ways.h"
 #include "core/engine/engine.h"
+#include "core/world/random.h"
 
 namespace warren {
 
