@@ -7,6 +7,7 @@
 #include "widgets/levels/walls_dialog.h"
 #include "widgets/map/tileset.h"
 
+#include "core/io/paths.h"
 #include <QAction>
 #include <QFileInfo>
 #include <fmt/format.h>

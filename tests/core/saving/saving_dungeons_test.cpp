@@ -8,6 +8,7 @@
 #include "tests/support/pond_files.h"
 #include "tests/support/test.h"
 
+#include "core/io/disk.h"
 #include <QFile>
 
 using namespace warren;
