@@ -25,8 +25,9 @@ TintPtr tintFor(Shown shown, const QString& title, const Document& document)
     case Shown::Range: return species ? rangeTint(*species, selection.species) : needsSpecies;
     case Shown::Kills: return killsTint();
     case Shown::Sight:
-        return species && selection.creature != 0 ? sightTint(*species, selection.species, selection.creature)
-                                                  : promptTint(title, MainWindow::tr("click one on the map"));
+        return species && selection.creature != 0
+                   ? sightTint(*document.design(), selection.species, selection.creature)
+                   : promptTint(title, MainWindow::tr("click one on the map"));
     case Shown::DigTimes: return digTimeTint();
     case Shown::Habitat: return species ? habitatTint(*species, selection.species) : needsSpecies;
     case Shown::Nothing: break;

@@ -15,7 +15,6 @@
 namespace warren {
 namespace {
 
-constexpr Tick kStalledTicks = 500;
 constexpr int kStairsOfAFloor = 2;
 
 Address floorList()
@@ -228,6 +227,9 @@ FloorOrder removeFloor(Draft& draft, const Design& design, int floor)
     writeOwnSize(draft, design);
     const std::vector<Definition> definitions = definitionsIn(draft, floorAddress(draft, floor));
     draft.remove(floorList() / floor);
+    for (const Node markers = draft[Address{} / "markers"]; const Node& marker : markers.items)
+        if (homeOfMarker(marker.key, design.scenario) == floor)
+            removeMarker(draft, marker.key);
     FloorOrder order = presentOrder(design);
     order.erase(order.begin() + floor);
     followOrder(draft, order, design.scenario.floorCount());
@@ -295,7 +297,7 @@ void addStairs(Draft& draft, std::optional<int> floor, std::optional<Tick> at)
     Node stairs = Node::map({numberNode(kStairsOfAFloor).keyed("stairs")});
     if (floor)
         stairs.items.push_back(numberNode(*floor + 1).keyed("floor"));
-    const Node when = Node::scalar(std::to_string(at.value_or(kStalledTicks))).keyed(at ? "at" : "stalled");
+    const Node when = Node::scalar(std::to_string(at.value_or(kStillTicks))).keyed(at ? "at" : "stalled");
     draft.append(Address{} / "events",
                  Node::map({Node::scalar("stairs").keyed("name"), when, stairs.keyed("do")}));
 }

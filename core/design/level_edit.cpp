@@ -133,7 +133,7 @@ bool LevelEdit::isMarker(const Object& object) const
 /// Whether the scenario's own marker of that name would be on this floor.
 bool LevelEdit::isHomeOf(std::string_view marker) const
 {
-    return staying_.floor == (marker == kExitType ? design_.scenario.floorCount() - 1 : 0);
+    return staying_.floor == homeOfMarker(marker, design_.scenario);
 }
 
 /// Leaves only the world's own objects to come and go.
@@ -144,7 +144,7 @@ void LevelEdit::reviseMarkers()
         gone_, [&](const Object& object) { return isMarker(object) && lifted.insert(object.type).second; });
     std::set<std::string> set;
     std::erase_if(come_, [&](const Object& object) {
-        if (staying_.isFurnished && isAnEnd(object)) {
+        if (staying_.endsAreInUse && isAnEnd(object)) {
             lifted.erase(object.type); // The object wins over it.
             return false;
         }

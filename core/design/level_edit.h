@@ -13,8 +13,9 @@ struct FloorContents {
     std::vector<Object> objects; // With its markers.
     bool hasLocks = false;
     std::vector<Object> markers;
-    bool isFurnished =
-        false; // A marker is there from tick 0, so a new end would change what went by the old one.
+    /// Whether a change may have gone by the start or the exit. A marker is there from tick 0, so moving one
+    /// would move what that change made.
+    bool endsAreInUse = false;
 };
 
 FloorContents contentsOf(const World& world, const Design& design);

@@ -78,16 +78,6 @@ std::vector<Rect> partsWithin(const std::vector<Rect>& areas, Size size)
     return parts;
 }
 
-/// Whether it would do something else, or nothing, on a level that has yet to be dug.
-bool needsItsTick(const Change& change)
-{
-    const auto* placement = std::get_if<ObjectPlacement>(&change);
-    return placement
-               ? !placement->at || placement->insteadOf
-               : !std::holds_alternative<Release>(change) && !std::holds_alternative<Paint>(change) &&
-                     !std::holds_alternative<Removal>(change) && !std::holds_alternative<Assignment>(change);
-}
-
 struct Handwork {
     Tick tick = 0;
     Change change;
@@ -207,14 +197,16 @@ struct HandworkCollector {
     }
 };
 
-std::vector<Handwork> withTicks(std::span<const Change> changes, std::span<const LoggedEditPtr> edits)
+std::vector<Handwork> withTicks(std::span<const Change> changes, std::span<const LoggedEditPtr> edits,
+                                Hastening hastening)
 {
     std::vector<Handwork> all(changes.size());
     std::ranges::transform(changes, all.begin(), [](const Change& change) { return Handwork{0, change}; });
     auto one = all.rbegin();
     for (auto edit = edits.rbegin(); edit != edits.rend() && one != all.rend(); ++edit)
         if (std::holds_alternative<Change>((*edit)->edit))
-            (one++)->tick = (*edit)->tick;
+            (one++)->tick =
+                hastening.to > 0 && (*edit)->tick >= hastening.from ? hastening.to : (*edit)->tick;
     return all;
 }
 
@@ -228,16 +220,20 @@ HandworkCollector collect(const Design& design, const std::vector<Handwork>& all
     return collector;
 }
 
-void writeHandwork(Draft& draft, const Design& design, const std::map<Tick, std::vector<Node>>& byTick)
+void writeHandwork(Draft& draft, const Design& design, const std::map<Tick, std::vector<Node>>& byTick,
+                   Hastening hastening)
 {
     std::vector<Node> events;
     for (const auto& [tick, items] : byTick) {
-        if (tick == 0)
+        if (tick == 0) {
             draft.appendEach(Address{} / "start", items);
-        else
-            events.push_back(
-                Node::map({Node::scalar(std::string(kHandworkEvent)).keyed("name"),
-                           Node::scalar(std::to_string(tick)).keyed("at"), Node::list(items).keyed("do")}));
+            continue;
+        }
+        Node& event = events.emplace_back(Node::map({Node::scalar(std::string(kHandworkEvent)).keyed("name"),
+                                                     Node::scalar(std::to_string(tick)).keyed("at")}));
+        if (tick == hastening.to)
+            event.items.push_back(numberNode(kStillTicks).keyed("stalled"));
+        event.items.push_back(Node::list(items).keyed("do"));
     }
     draft.appendEach(Address{} / "events", events);
     if (!events.empty() && byTick.rbegin()->first > design.scenario.ticks)
@@ -306,6 +302,11 @@ void resizeScenario(Draft& draft, Size size)
     draft.settings.size.reset();
 }
 
+int homeOfMarker(std::string_view name, const Scenario& scenario)
+{
+    return name == kExitType ? scenario.floorCount() - 1 : 0;
+}
+
 void setMarker(Draft& draft, const Design& design, const Marker& marker)
 {
     writeForOwnSize(draft, design);
@@ -347,13 +348,22 @@ void setVault(Draft& draft, const Node& vault)
         draft.append(Address{} / "vaults", vault);
 }
 
+bool needsItsTick(const Change& change)
+{
+    const auto* placement = std::get_if<ObjectPlacement>(&change);
+    return placement
+               ? !placement->at || placement->insteadOf
+               : !std::holds_alternative<Release>(change) && !std::holds_alternative<Paint>(change) &&
+                     !std::holds_alternative<Removal>(change) && !std::holds_alternative<Assignment>(change);
+}
+
 DesignPtr withFurnishings(const DesignPtr& design, std::span<const Change> changes,
-                          std::span<const LoggedEditPtr> edits)
+                          std::span<const LoggedEditPtr> edits, Hastening hastening)
 {
     if (std::ranges::none_of(changes, needsItsTick))
         return design;
     Draft draft(*design);
-    if (!keepChanges(draft, *design, changes, edits))
+    if (!keepChanges(draft, *design, changes, edits, hastening))
         throw InputError(
             "there is too much handwork to do it again on other seeds; restart without it first");
     draft.roster = {};
@@ -361,9 +371,9 @@ DesignPtr withFurnishings(const DesignPtr& design, std::span<const Change> chang
 }
 
 bool keepChanges(Draft& draft, const Design& design, std::span<const Change> changes,
-                 std::span<const LoggedEditPtr> edits)
+                 std::span<const LoggedEditPtr> edits, Hastening hastening)
 {
-    const std::vector<Handwork> all = withTicks(changes, edits);
+    const std::vector<Handwork> all = withTicks(changes, edits, hastening);
     const bool isTimed = std::ranges::any_of(collect(design, all, true).kept, [](const Handwork& one) {
         return one.tick > 0 && needsItsTick(one.change);
     });
@@ -375,7 +385,7 @@ bool keepChanges(Draft& draft, const Design& design, std::span<const Change> cha
     std::map<Tick, std::vector<Node>> byTick;
     for (const auto& [tick, change] : handwork.kept)
         byTick[isTimed ? tick : 0].push_back(nodeOfChange(change, design));
-    writeHandwork(draft, design, byTick);
+    writeHandwork(draft, design, byTick, hastening);
     return true;
 }
 

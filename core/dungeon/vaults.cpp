@@ -12,13 +12,6 @@ namespace warren {
 
 namespace {
 
-constexpr int kMargin = 2;
-
-constexpr Rect withMargin(Rect box)
-{
-    return {box.x - kMargin, box.y - kMargin, box.width + 2 * kMargin, box.height + 2 * kMargin};
-}
-
 /// A vault, turned and mirrored in one of eight ways.
 struct Pose {
     const Vault* vault = nullptr;
@@ -76,7 +69,7 @@ Sites sitesFor(Size size, const Grid<Obstacle>& obstacles)
         clearRows[cell.x] = clearRun >= needed.width ? clearRows[cell.x] + 1 : 0;
         if (clearRows[cell.x] >= needed.height)
             sites.fits[sites.corners.emplace_back(
-                cell - Point{size.width + kMargin - 1, size.height + kMargin - 1})] = 1;
+                cell - Point{size.width + kVaultMargin - 1, size.height + kVaultMargin - 1})] = 1;
     });
     return sites;
 }
@@ -151,7 +144,7 @@ private:
         });
         cause_ = fmt::format("there is {} at {},{}, within {} cells of it",
                              kObstacleNames[static_cast<int>(worst.first)], worst.second.x, worst.second.y,
-                             kMargin);
+                             kVaultMargin);
         return worst.first == Obstacle::None ? std::optional(corner) : std::nullopt;
     }
 
@@ -191,7 +184,8 @@ private:
         }
         cause_ = fmt::format(
             "with its margin, '{}' needs {}x{} cells that hold no bedrock, lock, stairs, object or creature",
-            pose.vault->name, pose.vault->size.width + 2 * kMargin, pose.vault->size.height + 2 * kMargin);
+            pose.vault->name, pose.vault->size.width + 2 * kVaultMargin,
+            pose.vault->size.height + 2 * kVaultMargin);
         return best;
     }
 

@@ -228,7 +228,7 @@ void DocumentFiles::checkUnchanged(const Design* design) const
 DesignPtr DocumentFiles::designToSave(const ScenarioToSave& scenario, const std::string& name) const
 {
     Draft draft(*scenario.design);
-    if (!keepChanges(draft, *scenario.design, scenario.handwork, scenario.edits))
+    if (!keepChanges(draft, *scenario.design, scenario.handwork, scenario.edits, scenario.hastening))
         throw InputError("Nothing was saved: there is too much painting for a scenario file. Save a snapshot "
                          "(.warren) instead.");
     if (name != scenario.design->scenario.name && draft[Address{}].find("name"))

@@ -6,6 +6,7 @@
 // - what was saved opens as the same design.
 #pragma once
 
+#include "core/design/scenario_edits.h"
 #include "core/history/history.h"
 
 #include <map>
@@ -27,6 +28,7 @@ struct ScenarioToSave {
     DesignPtr design;
     std::vector<Change> handwork;     // Joins the scenario's `start`.
     std::vector<LoggedEditPtr> edits; // Those of the run that the file then holds.
+    Hastening hastening;
 };
 
 /// A value, so a copy can be saved through on another thread. Throws InputError and SaveError.

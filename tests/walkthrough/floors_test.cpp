@@ -2,10 +2,13 @@
 #include "core/design/design_files.h"
 #include "core/engine/layers.h"
 #include "core/farm/state.h"
+#include "core/language/word.h"
 #include "tests/support/test.h"
 #include "tests/support/worlds.h"
 #include "tests/walkthrough/forms.h"
 #include "widgets/charts/chart_tabs.h"
+#include "widgets/editors/aids/why_not.h"
+#include "widgets/editors/forms/form_view.h"
 #include "widgets/panels/floor_strip.h"
 #include "widgets/panels/inspector.h"
 #include "widgets/panels/notice.h"
@@ -16,6 +19,7 @@
 #include <QFile>
 #include <QGroupBox>
 #include <QLabel>
+#include <QRegularExpression>
 #include <QScrollBar>
 
 using namespace warren;
@@ -294,6 +298,35 @@ private slots:
         QCOMPARE(driver.frame().tick, 0);
         QVERIFY(driver.world().terrain == dug);
         QCOMPARE(driver.frame().design->scenario.floor(0).start, Start::Rock);
+    }
+
+    void aFloorsOwnChangeNamesNoFloor()
+    {
+        Driver driver(designFrom(kTower));
+        const auto asksForFloor = [&](const Address& change) {
+            DesignEditor editor(driver.document(), nullptr);
+            FormView view(editor, *wordOf(editor.written()[change], Type::Changes), change, {});
+            return view.field("floor")->isVisibleTo(&view);
+        };
+        QVERIFY(!asksForFloor(Address{} / "floors" / 0 / "start" / 0));
+        QVERIFY(asksForFloor(Address{} / "start" / 1));
+    }
+
+    void whyNotExplainsACreatureOnALowerFloor()
+    {
+        Driver driver("three-floors");
+        driver.playTo(50);
+        clickFloor(driver, 1);
+        driver.window().showDock("whyNot");
+        std::pair<SpeciesId, Point> last;
+        forEachCreature(driver.world(), [&](SpeciesId id, const Creature& one) { last = {id, one.cell}; });
+        driver.click(last.second);
+        const auto& rules = *driver.find<WhyNot>().findChild<QListWidget*>();
+        QTRY_VERIFY(!rules.findItems("Fits", Qt::MatchContains).empty());
+        QCOMPARE(driver.frame().floor, 1);
+        QCOMPARE(driver.document().selection().species, last.first);
+        const QString heading = driver.find<WhyNot>().findChild<QLabel*>()->text();
+        QVERIFY2(heading.contains(QRegularExpression(R"(ant \d\d? from floor 2)")), qPrintable(heading));
     }
 
     void theFarmIsOnTheFirstFloor()

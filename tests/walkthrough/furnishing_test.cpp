@@ -85,6 +85,13 @@ QString savedKeepingHandwork(Driver& driver)
     return path;
 }
 
+void scatterChests(Driver& driver)
+{
+    driver.choose("scatter");
+    typeIntoDialog(driver, "count", "4");
+    answerWith(driver, "Scatter");
+}
+
 } // namespace
 
 class FurnishingTest : public QObject {
@@ -249,9 +256,7 @@ private slots:
         driver.choose("addStairs");
         answerWith(driver, "Where They Fit");
         driver.document().lookAt(1);
-        driver.choose("scatter");
-        typeIntoDialog(driver, "count", "4");
-        answerWith(driver, "Scatter");
+        scatterChests(driver);
         QCOMPARE(objectsIn(driver, "chest").size(), 4U);
         driver.choose("addGate");
         answerWith(driver, "Add");
@@ -279,6 +284,103 @@ private slots:
         reopened.document().lookAt(1);
         QCOMPARE(reopened.world()[kObjects], below[kObjects]);
         QCOMPARE(reopened.world().terrain, below.terrain);
+    }
+
+    void pastedRockBuriesCreatures()
+    {
+        Driver driver(designFrom("size: 9x5\nlevel: open\nspecies: [{name: imp}]\n"
+                                 "start: [{release: imp, at: [3, 2]}, {release: imp, at: [4, 2]}]"));
+        QApplication::clipboard()->setText("#..\n");
+        pressOnMap(driver, Qt::Key_V, Qt::ControlModifier);
+        driver.click({4, 2});
+        std::vector<Point> cells;
+        forEachCreature(driver.world(), [&](SpeciesId, const Creature& imp) { cells.push_back(imp.cell); });
+        QCOMPARE(cells, (std::vector<Point>{{4, 2}}));
+    }
+
+    void aTurnedVaultIsSingleOnAnotherSeed()
+    {
+        Driver driver(designFrom("size: 60x40\nvaults:\n  - {vault: nook, map: \"#####\\nE..c#\\n#####\\n\", "
+                                 "legend: {c: {object: chest}}}"));
+        driver.playTo(5);
+        driver.choose("putVault");
+        typeIntoDialog(driver, "count", "2");
+        answerWith(driver, "Where It Fits");
+        QCOMPARE(driver.document().undoStack().count(), 1);
+        pressOnMap(driver, Qt::Key_T);
+        QCOMPARE(objectsIn(driver, "vault").size(), 2U);
+        QCOMPARE(objectsIn(driver, "vault").back()["height"], "5");
+
+        Simulation other(openDesign(savedKeepingHandwork(driver).toStdString(), {.seed = 77}), 1);
+        run(other, 5);
+        QCOMPARE(other.world().terrain, driver.world().terrain);
+        QCOMPARE(other.world()[kObjects], driver.world()[kObjects]);
+    }
+
+    void lateFurnishingIsSavedForWhenTheDiggingEnds()
+    {
+        Driver driver(designFrom("size: 48x32\nfloors: [maze, {level: open}]\n"
+                                 "events: [{stalled: 700, do: {place: urn, floor: 1}}]"));
+        driver.playTo(9000);
+        const Tick ended = driver.world().terrainChangedAt;
+        driver.choose("addStairs");
+        answerWith(driver, "Where They Fit");
+        driver.choose("putVault");
+        answerWith(driver, "Where It Fits");
+        driver.choose("connect");
+        driver.playTo(9001);
+        scatterChests(driver);
+        const World furnished = driver.world();
+
+        const DesignPtr saved = openDesign(savedKeepingHandwork(driver).toStdString());
+        const Event& event = saved->scenario.floor(0).events.back();
+        QCOMPARE_GE(event.at, ended + 700);
+        QCOMPARE_LE(event.at, ended + 1000);
+        QCOMPARE(event.stalled, 500);
+        Simulation reopened(saved, 1);
+        run(reopened, event.at);
+        QCOMPARE(reopened.world().terrain, furnished.terrain);
+        QCOMPARE(reopened.world()[kObjects], furnished[kObjects]);
+    }
+
+    void aVaultIsNotKeptOutByAnotherSeedsCreatures()
+    {
+        Driver driver(designFrom(
+            "size: 60x40\nlevel: open\nspecies: [{name: imp}]\nstart: [{release: imp, count: 10}]"));
+        driver.playTo(5);
+        driver.choose("putVault");
+        answerWith(driver, "Where It Fits");
+        QCOMPARE(objectsIn(driver, "vault").size(), 1U);
+        const std::string path = savedKeepingHandwork(driver).toStdString();
+        for (std::uint64_t seed = 2; seed < 8; ++seed) {
+            Simulation other(openDesign(path, {.seed = seed}), 1);
+            run(other, 5);
+            QCOMPARE(other.world()[kObjects], driver.world()[kObjects]);
+        }
+    }
+
+    void findLevelsFurnishesEachSeed()
+    {
+        Driver driver(openDesign("maze", {.size = Size{24, 16}}));
+        driver.playTo(4000);
+        scatterChests(driver);
+        driver.choose("findLevels");
+        typeInto(driver.find<QSpinBox>("seedCount"), "3");
+        typeInto(driver.find<QLineEdit>("conditions"), "4 chests");
+        clickButton(driver.find<QWidget>("levelBrowser"), "dig");
+        QTRY_COMPARE_WITH_TIMEOUT(driver.find<QListView>("foundLevels").model()->rowCount(), 3, 20'000);
+    }
+
+    void aFurnishedLevelIsNotMadeTheStartingOne()
+    {
+        Driver driver(openDesign("maze", {.size = Size{24, 16}}));
+        driver.playTo(300);
+        scatterChests(driver);
+        driver.choose("editScenario");
+        clickButton(driver.window(), "usePresentLevel");
+        QVERIFY(driver.dismissError().contains("a restart would make a second time"));
+        QCOMPARE(driver.frame().tick, 300);
+        QCOMPARE(objectsIn(driver, "chest").size(), 4U);
     }
 
     void aRoomAndAMarkerMoveOnTheFloorInView()

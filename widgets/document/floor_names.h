@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/language/design.h"
+#include "core/world/creature.h"
 
 #include <QString>
 
@@ -12,5 +13,8 @@ QString floorName(const Design& design, int floor);
 
 /// "Floor 2: ant-nest".
 QString floorTitle(const Design& design, int floor);
+
+/// "7", or in a dungeon "7 from floor 2", since each floor numbers those that start life on it.
+QString creatureNumber(CreatureId id, const Design& design);
 
 } // namespace warren

@@ -1,5 +1,6 @@
 #include "widgets/editors/restart.h"
 
+#include "core/design/rehearsal.h"
 #include "core/design/scenario_edits.h"
 
 #include <QMessageBox>
@@ -12,6 +13,7 @@ struct MadeByHand {
     std::vector<Change> changes;
     std::vector<LoggedEditPtr> edits;
     bool hasLaterEdits = false;
+    Hastening hastening;
 };
 
 bool attempt(Document& document, const std::function<void()>& work)
@@ -37,8 +39,9 @@ MadeByHand madeByHand(History& history, const FloorOrder& order)
     if (order.empty())
         return {history.handMadeChanges(),
                 {history.edits().begin(), history.edits().end()},
-                history.hasLaterEdits()};
-    MadeByHand made{.hasLaterEdits = history.hasLaterEdits()};
+                history.hasLaterEdits(),
+                hasteningOf(history)};
+    MadeByHand made{.hasLaterEdits = history.hasLaterEdits(), .hastening = hasteningOf(history)};
     for (const LoggedEditPtr& logged : history.edits().subspan(history.absorbedEdits())) {
         if (const auto* change = std::get_if<Change>(&logged->edit)) {
             std::ranges::move(followingOrder(*change, order, history.simulation().floorCount()),
@@ -53,7 +56,7 @@ void restartKeeping(Document& document, const Restart& restart, const MadeByHand
 {
     attempt(document, [&] {
         Draft draft(*restart.design);
-        if (keepChanges(draft, *restart.design, kept.changes, kept.edits)) {
+        if (keepChanges(draft, *restart.design, kept.changes, kept.edits, kept.hastening)) {
             // Numbered afresh, the species run just as they do from a saved file.
             draft.roster = {};
             document.restart(draft.design(), restart.label);
@@ -72,8 +75,9 @@ void askWhatToKeep(Document& document, QWidget* parent, const Restart& restart, 
                                 QMessageBox::Cancel, parent);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setInformativeText(
-        Document::tr("What you keep is there from tick 0, unless it needs a dug level, as Connect does: then "
-                     "it comes again at its tick. Undo brings the present run back.") +
+        Document::tr(
+            "What you keep is there from tick 0, unless it needs a dug level, as Connect does: then "
+            "it comes again at its tick, or when the digging ends. Undo brings the present run back.") +
         (restart.order.empty()
              ? QString()
              : Document::tr(" A floor that changes its place is dug anew, under what you keep.")));

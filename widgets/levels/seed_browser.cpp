@@ -1,6 +1,7 @@
 #include "widgets/levels/seed_browser.h"
 
 #include "core/analysis/level_conditions.h"
+#include "core/design/rehearsal.h"
 #include "core/experiments/origin.h"
 #include "widgets/document/document.h"
 #include "widgets/experiments/progress_strip.h"
@@ -18,7 +19,6 @@
 #include <QSpinBox>
 #include <fmt/format.h>
 
-#include "core/design/scenario_edits.h"
 #include <climits>
 #include <numeric>
 
@@ -258,7 +258,8 @@ void SeedBrowser::search()
     document_.ask(
         this,
         [](History& history) {
-            return withFurnishings(history.simulation().design(), history.handMadeChanges(), history.edits());
+            return withFurnishings(history.simulation().design(), history.handMadeChanges(), history.edits(),
+                                   hasteningOf(history));
         },
         [this](const DesignPtr& design) { searchIn(design); });
 }

@@ -4,6 +4,7 @@
 #include "widgets/map/tokens.h"
 
 #include <QImage>
+#include <QPainter>
 #include <cgif.h>
 
 #include <unordered_map>
@@ -80,21 +81,29 @@ std::vector<QRgb> paletteFor(const Scene& scene, const Tint* tint)
     }
 }
 
+QImage onBackdrop(const QImage& image, QSize size)
+{
+    QImage canvas(size, image.format());
+    canvas.fill(kBackdrop);
+    QPainter(&canvas).drawImage(0, 0, image);
+    return canvas;
+}
+
 /// Written as it is fed. The file appears only when it is finished.
 class Gif {
 public:
-    Gif(const std::string& path, int framesPerSecond, std::vector<QRgb> palette)
+    Gif(const std::string& path, int framesPerSecond, std::vector<QRgb> palette, QSize leastSize)
         : path_(path), palette_(std::move(palette)), file_(path),
-          rate_(std::clamp(framesPerSecond, 1, kMaxAnimationRate))
+          rate_(std::clamp(framesPerSecond, 1, kMaxAnimationRate)), size_(leastSize)
     {
     }
 
     void add(QImage image)
     {
         if (!gif_)
-            begin(image.size());
+            begin(size_.expandedTo(image.size()));
         if (image.size() != size_)
-            image = image.copy({{}, size_}); // An edit has changed the legend.
+            image = onBackdrop(image, size_);
 
         const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()),
                                image.sizeInBytes() / sizeof(QRgb));
@@ -175,14 +184,15 @@ void saveAnimation(const std::string& path, History history, const AnimationSpan
 {
     if (options.scale == 0)
         options.scale = scaleToFit(history.simulation().world().size(), options, kUsualAnimationSide);
-    // The last world has the objects and the gaps that the palette needs colours for.
+    // The last world has the objects and the gaps that the palette needs colours for, and the legend room.
     if (!history.seek(std::clamp(span.ticks.max, history.firstTick(), history.lastTick()),
                       [&](Tick /*reached*/) { return !progress || progress(span.ticks.min); }))
         return;
     const World& last = history.simulation().world();
     Gif gif(
         path, span.framesPerSecond,
-        paletteFor(sceneOf(last, history.simulation().design(), {wholeOf(last.size())}), options.tint.get()));
+        paletteFor(sceneOf(last, history.simulation().design(), {wholeOf(last.size())}), options.tint.get()),
+        layOut(last, *history.simulation().design(), options).size);
     const std::int64_t length = span.ticks.max - span.ticks.min;
     const int gaps = std::max(span.frames - 1, 1);
     std::optional<Tick> shown; // A short span, or an older snapshot's past, has fewer worlds than frames.

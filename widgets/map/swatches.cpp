@@ -3,6 +3,8 @@
 #include "widgets/map/renderer.h"
 #include "widgets/map/tokens.h"
 
+#include <QPainter>
+
 namespace warren {
 
 QRgb surfaceColor(const Design& design, Surface surface)
@@ -17,7 +19,8 @@ Art surfaceArt(const Design& design, Surface surface)
 
 QIcon surfaceIcon(const Design& design, Surface surface)
 {
-    return iconOf(tileArt(sampleOf(surface), design, Figuring::Sprites));
+    // Rock and gaps are as dark as the dark theme.
+    return iconOf(tileArt(sampleOf(surface), design, Figuring::Sprites), Qt::gray);
 }
 
 QIcon objectIcon(const Object& object)
@@ -25,12 +28,17 @@ QIcon objectIcon(const Object& object)
     return iconOf(tokenArt(tokenOf(object)));
 }
 
-QIcon iconOf(Art art)
+QIcon iconOf(Art art, QColor outline)
 {
     std::ranges::replace(art, QRgb{0}, flatColor(static_cast<std::uint8_t>(Terrain::Rock), nullptr));
     QIcon result;
     for (const int side : {16, 24, 32, 48, 64, 96}) {
-        const QPixmap pixmap = QPixmap::fromImage(imageOf(art, {side, side}));
+        QPixmap pixmap = QPixmap::fromImage(imageOf(art, {side, side}));
+        if (outline.isValid()) {
+            QPainter painter(&pixmap);
+            painter.setPen(outline);
+            painter.drawRect(0, 0, side - 1, side - 1);
+        }
         result.addPixmap(pixmap);
         result.addPixmap(pixmap, QIcon::Selected);
     }

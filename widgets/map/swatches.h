@@ -15,6 +15,6 @@ Art surfaceArt(const Design& design, Surface surface);
 QIcon surfaceIcon(const Design& design, Surface surface);
 QIcon objectIcon(const Object& object);
 /// Sharp at the usual sizes. Where the art is clear it has the colour of rock, as on the map.
-QIcon iconOf(Art art);
+QIcon iconOf(Art art, QColor outline = {});
 
 } // namespace warren

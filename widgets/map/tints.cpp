@@ -3,6 +3,7 @@
 #include "core/sim/individuals.h"
 #include "core/sim/inspection.h"
 #include "core/words/words.h"
+#include "widgets/document/floor_names.h"
 #include "widgets/map/map_view.h"
 
 #include <QLocale>
@@ -275,9 +276,10 @@ TintPtr habitatTint(const Species& species, SpeciesId id)
                    }});
 }
 
-TintPtr sightTint(const Species& species, SpeciesId id, CreatureId creature)
+TintPtr sightTint(const Design& design, SpeciesId id, CreatureId creature)
 {
-    return shared({MapView::tr("What %1 %2 sees").arg(species.name.c_str(), QString::number(creature)),
+    return shared({MapView::tr("What %1 %2 sees")
+                       .arg(design.species[id].name.c_str(), creatureNumber(creature, design)),
                    {0xffe9a0},
                    [id, creature](Simulation& simulation, Scene& scene) {
                        const Creature* found = findCreature(simulation.world(), id, creature);

@@ -14,7 +14,7 @@ TintPtr digTimeTint();
 /// The cells whose terrain and surroundings suit the species.
 TintPtr habitatTint(const Species& species, SpeciesId id);
 /// The cells in a creature's line of sight.
-TintPtr sightTint(const Species& species, SpeciesId id, CreatureId creature);
+TintPtr sightTint(const Design& design, SpeciesId id, CreatureId creature);
 /// A field, a memory or an inherited trait, by one of overlaysOf().
 TintPtr numberTint(const Design& design, const std::string& name);
 /// That of the scenario's `overlay`, or null.

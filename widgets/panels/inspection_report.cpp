@@ -1,9 +1,10 @@
 #include "widgets/panels/inspection_report.h"
 
-#include "core/dungeon/climbing.h"
+#include "core/engine/engine.h"
 #include "core/sim/individuals.h"
 #include "core/sim/why_not.h"
 #include "core/words/words.h"
+#include "widgets/document/floor_names.h"
 #include "widgets/panels/inspector.h"
 #include "widgets/panels/plain_text.h"
 
@@ -273,13 +274,6 @@ void describeScenario(Inspection& report, Simulation& simulation)
         facts.push_back({say("Double-click"), say("stairs, to go through them")});
 }
 
-/// Each floor numbers those that start life on it.
-QString idText(CreatureId id, const Design& design)
-{
-    const QString own = QString(" %1").arg(id % kIdsOfAFloor);
-    return design.scenario.floorCount() == 1 ? own : own + say(" from floor %1").arg(id / kIdsOfAFloor + 1);
-}
-
 } // namespace
 
 QString terrainName(const Design& design, Surface surface)
@@ -302,8 +296,9 @@ Inspection inspect(Simulation& simulation, const Selection& selection)
     if (report.species >= design.species.size())
         report.species = kNoSpecies;
     if (report.species != kNoSpecies) {
-        report.title = nameOf(design, report.species) +
-                       (selection.creature != 0 ? idText(selection.creature, design) : "");
+        report.title =
+            nameOf(design, report.species) +
+            (selection.creature != 0 ? ' ' + creatureNumber(selection.creature, design) : QString());
         report.speciesLives = simulation.living()[report.species] > 0;
         report.about = textOf(design.species[report.species].about);
         if (creature)

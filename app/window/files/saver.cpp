@@ -4,6 +4,7 @@
 #include "app/window/files/question.h"
 #include "app/window/main_window.h"
 #include "core/design/file_shelf.h"
+#include "core/design/rehearsal.h"
 #include "core/design/scenario_edits.h"
 #include "core/io/disk.h"
 #include "core/saving/snapshot.h"
@@ -102,7 +103,8 @@ void Saver::saveScenario(const Request& request)
     const auto facts = [](History& history) {
         return RunFacts{{history.simulation().design(),
                          history.handMadeChanges(),
-                         {history.edits().begin(), history.edits().end()}},
+                         {history.edits().begin(), history.edits().end()},
+                         hasteningOf(history)},
                         history.absorbedEdits(),
                         history.branches().size(),
                         history.hasLaterEdits()};
@@ -116,7 +118,8 @@ void Saver::saveScenario(const Request& request)
                 run.scenario.edits.resize(run.absorbedEdits);
             }
             if (Draft trial(*run.scenario.design);
-                !keepChanges(trial, *run.scenario.design, run.scenario.handwork, run.scenario.edits))
+                !keepChanges(trial, *run.scenario.design, run.scenario.handwork, run.scenario.edits,
+                             run.scenario.hastening))
                 saved->keepsHandwork = false; // Saving is about to say that it is too much.
             write(request, saved, version,
                   [path = request.path, scenario = run.scenario](DocumentFiles& files, JobLink&) {
@@ -156,7 +159,8 @@ bool Saver::askWhatToLeaveOut(const Request& request, const RunFacts& run)
     if (changes > 0 && !saved->keepsHandwork && changes != saved->changesLeftOut)
         return ask(tr("A scenario file says how a run goes from tick 0. Should it include what you painted, "
                       "placed and removed by hand? "
-                      "Work that needs a dug level comes again at its tick. A snapshot (.warren) keeps the "
+                      "Work that needs a dug level comes again at its tick, or when the digging ends. A "
+                      "snapshot (.warren) keeps the "
                       "whole run as it is."),
                    {answer("keep", tr("&Keep It"), [saved](Request&) { saved->keepsHandwork = true; }),
                     answer("drop", tr("&Leave It Out"),

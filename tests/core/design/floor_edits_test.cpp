@@ -83,6 +83,23 @@ class FloorEditsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aRemovedFloorTakesItsMarkers()
+    {
+        const DesignPtr design =
+            designFrom("size: 12x8\nfloors: [{level: open}, {level: open}, {level: open}]\n"
+                       "markers: {start: [2, 2], altar: [3, 3], exit: [9, 5]}");
+        const auto markersWithout = [&](int floor) {
+            QStringList names;
+            for (const Draft rest(*withoutFloor(design, floor));
+                 const Node& marker : rest[Address{} / "markers"].items)
+                names << marker.key.c_str();
+            return names.join(' ');
+        };
+        QCOMPARE(markersWithout(0), "exit");
+        QCOMPARE(markersWithout(1), "start altar exit");
+        QCOMPARE(markersWithout(2), "start altar");
+    }
+
     void theFirstFloorIsWhatTheScenarioWas()
     {
         for (const Source& source : shippedSources(Source::Kind::Scenario)) {

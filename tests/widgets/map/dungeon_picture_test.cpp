@@ -70,6 +70,20 @@ class DungeonPictureTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void anAnimationHasRoomForItsLastLegend()
+    {
+        const DesignPtr design = designFrom(
+            "size: 8x8\nlevel: open\nevents: [{at: 2, do: {place: a_very_large_chest, at: [3, 3]}}]");
+        History history(design);
+        for (int tick = 0; tick < 3; ++tick)
+            history.step();
+        const PictureOptions options{.scale = 16, .legend = true};
+        const QSize last = pictureOf(history.simulation().world(), *design, options).size();
+        const QTemporaryDir folder;
+        saveAnimation(folder.filePath("a.gif").toStdString(), std::move(history), {{0, 3}, 2, 1}, options);
+        QCOMPARE(QImage(folder.filePath("a.gif")).size(), last);
+    }
+
     void everyTerrainIsToldApartAtEveryScale()
     {
         Simulation dungeon(designFrom(kTwoFloors));

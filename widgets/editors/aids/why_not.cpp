@@ -3,6 +3,7 @@
 #include "core/engine/layers.h"
 #include "core/language/sentence.h"
 #include "widgets/document/document.h"
+#include "widgets/document/floor_names.h"
 #include "widgets/document/refresher.h"
 #include "widgets/editors/patterns/sketch.h"
 #include "widgets/map/map_view.h"
@@ -178,9 +179,10 @@ void WhyNot::list(Findings findings)
 
     const Species& species = findings_.design->species[findings_.species];
     const QString name = QString::fromStdString(species.name);
-    const QString who = findings_.creature == 0
-                            ? tr("this %1").arg(name)
-                            : QString("%1 %2").arg(name, QString::number(findings_.creature));
+    const QString who =
+        findings_.creature == 0
+            ? tr("this %1").arg(name)
+            : QString("%1 %2").arg(name, creatureNumber(findings_.creature, *findings_.design));
     const Forecast& forecast = findings_.forecast;
     const QString tick = QLocale().toString(forecast.tick);
     heading_->setText(forecast.basis == Forecast::Basis::NextTurn

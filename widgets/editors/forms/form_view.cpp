@@ -19,6 +19,14 @@ bool areRivals(const Form& form, std::string_view one, std::string_view other)
     return form.name() == "release" && std::min(one, other) == "count" && std::max(one, other) == "density";
 }
 
+bool isWithinAFloor(const Draft& draft, const Address& address)
+{
+    return std::ranges::any_of(draft.all(Source::Kind::Floor), [&](const Address& floor) {
+        return floor.file == address.file &&
+               std::ranges::mismatch(floor.path, address.path).in1 == floor.path.end();
+    });
+}
+
 } // namespace
 
 FormView::FormView(DesignEditor& editor, const Form& form, const Options& options)
@@ -96,8 +104,11 @@ void FormView::showAt(const Address& address)
         // Shipped animals climb in any design, so that key is hidden even where it is written.
         const bool isIdle = editor_.hasNoUseFor(*row.key) && row.key != &form_.keys.front() &&
                             (value.isEmpty() || row.key->name == "climbs");
+        const bool isImplied =
+            row.key->name == "floor" && value.isEmpty() && isWithinAFloor(editor_.written(), address);
         const bool applies =
-            !isIdle && (!row.key->only || !species || row.key->only == species->kind || !value.isEmpty());
+            !isIdle && !isImplied &&
+            (!row.key->only || !species || row.key->only == species->kind || !value.isEmpty());
         const bool needed = (row.key->name == "where" && map.find("target")) ||
                             (row.key->type == Type::Pattern && (map.find("rotate") || map.find("mirror")));
         row.unfolded = (sameMap && row.unfolded) || needed || !value.each().empty();

@@ -1,5 +1,6 @@
 #include "widgets/editors/level/level_editor.h"
 
+#include "core/design/rehearsal.h"
 #include "core/engine/layers.h"
 #include "widgets/panels/plain_text.h"
 
@@ -85,9 +86,14 @@ void LevelEditor::furnish(const Furnishing& furnishing)
     emit began();
     document().setPlaying(false);
     document().ask(
-        this, [furnishing](History& history) { return totalOf(furnishing, history); },
-        [this, furnishing](std::int64_t before) {
-            std::vector<Edit> edits{furnishing.change};
+        this,
+        [furnishing](History& history) {
+            return std::pair(totalOf(furnishing, history),
+                             pinned(furnishing.change, history.simulation(), furnishing.design));
+        },
+        [this, furnishing](const std::pair<std::int64_t, std::vector<Change>>& plan) {
+            const auto& [before, changes] = plan;
+            std::vector<Edit> edits(changes.begin(), changes.end());
             if (furnishing.design)
                 edits.emplace(edits.begin(), furnishing.design);
             if (applyAll(edits, furnishing.label))
