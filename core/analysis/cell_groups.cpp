@@ -1,22 +1,17 @@
 #include "core/analysis/cell_groups.h"
+#include "core/analysis/disjoint_sets.h"
 
 namespace warren {
 namespace {
 
-/// Cells side by side in one row. Runs form a union-find forest whose roots are the earliest of each group.
+/// Cells side by side in one row.
 struct CellRun {
     int y = 0;
     int left = 0;
     int end = 0;
-    int parent = 0;
 };
 
-int rootOf(std::vector<CellRun>& runs, int run)
-{
-    while (runs[run].parent != run)
-        run = runs[run].parent = runs[runs[run].parent].parent;
-    return run;
-}
+
 
 std::vector<CellRun> runsOf(const CellSet& cells)
 {
@@ -25,28 +20,26 @@ std::vector<CellRun> runsOf(const CellSet& cells)
         const auto row = cells.row(y);
         for (auto left = std::ranges::find(row, 1); left != row.end();) {
             const auto end = std::find(left, row.end(), 0);
-            runs.push_back({y, static_cast<int>(left - row.begin()), static_cast<int>(end - row.begin()),
-                            static_cast<int>(runs.size())});
+            runs.push_back({y, static_cast<int>(left - row.begin()), static_cast<int>(end - row.begin())});
             left = std::find(end, row.end(), 1);
         }
     }
     return runs;
 }
 
-void joinTouching(std::vector<CellRun>& runs, Touch touch)
+DisjointSets setsOf(const std::vector<CellRun>& runs, Touch touch)
 {
+DisjointSets sets(runs.size());
     const int slack = touch == Touch::SidesAndCorners ? 1 : 0;
     int firstAbove = 0;
     for (int index = 0; index < std::ssize(runs); ++index) {
         const CellRun run = runs[index];
         while (std::pair(runs[firstAbove].y, runs[firstAbove].end + slack) <= std::pair(run.y - 1, run.left))
             ++firstAbove;
-        for (int above = firstAbove; runs[above].y < run.y && runs[above].left < run.end + slack; ++above) {
-            const int one = rootOf(runs, above);
-            const int other = rootOf(runs, index);
-            runs[std::max(one, other)].parent = std::min(one, other);
-        }
-    }
+        for (int above = firstAbove; runs[above].y < run.y && runs[above].left < run.end + slack; ++above)
+sets.join(above, index);
+}
+return sets;
 }
 
 void addRun(CellGroup& group, const CellRun& run)
@@ -102,12 +95,11 @@ int CellGroups::largest() const
 
 CellGroups groupsOf(const CellSet& cells, Touch touch)
 {
-    std::vector<CellRun> runs = runsOf(cells);
-    joinTouching(runs, touch);
+    const std::vector<CellRun> runs = runsOf(cells); DisjointSets sets = setsOf(runs, touch);
 
     CellGroups groups{{}, Grid<std::int32_t>(cells.size(), kNoGroup)};
     for (int index = 0; index < std::ssize(runs); ++index) {
-        const CellRun& root = runs[rootOf(runs, index)];
+        const CellRun& root = runs[sets.rootOf(index)];
         std::int32_t group = groups.indexAt[{root.left, root.y}];
         if (group == kNoGroup) {
             group = static_cast<std::int32_t>(groups.list.size());

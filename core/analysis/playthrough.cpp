@@ -110,7 +110,7 @@ std::optional<int> Quest::steps() const
     for (std::vector<Errand> errands{{0, starts_, std::vector<bool>(barriers_.size())}}; !errands.empty();) {
         std::vector<Errand> further;
         for (const Errand& errand : errands) {
-            const std::vector<std::int32_t> steps = ways_.stepsFrom(errand.at, closedCells(errand.keys));
+            const std::vector<std::int32_t> steps = ways_.floodFrom(errand.at, closedCells(errand.keys)).steps;
             for (const Ways::Vertex exit : exits_)
                 best = steps[exit] == kUnreached ? best : std::min(best, errand.steps + steps[exit]);
             for (std::size_t index = 0; index < barriers_.size(); ++index) {
@@ -148,7 +148,7 @@ Playthrough playthroughOf(std::span<const Layout> floors, const KeyRing& held)
     };
     Playthrough playthrough{firstOf(quest.starts()), firstOf(quest.exits()), quest.steps(),
                             quest.gatesWithAWayRound()};
-    const std::vector<std::int32_t> steps = ways.stepsFrom(quest.starts());
+    const std::vector<std::int32_t> steps = ways.floodFrom(quest.starts()).steps;
     const std::vector<bool> isReached = quest.reach();
     for (const Ways::Vertex exit : quest.exits())
         if (steps[exit] != kUnreached)

@@ -3,45 +3,28 @@
 #include "core/analysis/ways.h"
 #include <fmt/format.h>
 #include <set>
+#include <ranges>
 
 namespace warren {
 namespace {
 
-struct Flood {
-    Grid<std::int32_t> steps;
-    Point farthestFloor;
-};
-
-Flood floodFrom(const Level& level, std::vector<Point> front)
+/// Of the cells that a flood has reached.
+Point farthestFloor(const Level& level, const Ways& ways, const Ways::Flood& flood)
 {
-    Flood flood{Grid<std::int32_t>(level.size(), kUnreached), front.front()};
-    for (const Point origin : front)
-        flood.steps[origin] = 0;
-    std::vector<Point> next;
-    for (int steps = 1; !front.empty(); ++steps, front.swap(next), next.clear()) {
-        for (const Point cell : front) {
-            if (level[cell] == Terrain::Floor)
-                flood.farthestFloor = cell;
-            for (const Point side : kSides) {
-                if (isOpen(terrainAt(level, cell + side)) && flood.steps[cell + side] == kUnreached) {
-                    flood.steps[cell + side] = steps;
-                    next.push_back(cell + side);
-                }
-            }
-        }
-    }
-    return flood;
+    for (const Ways::Vertex vertex : flood.reached | std::views::reverse)
+        if (const Point cell = ways.locationOf(vertex).cell; level[cell] == Terrain::Floor)
+            return cell;
+    return ways.locationOf(flood.reached.front()).cell;
 }
 
-/// From a cell that the flood reached, back to its origin.
-std::vector<Point> wayBack(const Flood& flood, Point from)
+/// From a cell that a flood has reached, back to its origin.
+template <class StepsTo>
+std::vector<Point> wayBack(Point from, StepsTo stepsTo)
 {
     std::vector<Point> cells{from};
-    for (int left = flood.steps[from] - 1; left >= 0; --left) {
+    for (int left = stepsTo(from) - 1; left >= 0; --left) {
         const Point cell = cells.back();
-        cells.push_back(cell + *std::ranges::find(kSides, left, [&](Point side) {
-                            return flood.steps.valueOr(cell + side, kUnreached);
-                        }));
+        cells.push_back(cell + *std::ranges::find(kSides, left, [&](Point side) { return stepsTo(cell + side); }));
     }
     return cells;
 }
@@ -86,23 +69,25 @@ Route routeOf(const Level& level, const CellGroups& regions, std::span<const Mar
     Route route;
     if (!regions.list.empty()) {
         const auto isWalkable = [&](Point cell) { return isOpen(terrainAt(level, cell)); };
-        const auto floodFromAny = [&](std::vector<Point> cells) {
-            std::erase_if(cells, std::not_fn(isWalkable));
-            if (cells.empty())
-                cells = {regions.list[regions.largest()].first};
-            return floodFrom(level, std::move(cells));
+const Ways ways(level);
+        const auto floodFrom = [&](const std::vector<Point>& cells) {
+            std::vector<Ways::Vertex> origins;
+            for (const Point cell : cells)
+                if (isWalkable(cell))
+                    origins.push_back(ways.vertexOf(0, cell));
+            if (origins.empty())
+                origins = {ways.vertexOf(0, regions.list[regions.largest()].first)};
+            return ways.floodFrom(origins);
         };
         if (starts.empty())
-            starts = {floodFromAny(exits).farthestFloor};
-        const Flood flood = floodFromAny(starts);
+            starts = {farthestFloor(level, ways, floodFrom(exits))};
+        const Ways::Flood flood = floodFrom(starts);
         if (exits.empty())
-            exits = {flood.farthestFloor};
-        const auto stepsTo = [&](Point cell) {
-            return static_cast<unsigned>(flood.steps.valueOr(cell, kUnreached));
-        };
-        const Point exit = std::ranges::min(exits, {}, stepsTo);
-        if (std::ranges::any_of(starts, isWalkable) && flood.steps.valueOr(exit, kUnreached) != kUnreached)
-            route.cells = wayBack(flood, exit);
+            exits = {farthestFloor(level, ways, flood)};
+        const auto stepsTo = [&](Point cell) { return level.contains(cell) ? flood.steps[ways.vertexOf(0, cell)] : kUnreached; };
+        const Point exit = std::ranges::min(exits, {}, [&](Point cell) { return static_cast<unsigned>(stepsTo(cell)); });
+        if (std::ranges::any_of(starts, isWalkable) && stepsTo(exit) != kUnreached)
+            route.cells = wayBack(exit, stepsTo);
         std::ranges::reverse(route.cells);
     }
     if (!starts.empty())

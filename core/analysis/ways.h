@@ -22,6 +22,7 @@ public:
     using Vertex = std::int32_t;
 
     explicit Ways(std::span<const Layout> floors);
+    explicit Ways(const Level& level);
 
     std::size_t count() const { return links_.size(); }
     Vertex vertexOf(int floor, Point cell) const
@@ -40,11 +41,18 @@ public:
             visit(vertex + offsets_[std::countr_zero(links)]);
     }
 
-    /// By vertex: the steps from the nearest origin, or kUnreached. `closed` is by vertex too, or empty.
-    std::vector<std::int32_t> stepsFrom(std::span<const Vertex> origins,
-                                        const std::vector<bool>& closed = {}) const;
+    struct Flood {
+        std::vector<std::int32_t> steps; // By vertex: from the nearest origin, or kUnreached.
+        std::vector<Vertex> reached;     // The nearest first.
+    };
+
+    /// `closed` is by vertex, or empty.
+    Flood floodFrom(std::span<const Vertex> origins, const std::vector<bool>& closed = {}) const;
 
 private:
+    Ways(Size size, std::size_t floors);
+    void linkSides(int floor, const Level& level);
+
     Size size_;
     std::array<Vertex, 6> offsets_;   // To the four sides, down and up.
     std::vector<std::uint8_t> links_; // A bit for each of those.

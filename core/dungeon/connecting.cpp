@@ -5,7 +5,8 @@
 #include "core/dungeon/tunnels.h"
 #include "core/engine/life.h"
 #include <fmt/format.h>
-#include <numeric>
+#include "core/analysis/disjoint_sets.h"
+#include "core/io/text.h"
 
 namespace warren {
 
@@ -38,26 +39,15 @@ void joinToLargest(Engine& engine, CellGroups regions, Random& random)
 {
     if (regions.list.size() < 2)
         return;
-    std::vector<int> parents(regions.list.size());
-    std::iota(parents.begin(), parents.end(), 0);
-    const auto rootOf = [&](int region) {
-        while (parents[region] != region)
-            region = parents[region] = parents[parents[region]];
-        return region;
-    };
+DisjointSets sets(regions.list.size());
     Tunnels tunnels(engine, std::move(regions.indexAt), Random(random.next()));
     std::vector<Meeting> tree;
-    for (const Meeting& meeting : meetingsOf(tunnels, engine.world.size(), random)) {
-        const int one = rootOf(tunnels.ownerOf(meeting.one));
-        const int other = rootOf(tunnels.ownerOf(meeting.other));
-        if (one != other) {
-            parents[one] = other;
-            tree.push_back(meeting);
-        }
-    }
-    const int home = rootOf(regions.largest());
+    for (const Meeting& meeting : meetingsOf(tunnels, engine.world.size(), random))
+if (sets.join(tunnels.ownerOf(meeting.one), tunnels.ownerOf(meeting.other)))
+tree.push_back(meeting);
+const int home = sets.rootOf(regions.largest());
     for (const Meeting& meeting : tree) {
-        if (rootOf(tunnels.ownerOf(meeting.one)) == home) {
+        if (sets.rootOf(tunnels.ownerOf(meeting.one)) == home) {
             tunnels.digTo(meeting.one);
             tunnels.digTo(meeting.other);
         }
@@ -91,11 +81,11 @@ void warnOfUnreached(Engine& engine, const Place& place)
             return object.type == kVaultType && areaOf(object).contains(region.first);
         });
         names.push_back(fmt::format(
-            "{} cell{} at {},{}{}", region.area, region.area == 1 ? "" : "s", region.first.x, region.first.y,
+            "{} at {},{}{}", counted(region.area, "cell"), region.first.x, region.first.y,
             vault == objects.end() ? "" : fmt::format(" in the vault '{}'", (*vault)["name"])));
     }
     if (regions.list.size() > names.size() + 1)
-        names.push_back(fmt::format("and {} more regions", regions.list.size() - names.size() - 1));
+        names.push_back("and " + counted(std::ssize(regions.list) - std::ssize(names) - 1, "more region"));
     if (!names.empty())
         engine.warn(place,
                     fmt::format("at tick {} 'connect' found no way round bedrock, gaps and locks to {}",

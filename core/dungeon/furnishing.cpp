@@ -53,8 +53,8 @@ void pinEnd(Engine& engine, std::string_view type, const Place& place)
     const std::optional<Point> end = type == kStartType ? route.start : route.exit;
     if (!end)
         return;
-    const Ways ways({&layout, 1});
-    const std::vector<std::int32_t> steps = ways.stepsFrom(std::array{ways.vertexOf(0, *end)});
+    const Ways ways(layout.level);
+    const std::vector<std::int32_t> steps = ways.floodFrom(std::array{ways.vertexOf(0, *end)}).steps;
     const CellSet vaults = vaultCellsOf(engine.world);
     std::pair best{std::pair{2, 0}, *end}; // The nearest vacant cell, and outside vaults if it can be.
     forEachCell(wholeOf(layout.level.size()), [&](Point cell) {

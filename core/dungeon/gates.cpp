@@ -22,7 +22,7 @@ class GatePlanner {
 public:
     GatePlanner(Engines floors, std::span<const Layout> layouts, Random random)
         : floors_(floors), quest_(layouts), ways_(quest_.ways()),
-          fromStart_(ways_.stepsFrom(quest_.starts())), toExit_(ways_.stepsFrom(quest_.exits())),
+          fromStart_(ways_.floodFrom(quest_.starts()).steps), toExit_(ways_.floodFrom(quest_.exits()).steps),
           isBehind_(ways_.count()), parts_(ways_.count(), kNoGroup), random_(random)
     {
         for (const std::unique_ptr<Engine>& engine : floors)
@@ -56,7 +56,7 @@ public:
                 add(kKeyType, name, *key);
                 for (const Vertex gate : parting.gates)
                     add(kGateType, name, gate);
-                const std::vector<std::int32_t> steps = ways_.stepsFrom(quest_.starts(), parting.isGate);
+                const std::vector<std::int32_t> steps = ways_.floodFrom(quest_.starts(), parting.isGate).steps;
                 for (std::size_t vertex = 0; vertex < steps.size(); ++vertex) {
                     isBehind_[vertex] = isBehind_[vertex] || steps[vertex] != kUnreached;
                     parts_[vertex] += int{parts_[vertex] != kNoGroup && steps[vertex] == kUnreached &&
@@ -127,7 +127,7 @@ private:
         std::vector<Vertex> origins;
         std::ranges::copy_if(quest_.starts(), std::back_inserter(origins),
                              [&](Vertex start) { return !isInPart[start]; });
-        const std::vector<std::int32_t> steps = ways_.stepsFrom(origins, isInPart);
+        const std::vector<std::int32_t> steps = ways_.floodFrom(origins, isInPart).steps;
         for (std::size_t vertex = 0; vertex < steps.size(); ++vertex)
             isBehind_[vertex] = steps[vertex] != kUnreached;
     }
@@ -172,7 +172,7 @@ private:
         Parting parting{std::move(*gates), std::vector<bool>(ways_.count())};
         for (const Vertex gate : parting.gates)
             parting.isGate[gate] = true;
-        const std::vector<std::int32_t> steps = ways_.stepsFrom(quest_.starts(), parting.isGate);
+        const std::vector<std::int32_t> steps = ways_.floodFrom(quest_.starts(), parting.isGate).steps;
         if (std::ranges::any_of(quest_.exits(), [&](Vertex exit) { return steps[exit] != kUnreached; }))
             return std::nullopt;
         std::ranges::copy_if(ahead_, std::back_inserter(parting.before),

@@ -95,7 +95,7 @@ Grid<std::int32_t> ranksOf(const Layout& layout, std::vector<Point> origins, boo
     std::vector<Ways::Vertex> vertices(origins.size());
     std::ranges::transform(origins, vertices.begin(), [&](Point cell) { return ways.vertexOf(0, cell); });
     Grid<std::int32_t> ranks(layout.level.size());
-    std::ranges::transform(ways.stepsFrom(vertices), ranks.cells().begin(),
+    std::ranges::transform(ways.floodFrom(vertices).steps, ranks.cells().begin(),
                            [&](int steps) { return goesByDistance ? steps : std::min(steps, 0); });
     return ranks;
 }

@@ -274,23 +274,25 @@ bool hasJustCrept(const Engine& engine, Point cell)
 
 [[gnu::flatten]] void plantsAct(Turn& turn, std::span<const std::uint32_t> due, std::uint64_t key)
 {
-    constexpr std::size_t kAhead = 6;
+    constexpr std::size_t kAhead = 8;
     const Engine& engine = turn.engine;
     const Constants constants(turn, due.size());
-    for (std::size_t next = 0; next < due.size(); ++next) {
-        if (!constants.isCached && next + kAhead < due.size()) {
-            const Point later = cellOfPlant(due[next + kAhead]);
-            prefetchAround(engine, turn.population, turn.cells.cellOf(later));
-            __builtin_prefetch(&(*engine.plantBornAt)[later]);
-        }
-        const Point cell = cellOfPlant(due[next]);
+    const auto prefetch = [&](std::uint32_t id) {
+        const Point cell = cellOfPlant(id);
+        __builtin_prefetch(&(*engine.plantBornAt)[cell]);
+        __builtin_prefetch(&turn.cells[turn.cells.cellOf(cell)]);
+        if (!constants.isCached)
+            prefetchAround(engine, turn.population, turn.cells.cellOf(cell));
+    };
+    forEachPrefetched(due, kAhead, prefetch, [&](std::uint32_t id) {
+        const Point cell = cellOfPlant(id);
         Creature self{.bornAt = (*engine.plantBornAt)[cell], .cell = cell};
-        turn.begin(self, Handle::None, turnKey(key, due[next]), turn.cells.cellOf(cell));
+        turn.begin(self, Handle::None, turnKey(key, id), turn.cells.cellOf(cell));
         // The one that was due here may have given way to another.
         if (turn.population.board[turn.cell] && self.bornAt != engine.now && !hasJustCrept(engine, cell))
             takePlantTurn(turn, constants);
         turn.self = nullptr;
-    }
+    });
 }
 
 } // namespace

@@ -171,6 +171,12 @@ struct Engine {
         return plantValues ? const_cast<Value*>(plantValuesAt(*plantValues, world.size(), cell)) : nullptr;
     }
 
+    /// The cell's classes are likelier to be in the cache than its lists, and rule out most species.
+    Handle firstOn(const Population& population, Cell cell) const
+    {
+        return (~cells[cell] & population.classes) == 0 ? population.occupancy.first(cell) : Handle::None;
+    }
+
     SpeciesId plantAt(Point cell) const { return plants ? plants->valueOr(cell, kNoSpecies) : kNoSpecies; }
 
     const FloorScript& script() const { return design->scenario.floor(world.floor); }

@@ -54,20 +54,18 @@ void reshape(Engine& engine, Point cell)
 template <class IsSettled>
 void turnWheel(const Engine& engine, PlantWheel& wheel, IsSettled isSettled)
 {
-    constexpr std::ptrdiff_t kAhead = 16;
+    constexpr std::size_t kAhead = 16;
     std::vector<PlantWheel::Entry>& entries = wheel.at(engine.world.tick);
-    const bool looksAhead = outgrowsCache(engine.world.size());
+    const auto prefetch = [&](PlantWheel::Entry entry) {
+        __builtin_prefetch(&engine.cells[engine.cells.cellOf(entry.cell)]);
+        __builtin_prefetch(&(*engine.plantRipeAt)[entry.cell]);
+        __builtin_prefetch(&(*engine.plants)[entry.cell]);
+    };
     std::size_t kept = 0;
-    for (const PlantWheel::Entry& entry : entries) {
-        if (looksAhead && &entries.back() - &entry >= kAhead) {
-            const Point later = (&entry)[kAhead].cell;
-            __builtin_prefetch(&engine.cells[engine.cells.cellOf(later)]);
-            __builtin_prefetch(&(*engine.plantRipeAt)[later]);
-            __builtin_prefetch(&(*engine.plants)[later]);
-        }
+    forEachPrefetched(std::span(entries), kAhead, prefetch, [&](PlantWheel::Entry entry) {
         if (!isSettled(entry))
             entries[kept++] = entry;
-    }
+    });
     entries.resize(kept);
 }
 

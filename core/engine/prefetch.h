@@ -11,6 +11,18 @@ inline bool outgrowsCache(Size level)
     return level.area() > 256 * 256;
 }
 
+/// Calls `visit` for each item, and `prefetch` for it `ahead` items earlier.
+template <class T, class Prefetch, class Visit>
+[[gnu::always_inline]] inline void forEachPrefetched(std::span<T> items, std::size_t ahead, Prefetch prefetch, Visit visit)
+{
+    std::ranges::for_each(items.first(std::min(ahead, items.size())), prefetch);
+    for (std::size_t next = 0; next < items.size(); ++next) {
+        if (next + ahead < items.size())
+            prefetch(items[next + ahead]);
+        visit(items[next]);
+    }
+}
+
 /// For an area with so many turns that they will read most of it: in order it comes far faster than at
 /// random. Returns false, and does nothing, if they are fewer.
 bool prefetchArea(const Engine& engine, const Population& population, Rect area, std::size_t turns);

@@ -112,10 +112,8 @@ void Simulation::step()
 {
     if (tick() >= kMaxTick)
         throw InputError(fmt::format("a run cannot go past tick {}", kMaxTick));
-    // One thread goes down and up in turn, so that it starts with the floors that are still in its cache.
-    const bool goesUp = threads_->count() == 1 && tick() % 2 == 1;
     threads_->runApart(std::reduce(living_.begin(), living_.end()),
-                       [&](int index) { stepFloor(*engines_[goesUp ? floorCount() - 1 - index : index]); });
+                       [&](int floor) { stepFloor(*engines_[floor]); });
     sinkShafts(engines_);
     climb(engines_);
     fired_ = fireEvents(engines_);

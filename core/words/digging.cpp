@@ -14,7 +14,7 @@ bool isLaid(const Turn& turn, Cell cell, Surface surface)
 bool canLayAt(const Turn& turn, const Step& step, Cell cell, Surface surface)
 {
     const auto standsThere = [&](SpeciesId species) {
-        return turn.engine.populations[species].occupancy.first(cell) != Handle::None;
+        return turn.engine.firstOn(turn.engine.populations[species], cell) != Handle::None;
     };
     if (isLaid(turn, cell, surface))
         return true;

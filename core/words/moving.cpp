@@ -24,7 +24,7 @@ void stepTo(Turn& turn, Cell cell, Point point)
 {
     for (const SpeciesId species : turn.species.swapsWith.fauna) {
         const Population& others = turn.engine.populations[species];
-        const Handle other = others.solid ? others.occupancy.first(cell) : Handle::None;
+        const Handle other = others.solid ? turn.engine.firstOn(others, cell) : Handle::None;
         if (other == Handle::None)
             continue;
         const bool mayBePushed =

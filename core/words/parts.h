@@ -146,7 +146,7 @@ inline CreatureRef creatureIn(const Turn& turn, const Step& step, Cell cell, Sen
     CreatureRef found;
     for (const SpeciesId species : things.fauna) {
         const Population& others = turn.engine.populations[species];
-        const CreatureRef first{species, others.occupancy.first(cell)};
+        const CreatureRef first{species, turn.engine.firstOn(others, cell)};
         if (first.handle == Handle::None)
             continue;
         if (found || !others.solid || !where.empty() || !things.states.empty() || first == turn.who() ||
