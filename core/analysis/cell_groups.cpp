@@ -11,8 +11,6 @@ struct CellRun {
     int end = 0;
 };
 
-
-
 std::vector<CellRun> runsOf(const CellSet& cells)
 {
     std::vector<CellRun> runs;
@@ -29,7 +27,7 @@ std::vector<CellRun> runsOf(const CellSet& cells)
 
 DisjointSets setsOf(const std::vector<CellRun>& runs, Touch touch)
 {
-DisjointSets sets(runs.size());
+    DisjointSets sets(runs.size());
     const int slack = touch == Touch::SidesAndCorners ? 1 : 0;
     int firstAbove = 0;
     for (int index = 0; index < std::ssize(runs); ++index) {
@@ -37,9 +35,9 @@ DisjointSets sets(runs.size());
         while (std::pair(runs[firstAbove].y, runs[firstAbove].end + slack) <= std::pair(run.y - 1, run.left))
             ++firstAbove;
         for (int above = firstAbove; runs[above].y < run.y && runs[above].left < run.end + slack; ++above)
-sets.join(above, index);
-}
-return sets;
+            sets.join(above, index);
+    }
+    return sets;
 }
 
 void addRun(CellGroup& group, const CellRun& run)
@@ -95,7 +93,8 @@ int CellGroups::largest() const
 
 CellGroups groupsOf(const CellSet& cells, Touch touch)
 {
-    const std::vector<CellRun> runs = runsOf(cells); DisjointSets sets = setsOf(runs, touch);
+    const std::vector<CellRun> runs = runsOf(cells);
+    DisjointSets sets = setsOf(runs, touch);
 
     CellGroups groups{{}, Grid<std::int32_t>(cells.size(), kNoGroup)};
     for (int index = 0; index < std::ssize(runs); ++index) {

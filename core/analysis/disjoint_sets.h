@@ -10,7 +10,10 @@ namespace warren {
 /// Each set is known by its lowest member.
 class DisjointSets {
 public:
-    explicit DisjointSets(std::size_t count) : parents_(count) { std::iota(parents_.begin(), parents_.end(), 0); }
+    explicit DisjointSets(std::size_t count) : parents_(count)
+    {
+        std::iota(parents_.begin(), parents_.end(), 0);
+    }
 
     int rootOf(int member)
     {

@@ -110,7 +110,8 @@ std::optional<int> Quest::steps() const
     for (std::vector<Errand> errands{{0, starts_, std::vector<bool>(barriers_.size())}}; !errands.empty();) {
         std::vector<Errand> further;
         for (const Errand& errand : errands) {
-            const std::vector<std::int32_t> steps = ways_.floodFrom(errand.at, closedCells(errand.keys)).steps;
+            const std::vector<std::int32_t> steps =
+                ways_.floodFrom(errand.at, closedCells(errand.keys)).steps;
             for (const Ways::Vertex exit : exits_)
                 best = steps[exit] == kUnreached ? best : std::min(best, errand.steps + steps[exit]);
             for (std::size_t index = 0; index < barriers_.size(); ++index) {

@@ -2,8 +2,8 @@
 
 #include "core/analysis/ways.h"
 #include <fmt/format.h>
-#include <set>
 #include <ranges>
+#include <set>
 
 namespace warren {
 namespace {
@@ -24,7 +24,8 @@ std::vector<Point> wayBack(Point from, StepsTo stepsTo)
     std::vector<Point> cells{from};
     for (int left = stepsTo(from) - 1; left >= 0; --left) {
         const Point cell = cells.back();
-        cells.push_back(cell + *std::ranges::find(kSides, left, [&](Point side) { return stepsTo(cell + side); }));
+        cells.push_back(cell +
+                        *std::ranges::find(kSides, left, [&](Point side) { return stepsTo(cell + side); }));
     }
     return cells;
 }
@@ -69,7 +70,7 @@ Route routeOf(const Level& level, const CellGroups& regions, std::span<const Mar
     Route route;
     if (!regions.list.empty()) {
         const auto isWalkable = [&](Point cell) { return isOpen(terrainAt(level, cell)); };
-const Ways ways(level);
+        const Ways ways(level);
         const auto floodFrom = [&](const std::vector<Point>& cells) {
             std::vector<Ways::Vertex> origins;
             for (const Point cell : cells)
@@ -84,8 +85,11 @@ const Ways ways(level);
         const Ways::Flood flood = floodFrom(starts);
         if (exits.empty())
             exits = {farthestFloor(level, ways, flood)};
-        const auto stepsTo = [&](Point cell) { return level.contains(cell) ? flood.steps[ways.vertexOf(0, cell)] : kUnreached; };
-        const Point exit = std::ranges::min(exits, {}, [&](Point cell) { return static_cast<unsigned>(stepsTo(cell)); });
+        const auto stepsTo = [&](Point cell) {
+            return level.contains(cell) ? flood.steps[ways.vertexOf(0, cell)] : kUnreached;
+        };
+        const Point exit =
+            std::ranges::min(exits, {}, [&](Point cell) { return static_cast<unsigned>(stepsTo(cell)); });
         if (std::ranges::any_of(starts, isWalkable) && stepsTo(exit) != kUnreached)
             route.cells = wayBack(exit, stepsTo);
         std::ranges::reverse(route.cells);

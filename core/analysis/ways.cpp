@@ -1,10 +1,10 @@
 #include "core/analysis/ways.h"
 
-
 namespace warren {
 
 Ways::Ways(Size size, std::size_t floors)
-    : size_(size), offsets_{-size.width, 1, size.width, -1, size.area(), -size.area()}, links_(floors * size.area())
+    : size_(size), offsets_{-size.width, 1, size.width, -1, size.area(), -size.area()},
+      links_(floors * size.area())
 {
 }
 

@@ -1,12 +1,12 @@
 #include "core/dungeon/connecting.h"
 
+#include "core/analysis/disjoint_sets.h"
 #include "core/analysis/level_analysis.h"
 #include "core/dungeon/furnishing.h"
 #include "core/dungeon/tunnels.h"
 #include "core/engine/life.h"
-#include <fmt/format.h>
-#include "core/analysis/disjoint_sets.h"
 #include "core/io/text.h"
+#include <fmt/format.h>
 
 namespace warren {
 
@@ -39,13 +39,13 @@ void joinToLargest(Engine& engine, CellGroups regions, Random& random)
 {
     if (regions.list.size() < 2)
         return;
-DisjointSets sets(regions.list.size());
+    DisjointSets sets(regions.list.size());
     Tunnels tunnels(engine, std::move(regions.indexAt), Random(random.next()));
     std::vector<Meeting> tree;
     for (const Meeting& meeting : meetingsOf(tunnels, engine.world.size(), random))
-if (sets.join(tunnels.ownerOf(meeting.one), tunnels.ownerOf(meeting.other)))
-tree.push_back(meeting);
-const int home = sets.rootOf(regions.largest());
+        if (sets.join(tunnels.ownerOf(meeting.one), tunnels.ownerOf(meeting.other)))
+            tree.push_back(meeting);
+    const int home = sets.rootOf(regions.largest());
     for (const Meeting& meeting : tree) {
         if (sets.rootOf(tunnels.ownerOf(meeting.one)) == home) {
             tunnels.digTo(meeting.one);
@@ -80,9 +80,9 @@ void warnOfUnreached(Engine& engine, const Place& place)
         const auto vault = std::ranges::find_if(objects, [&](const Object& object) {
             return object.type == kVaultType && areaOf(object).contains(region.first);
         });
-        names.push_back(fmt::format(
-            "{} at {},{}{}", counted(region.area, "cell"), region.first.x, region.first.y,
-            vault == objects.end() ? "" : fmt::format(" in the vault '{}'", (*vault)["name"])));
+        names.push_back(
+            fmt::format("{} at {},{}{}", counted(region.area, "cell"), region.first.x, region.first.y,
+                        vault == objects.end() ? "" : fmt::format(" in the vault '{}'", (*vault)["name"])));
     }
     if (regions.list.size() > names.size() + 1)
         names.push_back("and " + counted(std::ssize(regions.list) - std::ssize(names) - 1, "more region"));

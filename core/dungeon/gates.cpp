@@ -56,7 +56,8 @@ public:
                 add(kKeyType, name, *key);
                 for (const Vertex gate : parting.gates)
                     add(kGateType, name, gate);
-                const std::vector<std::int32_t> steps = ways_.floodFrom(quest_.starts(), parting.isGate).steps;
+                const std::vector<std::int32_t> steps =
+                    ways_.floodFrom(quest_.starts(), parting.isGate).steps;
                 for (std::size_t vertex = 0; vertex < steps.size(); ++vertex) {
                     isBehind_[vertex] = isBehind_[vertex] || steps[vertex] != kUnreached;
                     parts_[vertex] += int{parts_[vertex] != kNoGroup && steps[vertex] == kUnreached &&

@@ -13,7 +13,8 @@ inline bool outgrowsCache(Size level)
 
 /// Calls `visit` for each item, and `prefetch` for it `ahead` items earlier.
 template <class T, class Prefetch, class Visit>
-[[gnu::always_inline]] inline void forEachPrefetched(std::span<T> items, std::size_t ahead, Prefetch prefetch, Visit visit)
+[[gnu::always_inline]] inline void forEachPrefetched(std::span<T> items, std::size_t ahead, Prefetch prefetch,
+                                                     Visit visit)
 {
     std::ranges::for_each(items.first(std::min(ahead, items.size())), prefetch);
     for (std::size_t next = 0; next < items.size(); ++next) {
