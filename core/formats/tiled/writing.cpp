@@ -3,6 +3,7 @@
 #include "core/engine/layers.h"
 #include "core/formats/element.h"
 #include "core/formats/tiled/seal.h"
+#include "core/formats/tiled/stamp.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -332,8 +333,11 @@ private:
         });
         if (hasObjectLayer())
             objectLayer([&] {
-                for (const Object& one : world[kObjects])
+                for (const Object& one : world[kObjects]) {
                     object(areaOf(one), one.type, std::string(one["name"]), fieldsOf(one));
+                    for (const Property& property : one.properties)
+                        stamp_.addProperty(objects_, property.name, property.value);
+                }
             });
     }
 
@@ -341,7 +345,8 @@ private:
     {
         const std::string name(layers_ < std::ssize(kExportedLayers) ? kExportedLayers.at(layers_)
                                                                      : kObjectLayer);
-        ++layers_;
+        stamp_ = Stamp(++layers_);
+        role_ = name;
         return withJsonKeys({{"id", layers_}, {"name", name}, {"x", 0}, {"y", 0}, {"opacity", 1}},
                             {{"type", type}, {"visible", true}});
     }
@@ -352,9 +357,13 @@ private:
         TiledFields fields = nextLayer("tilelayer");
         fields.insert(fields.end(), {{"width", size_.width}, {"height", size_.height}});
         out_.open("layer", "layers", withJsonKeys(fields, {{"encoding", "csv"}}));
+        forEachCell(wholeOf(size_), [&](Point cell) { stamp_.addTile(cell, gidAt(cell)); });
+        markLayer();
         out_.tiles(size_, gidAt);
         out_.close();
     }
+
+    void markLayer() { out_.properties({{kLayerProperty, role_}, {kStampProperty, stamp_.text()}}); }
 
     template <class Write>
     void objectLayer(Write writeObjects)
@@ -363,6 +372,7 @@ private:
                   withJsonKeys(nextLayer("objectgroup"), {{"draworder", "topdown"}}));
         out_.beginList("objects");
         writeObjects();
+        markLayer();
         out_.close();
     }
 
@@ -379,6 +389,8 @@ private:
                                            {"height", cells.height * side},
                                            {"rotation", 0}},
                                           {{"visible", true}});
+        stamp_.addObject(objects_, type,
+                         {cells.x * side, cells.y * side, cells.width * side, cells.height * side});
         if (gid != 0)
             fields.push_back({"gid", gid});
         out_.open("object", "objects", fields);
@@ -395,6 +407,8 @@ private:
     std::array<int, kTerrainNames.size()> classGids_{};
     std::array<int, kStairsUp + kMaxKinds + 1> kindGids_{};
     std::vector<MapMarker> markers_;
+    std::string role_; // These two are of the layer that is being written.
+    Stamp stamp_{0};
     int layers_ = 0;
     int objects_ = 0;
 };
