@@ -12,4 +12,3 @@ qt_add_resources(warren_app manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${m
 
 add_executable(warren main.cpp)
 target_link_libraries(warren PRIVATE warren_app)
-install(TARGETS warren)

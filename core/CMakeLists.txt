@@ -18,3 +18,14 @@ add_custom_command(OUTPUT shipped_files.cpp DEPENDS io/embed.cmake ${shipped} VE
     COMMAND ${CMAKE_COMMAND} -Droot=${PROJECT_SOURCE_DIR} "-Dfiles=${shipped}" -Doutput=shipped_files.cpp
         -P ${CMAKE_CURRENT_SOURCE_DIR}/io/embed.cmake)
 target_sources(warren_core PRIVATE shipped_files.cpp)
+
+# libwarren. The static one is core as it is; the shared one shows only warren.h.
+add_library(libwarren SHARED $<TARGET_OBJECTS:warren_core>)
+target_link_libraries(libwarren PRIVATE $<TARGET_PROPERTY:warren_core,LINK_LIBRARIES>)
+target_link_options(libwarren PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/api/exports.map)
+target_include_directories(libwarren INTERFACE
+    $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/api> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+set_target_properties(libwarren PROPERTIES EXPORT_NAME warren VERSION ${PROJECT_VERSION} SOVERSION 0)
+set_target_properties(libwarren warren_core PROPERTIES OUTPUT_NAME warren
+    LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_library(warren::warren ALIAS libwarren)

@@ -28,13 +28,18 @@ std::vector<Layout> layoutsOf(const DungeonView& floors, const Design& design)
     return layouts;
 }
 
+bool isOverruled(const Marker& marker, const World& world)
+{
+    return (marker.name == kStartType || marker.name == kExitType) &&
+           std::ranges::count(world[kObjects], marker.name, &Object::type) > 0;
+}
+
 std::vector<Object> objectsOf(const World& world, const Design& design)
 {
     std::vector<Object> objects;
-    for (const auto& [name, cell] : design.scenario.floor(world.floor).markers)
-        if ((name != kStartType && name != kExitType) ||
-            std::ranges::count(world[kObjects], name, &Object::type) == 0)
-            objects.push_back({name, cell});
+    for (const Marker& marker : design.scenario.floor(world.floor).markers)
+        if (!isOverruled(marker, world))
+            objects.push_back({marker.name, marker.cell});
     std::ranges::copy(world[kObjects], std::back_inserter(objects));
     return objects;
 }

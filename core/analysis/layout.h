@@ -19,8 +19,10 @@ Layout layoutOf(Level level, const Grid<KindId>& kinds, std::vector<Object> obje
 Layout layoutOf(const World& world, const Design& design);
 std::vector<Layout> layoutsOf(const DungeonView& floors, const Design& design);
 
-/// The scenario's markers for that floor, and then the world's own objects. A start or an exit among those
-/// wins.
+/// A start or an exit among the world's objects wins over the scenario's.
+bool isOverruled(const Marker& marker, const World& world);
+
+/// The scenario's other markers for that floor, and then the world's own objects.
 std::vector<Object> objectsOf(const World& world, const Design& design);
 
 /// Its objects, for analyzeLevel(). Any stairs up stand for its start, and any stairs down for its exit.

@@ -1,6 +1,7 @@
 #include "core/dungeon/climbing.h"
 
 #include "core/engine/life.h"
+#include "core/engine/relocation.h"
 #include "core/engine/senses.h"
 #include "core/engine/settle.h"
 #include <set>
@@ -60,14 +61,10 @@ void findClimbers(Engines floors, Engine& engine, std::vector<Climber>& climbers
 void takeStairs(const Climber& climber)
 {
     const auto& [lot, from, to, who] = climber;
-    Creature creature = from->creatureAt(who);
+    const Creature creature = from->creatureAt(who);
     if (!hasRoomFor(*to, who.species, creature.cell))
         return;
-    creature.target = kNowhere;
-    Population& population = to->populations[who.species];
-    const Handle arrived = addCreature(*to, to->tallies(), population, bandOf(creature.cell.y), creature);
-    std::copy_n(from->valuesOf(who), population.columns, to->valuesOf({who.species, arrived}));
-    removeCreature(*from, from->tallies(), who, from->cells.cellOf(creature.cell));
+    transfer(*from, who, *to, creature.cell);
     std::vector<std::uint64_t>& standing = to->world.make(kOnStairs);
     standing.insert(std::ranges::lower_bound(standing, standingOf(creature)), standingOf(creature));
 }

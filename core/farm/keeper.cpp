@@ -1,8 +1,8 @@
 // The keeper's moves, which happen between ticks.
 #include "core/engine/release.h"
-#include "core/engine/settle.h"
 #include "core/farm/work.h"
 
+#include "core/engine/relocation.h"
 #include <algorithm>
 
 namespace warren {
@@ -83,15 +83,12 @@ Refusal zoningRefusal(const Engine& engine, const KeeperMove& move)
                                                                                   : Refusal::None;
 }
 
-void stepKeeper(Engine& engine, Creature& keeper, Point cell)
+void stepKeeper(Engine& engine, const Creature& keeper, Point cell)
 {
-    Population& population = engine.populations[farmOf(engine).plan.keeper];
+    const SpeciesId species = farmOf(engine).plan.keeper;
     const int band = bandOf(keeper.cell.y);
-    const Handle handle = handleOf(band, &keeper - (*population.herd)[band].creatures.data());
-    keeper.facing = facingAlong(cell - keeper.cell);
-    leave(engine, population, handle, engine.cells.cellOf(keeper.cell));
-    arrive(engine, engine.tallies(), population, handle, keeper, engine.cells.cellOf(cell));
-    settle(engine, population);
+    relocate(engine, {species, handleOf(band, &keeper - engine.world.herds[species][band].creatures.data())},
+             cell);
 }
 
 void workByHand(Engine& engine, Creature& keeper, const KeeperMove& move)

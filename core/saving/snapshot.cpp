@@ -71,17 +71,15 @@ private:
     std::string tail_; // What may yet prove to be the checksum.
 };
 
-Recording thisMomentOf(Recording whole)
+Recording thisMomentOf(Simulation& simulation, bool strayed)
 {
-    const Branch& from = whole.branches[whole.current];
-    const Moment moment{whole.playhead.tick, 0};
-    Simulation simulation(from.designAt(whole.playhead), std::move(whole.floors), 1);
+    const Moment moment{simulation.tick(), 0};
     Branch branch{.fork = moment,
-                  .size = from.size,
+                  .size = simulation.world().size(),
                   .firstDesign = simulation.design(),
                   .record = startRecord(simulation)};
     branch.keyframes[moment] = packed(simulation.floors());
-    if (from.strayed(whole.playhead))
+    if (strayed)
         branch.foreignUntil = moment.tick;
     return {{std::move(branch)}, 0, moment};
 }
@@ -130,8 +128,16 @@ std::string unwrappedSnapshot(std::string_view bytes)
 
 std::string snapshotBytes(Recording recording, SnapshotScope scope)
 {
-    const auto keep = scope == SnapshotScope::ThisMoment ? thisMomentOf : wholeRunOf;
-    return wrappedSnapshot(encodedRecording(keep(std::move(recording))));
+    if (scope == SnapshotScope::WholeRun)
+        return wrappedSnapshot(encodedRecording(wholeRunOf(std::move(recording))));
+    const Branch& branch = recording.branches[recording.current];
+    Simulation simulation(branch.designAt(recording.playhead), std::move(recording.floors), 1);
+    return snapshotBytes(simulation, branch.strayed(recording.playhead));
+}
+
+std::string snapshotBytes(Simulation& simulation, bool strayed)
+{
+    return wrappedSnapshot(encodedRecording(thisMomentOf(simulation, strayed)));
 }
 
 void saveSnapshot(History& history, const std::string& path, SnapshotScope scope)

@@ -17,6 +17,9 @@ void saveSnapshot(History& history, const std::string& path, SnapshotScope scope
 /// The slow part of saving, for any thread: `saveFile(path, snapshotBytes(history.recording()))`.
 std::string snapshotBytes(Recording recording, SnapshotScope scope = SnapshotScope::WholeRun);
 
+/// Of this moment. `strayed` says that a fresh run of its design may not come to it.
+std::string snapshotBytes(Simulation& simulation, bool strayed);
+
 /// Throws InputError.
 History openSnapshot(const std::string& path, HistoryOptions options = {});
 

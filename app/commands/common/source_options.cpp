@@ -17,7 +17,6 @@ namespace {
 
 constexpr std::int64_t kMaxSeed = INT64_MAX;
 constexpr std::int64_t kMaxSeeds = 1'000'000;
-constexpr int kMaxThreads = 1024;
 
 TraitValue traitValueIn(const std::string& text)
 {
@@ -44,32 +43,11 @@ std::vector<std::uint64_t> seedsIn(const std::string& text)
 
 DesignPtr scenarioFor(const SourceRequest& request)
 {
-    Settings settings = request.settings;
-    if (!request.level.empty()) {
-        if (settings.size)
-            throw InputError("--size cannot be used with --level, because a level has its own size");
-        LevelFile file =
-            openLevel(request.level, request.walls, signsOf(*openDesign(request.source, settings)));
-        warn(file.warnings);
-        *request.levelParts = std::move(file.tilesets);
-        startFrom(settings, std::move(file));
-    } else if (!request.walls.empty()) {
-        throw InputError("--walls needs --level");
-    }
-    return openDesign(request.source, settings);
-}
-
-void applySettings(History& history, const Settings& more)
-{
-    if (!more.traits.empty() || !more.without.empty()) {
-        const DesignPtr design = history.simulation().design();
-        Settings settings = design->settings;
-        settings.traits.insert(settings.traits.end(), more.traits.begin(), more.traits.end());
-        settings.without.insert(settings.without.end(), more.without.begin(), more.without.end());
-        history.apply(restoreDesign(design->sources, settings, design->roster), "Command-line settings");
-    }
-    if (more.seed && *more.seed != history.simulation().world().seed)
-        history.apply(Reseed{*more.seed}, fmt::format("Seed {}", *more.seed));
+    Warnings warnings;
+    DesignPtr design = designWith(
+        request, [&](const Settings& settings) { return openDesign(request.source, settings); }, warnings);
+    warn(warnings);
+    return design;
 }
 
 } // namespace
@@ -133,7 +111,7 @@ TraitAssignment assignmentIn(const std::string& text, std::string_view valueForm
 
 bool isSnapshot(const SourceRequest& request)
 {
-    return extensionOf(request.source) == "warren";
+    return isSnapshotPath(request.source);
 }
 
 void warnIfSet(const Settings& settings, const std::string& species, const std::string& trait)
@@ -196,13 +174,10 @@ History historyFor(const SourceRequest& request, std::int64_t budget)
     const HistoryOptions options{budget, request.threads};
     if (!isSnapshot(request))
         return History(scenarioFor(request), options);
-    if (request.settings.size || !request.level.empty() || !request.walls.empty())
-        throw InputError(
-            "--size, --level and --walls cannot be used with a snapshot, which has its own level");
     History history = openSnapshot(request.source, options);
     for (const TraitValue& set : request.settings.traits)
         warnIfOnlyForNewcomers(*history.simulation().design(), set.species, set.trait);
-    applySettings(history, request.settings);
+    continueWith(history, request);
     return history;
 }
 

@@ -5,19 +5,14 @@
 #include "core/history/history.h"
 #include "core/io/disk.h"
 
+#include "core/saving/opening.h"
 #include <optional>
 
 namespace warren {
 
-struct SourceRequest {
+struct SourceRequest : Opening {
     std::string source;
-    std::string level;
-    std::string walls;
-    Settings settings; // Without the level, which is read when the source is opened.
     std::optional<Tick> ticks;
-    int threads = kAllCores;
-    /// The tilesets and pictures of --level, once it has been read.
-    std::shared_ptr<std::vector<std::string>> levelParts = std::make_shared<std::vector<std::string>>();
 };
 
 /// SOURCE, --ticks, --size, --level, --walls, --set, --without and --threads.

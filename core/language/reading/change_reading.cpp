@@ -38,6 +38,14 @@ void ChangeReader::read(const Node& file, FloorScript& script)
         script.events.push_back(event(node));
 }
 
+std::vector<Change> ChangeReader::changes(const Node& list)
+{
+    std::vector<Change> changes;
+    for (const Node& node : list.each())
+        addChange(changes, node, false);
+    return changes;
+}
+
 Event ChangeReader::event(const Node& node)
 {
     const Mapping mapping(node, eventForm(), {&vocabulary_.design()});
@@ -54,8 +62,7 @@ Event ChangeReader::event(const Node& node)
         std::max(static_cast<int>(area / 10), rescale(cells, positions_.written().area(), area));
     const auto share = static_cast<int>((mapping.number("open_fraction") * area + kCertain - 1) / kCertain);
     event.openCells = std::max(std::min(cells, attainable), share);
-    for (const Node& change : mapping["do"].each())
-        addChange(event.changes, change, false);
+    event.changes = changes(mapping["do"]);
     for (Change& change : event.changes)
         if (auto* release = std::get_if<Release>(&change))
             release->repeats = event.every > 0;
@@ -218,8 +225,13 @@ VaultPlacement ChangeReader::vaultPlacement(const Mapping& mapping) const
                              .isCentred = Positions::isCentre(mapping["at"]),
                              .asDrawn = mapping.flag("as_drawn"),
                              .place = mapping["vault"].place()};
-    for (const Node& name : mapping["vault"].each())
-        placement.names.push_back((*cast_.vaultsByReference.at(nameOf(name, "vault")))["vault"].text);
+    for (const Node& name : mapping["vault"].each()) {
+        const auto file = cast_.vaultsByReference.find(nameOf(name, "vault"));
+        placement.names.push_back(file == cast_.vaultsByReference.end() ? name.text
+                                                                        : (*file->second)["vault"].text);
+        if (!vocabulary_.design().vaultNamed(placement.names.back()))
+            name.fail(fmt::format("the vault '{}' is not in play; list it under 'vaults'", name.text));
+    }
     if (placement.names.empty())
         mapping["vault"].fail("'vault' needs the name of one");
     if (placement.at && placement.count > 1)

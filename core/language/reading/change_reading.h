@@ -18,6 +18,9 @@ public:
     /// Adds its `start` and `events`.
     void read(const Node& file, FloorScript& script);
 
+    /// As under an event's `do`.
+    std::vector<Change> changes(const Node& list);
+
 private:
     Event event(const Node& node);
     void addChange(std::vector<Change>& changes, const Node& node, bool atStart);

@@ -14,23 +14,6 @@
 namespace warren {
 namespace {
 
-Size sizeOf(const Node& node)
-{
-    const bool isPair = node.isList() && node.items.size() == 2;
-    return parseLevelSize(isPair ? node.items[0].text + "x" + node.items[1].text : textOf(node, "size"),
-                          node.place());
-}
-
-std::uint64_t seedOf(const Node& node)
-{
-    const std::string& text = textOf(node, node.key);
-    std::uint64_t seed = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
-    if (error != std::errc() || end != text.data() + text.size())
-        node.fail(fmt::format("a seed is a whole number from 0 up, not '{:.40}'", text));
-    return seed;
-}
-
 /// Reads the scenario that is run, or one of its floors.
 class ScriptReader {
 public:
@@ -216,6 +199,23 @@ void readSalts(Scenario& scenario, const Node& seeds)
 }
 
 } // namespace
+
+Size sizeOf(const Node& node)
+{
+    const bool isPair = node.isList() && node.items.size() == 2;
+    return parseLevelSize(isPair ? node.items[0].text + "x" + node.items[1].text : textOf(node, "size"),
+                          node.place());
+}
+
+std::uint64_t seedOf(const Node& node)
+{
+    const std::string& text = textOf(node, node.key);
+    std::uint64_t seed = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
+    if (error != std::errc() || end != text.data() + text.size())
+        node.fail(fmt::format("a seed is a whole number from 0 up, not '{:.40}'", text));
+    return seed;
+}
 
 void readScenario(Design& design, const Cast& cast, Shelf& shelf, Vocabulary& vocabulary)
 {

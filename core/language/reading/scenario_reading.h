@@ -7,4 +7,7 @@ namespace warren {
 
 void readScenario(Design& design, const Cast& cast, Shelf& shelf, Vocabulary& vocabulary);
 
+Size sizeOf(const Node& node);
+std::uint64_t seedOf(const Node& node);
+
 } // namespace warren

@@ -10,32 +10,15 @@ namespace {
 /// A folder may include itself and those before it.
 QStringList layers()
 {
-    return {"core/io",
-            "core/world",
-            "core/language",
-            "core/yaml",
-            "core/engine",
-            "core/words",
-            "core/analysis",
-            "core/dungeon",
-            "core/sim",
-            "core/history",
-            "core/formats",
-            "core/design",
-            "core/saving",
-            "core/farm",
-            "core/experiments",
-            "core/registry",
-            "widgets/document",
-            "widgets/map",
-            "widgets/charts",
-            "widgets/panels",
-            "widgets/timeline",
-            "widgets/editors",
-            "widgets/experiments",
-            "widgets/levels",
-            "widgets/farm",
-            "app"};
+    return {"core/io",          "core/world",      "core/language",
+            "core/yaml",        "core/engine",     "core/words",
+            "core/analysis",    "core/dungeon",    "core/sim",
+            "core/history",     "core/formats",    "core/design",
+            "core/saving",      "core/farm",       "core/experiments",
+            "core/registry",    "core/api",        "widgets/document",
+            "widgets/map",      "widgets/charts",  "widgets/panels",
+            "widgets/timeline", "widgets/editors", "widgets/experiments",
+            "widgets/levels",   "widgets/farm",    "app"};
 }
 
 qsizetype layerOf(const QString& path)

@@ -1,0 +1,141 @@
+// The functions that open, save and close a world.
+#include "core/saving/opening.h"
+#include "core/api/session.h"
+#include "core/design/design_files.h"
+#include "core/io/paths.h"
+#include "core/language/mapping.h"
+#include "core/language/reading/scenario_reading.h"
+#include "core/saving/snapshot.h"
+#include "core/yaml/reading.h"
+#include <fmt/format.h>
+
+using namespace warren;
+
+namespace {
+
+double numberWithin(const Node& node, double min, double max)
+{
+    const std::optional<double> number = parseNumber(textOf(node, node.key));
+    if (!number || *number < min || *number > max)
+        node.fail(fmt::format("'{}' takes a number from {} to {}", node.key, min, max));
+    return *number;
+}
+
+void readSetting(Opening& opening, const Node& node)
+{
+    Settings& settings = opening.settings;
+    if (node.key == "seed") {
+        settings.seed = seedOf(node);
+    } else if (node.key == "size") {
+        settings.size = sizeOf(node);
+    } else if (node.key == "level" || node.key == "walls") {
+        (node.key == "level" ? opening.level : opening.walls) = textOf(node, node.key);
+    } else if (node.key == "threads") {
+        opening.threads = static_cast<int>(numberWithin(node, 1, kMaxThreads));
+    } else if (node.key == "without") {
+        for (const Node& name : node.each())
+            settings.without.push_back(nameOf(name, node.key));
+    } else if (node.key == "set") {
+        for (const Node& value : entriesOf(node, node.key)) {
+            const auto [species, trait] = partsOfTraitKey(value.key);
+            settings.traits.push_back({species, trait, numberWithin(value, -1e15, 1e15)});
+        }
+    } else {
+        node.failAtKey(unknownName(
+            "setting", node.key,
+            std::vector<std::string>{"seed", "size", "level", "walls", "set", "without", "threads"}));
+    }
+}
+
+Opening openingOf(const char* settings)
+{
+    Opening opening{.threads = 1};
+    const Node root = parseYaml(settings && *settings ? settings : "{}", "settings");
+    for (const Node& setting : entriesOf(root, "settings"))
+        readSetting(opening, setting);
+    return opening;
+}
+
+warren_world* worldOf(const Opening& opening, const DesignReader& read)
+{
+    Warnings warnings;
+    const DesignPtr design = designWith(opening, read, warnings);
+    return new warren_world{Session(design, opening.threads, std::move(warnings))};
+}
+
+warren_world* worldOf(const Opening& opening, History history)
+{
+    continueWith(history, opening);
+    return new warren_world{Session(std::move(history))};
+}
+
+warren_world* worldOf(const Opening& opening, const std::string& source)
+{
+    if (isSnapshotPath(source))
+        return worldOf(opening, openSnapshot(source, {.threads = opening.threads}));
+    return worldOf(opening, [&](const Settings& settings) { return openDesign(source, settings); });
+}
+
+} // namespace
+
+warren_world* warren_open(const char* source, uint64_t seed)
+{
+    return guarded([&] {
+        return worldOf({.settings = {.seed = seed}, .threads = 1}, std::string(given(source, "source")));
+    });
+}
+
+warren_world* warren_open_with(const char* source, const char* settings)
+{
+    return guarded([&] { return worldOf(openingOf(settings), std::string(given(source, "source"))); });
+}
+
+warren_world* warren_open_text(const char* scenario, const char* settings)
+{
+    return guarded([&] {
+        const Sources sources{
+            {{Source::Kind::Scenario, "scenario", "scenario", given(scenario, "scenario")}}};
+        return worldOf(openingOf(settings), [&](const Settings& all) { return reviseDesign(sources, all); });
+    });
+}
+
+warren_world* warren_load(const void* bytes, size_t size, const char* settings)
+{
+    return guarded([&] {
+        const Opening opening = openingOf(settings);
+        const std::string_view snapshot(static_cast<const char*>(given(bytes, "bytes")), size);
+        const auto history = [&] {
+            try {
+                return History(parseSnapshot(snapshot), {.threads = opening.threads});
+            } catch (const InputError& error) {
+                throw InputError({"snapshot"}, error.cause());
+            }
+        };
+        return worldOf(opening, history());
+    });
+}
+
+const void* warren_save(warren_world* world, size_t* size)
+{
+    return guarded([&] {
+        size_t& length = *given(size, "size") = 0;
+        const std::string& bytes = sessionOf(world).save();
+        length = bytes.size();
+        return bytes.data();
+    });
+}
+
+void warren_close(warren_world* world)
+{
+    delete world;
+}
+
+const char* warren_warnings(warren_world* world)
+{
+    return guarded([&] { return sessionOf(world).takeWarnings().c_str(); });
+}
+
+const char* warren_hash(warren_world* world)
+{
+    return guarded([&] { return sessionOf(world).hash().c_str(); });
+}

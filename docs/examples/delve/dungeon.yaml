@@ -1,0 +1,31 @@
+name: delve
+about: Three floors that dwarves are still digging, and a hero whom the game moves.
+size: 96x64
+floors: [{}, {}, {}]
+species:
+  - head_dwarf
+  - mason
+  - cave_grass
+  - moss
+  - rabbit
+  - vole
+  - hound
+  # With no rules it stands still. Hounds hunt any grazer.
+  - {name: hero, kind: creature, glyph: "@", color: "#ffe14d", tags: [grazer]}
+start:
+  - {release: head_dwarf, count: 3, at: centre}
+  - {release: mason, count: 6, at: centre}
+events:
+  - at: 900
+    do:
+      - connect
+      - {stairs: 1}
+      - {place: crown, farthest_from: stairs_up, floor: 3}
+      - {place: chest, count: 6, apart: 8, properties: {gold: 10}}
+      - {release: cave_grass, density: 0.5}
+      - {release: moss, density: 0.5}
+      - {release: rabbit, count: 10}
+      - {release: vole, count: 10}
+      - {release: hound, count: 2, floor: 1}
+      - {release: hound, count: 4, floor: 2}
+      - {release: hound, count: 6, floor: 3}
