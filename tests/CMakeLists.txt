@@ -37,4 +37,7 @@ foreach(file IN LISTS test_files)
     set_tests_properties(${folder}/${name} PROPERTIES LABELS ${label} TIMEOUT 300)
 endforeach()
 
+add_dependencies(test_docs libwarren)
+target_compile_definitions(test_docs PRIVATE WARREN_BUILD_DIR="${PROJECT_BINARY_DIR}" WARREN_FLAGS="${CMAKE_CXX_FLAGS}")
+
 add_subdirectory(ecology)

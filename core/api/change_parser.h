@@ -6,6 +6,9 @@
 
 namespace warren {
 
+/// What messages call the text.
+constexpr const char* kChangesFile = "changes";
+
 class ChangeParser {
 public:
     explicit ChangeParser(const Design& design);
@@ -20,6 +23,7 @@ public:
 private:
     Design design_;
     FileShelf shelf_;
+    Node noFile_; // Stands for the scenario and the floors, whose keys have all been read.
     Cast cast_;
 };
 

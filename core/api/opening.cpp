@@ -108,7 +108,7 @@ warren_world* warren_load(const void* bytes, size_t size, const char* settings)
             try {
                 return History(parseSnapshot(snapshot), {.threads = opening.threads});
             } catch (const InputError& error) {
-                throw InputError({"snapshot"}, error.cause());
+                throw InputError({"bytes"}, error.cause());
             }
         };
         return worldOf(opening, history());

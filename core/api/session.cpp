@@ -133,6 +133,8 @@ void Session::apply(const std::string& changes)
     change([&](Simulation& simulation) {
         if (parser_->design().kindSets != design_->kindSets)
             simulation.adopt(std::make_shared<const Design>(parser_->design()));
+        for (const std::unique_ptr<Engine>& engine : simulation.engines()) // So that each is warned of anew.
+            std::erase_if(engine->fellShort, [](const Place& place) { return place.file == kChangesFile; });
         for (const Change& one : parsed)
             simulation.apply(one);
     });

@@ -72,7 +72,7 @@ int warren_step(warren_world* world, int64_t ticks);
 /* Makes a change or a list of them, written as under a scenario's `do`. One with no `floor` is for all
  * floors. It can name only the species, terrains and vaults that are in play.
  *
- *     {paint: floor, area: {x: 4, y: 9, width: 1, height: 1}, floor: 2} */
+ *     {paint: floor, area: [4, 9, 1, 1], floor: 2} */
 int warren_apply(warren_world* world, const char* changes);
 
 /* Releases one creature on that cell, or on the nearest where it can stand, and returns its id. Of a species

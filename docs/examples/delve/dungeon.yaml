@@ -13,19 +13,20 @@ species:
   # With no rules it stands still. Hounds hunt any grazer.
   - {name: hero, kind: creature, glyph: "@", color: "#ffe14d", tags: [grazer]}
 start:
-  - {release: head_dwarf, count: 3, at: centre}
-  - {release: mason, count: 6, at: centre}
+  - {release: head_dwarf, count: 4, at: centre}
+  - {release: mason, count: 10, at: centre}
 events:
   - at: 900
     do:
       - connect
+      - {place: start, in: room, area: [24, 16, 48, 32], floor: 1}
       - {stairs: 1}
       - {place: crown, farthest_from: stairs_up, floor: 3}
       - {place: chest, count: 6, apart: 8, properties: {gold: 10}}
       - {release: cave_grass, density: 0.5}
       - {release: moss, density: 0.5}
-      - {release: rabbit, count: 10}
-      - {release: vole, count: 10}
-      - {release: hound, count: 2, floor: 1}
-      - {release: hound, count: 4, floor: 2}
-      - {release: hound, count: 6, floor: 3}
+      - {release: rabbit, count: 24}
+      - {release: vole, count: 12}
+      - {release: hound, count: 3, floor: 1}
+      - {release: hound, count: 5, floor: 2}
+      - {release: hound, count: 7, floor: 3}
