@@ -1,12 +1,12 @@
 # Installs the program, with its manual and what a desktop needs.
 
-set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program)
-warren_package(program warren science "creatures dig a dungeon and an ecosystem lives in it" [[
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME application)
+warren_package(application warren science "creatures dig a dungeon and an ecosystem lives in it" [[
 A desktop tool for level designers. Each species is a short list of local
 rules. Watch what they dig and who survives, rewind, change a rule, and
 export the level, the charts or the whole world.]])
 # These are loaded while the program runs, so the linker knows nothing of them.
-set(CPACK_DEBIAN_PROGRAM_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland, fonts-dejavu-core")
+set(CPACK_DEBIAN_APPLICATION_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland, fonts-dejavu-core")
 
 string(TIMESTAMP iso_date "%Y-%m-%d" UTC)
 configure_file(org.example.Warren.metainfo.xml.in org.example.Warren.metainfo.xml @ONLY)
