@@ -4,7 +4,7 @@ target_compile_definitions(warren_core PUBLIC WARREN_VERSION="${PROJECT_VERSION}
 target_precompile_headers(warren_core PRIVATE ${standard_headers})
 target_link_libraries(warren_core
     PUBLIC fmt::fmt TBB::tbb
-    PRIVATE yaml-cpp EXPAT::EXPAT PkgConfig::utf8proc ZLIB::ZLIB PkgConfig::zstd PkgConfig::xxhash)
+    PRIVATE yaml-cpp EXPAT::EXPAT PNG::PNG PkgConfig::utf8proc ZLIB::ZLIB PkgConfig::zstd PkgConfig::xxhash)
 
 # Packing a point's x and y into one vector register costs the interpreter more than it saves.
 target_compile_options(warren_core PRIVATE -fno-tree-slp-vectorize)

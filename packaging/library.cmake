@@ -8,9 +8,9 @@ warren_package(development libwarren-dev libdevel "living dungeons for games: he
     "${about}\nThis package also has the examples.")
 
 # What the static library needs, as the linker and as Debian name it.
-set(static_libraries yaml-cpp tbb fmt expat utf8proc z zstd xxhash stdc++ m)
+set(static_libraries yaml-cpp tbb fmt expat png utf8proc z zstd xxhash stdc++ m)
 set(CPACK_DEBIAN_DEVELOPMENT_PACKAGE_DEPENDS "libwarren0 (= ${PROJECT_VERSION}), libyaml-cpp-dev, libtbb-dev, \
-libfmt-dev, libexpat1-dev, libutf8proc-dev, zlib1g-dev, libzstd-dev, libxxhash-dev, g++")
+libfmt-dev, libexpat1-dev, libpng-dev, libutf8proc-dev, zlib1g-dev, libzstd-dev, libxxhash-dev, g++")
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_SOURCE_DIR}/triggers)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")

@@ -105,7 +105,7 @@ Command analyzeCommand()
                  jsonOption(request->json)}});
     options.front().name = "LEVEL";
     options.front().help =
-        "A .txt, .map, .tmx, .tmj, .world or .json level, a snapshot, or a scenario to dig";
+        "A .txt, .map, .tmx, .tmj, .world, .json, .csv or .png level, a snapshot, or a scenario to dig";
     return {"analyze",
             "Measure a level or a dungeon: its rooms, loops and objects, and the steps to finish it", options,
             [request] { analyze(*request); }};

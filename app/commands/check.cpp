@@ -33,7 +33,7 @@ void readWhole(const std::string& path)
         openSnapshot(path);
     else if (extensionOf(path) == "moves")
         readMoves(path);
-    else if (isLevelPath(path) || extensionOf(path) == kXmlExtension)
+    else if (isImportPath(path))
         readFloors(path);
     else if (isLevelListPath(path))
         std::ranges::for_each(openLevelList(path), [&](const ListedLevel& level) { historyOf(level, path); });

@@ -62,7 +62,7 @@ DesignPtr openDesign(const std::string& nameOrPath, const Settings& settings)
     } catch (const InputError& error) {
         if (isYamlPath(nameOrPath) || extensionOf(nameOrPath).empty() || error.place().file != nameOrPath)
             throw;
-        throw InputError({nameOrPath}, isLevelPath(nameOrPath)
+        throw InputError({nameOrPath}, isImportPath(nameOrPath)
                                            ? "a level is not a scenario; run one on it with --level"
                                            : "is neither a .yaml scenario nor a .warren snapshot");
     }

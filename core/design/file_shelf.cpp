@@ -200,8 +200,8 @@ bool FileShelf::has(Source::Kind kind, const Node& reference)
 
 DrawnLevel FileShelf::level(const Node& reference, const Design& design)
 {
-    const std::string& name = reference.text;
-    if (name.find('\n') != std::string::npos) {
+    const std::string name = levelNameOf(reference);
+    if (reference.text.find('\n') != std::string::npos) {
         try {
             return parseLevelText(name, *reference.file, withUsualSigns(signsOf(design)));
         } catch (const InputError& error) {
@@ -212,7 +212,7 @@ DrawnLevel FileShelf::level(const Node& reference, const Design& design)
     }
     const Source& scenario = sourceOf(reference);
     const bool isSaved = &scenario == &used_.front().source && !folder_.empty();
-    const std::string path = pathIn(isSaved ? folder_ : folderOf(scenario.path), name);
+    const std::string path = levelPathIn(isSaved ? folder_ : folderOf(scenario.path), name);
     for (const Parsed& file : used_) {
         if (idOf(file.source) != SourceId{Source::Kind::Level, name})
             continue;
@@ -227,8 +227,9 @@ DrawnLevel FileShelf::level(const Node& reference, const Design& design)
     else if (searches_ && isFile(path))
         used_.push_back({levelSource(name, path, warnings_)});
     else
-        reference.fail(fmt::format(
-            "'level' takes rock, open, a drawn level or a file, and there is no file '{:.200}'", name));
+        reference.fail(
+            fmt::format("'level' takes rock, open, a drawn level or a file, and there is no file '{:.200}'",
+                        levelPathIn({}, name)));
     return levelIn(used_.back().source, design, warnings_);
 }
 

@@ -250,7 +250,8 @@ void pinSizesOfFloors(Draft& draft)
     const Size size = unset.design()->scenario.size;
     for (const Address& floor : draft.all(Source::Kind::Floor))
         if (const std::string level = draft[floor]["level"].text;
-            !draft[floor].find("size") && (level.empty() || level == "rock" || level == "open"))
+            !draft[floor].find("size") && !draft[floor]["level"].isMap() &&
+            (level.empty() || level == "rock" || level == "open"))
             draft.set(floor / "size", sizeNode(size));
 }
 

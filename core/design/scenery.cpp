@@ -38,7 +38,7 @@ void replaceInLevels(Draft& draft, char from, char to)
 {
     for (const Address& address : draft.values([](const Key& key) { return key.type == Type::Level; })) {
         Node level = draft[address];
-        if (level.isScalar() && level.text.find('\n') == std::string::npos)
+        if (level.isMap() || (level.isScalar() && level.text.find('\n') == std::string::npos))
             continue;
         std::ranges::replace(level.text, from, to);
         for (Node& row : level.items)

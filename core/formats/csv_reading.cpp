@@ -12,24 +12,10 @@ namespace {
 std::vector<std::string> cellsOfLine(std::string_view line, char separator)
 {
     std::vector<std::string> cells;
-    std::string cell;
-    const auto endCell = [&] {
-        if (const std::string_view text = trimmed(cell); !text.empty() || !cells.empty())
-            cells.emplace_back(text);
-        cell.clear();
-    };
-    bool quoted = false;
-    for (std::size_t at = 0; at < line.size(); ++at) {
-        if (quoted && line.substr(at).starts_with("\"\""))
-            cell += line[++at];
-        else if (line[at] == '"')
-            quoted = !quoted;
-        else if (line[at] == separator && !quoted)
-            endCell();
-        else
-            cell += line[at];
-    }
-    endCell();
+    forEachCsvCell(line, separator, [&](std::string_view cell) {
+        if (!cell.empty() || !cells.empty())
+            cells.emplace_back(cell);
+    });
     while (!cells.empty() && cells.back().empty())
         cells.pop_back();
     return cells;
@@ -47,6 +33,27 @@ char separatorAfter(std::string_view first, std::string_view line)
 }
 
 } // namespace
+
+void forEachCsvCell(std::string_view line, char separator, const CsvCellVisit& visit)
+{
+    std::string cell;
+    const auto endCell = [&] {
+        visit(trimmed(cell));
+        cell.clear();
+    };
+    bool quoted = false;
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        if (quoted && line.substr(at).starts_with("\"\""))
+            cell += line[++at];
+        else if (line[at] == '"')
+            quoted = !quoted;
+        else if (line[at] == separator && !quoted)
+            endCell();
+        else
+            cell += line[at];
+    }
+    endCell();
+}
 
 void forEachCsvRow(std::string_view bytes, std::string_view first, const CsvRowVisit& visit)
 {

@@ -8,6 +8,11 @@
 
 namespace warren {
 
+using CsvCellVisit = std::function<void(std::string_view cell)>;
+
+/// Visits each cell of one line, empty ones too, without its quotes and the spaces around it.
+void forEachCsvCell(std::string_view line, char separator, const CsvCellVisit& visit);
+
 using CsvRowVisit = std::function<void(int line, std::vector<std::string> cells)>;
 
 /// Visits each row from the heading, which begins with the cell `first`. What follows that cell parts all the

@@ -1,10 +1,13 @@
 #include "core/formats/kept_level.h"
 
 #include "core/formats/element.h"
+#include "core/formats/grid/level.h"
 #include "core/formats/level_files.h"
 #include "core/formats/level_json_reading.h"
 #include "core/formats/level_text.h"
+#include "core/io/paths.h"
 #include "core/io/text.h"
+#include "core/language/mapping.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -48,14 +51,37 @@ std::string withLegend(const DrawnLevel& drawn)
 
 } // namespace
 
+std::string levelNameOf(const Node& level)
+{
+    if (!level.isMap())
+        return level.text;
+    for (const Node& item : level.items)
+        if (item.key != "file" && item.key != "walls")
+            item.failAtKey(fmt::format(
+                "a level has a 'file' and 'walls', and no '{:.40}'; put a list of walls in quotes",
+                item.key));
+    std::vector<std::string> walls;
+    for (const Node& item : level["walls"].each())
+        walls.push_back(textOf(item, "walls"));
+    if (!level.find("file") || walls.empty() || walls.front().empty())
+        level.fail("write 'level: {file: FILE, walls: LIST}', with quotes around a list that has # in it");
+    return fmt::format("{}\n{}", nameOf(level["file"], "file"), fmt::join(walls, ","));
+}
+
+std::string levelPathIn(const std::string& folder, const std::string& name)
+{
+    return pathIn(folder, name.substr(0, name.find('\n')));
+}
+
 Source levelSource(const std::string& name, const std::string& path, Warnings& warnings)
 {
     const std::string bytes = readLevelFile(path);
+    const std::string walls = name.substr(std::min(name.find('\n'), name.size() - 1) + 1);
     std::string converted;
     if (const std::string_view text = utf8Of(bytes, converted);
-        isLevelText(text, path) && hasSignsOfKinds(text))
+        walls.empty() && isLevelText(text, path) && hasSignsOfKinds(text))
         return {Source::Kind::Level, name, path, withUnixLineEnds(text)};
-    LevelFile file = parseLevel(bytes, path);
+    LevelFile file = parseLevel(bytes, path, walls);
     warnings.insert(warnings.end(), file.warnings.begin(), file.warnings.end());
     return {Source::Kind::Level,
             name,
@@ -70,7 +96,7 @@ DrawnLevel levelIn(const Source& source, const Design& design, Warnings& warning
     if (source.text.starts_with(kLegendOpening))
         for (LevelFile& floor : parseLevelJson(source.text, source.path, {}))
             return std::move(floor);
-    DrawnLevel drawn = parseLevelText(source.text, source.path, withUsualSigns(signsOf(design)));
+    DrawnLevel drawn = parseOwnText(source.text, source.path, withUsualSigns(signsOf(design)));
     warnOfLostSpaces(source.text, drawn.level.size(), source.path, warnings);
     return drawn;
 }

@@ -6,6 +6,12 @@
 
 namespace warren {
 
+/// The name of the source for a scenario's `level`: that of its file, and on a second line any walls. Throws
+/// InputError.
+std::string levelNameOf(const Node& level);
+/// The file of a source of that name.
+std::string levelPathIn(const std::string& folder, const std::string& name);
+
 /// These throw InputError.
 Source levelSource(const std::string& name, const std::string& path, Warnings& warnings);
 DrawnLevel levelIn(const Source& source, const Design& design, Warnings& warnings);

@@ -1,11 +1,13 @@
 #include "core/formats/level_files.h"
 
+#include "core/formats/grid/level.h"
 #include "core/formats/level_json.h"
 #include "core/formats/level_json_reading.h"
 #include "core/formats/level_moving_ai.h"
 #include "core/formats/level_text.h"
 #include "core/formats/tiled/level.h"
 #include "core/formats/tiled/saving.h"
+#include "core/formats/tiled/walls.h"
 #include "core/formats/tiled/world_file.h"
 #include "core/io/disk.h"
 #include "core/io/text.h"
@@ -37,10 +39,20 @@ std::vector<LevelFile> parseFloors(std::string_view bytes, const std::string& pa
     if (isWorldPath(path))
         return floorsOfWorld(text, path, walls, own);
     std::vector<LevelFile> floors;
+    if (isMaskOrTable(bytes, path) || (!walls.empty() && isValueGrid(bytes, path))) {
+        try {
+            floors.push_back(levelOfGrid(parseValueGrid(bytes, path), walls));
+            return floors;
+        } catch (const WallsUnknown&) {
+            // One list may be given for a batch of files, Warren's own among them.
+            if (!isLevelText(text, path) || !hasOnlySigns(text, withUsualSigns(own)))
+                throw;
+        }
+    }
     if (extension == "json") {
         floors = parseLevelJson(text, path, own);
     } else if (isLevelText(text, path)) {
-        LevelFile& file = floors.emplace_back(LevelFile{parseLevelText(text, path, withUsualSigns(own))});
+        LevelFile& file = floors.emplace_back(LevelFile{parseOwnText(text, path, withUsualSigns(own))});
         warnOfLostSpaces(text, file.level.size(), path, file.warnings);
     } else if (extension == "map" && !trimmed(text).starts_with('<')) {
         floors.push_back({{parseMovingAi(text, path)}});
@@ -48,7 +60,8 @@ std::vector<LevelFile> parseFloors(std::string_view bytes, const std::string& pa
     if (floors.empty())
         floors.push_back(levelOfTiledMap(text, path, walls, own));
     else if (!walls.empty())
-        floors.front().warnings.push_back({{path}, "--walls is passed over, since this is not a Tiled map"});
+        floors.front().warnings.push_back(
+            {{path}, "--walls is passed over, since this file says which its walls are"});
     return floors;
 }
 
@@ -90,16 +103,35 @@ bool isLevelText(std::string_view text, const std::string& path)
     const bool isXml = trimmed(text).starts_with("<?") ||
                        (trimmed(text).starts_with('<') && (text.find("<map") != std::string_view::npos ||
                                                            text.find("</") != std::string_view::npos));
-    return !isXml && !holdsFloors(path) && extensionOf(path) != "map";
+    return !isXml && !holdsFloors(path) && extensionOf(path) != "map" && !isMaskOrTable(text, path);
+}
+
+bool isValueGrid(std::string_view bytes, const std::string& path)
+{
+    std::string converted;
+    const std::string_view text = utf8Of(bytes, converted);
+    const bool isMapOfSigns =
+        extensionOf(path) == "map" && !trimmed(text).starts_with('<') &&
+        lowerCase(std::string(text.substr(0, 1000))).find("height") == std::string::npos;
+    return isMaskOrTable(bytes, path) || isLevelText(text, path) || isMapOfSigns;
+}
+
+bool isImportPath(const std::string& path)
+{
+    return isLevelPath(path) || std::ranges::count(kImportedExtensions, extensionOf(path)) > 0;
 }
 
 std::string readLevelFile(const std::string& path)
 {
-    constexpr std::int64_t kMaxTextBytes = 40 << 20;
+    constexpr std::int64_t kMaxTextBytes = 80 << 20;
+    constexpr std::int64_t kMaxGridBytes = 512 << 20;
     const std::string extension = extensionOf(path);
     const bool layered =
-        extension == "tmx" || extension == "tmj" || extension == "json" || extension == kXmlExtension;
-    return readFile(path, layered && isFile(path) ? kMaxMapBytes : kMaxTextBytes);
+        extension == "tmx" || extension == "tmj" || extension == "json" || extension == "xml";
+    const bool isGrid = extension == "csv" || extension == "tsv" || extension == "png";
+    if (!isFile(path) || (!layered && !isGrid))
+        return readFile(path, kMaxTextBytes);
+    return readFile(path, layered ? kMaxMapBytes : kMaxGridBytes);
 }
 
 LevelFile openLevel(const std::string& path, std::string_view walls, const TerrainSigns& own)

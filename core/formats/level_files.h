@@ -30,8 +30,11 @@ constexpr std::array<LevelFormat, 6> kLevelFormats{{{"tmx", "Tiled map"},
 
 bool isLevelPath(const std::string& path);
 
-/// Tiled also names its maps so. Warren only reads them.
-constexpr std::string_view kXmlExtension = "xml";
+/// Warren only reads these. Tiled also names its maps .xml, and the last two are Sokoban's.
+constexpr std::array<std::string_view, 6> kImportedExtensions{"xml", "csv", "tsv", "png", "xsb", "sok"};
+
+/// Of a format in either list.
+bool isImportPath(const std::string& path);
 
 /// Whether a file of this format can hold all the floors of a dungeon, with the files beside it.
 bool holdsFloors(const std::string& path);
@@ -39,8 +42,11 @@ bool holdsFloors(const std::string& path);
 /// A Tiled map is known by its text, and a file of an unknown extension is otherwise read as rows of signs.
 bool isLevelText(std::string_view text, const std::string& path);
 
-/// A level to start a run from. `walls` is for a map whose tiles do not say what they are, as parseWalls
-/// reads it, and `own` are the signs of the design that will run. Throws InputError, for a file of several
+/// Whether it is read by its signs, values or colours when walls are given.
+bool isValueGrid(std::string_view bytes, const std::string& path);
+
+/// A level to start a run from. `walls` is for a map whose cells do not say what they are, as --walls
+/// takes it, and `own` are the signs of the design that will run. Throws InputError, for a file of several
 /// floors too.
 LevelFile openLevel(const std::string& path, std::string_view walls = {}, const TerrainSigns& own = {});
 

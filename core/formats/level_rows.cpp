@@ -27,7 +27,7 @@ std::vector<TextRow> textRowsOf(std::string_view text, const std::string& path)
 {
     constexpr int kMaxLines = 2 * kMaxSide; // Leaves room for a header and blank lines.
     if (text.find('\0') != std::string_view::npos)
-        throw InputError({path}, "this is not text, as a .txt, .map, .tmx, .tmj or .json level is");
+        throw InputError({path}, "this is not text or a PNG picture; UTF-16 needs its byte order mark");
     const char lineEnd = text.find('\n') != std::string_view::npos ? '\n' : '\r';
     std::vector<TextRow> rows;
     int line = 0;

@@ -104,7 +104,9 @@ std::string takesOf(const Key& key)
     case Type::Files: return "names, paths or the files' contents";
     case Type::Size: return fmt::format("WIDTHxHEIGHT, from {0}x{0} to {1}x{1}", kMinSide, kMaxSide);
     case Type::Seed: return "a whole number from 0";
-    case Type::Level: return "rock (inside bedrock), open, a level file, or rows of level text";
+    case Type::Level:
+        return "rock (inside bedrock), open, a level file, {file: FILE, walls: LIST} for a map from "
+               "elsewhere, or rows of level text";
     case Type::Point: return "centre or [x, y]";
     case Type::Areas: return "[x, y, width, height]; all but release also take a list of those";
     case Type::Markers: return "{NAME: centre or [x, y]}";

@@ -141,7 +141,7 @@ std::optional<Source> levelFileIn(const std::string& folder, const std::string& 
 {
     try {
         Warnings toldOnOpening;
-        const std::string path = pathIn(folder, name);
+        const std::string path = levelPathIn(folder, name);
         return isFile(path) ? std::optional(levelSource(name, path, toldOnOpening)) : std::nullopt;
     } catch (const InputError&) {
         return std::nullopt;
@@ -158,7 +158,8 @@ std::optional<Source> sameLevelIn(const std::string& folder, const Source& level
 void drawFloorsInside(Draft& draft, const Design& design, const std::optional<std::string>& folder)
 {
     for (const Address& floor : draft.all(Source::Kind::Floor))
-        if (const Source* level = draft.sources.find({Source::Kind::Level, draft[floor / "level"].text});
+        if (const Source* level =
+                draft.sources.find({Source::Kind::Level, levelNameOf(draft[floor / "level"])});
             level && !floor.path.empty() && (!folder || !sameLevelIn(*folder, *level)))
             draft.set(floor / "level", Node::scalar(drawnTextOf(*level, design)));
 }
@@ -180,7 +181,7 @@ std::optional<Source> placeLevel(Draft& draft, const Design& design, const std::
         }
     };
     if (std::optional<Source> linked =
-            hasLevelFile(design) ? holding(draft[Address{} / "level"].text) : std::nullopt)
+            hasLevelFile(design) ? holding(levelNameOf(draft[Address{} / "level"])) : std::nullopt)
         return linked;
     if (level.size().area() <= kMostCellsInline) {
         drawLevelInside(draft, design);
@@ -220,7 +221,7 @@ public:
 
     DrawnLevel level(const Node& reference, const Design& design) override
     {
-        const Source* mine = draft_.sources.find({Source::Kind::Level, reference.text});
+        const Source* mine = draft_.sources.find({Source::Kind::Level, levelNameOf(reference)});
         const std::string folder = folderOf(*reference.file);
         if (!mine || draft_[Address{} / "floors"].each().empty() || shippedFile(pathIn(folder, mine->name)))
             return FileShelf::level(reference, design);
@@ -228,7 +229,7 @@ public:
             linked.push_back(std::move(*file));
         else
             for (const Address& floor : draft_.all(Source::Kind::Floor))
-                if (floor.path.empty() && draft_[floor / "level"].text == mine->name)
+                if (floor.path.empty() && levelNameOf(draft_[floor / "level"]) == mine->name)
                     misplaced.insert(floor.file);
         Warnings toldOnOpening;
         return levelIn(*mine, design, toldOnOpening);

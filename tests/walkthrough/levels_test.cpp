@@ -149,9 +149,9 @@ private slots:
         driver.choose("undo");
         QCOMPARE(driver.hash(), later);
 
-        saveFile(driver.pathTo("bad.txt").toStdString(), "###\n#?#\n###\n");
+        saveFile(driver.pathTo("bad.txt").toStdString(), "###\n#.\n###\n");
         driver.window().open(driver.pathTo("bad.txt"));
-        QVERIFY(driver.dismissError().contains("bad.txt:2:2"));
+        QVERIFY(driver.dismissError().contains("bad.txt:2:3"));
         QCOMPARE(driver.hash(), later);
     }
 
@@ -171,6 +171,29 @@ private slots:
         clickButton(dialog, "import");
         driver.settle();
         QCOMPARE(levelText(driver.world().terrain), "###\n#..\n###\n");
+    }
+
+    void textsGridsAndMasksAskTheSame()
+    {
+        Driver driver(smallHalls());
+        saveFile(driver.pathTo("push.xsb").toStdString(), "%%%\n%@@\n%%%\n");
+        saveFile(driver.pathTo("grid.csv").toStdString(), "7,7,7\n7,-1,7\n7,7,7\n");
+        QImage mask(3, 3, QImage::Format_RGB32);
+        mask.fill(Qt::black);
+        mask.setPixelColor(0, 0, Qt::white);
+        QVERIFY(mask.save(driver.pathTo("mask.png")));
+        for (const auto& [name, option, level] : {std::tuple("push.xsb", "--walls '%'", "###\n#..\n###\n"),
+                                                  {"grid.csv", "--walls '7'", "###\n#.#\n###\n"},
+                                                  {"mask.png", "--walls '#000000'", ".##\n###\n###\n"}}) {
+            driver.window().open(driver.pathTo(name));
+            QWidget& dialog = driver.dialog();
+            clickItem(*dialog.findChild<QListWidget*>("tiles"), 0);
+            QCOMPARE(dialog.findChild<QLineEdit*>("wallsOption")->text(), option);
+            waitUntil([&] { return dialog.findChild<QPushButton*>("import")->isEnabled(); }, "the preview");
+            clickButton(dialog, "import");
+            driver.settle();
+            QCOMPARE(levelText(driver.world().terrain), level);
+        }
     }
 
     void aDungeonIsExportedWholeOrByTheFloor()

@@ -1,13 +1,9 @@
 #include "widgets/levels/tiled_preview.h"
 
-#include <QPainter>
+#include "core/formats/tiled/walls.h"
 
 namespace warren {
 namespace {
-
-constexpr int kTilePicture = 48; // Pixels.
-constexpr int kWholePicture = 1200;
-constexpr std::size_t kMostTiles = 2000;
 
 /// Holds only the last image, since tiles are asked for in their tilesets' order.
 class TileCutter {
@@ -49,66 +45,46 @@ private:
     QImage image_;
 };
 
-std::map<Gid, QImage> tilePictures(const TiledMap& map, const std::vector<TileUse>& tiles)
+QImage pictureOfTile(TileCutter& cutter, const TiledMap& map, Gid gid)
 {
-    constexpr int kGoldenAngle = 137;
-    TileCutter cutter;
-    std::map<Gid, QImage> pictures;
-    for (const auto& [gid, cells] : tiles) {
-        QImage picture =
-            gid == 0 ? QImage() : cutter.cut(tilesetOf(map, gid), gid - tilesetOf(map, gid).firstGid);
-        if (picture.isNull()) {
-            picture = QImage(1, 1, QImage::Format_ARGB32);
-            picture.fill(gid == 0 ? QColor(Qt::transparent)
-                                  : QColor::fromHsv(gid * kGoldenAngle % 360, 110, 200));
-        }
-        pictures[gid] = picture.scaled(kTilePicture, kTilePicture);
+    QImage picture =
+        gid == 0 ? QImage() : cutter.cut(tilesetOf(map, gid), gid - tilesetOf(map, gid).firstGid);
+    if (picture.isNull()) {
+        picture = QImage(1, 1, QImage::Format_ARGB32);
+        picture.fill(gid == 0 ? QColor(Qt::transparent) : colourOfChoice(gid));
     }
-    return pictures;
-}
-
-void paintLayers(TiledPreview& preview)
-{
-    const Size size = preview.topTiles.size();
-    const int longer = std::max(size.width, size.height);
-    const int scale = std::clamp(kWholePicture / longer, 1, kTilePicture);
-    const int stride = (longer - 1) / kWholePicture + 1;
-    std::map<Gid, QImage> small;
-    for (const auto& [gid, picture] : preview.pictures)
-        small[gid] = picture.scaled(scale, scale, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-
-    preview.whole = QImage(((size.width - 1) / stride + 1) * scale, ((size.height - 1) / stride + 1) * scale,
-                           QImage::Format_ARGB32_Premultiplied);
-    preview.whole.fill(Qt::gray);
-    QPainter painter(&preview.whole);
-    for (const TiledLayer& layer : preview.map->layers) {
-        if (!layer.visible || layer.chunks.empty())
-            continue;
-        const Grid<Gid> tiles = tilesOf(*preview.map, layer);
-        forEachCell(wholeOf(size), [&](Point cell) {
-            if (tiles[cell] == 0)
-                return;
-            preview.topTiles[cell] = tiles[cell];
-            if (cell.x % stride == 0 && cell.y % stride == 0 && small.contains(tiles[cell]))
-                painter.drawImage(cell.x / stride * scale, cell.y / stride * scale, small[tiles[cell]]);
-        });
-    }
+    return picture.scaled(WallsQuestion::kPictureSide, WallsQuestion::kPictureSide);
 }
 
 } // namespace
 
-TiledPreview previewOf(TiledMap map)
+WallsQuestion previewOf(const TiledMap& map)
 {
-    TiledPreview preview{.tiles = tilesInUse(map), .topTiles = Grid<Gid>({map.area.width, map.area.height})};
-    if (preview.tiles.size() > kMostTiles) {
-        std::ranges::stable_sort(preview.tiles, std::greater(), &TileUse::cells);
-        preview.tiles.resize(kMostTiles);
-        std::ranges::sort(preview.tiles, {}, &TileUse::gid);
+    std::vector<TileUse> uses = tilesInUse(map);
+    if (uses.size() > WallsQuestion::kMostChoices) {
+        std::ranges::stable_sort(uses, std::greater(), &TileUse::cells);
+        uses.resize(WallsQuestion::kMostChoices);
+        std::ranges::sort(uses, {}, &TileUse::gid);
     }
-    preview.pictures = tilePictures(map, preview.tiles);
-    preview.map = std::make_shared<const TiledMap>(std::move(map));
-    paintLayers(preview);
-    return preview;
+    WallsQuestion question{.noun = "tile",
+                           .shown = Grid<std::int16_t>({map.area.width, map.area.height}, -1)};
+    std::vector<int> choiceOf(kMaxGid + 1, -1);
+    TileCutter cutter;
+    question.choices.reserve(uses.size());
+    for (const auto& [gid, cells] : uses) {
+        choiceOf[gid] = static_cast<int>(question.choices.size());
+        question.choices.push_back(
+            {QString::fromStdString(tileName(map, gid)), cells, pictureOfTile(cutter, map, gid)});
+    }
+    question.paint([empty = std::exchange(choiceOf[0], -1)](Point) { return empty; });
+    for (const TiledLayer& layer : map.layers) {
+        question.layers.push_back(QString::fromStdString(layer.name));
+        if (!layer.visible || layer.chunks.empty())
+            continue;
+        const Grid<Gid> tiles = tilesOf(map, layer);
+        question.paint([&](Point cell) { return choiceOf[tiles[cell]]; });
+    }
+    return question;
 }
 
 } // namespace warren

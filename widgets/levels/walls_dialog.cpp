@@ -3,15 +3,17 @@
 #include "core/analysis/level_analysis.h"
 #include "widgets/panels/plain_text.h"
 
+#include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QFileInfo>
-#include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QPushButton>
+
+#include <ranges>
 
 namespace warren {
 
@@ -78,29 +80,25 @@ QIcon tileIcon(const QImage& tile)
 }
 
 struct WallsOutcome {
-    std::shared_ptr<const DrawnLevel> level;
+    std::shared_ptr<const LevelFile> file;
     QImage shade;
     QString summary;
-    Warnings warnings;
 };
 
-WallsOutcome outcomeOfWalls(const TiledMap& map, const WallChoice& walls, const TerrainSigns& signs)
+WallsOutcome outcomeOfWalls(const std::shared_ptr<const LevelFile>& file)
 {
-    Warnings warnings;
-    const auto drawn = std::make_shared<const DrawnLevel>(levelOf(map, walls, signs, warnings));
-    const Level& level = drawn->level;
+    const Level& level = file->level;
     QImage shade(level.width(), level.height(), QImage::Format_Indexed8);
     shade.setColorTable({0, kWallShade});
     for (int y = 0; y < level.height(); ++y)
         std::ranges::transform(level.row(y), shade.scanLine(y), [](Terrain cell) { return !isOpen(cell); });
     const qsizetype regions = std::ssize(regionsOf(level).list);
-    return {drawn, shade.convertToFormat(QImage::Format_ARGB32_Premultiplied),
+    return {file, shade.convertToFormat(QImage::Format_ARGB32_Premultiplied),
             QString("%L1 of %L2 cells are open, in %L3 %4")
                 .arg(std::ranges::count_if(level.cells(), isOpen))
                 .arg(level.size().area())
                 .arg(regions)
-                .arg(regions == 1 ? "region" : "regions"),
-            warnings};
+                .arg(regions == 1 ? "region" : "regions")};
 }
 
 QLabel* headingFor(const QString& text, QWidget* buddy)
@@ -112,105 +110,113 @@ QLabel* headingFor(const QString& text, QWidget* buddy)
 
 } // namespace
 
-WallsDialog::WallsDialog(TiledPreview preview, QWidget* parent)
-    : QDialog(parent), preview_(std::move(preview)), tiles_(new QListWidget), layers_(new QListWidget),
-      view_(new WallsView(preview_.whole, preview_.topTiles.size(),
-                          [this](Point cell) { toggleTileAt(cell); })),
-      summary_(new QLabel), option_(new QLineEdit)
+WallsDialog::WallsDialog(WallsQuestion question, QWidget* parent)
+    : QDialog(parent), question_(std::move(question)), choices_(new QListWidget),
+      layers_(new QListWidget(this)), view_(new WallsView(question_.whole, question_.shown.size(),
+                                                          [this](Point cell) { toggleChoiceAt(cell); })),
+      summary_(plainLabel()), notes_(plainLabel()), option_(new QLineEdit)
 {
     setObjectName("wallsDialog");
-    setWindowTitle("Which tiles are walls? — " +
-                   QFileInfo(QString::fromStdString(preview_.map->path)).fileName());
+    setWindowTitle("Which " + question_.noun + "s are walls? — " + QFileInfo(question_.path).fileName());
     fillLists();
-    summary_->setTextFormat(Qt::PlainText);
+    summary_->setAlignment(Qt::AlignCenter);
     option_->setObjectName("wallsOption");
     option_->setReadOnly(true);
     option_->setToolTip("The same choice, for the command line");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     import_ = buttons->addButton("&Import", QDialogButtonBox::AcceptRole);
     import_->setObjectName("import");
-
-    auto* grid = new QGridLayout(this);
-    grid->addWidget(headingFor("Click the &tiles that are walls, here or on the map", tiles_), 0, 0);
-    grid->addWidget(tiles_, 1, 0);
-    grid->addWidget(headingFor("&Layers in which every tile or object is a wall", layers_), 2, 0);
-    grid->addWidget(layers_, 3, 0);
-    grid->addWidget(option_, 4, 0);
-    grid->addWidget(summary_, 0, 1, Qt::AlignHCenter);
-    grid->addWidget(view_, 1, 1, 3, 1);
-    grid->addWidget(buttons, 4, 1);
-    grid->setRowStretch(1, 1);
-    grid->setColumnStretch(0, 4);
-    grid->setColumnStretch(1, 5);
+    layOut(buttons);
     import_->setDefault(true);
+    choices_->setFocus();
     resize(1000, 600);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(tiles_, &QListWidget::itemSelectionChanged, this, &WallsDialog::applyChoice);
+    connect(choices_, &QListWidget::itemSelectionChanged, this, &WallsDialog::applyChoice);
     connect(layers_, &QListWidget::itemChanged, this, &WallsDialog::applyChoice);
-    connect(&job_, &Job::failed, summary_, &QLabel::setText);
+    connect(&job_, &Job::failed, notes_, &QLabel::setText);
     applyChoice();
+}
+
+void WallsDialog::layOut(QWidget* buttons)
+{
+    auto* lists = new QVBoxLayout;
+    lists->addWidget(
+        headingFor("Click &the " + question_.noun + "s that are walls, here or on the map", choices_));
+    lists->addWidget(choices_, 1);
+    layers_->setVisible(!question_.layers.isEmpty());
+    if (!question_.layers.isEmpty())
+        lists->addWidget(headingFor("&Layers in which every tile or object is a wall", layers_));
+    lists->addWidget(layers_);
+    lists->addWidget(notes_);
+    lists->addWidget(option_);
+    auto* map = new QVBoxLayout;
+    map->addWidget(summary_);
+    map->addWidget(view_, 1);
+    map->addWidget(buttons);
+    auto* both = new QHBoxLayout(this);
+    both->addLayout(lists, 4);
+    both->addLayout(map, 5);
 }
 
 void WallsDialog::fillLists()
 {
-    tiles_->setObjectName("tiles");
-    tiles_->setViewMode(QListView::IconMode);
-    tiles_->setMovement(QListView::Static);
-    tiles_->setResizeMode(QListView::Adjust);
-    tiles_->setSelectionMode(QAbstractItemView::MultiSelection);
-    tiles_->setIconSize({48, 48});
-    tiles_->setTextElideMode(Qt::ElideLeft);
-    tiles_->setGridSize({66, 56 + fontMetrics().height()});
-    for (const auto& [gid, cells] : preview_.tiles) {
-        const QString name = QString::fromStdString(tileName(*preview_.map, gid));
-        auto* item = new QListWidgetItem(tileIcon(preview_.pictures[gid]), name, tiles_);
+    choices_->setObjectName("tiles");
+    choices_->setViewMode(QListView::IconMode);
+    choices_->setMovement(QListView::Static);
+    choices_->setResizeMode(QListView::Adjust);
+    choices_->setSelectionMode(QAbstractItemView::MultiSelection);
+    choices_->setIconSize({48, 48});
+    choices_->setTextElideMode(Qt::ElideLeft);
+    choices_->setGridSize(
+        {std::max(66, fontMetrics().horizontalAdvance("transparent") + 12), 56 + fontMetrics().height()});
+    for (const auto& [name, cells, picture] : question_.choices) {
+        auto* item = new QListWidgetItem(tileIcon(picture), name, choices_);
         item->setToolTip(plainTip(name + QString(": %L1 cells").arg(cells)));
     }
     layers_->setObjectName("layers");
     layers_->setMaximumHeight(5 * fontMetrics().height());
-    for (const TiledLayer& layer : preview_.map->layers)
-        (new QListWidgetItem(QString::fromStdString(layer.name), layers_))->setCheckState(Qt::Unchecked);
+    for (const QString& layer : question_.layers)
+        (new QListWidgetItem(layer, layers_))->setCheckState(Qt::Unchecked);
 }
 
-void WallsDialog::toggleTileAt(Point cell)
+void WallsDialog::toggleChoiceAt(Point cell)
 {
-    const auto use = std::ranges::find(preview_.tiles, preview_.topTiles[cell], &TileUse::gid);
-    if (QListWidgetItem* item = tiles_->item(static_cast<int>(use - preview_.tiles.begin()))) {
+    if (QListWidgetItem* item = choices_->item(question_.shown[cell])) {
         item->setSelected(!item->isSelected());
-        tiles_->scrollToItem(item);
+        choices_->scrollToItem(item);
     }
 }
 
 void WallsDialog::applyChoice()
 {
-    WallChoice walls;
     QStringList names;
-    for (int row = 0; row < tiles_->count(); ++row) {
-        if (tiles_->item(row)->isSelected()) {
-            walls.gids.push_back({preview_.tiles[row].gid, preview_.tiles[row].gid});
-            names.push_back(tiles_->item(row)->text());
-        }
-    }
-    for (int row = 0; row < layers_->count(); ++row) {
-        if (layers_->item(row)->checkState() == Qt::Checked) {
-            walls.layers.insert(row);
+    for (int row = 0; row < choices_->count(); ++row)
+        if (choices_->item(row)->isSelected())
+            names.push_back(choices_->item(row)->text());
+    for (int row = 0; row < layers_->count(); ++row)
+        if (layers_->item(row)->checkState() == Qt::Checked)
             names.push_back("layer:" + layers_->item(row)->text());
-        }
-    }
-    option_->setText("--walls '" + (names.isEmpty() ? "none" : names.join(',').replace('\'', R"('\'')")) +
-                     '\'');
+    const QString walls = names.isEmpty() ? "none" : names.join(',');
+    option_->setText("--walls '" + QString(walls).replace('\'', R"('\'')") + '\'');
     import_->setEnabled(false);
-    job_.start([map = preview_.map, walls,
-                signs = preview_.signs](JobLink&) { return outcomeOfWalls(*map, walls, signs); },
-               [this](const WallsOutcome& outcome) {
-                   level_ = outcome.level;
-                   warnings_ = outcome.warnings;
-                   view_->setShade(outcome.shade);
-                   summary_->setText(outcome.summary);
-                   import_->setEnabled(true);
-               });
+    job_.start(
+        [levelWith = question_.levelWith, walls](JobLink&) {
+            return outcomeOfWalls(std::make_shared<const LevelFile>(levelWith(walls.toStdString())));
+        },
+        [this](const WallsOutcome& outcome) {
+            level_ = outcome.file;
+            view_->setShade(outcome.shade);
+            summary_->setText(outcome.summary);
+            QStringList notes{question_.doubt};
+            for (const Warning& warning : level_->warnings | std::views::take(3))
+                notes.push_back(
+                    (warning.place.line > 0 ? QString("Line %1: ").arg(warning.place.line) : "Note: ") +
+                    QString::fromStdString(warning.cause));
+            notes_->setText(notes.join('\n').trimmed());
+            import_->setEnabled(true);
+        });
 }
 
 } // namespace warren

@@ -1,8 +1,9 @@
-// Asks which tiles and layers of another's Tiled map are walls, and shows the level that they make.
+// Asks which tiles, layers, signs, values or colours of a map from elsewhere are walls, and shows the level
+// that they make.
 #pragma once
 
 #include "widgets/document/job.h"
-#include "widgets/levels/tiled_preview.h"
+#include "widgets/levels/walls_question.h"
 
 #include <QDialog>
 
@@ -16,27 +17,27 @@ class WallsView;
 
 class WallsDialog : public QDialog {
 public:
-    explicit WallsDialog(TiledPreview preview, QWidget* parent = nullptr);
+    explicit WallsDialog(WallsQuestion question, QWidget* parent = nullptr);
 
     /// Of the choice that is shown. The dialog cannot be accepted until it is ready.
-    const std::shared_ptr<const DrawnLevel>& level() const { return level_; }
-    const Warnings& warnings() const { return warnings_; }
+    const std::shared_ptr<const LevelFile>& level() const { return level_; }
 
 private:
     void fillLists();
-    void toggleTileAt(Point cell);
+    void layOut(QWidget* buttons);
+    void toggleChoiceAt(Point cell);
     void applyChoice();
 
-    TiledPreview preview_;
-    QListWidget* tiles_;
+    WallsQuestion question_;
+    QListWidget* choices_;
     QListWidget* layers_;
     WallsView* view_;
     QLabel* summary_;
+    QLabel* notes_;
     QLineEdit* option_;
     QPushButton* import_ = nullptr;
     Job job_;
-    std::shared_ptr<const DrawnLevel> level_;
-    Warnings warnings_;
+    std::shared_ptr<const LevelFile> level_;
 };
 
 } // namespace warren

@@ -85,7 +85,9 @@ Option seedOption(SourceRequest& request)
 Option wallsOption(std::string& target)
 {
     return textOption("--walls", "LIST",
-                      "The walls of a Tiled map from elsewhere, such as 0,4-7 or layer:NAME", target);
+                      "The signs, values, colours or tiles that are walls in a map from elsewhere, such as "
+                      "'#|-', 1,5-9 or black",
+                      target);
 }
 
 Option floorOption(std::optional<int>& target, std::string help)

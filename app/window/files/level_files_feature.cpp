@@ -3,6 +3,7 @@
 #include "app/window/files/file_dialogs.h"
 #include "core/formats/level_export.h"
 #include "core/formats/level_files.h"
+#include "core/formats/tiled/walls.h"
 #include "widgets/document/job.h"
 #include "widgets/levels/walls_dialog.h"
 #include "widgets/map/tileset.h"
@@ -15,19 +16,17 @@
 namespace warren {
 namespace {
 
-using LevelOrQuestion = std::variant<LevelFile, TiledPreview>;
+using LevelOrQuestion = std::variant<LevelFile, WallsQuestion>;
 
 LevelOrQuestion readForImport(const std::string& path, const TerrainSigns& signs)
 {
-    const std::string bytes = readLevelFile(path);
+    std::string bytes = readLevelFile(path);
     try {
         return parseLevel(bytes, path, {}, signs);
-    } catch (const WallsUnknown&) {
+    } catch (const WallsUnknown& refusal) {
         if (extensionOf(path) == "world")
             throw;
-        TiledPreview preview = previewOf(parseTiledMap(bytes, path));
-        preview.signs = signs;
-        return preview;
+        return wallsQuestionOf(std::move(bytes), path, signs, refusal);
     }
 }
 
@@ -52,10 +51,10 @@ void importLevel(MainWindow& window, const QString& path)
                                  file->warnings);
                        return;
                    }
-                   auto* dialog = new WallsDialog(std::get<TiledPreview>(std::move(read)), &window);
+                   auto* dialog = new WallsDialog(std::get<WallsQuestion>(std::move(read)), &window);
                    dialog->setAttribute(Qt::WA_DeleteOnClose);
                    QObject::connect(dialog, &QDialog::accepted, &window, [&window, dialog, name] {
-                       restartOn(window, *dialog->level(), name, dialog->warnings());
+                       restartOn(window, *dialog->level(), name, dialog->level()->warnings);
                    });
                    dialog->open();
                });
@@ -137,15 +136,17 @@ void addLevelFiles(MainWindow& window)
     QStringList extensions;
     for (const LevelFormat& format : kLevelFormats)
         extensions.push_back(QLatin1String(format.extension));
-    extensions.push_back(QLatin1String(kXmlExtension));
+    for (const std::string_view extension : kImportedExtensions)
+        extensions.push_back(QLatin1String(extension));
     const auto import = [&window](const QString& path) { importLevel(window, path); };
     window.addFileType({"Levels", extensions, import});
-    window.addCommand(Menu::FileImport, "importLevel", "&Import Level…",
-                      "Start this scenario again on a level from a text, Moving AI or Tiled file.",
-                      QKeySequence("Ctrl+I"), [&window, import, extensions] {
-                          chooseFileToOpen(&window, "Import a Level",
-                                           {"Levels (*." + extensions.join(" *.") + ')'}, import);
-                      });
+    window.addCommand(
+        Menu::FileImport, "importLevel", "&Import Level…",
+        "Start this scenario again on a level from a text, a Tiled map, a CSV grid or a PNG mask.",
+        QKeySequence("Ctrl+I"), [&window, import, extensions] {
+            chooseFileToOpen(&window, "Import a Level",
+                             {"Levels (*." + extensions.join(" *.") + ')', "All files (*)"}, import);
+        });
     addExportCommands(window);
 }
 

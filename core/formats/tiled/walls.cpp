@@ -270,6 +270,24 @@ void addWallTiles(WallChoice& walls, std::string_view item, const TiledMap& map)
     }
 }
 
+void warnOfIdleWalls(const TiledMap& map, const WallChoice& walls, Warnings& warnings)
+{
+    std::vector<std::string> idle;
+    const std::vector<TileUse> uses = walls.gids.empty() ? std::vector<TileUse>() : tilesInUse(map);
+    for (const Range gids : walls.gids)
+        if (std::ranges::none_of(uses, [&](const TileUse& use) { return gids.contains(use.gid); }))
+            idle.push_back(tileName(map, gids.min) + (gids.max > gids.min ? " and its range" : ""));
+    for (const int index : walls.layers)
+        if (const TiledLayer& layer = map.layers[index];
+            layer.firstShape == layer.endShape &&
+            (layer.chunks.empty() || std::ranges::max(tilesOf(map, layer).cells()) == 0))
+            idle.push_back(fmt::format("layer:{:.40}", layer.name));
+    if (!idle.empty())
+        warnings.push_back({{map.path},
+                            fmt::format("no cell has a tile or lies in a layer that --walls names with {}",
+                                        fmt::join(idle, ", "))});
+}
+
 } // namespace
 
 WallChoice parseWalls(std::string_view list, const TiledMap& map)
@@ -331,10 +349,7 @@ DrawnLevel levelOf(const TiledMap& map, const std::optional<WallChoice>& walls, 
     if (!walls &&
         (cellsThatAre(Knowledge::Foreign) > 0 || cellsThatAre(Knowledge::Empty) == senses.size().area()))
         askForWalls(map);
-    const auto isTile = [](Range gids) { return gids.min > 0; };
-    if ((!chosen.layers.empty() || std::ranges::any_of(chosen.gids, isTile)) &&
-        cellsThatAre(Knowledge::ChosenWall) == 0)
-        warnings.push_back({{map.path}, "no cell has a tile or lies in a layer that --walls names"});
+    warnOfIdleWalls(map, chosen, warnings);
     const bool emptyIsRock = !walls || std::ranges::count(chosen.gids, 0, &Range::min) > 0;
     forEachCell(wholeOf(senses.size()), [&](Point cell) {
         const auto [is, surface] = senses[cell];

@@ -70,7 +70,7 @@ public:
 private:
     void readLevel(Shelf& shelf)
     {
-        const std::string& level = textOf(mapping_["level"], "level");
+        const std::string level = mapping_["level"].isMap() ? "" : textOf(mapping_["level"], "level");
         script_.start = level == "rock" ? Start::Rock : level == "open" ? Start::Open : Start::Level;
         if (script_.start == Start::Level) {
             DrawnLevel own = shelf.level(mapping_["level"], design_);
