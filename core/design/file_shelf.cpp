@@ -203,6 +203,8 @@ DrawnLevel FileShelf::level(const Node& reference, const Design& design)
     const std::string name = levelNameOf(reference);
     if (reference.text.find('\n') != std::string::npos) {
         try {
+            if (isKeptJson(name))
+                return levelIn({Source::Kind::Level, "", *reference.file, name}, design, warnings_);
             return parseLevelText(name, *reference.file, withUsualSigns(signsOf(design)));
         } catch (const InputError& error) {
             throw InputError(

@@ -1,5 +1,6 @@
 #include "core/design/floor_edits.h"
 
+#include "core/design/imported_level.h"
 #include "core/design/library.h"
 #include "core/design/scenario_edits.h"
 #include "core/formats/level_text.h"
@@ -97,13 +98,8 @@ void makeDungeon(Draft& draft, const Design& design)
     const Scenario& scenario = design.scenario;
     if (design.settings.level || scenario.drawingIsMoved)
         resizeScenario(draft, scenario.size);
-    if (design.settings.level) {
-        draft.settings.level.reset();
-        draft.settings.kinds.reset();
-        draft.set(Address{} / "level",
-                  Node::scalar(levelText(*scenario.level, scenario.kinds ? *scenario.kinds : Grid<KindId>(),
-                                         design, Bedrock::Distinct)));
-    }
+    if (design.settings.level)
+        drawImportInside(draft, design);
     writeOwnSize(draft, design);
     takeClientKeysFromParts(draft);
     Node head = Node::map({Node::scalar(scenario.name).keyed("name")});

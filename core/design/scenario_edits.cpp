@@ -2,6 +2,7 @@
 
 #include "core/design/change_writing.h"
 #include "core/design/floor_order.h"
+#include "core/design/imported_level.h"
 #include "core/language/client.h"
 #include "core/language/reading/cast.h"
 #include "core/sim/revision.h"
@@ -311,6 +312,7 @@ int homeOfMarker(std::string_view name, const Scenario& scenario)
 void setMarker(Draft& draft, const Design& design, const Marker& marker)
 {
     writeForOwnSize(draft, design);
+    forgetImportedMarker(draft.settings, homeOfMarker(marker.name, design.scenario), marker.name);
     draft.set(Address{} / "markers" / marker.name, nodeOfCell(marker.cell));
 }
 
@@ -321,6 +323,7 @@ void removeMarker(Draft& draft, const std::string& name)
 
 void removeFloorMarker(Draft& draft, int floor, const std::string& name)
 {
+    forgetImportedMarker(draft.settings, floor, name);
     const Address floors = Address{} / "floors";
     Address own = floors / floor;
     const std::string reference = draft[own].text;

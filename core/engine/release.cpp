@@ -38,6 +38,21 @@ public:
             warn();
     }
 
+    void runOn(std::span<const PackedPoint> cells)
+    {
+        for (const Point cell : cells)
+            if (canStart(cell))
+                place(cell);
+        if (!population_.isPlant())
+            settle(engine_, population_);
+        if (placed_ < std::ssize(cells))
+            engine_.warnings.push_back(
+                {{},
+                 fmt::format("{} of the level's {} {} left out, for want of a cell to live on",
+                             std::ssize(cells) - placed_, population_.species->name,
+                             std::ssize(cells) - placed_ == 1 ? "is" : "are")});
+    }
+
 private:
     bool canStart(Point cell) const
     {
@@ -180,6 +195,13 @@ void carryOut(Engine& engine, Release release)
         release.density = static_cast<Chance>(Formula(*release.varyingDensity, *engine.design).of(engine));
     if (!engine.design->species[release.species].absent)
         Releaser(engine, release).run();
+    engine.addUp();
+}
+
+void releaseOn(Engine& engine, const Release& release, std::span<const PackedPoint> cells)
+{
+    if (!engine.design->species[release.species].absent)
+        Releaser(engine, release).runOn(cells);
     engine.addUp();
 }
 

@@ -1,5 +1,7 @@
 #include "core/engine/residents.h"
 
+#include "core/language/level_contents.h"
+
 namespace warren {
 
 SpeciesSet residentsOf(const World& world, const Design& design)
@@ -27,8 +29,11 @@ SpeciesSet residentsOf(const World& world, const Design& design)
             addReleased(event.changes);
     }
     forEachCreature(world, [&](SpeciesId species, const Creature&) { add(species); });
-    for (const SpeciesId species : design.listed)
-        add(design.species[species].climbs > 0 ? species : kNoSpecies);
+    const LevelContents* contents = design.scenario.floor(world.floor).contents.get();
+    for (const SpeciesId id : design.listed)
+        if (const Species& species = design.species[id];
+            species.climbs > 0 || (contents && contents->life.contains(species.name)))
+            add(id);
     while (!unvisited.empty()) {
         const Species& species = design.species[unvisited.back()];
         unvisited.pop_back();

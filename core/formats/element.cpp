@@ -45,6 +45,7 @@ public:
         Element& element = current();
         element.name = name;
         element.attributes.clear();
+        element.types.clear();
         element.text.clear();
         element.children.clear();
         element.line = line_;
@@ -113,6 +114,7 @@ struct XmlReading {
     ElementBuilder builder;
     XML_Parser parser;
     std::size_t skipped;
+    bool isVerbatim;
     std::exception_ptr error;
 
     /// An exception must not pass through expat.
@@ -147,8 +149,20 @@ struct XmlReading {
     {
         guarded(data, [&](XmlReading& self) {
             std::string& all = self.builder.current().text;
-            if (const std::string_view piece(text, length); !all.empty() || !trimmed(piece).empty())
+            if (const std::string_view piece(text, length);
+                self.isVerbatim || !all.empty() || !trimmed(piece).empty())
                 all += piece;
+        });
+    }
+
+    static void comment(void* data, const char* text)
+    {
+        guarded(data, [&](XmlReading& self) {
+            if (self.builder.current().name.empty())
+                return;
+            self.builder.open(kComment, 0);
+            self.builder.current().text = text;
+            self.builder.close();
         });
     }
 
@@ -185,13 +199,14 @@ struct JsonReading : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonReading
         return true;
     }
 
-    bool value(std::string_view text, bool isText)
+    bool value(std::string_view text, char type)
     {
         if (inArray.empty())
             return false;
         if (inArray.back() == 0) {
             builder.set(key, text);
-        } else if (isText) {
+            builder.current().types += type;
+        } else if (type == 't') {
             open(false);
             builder.current().text = text;
             close();
@@ -205,16 +220,49 @@ struct JsonReading : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonReading
     bool StartArray() { return open(true); }
     bool EndObject(rapidjson::SizeType /*members*/) { return close(); }
     bool EndArray(rapidjson::SizeType /*items*/) { return close(); }
-    bool Null() { return value("", false); }
-    bool Bool(bool truth) { return value(truth ? "1" : "0", false); }
-    bool RawNumber(const char* text, rapidjson::SizeType size, bool) { return value({text, size}, false); }
-    bool String(const char* text, rapidjson::SizeType size, bool) { return value({text, size}, true); }
+    bool Null() { return value("", '0'); }
+    bool Bool(bool truth) { return value(truth ? "1" : "0", 'f'); }
+    bool RawNumber(const char* text, rapidjson::SizeType size, bool) { return value({text, size}, 'n'); }
+    bool String(const char* text, rapidjson::SizeType size, bool) { return value({text, size}, 't'); }
     bool Key(const char* text, rapidjson::SizeType size, bool)
     {
         key.assign(text, size);
         return true;
     }
 };
+
+Element readXml(std::string_view text, const std::string& path, const Consumer& consumer, bool isVerbatim)
+{
+    constexpr std::size_t kPiece = 16 << 20;
+    // The declaration may name an encoding that the text no longer has, and allows no blank line above it.
+    const std::unique_ptr<XML_ParserStruct, decltype(&XML_ParserFree)> parser(XML_ParserCreate("UTF-8"),
+                                                                              XML_ParserFree);
+    if (!parser)
+        throw std::bad_alloc();
+    XmlReading reading{{text, path, consumer},
+                       parser.get(),
+                       std::min(text.find_first_not_of(" \t\r\n"), text.size()),
+                       isVerbatim};
+    XML_SetUserData(parser.get(), &reading);
+    XML_SetElementHandler(parser.get(), XmlReading::start, XmlReading::end);
+    XML_SetCharacterDataHandler(parser.get(), XmlReading::characters);
+    XML_SetCommentHandler(parser.get(), isVerbatim ? XmlReading::comment : nullptr);
+    XML_SetStartDoctypeDeclHandler(parser.get(), XmlReading::doctype);
+    for (std::size_t at = reading.skipped; at <= text.size(); at += kPiece) {
+        const std::string_view piece = text.substr(at, kPiece);
+        if (XML_Parse(parser.get(), piece.data(), static_cast<int>(piece.size()), piece.size() < kPiece) ==
+            XML_STATUS_OK)
+            continue;
+        if (reading.error)
+            std::rethrow_exception(reading.error);
+        const XML_Error code = XML_GetErrorCode(parser.get());
+        throw InputError(placeOfOffset(text, reading.skipped + XML_GetCurrentByteIndex(parser.get()), path),
+                         code == XML_ERROR_NO_ELEMENTS || code == XML_ERROR_UNCLOSED_TOKEN
+                             ? "the file is cut short"
+                             : fmt::format("this is not valid XML: {}", XML_ErrorString(code)));
+    }
+    return reading.builder.takeRoot();
+}
 
 } // namespace
 
@@ -240,32 +288,12 @@ const Element& Element::child(std::string_view childName) const
 
 Element parseXml(std::string_view text, const std::string& path, const Consumer& consumer)
 {
-    constexpr std::size_t kPiece = 16 << 20;
-    // The declaration may name an encoding that the text no longer has, and allows no blank line above it.
-    const std::unique_ptr<XML_ParserStruct, decltype(&XML_ParserFree)> parser(XML_ParserCreate("UTF-8"),
-                                                                              XML_ParserFree);
-    if (!parser)
-        throw std::bad_alloc();
-    XmlReading reading{
-        {text, path, consumer}, parser.get(), std::min(text.find_first_not_of(" \t\r\n"), text.size())};
-    XML_SetUserData(parser.get(), &reading);
-    XML_SetElementHandler(parser.get(), XmlReading::start, XmlReading::end);
-    XML_SetCharacterDataHandler(parser.get(), XmlReading::characters);
-    XML_SetStartDoctypeDeclHandler(parser.get(), XmlReading::doctype);
-    for (std::size_t at = reading.skipped; at <= text.size(); at += kPiece) {
-        const std::string_view piece = text.substr(at, kPiece);
-        if (XML_Parse(parser.get(), piece.data(), static_cast<int>(piece.size()), piece.size() < kPiece) ==
-            XML_STATUS_OK)
-            continue;
-        if (reading.error)
-            std::rethrow_exception(reading.error);
-        const XML_Error code = XML_GetErrorCode(parser.get());
-        throw InputError(placeOfOffset(text, reading.skipped + XML_GetCurrentByteIndex(parser.get()), path),
-                         code == XML_ERROR_NO_ELEMENTS || code == XML_ERROR_UNCLOSED_TOKEN
-                             ? "the file is cut short"
-                             : fmt::format("this is not valid XML: {}", XML_ErrorString(code)));
-    }
-    return reading.builder.takeRoot();
+    return readXml(text, path, consumer, false);
+}
+
+Element parseXmlVerbatim(std::string_view text, const std::string& path, const Consumer& consumer)
+{
+    return readXml(text, path, consumer, true);
 }
 
 Element parseJson(std::string_view text, const std::string& path, const Consumer& consumer)
@@ -299,7 +327,8 @@ std::string xmlString(std::string_view text)
     for (std::string_view rest = valid; !rest.empty();) {
         const char* start = rest.data();
         const char32_t next = takeCharacter(rest);
-        if (next == '&' || next == '<' || next == '>' || next == '"' || next == '\n' || next == '\t')
+        if (next == '&' || next == '<' || next == '>' || next == '"' || next == '\n' || next == '\t' ||
+            next == '\r')
             quoted += fmt::format("&#{};", static_cast<int>(next));
         else if (next >= ' ' && next != 0xFFFE && next != 0xFFFF) // XML has no way to write the others.
             quoted.append(start, rest.data());

@@ -16,6 +16,7 @@ namespace warren {
 struct Element {
     std::string name;
     std::vector<std::pair<std::string, std::string>> attributes;
+    std::string types; // In JSON, a letter for each attribute: t for text, n for a number, f for a flag.
     std::string text;
     std::vector<Element> children;
     int line = 0;
@@ -39,6 +40,9 @@ using Consumer = std::function<ElementUse(Element& parent, const Element& elemen
 
 /// The text is UTF-8. These throw an InputError with its place in `path`.
 Element parseXml(std::string_view text, const std::string& path, const Consumer& consumer = {});
+/// The same with all white space, and with each comment as an element named kComment.
+Element parseXmlVerbatim(std::string_view text, const std::string& path, const Consumer& consumer);
+constexpr std::string_view kComment = "!--";
 Element parseJson(std::string_view text, const std::string& path, const Consumer& consumer = {});
 
 /// With its quotes.

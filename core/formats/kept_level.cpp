@@ -3,6 +3,7 @@
 #include "core/formats/element.h"
 #include "core/formats/grid/level.h"
 #include "core/formats/level_files.h"
+#include "core/formats/level_json.h"
 #include "core/formats/level_json_reading.h"
 #include "core/formats/level_text.h"
 #include "core/io/paths.h"
@@ -27,13 +28,35 @@ bool hasSignsOfKinds(std::string_view text)
     });
 }
 
+std::string contentsJson(const LevelContents& contents)
+{
+    const auto each = [](const auto& items, auto jsonOf) {
+        std::vector<std::string> lines(items.size());
+        std::ranges::transform(items, lines.begin(), jsonOf);
+        return jsonLines(lines, 0);
+    };
+    const auto lifeJson = [](const auto& species) {
+        std::string cells;
+        for (const Point cell : species.second)
+            cells += fmt::format("{}{},{}", cells.empty() ? "" : ", ", cell.x, cell.y);
+        return fmt::format(R"({{"species": {}, "at": [{}]}})", jsonString(species.first), cells);
+    };
+    std::string json = fmt::format(",\n\"scenario\": {}, \"layers_read\": [{}]",
+                                   jsonString(contents.scenario), fmt::join(contents.layersRead, ", "));
+    if (contents.earlierChanges)
+        json += fmt::format(", \"earlier_changes\": [{}]", fmt::join(*contents.earlierChanges, ", "));
+    return json + fmt::format(",\n\"markers\": {},\n\"objects\": {},\n\"life\": {}",
+                              each(contents.markers, markerJson), each(contents.objects, objectJson),
+                              each(contents.life, lifeJson));
+}
+
 std::string withLegend(const DrawnLevel& drawn)
 {
     constexpr std::string_view kSigns = "-><abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVW0123456789YZ";
     static_assert(kSigns.size() > kStairsUp + kMaxKinds);
     std::string text = levelText(drawn.level, Bedrock::Distinct);
     std::map<KindId, Terrain> classes;
-    forEachCell(wholeOf(drawn.level.size()), [&](Point cell) {
+    forEachCell(wholeOf(drawn.kinds.cells.size()), [&](Point cell) {
         if (const KindId kind = drawn.kinds.cells[cell]; kind != kPlain) {
             text[cell.y * (drawn.level.width() + 1) + cell.x] = kSigns[kind];
             classes[kind] = drawn.level[cell];
@@ -45,8 +68,9 @@ std::string withLegend(const DrawnLevel& drawn)
         legend.push_back(fmt::format(R"("{}": {{"name": {}, "like": "{}"}})", kSigns[kind],
                                      jsonString(drawn.kinds.names[kind]),
                                      kTerrainNames[static_cast<int>(like)]));
-    return fmt::format(R"({}{{{}}}, "cells": ["{}"]}})", kLegendOpening, fmt::join(legend, ", "),
-                       fmt::join(wordsIn(text), "\",\n\""));
+    return fmt::format(R"({}{{{}}}, "cells": ["{}"]{}}}{})", kLegendOpening, fmt::join(legend, ", "),
+                       fmt::join(wordsIn(text), "\",\n\""),
+                       drawn.contents.empty() ? "" : contentsJson(drawn.contents), '\n');
 }
 
 } // namespace
@@ -73,6 +97,17 @@ std::string levelPathIn(const std::string& folder, const std::string& name)
     return pathIn(folder, name.substr(0, name.find('\n')));
 }
 
+std::string keptText(const DrawnLevel& drawn)
+{
+    return drawn.kinds.cells.empty() && drawn.contents.empty() ? levelText(drawn.level, Bedrock::Distinct)
+                                                               : withLegend(drawn);
+}
+
+bool isKeptJson(std::string_view text)
+{
+    return text.starts_with(kLegendOpening);
+}
+
 Source levelSource(const std::string& name, const std::string& path, Warnings& warnings)
 {
     const std::string bytes = readLevelFile(path);
@@ -83,19 +118,18 @@ Source levelSource(const std::string& name, const std::string& path, Warnings& w
         return {Source::Kind::Level, name, path, withUnixLineEnds(text)};
     LevelFile file = parseLevel(bytes, path, walls);
     warnings.insert(warnings.end(), file.warnings.begin(), file.warnings.end());
-    return {Source::Kind::Level,
-            name,
-            path,
-            file.kinds.cells.empty() ? levelText(file.level, Bedrock::Distinct) : withLegend(file),
-            false,
-            std::move(file.tilesets)};
+    return {Source::Kind::Level, name, path, keptText(file), false, std::move(file.tilesets)};
 }
 
 DrawnLevel levelIn(const Source& source, const Design& design, Warnings& warnings)
 {
-    if (source.text.starts_with(kLegendOpening))
-        for (LevelFile& floor : parseLevelJson(source.text, source.path, {}))
+    if (isKeptJson(source.text)) {
+        for (LevelFile& floor : parseLevelJson(source.text, source.path, {})) {
+            if (!floor.contents.layersRead.empty() && !source.tilesets.empty())
+                floor.contents.map = absolutePath(source.path);
             return std::move(floor);
+        }
+    }
     DrawnLevel drawn = parseOwnText(source.text, source.path, withUsualSigns(signsOf(design)));
     warnOfLostSpaces(source.text, drawn.level.size(), source.path, warnings);
     return drawn;
@@ -105,7 +139,8 @@ std::string drawnTextOf(const Source& source, const Design& design)
 {
     Warnings toldOnOpening;
     const DrawnLevel fitted = fittedTo(design, levelIn(source, design, toldOnOpening), {}, toldOnOpening);
-    return levelText(fitted.level, fitted.kinds.cells, design, Bedrock::Distinct);
+    return fitted.contents.empty() ? levelText(fitted.level, fitted.kinds.cells, design, Bedrock::Distinct)
+                                   : source.text;
 }
 
 } // namespace warren

@@ -16,6 +16,10 @@ std::string levelPathIn(const std::string& folder, const std::string& name);
 Source levelSource(const std::string& name, const std::string& path, Warnings& warnings);
 DrawnLevel levelIn(const Source& source, const Design& design, Warnings& warnings);
 
+/// Rows, or JSON if it has kinds or contents.
+std::string keptText(const DrawnLevel& drawn);
+bool isKeptJson(std::string_view text);
+
 /// As a scenario of this design would draw it.
 std::string drawnTextOf(const Source& source, const Design& design);
 

@@ -7,9 +7,13 @@ namespace warren {
 
 struct LevelFile : DrawnLevel {
     Warnings warnings;
-    std::vector<Marker> markers;       // These two are for measuring it. A run takes its scenario's.
-    std::vector<Object> objects;       // Without the markers.
     std::vector<std::string> tilesets; // The files beside it that it depends on, pictures too.
 };
+
+/// Leaves out what lies off the level, with a warning. Throws InputError if there are too many objects.
+void checkContents(LevelFile& file, const std::string& path);
+
+/// Moves the object or the marker that is this start or exit, or else adds the marker.
+void moveEnd(LevelContents& contents, const Marker& end);
 
 } // namespace warren

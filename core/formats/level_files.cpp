@@ -21,7 +21,7 @@ std::vector<LevelFile> floorsOfWorld(std::string_view text, const std::string& p
                                      const TerrainSigns& own)
 {
     std::vector<LevelFile> floors;
-    for (const std::string& map : mapsOfWorld(text, path)) {
+    for (const std::string& map : WorldFile(text, path).floors()) {
         floors.push_back(levelOfTiledMap(readLevelFile(map), map, walls, own));
         floors.back().tilesets.push_back(map);
     }
@@ -63,6 +63,18 @@ std::vector<LevelFile> parseFloors(std::string_view bytes, const std::string& pa
         floors.front().warnings.push_back(
             {{path}, "--walls is passed over, since this file says which its walls are"});
     return floors;
+}
+
+void checkSizes(const std::vector<LevelFile>& floors, const std::string& path)
+{
+    const Size first = floors.front().level.size();
+    for (std::size_t floor = 1; floor < floors.size(); ++floor)
+        if (const Size size = floors[floor].level.size(); size != first)
+            throw InputError(
+                {path},
+                fmt::format(
+                    "floor {} is {}x{}, and the first is {}x{}; the floors of a dungeon have one size",
+                    floor + 1, size.width, size.height, first.width, first.height));
 }
 
 /// Text has no legend, so without its design a sign is read as the shipped terrain's.
@@ -148,32 +160,36 @@ LevelFile parseLevel(std::string_view bytes, const std::string& path, std::strin
             {path}, fmt::format("this is a dungeon of {} floors, and one level is needed; export one floor "
                                 "of it, as --floor does",
                                 floors.size()));
-    LevelFile& file = floors.front();
-    if (!file.objects.empty())
-        file.warnings.push_back({{path},
-                                 fmt::format("a run takes only its terrain, without its {}",
-                                             counted(std::ssize(file.objects), "object"))});
-    return std::move(file);
+    return std::move(floors.front());
+}
+
+ImportedFloors parseImport(std::string_view bytes, const std::string& path, std::string_view walls,
+                           const TerrainSigns& own)
+{
+    std::vector<LevelFile> floors = parseFloors(bytes, path, walls, own);
+    checkSizes(floors, path);
+    ImportedFloors imported;
+    imported.floors.reserve(floors.size());
+    for (LevelFile& floor : floors) {
+        std::ranges::move(floor.warnings, std::back_inserter(imported.warnings));
+        std::ranges::move(floor.tilesets, std::back_inserter(imported.parts));
+        imported.floors.push_back(std::move(floor));
+    }
+    return imported;
 }
 
 Site openSite(const std::string& path, std::string_view walls, Warnings& warnings)
 {
     Site site;
     std::vector<Layout>& layouts = site.layouts;
-    for (LevelFile& floor : parseFloors(readLevelFile(path), path, walls, {})) {
-        if (const Size size = floor.level.size(); !layouts.empty() && size != layouts.front().level.size())
-            throw InputError(
-                {path},
-                fmt::format(
-                    "floor {} is {}x{}, and the first is {}x{}; the floors of a dungeon have one size",
-                    layouts.size() + 1, size.width, size.height, layouts.front().level.width(),
-                    layouts.front().level.height()));
-        warnings.insert(warnings.end(), floor.warnings.begin(), floor.warnings.end());
+    ImportedFloors imported = parseImport(readLevelFile(path), path, walls);
+    std::ranges::move(imported.warnings, std::back_inserter(warnings));
+    for (DrawnLevel& floor : imported.floors) {
         std::vector<Object> objects;
-        objects.reserve(floor.markers.size() + floor.objects.size());
-        for (const auto& [name, cell] : floor.markers)
+        objects.reserve(floor.contents.markers.size() + floor.contents.objects.size());
+        for (const auto& [name, cell] : floor.contents.markers)
             objects.push_back({name, cell});
-        std::ranges::move(floor.objects, std::back_inserter(objects));
+        std::ranges::move(floor.contents.objects, std::back_inserter(objects));
         layouts.push_back(layoutOf(std::move(floor.level), floor.kinds.cells, std::move(objects)));
         site.kinds.push_back(kindCountsOf(floor.kinds.cells, floor.kinds.names));
     }
@@ -191,7 +207,8 @@ std::vector<std::string> filesBeside(const std::string& path, const Design& desi
 {
     if (!isTiledPath(path) || !savesWhole(path, design, floor))
         return {};
-    std::vector<std::string> files = mapPathsFor(path, design.scenario.floorCount());
+    std::vector<std::string> files =
+        WorldFile(worldPathFor(path)).pathsFor(path, design.scenario.floorCount());
     files.push_back(worldPathFor(path));
     std::erase(files, path);
     return files;

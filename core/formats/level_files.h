@@ -54,6 +54,16 @@ LevelFile openLevel(const std::string& path, std::string_view walls = {}, const 
 LevelFile parseLevel(std::string_view bytes, const std::string& path, std::string_view walls = {},
                      const TerrainSigns& own = {});
 
+struct ImportedFloors {
+    std::vector<DrawnLevel> floors; // At least one, and of one size.
+    Warnings warnings;
+    std::vector<std::string> parts; // The further files that they were read from.
+};
+
+/// The same for a file of any number of floors.
+ImportedFloors parseImport(std::string_view bytes, const std::string& path, std::string_view walls = {},
+                           const TerrainSigns& own = {});
+
 /// Every floor of a level file, to be measured. They have one size. Throws InputError.
 Site openSite(const std::string& path, std::string_view walls, Warnings& warnings);
 
@@ -69,8 +79,8 @@ std::vector<std::string> filesBeside(const std::string& path, const Design& desi
 
 /// Saves one `floor`, from 0; or with none, all where the format holdsFloors(), and else the first. A world
 /// is always whole. A Tiled map's tileset goes beside it. Returns what the user has to be told, such as an
-/// exit that cannot be reached. Throws InputError for an unknown extension or for a map that the user has
-/// worked on, or SaveError.
+/// exit that cannot be reached. Throws InputError for an unknown extension or for a map that cannot be
+/// merged, or SaveError.
 [[nodiscard]] Warnings saveLevel(const std::string& path, const DungeonView& floors, const Design& design,
                                  TilesetPainter paintTileset, std::optional<int> floor = {});
 

@@ -117,23 +117,6 @@ std::string doorJson(const Door& door)
                        fmt::join(door.rooms, ", "));
 }
 
-std::string markerJson(const Marker& marker)
-{
-    return fmt::format(R"({{"name": {}, "x": {}, "y": {}}})", jsonString(marker.name), marker.cell.x,
-                       marker.cell.y);
-}
-
-std::string objectJson(const Object& object)
-{
-    std::vector<std::string> properties;
-    properties.reserve(object.properties.size());
-    for (const auto& [name, value, is] : object.properties)
-        properties.push_back(jsonString(name) + ": " +
-                             (is == Property::Is::Text ? jsonString(value) : value));
-    return fmt::format(R"({{"type": {}, "x": {}, "y": {}, "properties": {{{}}}}})", jsonString(object.type),
-                       object.cell.x, object.cell.y, fmt::join(properties, ", "));
-}
-
 void writeRun(JsonWriter& out, const World& world, const Design& design)
 {
     out.add("scenario", jsonString(design.scenario.name));
@@ -184,6 +167,25 @@ void writeLife(JsonWriter& out, const World& world, const Design& design)
     });
 }
 
+/// The cells show it as rock.
+void writeBedrock(JsonWriter& out, const World& world)
+{
+    const auto isBedrock = [&](int x, int y) {
+        return x < world.size().width && surfaceAt(world, {x, y}) == Surface{Terrain::Bedrock};
+    };
+    out.list("bedrock", [&] {
+        for (int y = 0; y < world.size().height; ++y) {
+            for (int x = 0, first = 0; x <= world.size().width; ++x) {
+                if (isBedrock(x, y))
+                    continue;
+                if (x > first)
+                    out.add("", fmt::format(R"({{"x": {}, "y": {}, "width": {}}})", first, y, x - first));
+                first = x + 1;
+            }
+        }
+    });
+}
+
 void writeGraph(JsonWriter& out, const World& world, const FloorPlan& plan)
 {
     const LevelGraph graph = levelGraphOf(world.terrain, plan);
@@ -231,10 +233,28 @@ void writeFloor(JsonWriter& out, const LevelExport& level)
     out.list("doors", level.plan.doors, doorJson);
     out.object("graph", [&] { writeGraph(out, world, level.plan); });
     writeLife(out, world, design);
+    writeBedrock(out, world);
     out.list("warnings", route.warnings, jsonString);
 }
 
 } // namespace
+
+std::string markerJson(const Marker& marker)
+{
+    return fmt::format(R"({{"name": {}, "x": {}, "y": {}}})", jsonString(marker.name), marker.cell.x,
+                       marker.cell.y);
+}
+
+std::string objectJson(const Object& object)
+{
+    std::vector<std::string> properties;
+    properties.reserve(object.properties.size());
+    for (const auto& [name, value, is] : object.properties)
+        properties.push_back(jsonString(name) + ": " +
+                             (is == Property::Is::Text ? jsonString(value) : value));
+    return fmt::format(R"({{"type": {}, "x": {}, "y": {}, "properties": {{{}}}}})", jsonString(object.type),
+                       object.cell.x, object.cell.y, fmt::join(properties, ", "));
+}
 
 void saveLevelJson(const std::string& path, const World& world, const Design& design, Warnings& warnings)
 {

@@ -10,4 +10,7 @@ void saveLevelJson(const std::string& path, const World& world, const Design& de
 void saveDungeonJson(const std::string& path, const DungeonView& floors, const Design& design,
                      Warnings& warnings);
 
+std::string markerJson(const Marker& marker);
+std::string objectJson(const Object& object);
+
 } // namespace warren

@@ -1,7 +1,10 @@
 #include "core/formats/level_json_reading.h"
 
+#include "core/analysis/route.h"
 #include "core/formats/element.h"
 #include "core/formats/level_text.h"
+#include "core/io/text.h"
+#include "core/language/mapping.h"
 
 #include <fmt/format.h>
 
@@ -19,6 +22,46 @@ std::optional<Point> cellIn(const Element& element)
     };
     Point cell;
     return take("x", cell.x) && take("y", cell.y) ? std::optional(cell) : std::nullopt;
+}
+
+std::vector<std::uint32_t> numbersOf(const Element& array)
+{
+    std::vector<std::uint32_t> numbers;
+    for (const std::string_view text : split(array.text, ','))
+        if (std::uint32_t number = 0;
+            std::from_chars(text.data(), text.data() + text.size(), number).ec == std::errc())
+            numbers.push_back(number);
+    return numbers;
+}
+
+Property jsonProperty(const std::string& name, const std::string& value, char type)
+{
+    if (const std::optional<double> number = type == 'n' ? parseNumber(value) : std::nullopt)
+        return {name, fmt::to_string(*number), Property::Is::Number};
+    return type == 'f' ? Property{name, fmt::to_string(value == "1"), Property::Is::Flag}
+                       : Property{name, value};
+}
+
+/// The file gives its ends whether they were placed or not, so they count if they are not where Warren finds
+/// them.
+void addMovedEnds(LevelFile& file, const Element& floor)
+{
+    const Element& start = floor.child("start");
+    if (start.name.empty() || std::ranges::any_of(file.kinds.cells.cells(), isStairs))
+        return;
+    LevelContents& contents = file.contents;
+    std::vector<Marker> placed = contents.markers;
+    for (const Object& object : contents.objects)
+        if (object.type == kStartType || object.type == kExitType)
+            placed.push_back({object.type, object.cell});
+    const Route route = routeOf(file.level, regionsOf(file.level), placed);
+    const std::array ends{std::pair(kStartType, cellIn(start)),
+                          std::pair(kExitType, cellIn(floor.child("exit")))};
+    if (ends[0].second == route.start && ends[1].second == route.exit)
+        return;
+    for (const auto& [type, cell] : ends)
+        if (cell && file.level.size().contains(*cell) && isOpen(file.level[*cell]))
+            moveEnd(contents, {std::string(type), *cell});
 }
 
 class JsonLevelReader {
@@ -56,12 +99,15 @@ private:
 
     ElementUse consume(const Element& parent, const Element& element)
     {
-        constexpr std::array<std::string_view, 6> kRead{"floors",  "cells",   "legend",
-                                                        "markers", "objects", "properties"};
+        constexpr std::array<std::string_view, 13> kRead{
+            "start",  "exit",  "bedrock", "life",    "at",      "layers_read", "earlier_changes",
+            "floors", "cells", "legend",  "markers", "objects", "properties"};
         if (element.name == "objects" && parent.name == "objects") {
             takeObject(element);
             return ElementUse::Take;
         }
+        if (element.name == "plants" || element.name == "creatures")
+            return parent.name == element.name ? takeLife(element) : ElementUse::Keep;
         const bool isRead =
             parent.name.empty() || parent.name == "legend" || std::ranges::count(kRead, element.name) > 0;
         return isRead ? ElementUse::Keep : ElementUse::Drop;
@@ -74,8 +120,56 @@ private:
         if ((!cell || element["type"].empty()) && !badObject_)
             badObject_ = placeOf(element);
         Object& object = objects_.emplace_back(Object{element["type"], cell.value_or(Point{})});
-        for (const auto& [name, value] : element.child("properties").attributes)
-            object.properties.push_back({name, value});
+        const Element& properties = element.child("properties");
+        for (std::size_t index = 0; const auto& [name, value] : properties.attributes)
+            object.properties.push_back(jsonProperty(name, value, properties.types[index++]));
+        taken_.push_back({static_cast<std::uint32_t>(objects_.size() - 1)});
+    }
+
+    ElementUse takeLife(const Element& element)
+    {
+        const std::optional<Point> cell = cellIn(element);
+        if (!cell || element["species"].empty())
+            throw InputError(placeOf(element),
+                             "a plant or a creature has a species, and whole numbers for x and y");
+        const auto [species, isNew] = speciesIndex_.try_emplace(element["species"], species_.size());
+        if (isNew)
+            species_.push_back(species->first);
+        taken_.push_back({species->second, packedCell(cell->x, cell->y)});
+        return ElementUse::Take;
+    }
+
+    static PackedPoint packedCell(std::int64_t x, std::int64_t y)
+    {
+        return Point{static_cast<int>(std::clamp<std::int64_t>(x, -1, kMaxSide)),
+                     static_cast<int>(std::clamp<std::int64_t>(y, -1, kMaxSide))};
+    }
+
+    void addLife(LevelContents& contents, const Element& floor) const
+    {
+        for (const Element* list : {&floor.child("plants"), &floor.child("creatures")})
+            for (std::size_t index = list->firstTaken; index < list->endTaken; ++index)
+                if (const auto [species, cell] = taken_[index]; cell)
+                    contents.life[species_[species]].push_back(*cell);
+        for (const Element& species : floor.child("life").children) {
+            const std::vector<std::uint32_t> numbers = numbersOf(species.child("at"));
+            for (std::size_t index = 1; index < numbers.size(); index += 2)
+                contents.life[species["species"]].push_back(packedCell(numbers[index - 1], numbers[index]));
+        }
+    }
+
+    static void addBedrock(LevelFile& file, const Element& runs)
+    {
+        for (const Element& run : runs.children) {
+            const Point written = cellIn(run).value_or(Point{-1, -1});
+            const PackedPoint first = packedCell(written.x, written.y);
+            const auto width =
+                static_cast<int>(std::clamp(parseNumber(run["width"]).value_or(1), 0.0, 1.0 * kMaxSide));
+            forEachCell(Rect{first.x, first.y, width, 1}.within(file.level.size()), [&](Point cell) {
+                if (file.level[cell] == Terrain::Rock && file.kinds.cells.valueOr(cell, kPlain) == kPlain)
+                    file.level[cell] = Terrain::Bedrock;
+            });
+        }
     }
 
     TerrainSigns signsIn(const Element& legend, const TerrainSigns& own) const
@@ -101,22 +195,48 @@ private:
         for (const Element& row : rows.children)
             text += row.text + '\n';
         LevelFile file{parseLevelText(text, cellsPath, signsIn(floor.child("legend"), own))};
-        std::map<std::string, int> repeated; // The objects begin with the markers.
+        addBedrock(file, floor.child("bedrock"));
+        LevelContents& contents = file.contents;
+        addObjects(contents, floor);
+        addLife(contents, floor);
+        contents.scenario = root_["scenario"];
+        contents.layersRead = numbersOf(floor.child("layers_read"));
+        if (const Element& keys = floor.child("earlier_changes"); !keys.name.empty())
+            contents.earlierChanges = numbersOf(keys);
+        checkContents(file, path_);
+        addMovedEnds(file, floor);
+        return file;
+    }
+
+    void addObjects(LevelContents& contents, const Element& floor) const
+    {
+        std::map<std::string, int> repeated; // An export's objects begin with the markers.
         for (const Element& marker : floor.child("markers").children) {
             const std::optional<Point> cell = cellIn(marker);
             if (!cell)
                 throw InputError(placeOf(marker), "a marker has whole numbers for x and y");
-            file.markers.push_back({marker["name"], *cell});
-            ++repeated[marker["name"]];
+            contents.markers.push_back({marker["name"], *cell});
+            repeated[marker["name"]] += floor.child("life").name.empty() ? 1 : 0;
         }
         const Element& objects = floor.child("objects");
-        for (std::size_t index = objects.firstTaken; index < objects.endTaken; ++index)
-            if (const Object& object = objects_[index];
+        for (std::size_t index = objects.firstTaken; index < objects.endTaken; ++index) {
+            if (taken_[index].cell)
+                continue;
+            if (const Object& object = objects_[taken_[index].index];
                 !object.properties.empty() || repeated[object.type]-- <= 0)
-                file.objects.push_back(object);
-        return file;
+                contents.objects.push_back(object);
+        }
     }
 
+    /// One of the species on a cell, or else one of the objects.
+    struct Taken {
+        std::uint32_t index = 0;
+        std::optional<PackedPoint> cell;
+    };
+
+    std::vector<Taken> taken_;
+    std::vector<std::string> species_;
+    std::map<std::string, std::uint32_t> speciesIndex_;
     const std::string& path_;
     std::vector<Object> objects_;
     std::optional<Place> badObject_;

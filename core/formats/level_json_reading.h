@@ -6,8 +6,7 @@
 
 namespace warren {
 
-/// None for a Tiled map, which may also end in .json. A legend comes before `own`. Objects' properties are
-/// all read as text. Throws InputError.
+/// None for a Tiled map, which may also end in .json. A legend comes before `own`.  Throws InputError.
 std::vector<LevelFile> parseLevelJson(std::string_view text, const std::string& path,
                                       const TerrainSigns& own);
 

@@ -18,7 +18,7 @@ namespace warren {
 
 class Declaration;
 class YamlCache;
-struct NamedKinds;
+struct DrawnLevel;
 
 constexpr int kMaxMarkKinds = 32;
 
@@ -96,9 +96,9 @@ struct Settings {
     std::optional<std::uint64_t> seed;
     std::optional<Size> size;
     std::shared_ptr<const Level> level;
-    std::shared_ptr<const NamedKinds> kinds; // Of that level's cells, if it has any.
-    std::vector<TraitValue> traits;          // A later one wins.
-    std::vector<std::string> without;        // Species or tags.
+    std::shared_ptr<const std::vector<DrawnLevel>> drawn; // That level in full, and any floors below it.
+    std::vector<TraitValue> traits;                       // A later one wins.
+    std::vector<std::string> without;                     // Species or tags.
     bool stretchesDrawing = false; // Another size stretches what is painted, as it did in a snapshot of 0.1.
 
     bool operator==(const Settings&) const = default;

@@ -1,5 +1,8 @@
 #include "core/language/drawn_level.h"
 
+#include "core/io/text.h"
+#include "core/language/reading/level_intake.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -35,7 +38,7 @@ DrawnLevel fittedTo(const Design& design, const DrawnLevel& drawn, const Place& 
     for (std::size_t kind = kStairsDown; kind < names.size(); ++kind)
         surfaces[kind] = kind <= kStairsUp ? Surface{Terrain::Floor, static_cast<KindId>(kind)}
                                            : design.surfaceNamed(names[kind]);
-    DrawnLevel fitted{drawn.level, {.names = design.roster.terrains}};
+    DrawnLevel fitted{drawn.level, {.names = design.roster.terrains}, drawn.contents};
     forEachCell(wholeOf(drawn.kinds.cells.size()), [&](Point cell) {
         const KindId kind = drawn.kinds.cells[cell];
         if (kind == kPlain)
@@ -56,9 +59,25 @@ DrawnLevel fittedTo(const Design& design, const DrawnLevel& drawn, const Place& 
 void startFrom(Settings& settings, DrawnLevel drawn)
 {
     settings.size.reset();
-    settings.level = std::make_shared<const Level>(std::move(drawn.level));
-    settings.kinds =
-        drawn.kinds.cells.empty() ? nullptr : std::make_shared<const NamedKinds>(std::move(drawn.kinds));
+    settings.level = std::make_shared<const Level>(drawn.level);
+    settings.drawn = std::make_shared<const std::vector<DrawnLevel>>(1, std::move(drawn));
+}
+
+void startFrom(Settings& settings, std::vector<DrawnLevel> floors, const Scenario& scenario,
+               const std::string& path)
+{
+    if (std::ssize(floors) != scenario.floorCount())
+        throw InputError({path},
+                         fmt::format("this has {} and the scenario has {}; {}",
+                                     counted(std::ssize(floors), "floor"), scenario.floorCount(),
+                                     scenario.floors.empty()
+                                         ? "export one floor of it, as --floor does"
+                                         : "a dungeon starts from a .world or a .json with as many, or "
+                                           "from a 'level' under each of its floors"));
+    floors.front().contents.earlierChanges = changeKeysOf(scenario);
+    settings.size.reset();
+    settings.level = std::make_shared<const Level>(floors.front().level);
+    settings.drawn = std::make_shared<const std::vector<DrawnLevel>>(std::move(floors));
 }
 
 } // namespace warren

@@ -12,6 +12,8 @@
 
 namespace warren {
 
+struct LevelContents;
+
 /// Happens `delay` ticks after the end of the first tick at which all its conditions hold, and may then
 /// repeat.
 struct Event {
@@ -26,6 +28,7 @@ struct Event {
     /// It waits for all floors, and happens on all at once. The first floor has it. Of a dungeon's events,
     /// only one that just waits for open cells can happen floor by floor.
     bool isJoint = false;
+    std::vector<bool> inLevel; // For each change: the level has brought its result, so it is passed over.
 };
 
 /// A named cell for exports. `start` and `exit` win over the computed ones.
@@ -44,9 +47,11 @@ enum class Turns { Shuffled, Listed, Together };
 struct FloorScript {
     std::string title;
     Start start = Start::Rock;
-    std::shared_ptr<const Level> level;        // For Start::Level,
-    std::shared_ptr<const Grid<KindId>> kinds; // with this if it has any.
+    std::shared_ptr<const Level> level;            // For Start::Level,
+    std::shared_ptr<const Grid<KindId>> kinds;     // with this if it has any.
+    std::shared_ptr<const LevelContents> contents; // Likewise.
     std::vector<Change> setUp;
+    std::vector<bool> setUpInLevel; // As an event's.
     std::vector<Event> events;
     std::vector<Marker> markers;
     std::uint64_t salt = 0; // For its world.

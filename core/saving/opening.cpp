@@ -18,10 +18,12 @@ DesignPtr designWith(const Opening& opening, const DesignReader& read, Warnings&
     if (!opening.level.empty()) {
         if (settings.size)
             throw InputError("--size cannot be used with --level, because a level has its own size");
-        LevelFile file = openLevel(opening.level, opening.walls, signsOf(*read(settings)));
+        const DesignPtr plain = read(settings);
+        ImportedFloors file =
+            parseImport(readLevelFile(opening.level), opening.level, opening.walls, signsOf(*plain));
         warnings = file.warnings;
-        *opening.levelParts = std::move(file.tilesets);
-        startFrom(settings, std::move(file));
+        *opening.levelParts = std::move(file.parts);
+        startFrom(settings, std::move(file.floors), plain->scenario, opening.level);
     } else if (!opening.walls.empty()) {
         throw InputError("--walls needs --level");
     }

@@ -2,6 +2,7 @@
 
 #include "core/design/design_files.h"
 #include "core/design/file_shelf.h"
+#include "core/design/imported_level.h"
 #include "core/design/library.h"
 #include "core/design/references.h"
 #include "core/design/scenario_edits.h"
@@ -35,7 +36,7 @@ void appendMissing(Draft& draft, const Address& list, const std::vector<std::str
     draft.appendEach(list, missing);
 }
 
-/// Writes the settings into the scenario, but for a level, which the caller places.
+/// Writes the settings into the scenario, but for a single level, which the caller places.
 void writeSettings(Draft& draft, const Design& design)
 {
     const Address scenario;
@@ -54,8 +55,11 @@ void writeSettings(Draft& draft, const Design& design)
     for (const TraitValue& value : settings.traits)
         draft.set(scenario / "set" / value.key(), numberNode(value.value));
     appendMissing(draft, scenario / "without", settings.without);
+    if (settings.level && !design.scenario.floors.empty())
+        return drawImportInside(draft, design);
+    removeOverruledMarkers(draft, design);
     draft.settings.level = settings.level;
-    draft.settings.kinds = settings.kinds;
+    draft.settings.drawn = settings.drawn;
 }
 
 bool hasLevelFile(const Design& design)
@@ -64,16 +68,14 @@ bool hasLevelFile(const Design& design)
            std::ranges::count(design.sources.files, Source::Kind::Level, &Source::kind) > 0;
 }
 
-std::string startingText(const Design& design)
+bool hasLevelToPlace(const Design& design)
 {
-    const Scenario& scenario = design.scenario;
-    return levelText(*scenario.level, scenario.kinds ? *scenario.kinds : Grid<KindId>(), design,
-                     Bedrock::Distinct);
+    return design.scenario.floors.empty() && (design.settings.level || hasLevelFile(design));
 }
 
 void drawLevelInside(Draft& draft, const Design& design)
 {
-    draft.set(Address{} / "level", Node::scalar(startingText(design)));
+    draft.set(Address{} / "level", Node::scalar(startingTextOf(design)));
 }
 
 /// Adds a file to a list if it was found by its name alone.
@@ -168,10 +170,13 @@ void drawFloorsInside(Draft& draft, const Design& design, const std::optional<st
 std::optional<Source> placeLevel(Draft& draft, const Design& design, const std::string& path)
 {
     const Level& level = *design.scenario.level;
-    const std::string text = startingText(design);
+    const std::string text = startingTextOf(design);
     const auto holding = [&](const std::string& name) -> std::optional<Source> {
         std::optional<Source> file = levelFileIn(folderOf(path), name);
         try {
+            if (const Source* own = design.sources.find({Source::Kind::Level, name});
+                file && design.scenario.contents)
+                return file->text == (own && !design.settings.level ? own->text : text) ? file : std::nullopt;
             std::string drawn = file ? drawnTextOf(*file, design) : "";
             for (const KindId stairs : {kStairsDown, kStairsUp})
                 std::ranges::replace(drawn, design.terrains[stairs].sign(), design.signOf({Terrain::Floor}));
@@ -183,14 +188,15 @@ std::optional<Source> placeLevel(Draft& draft, const Design& design, const std::
     if (std::optional<Source> linked =
             hasLevelFile(design) ? holding(levelNameOf(draft[Address{} / "level"])) : std::nullopt)
         return linked;
-    if (level.size().area() <= kMostCellsInline) {
+    if (std::ssize(text) <= kMostCellsInline + level.height()) {
         drawLevelInside(draft, design);
         return std::nullopt;
     }
     const std::string stem = validUtf8(stemOf(path));
-    std::string name = stem + "-level.txt";
+    const char* extension = design.scenario.contents ? "json" : "txt";
+    std::string name = fmt::format("{}-level.{}", stem, extension);
     for (int number = 2; isTaken(pathIn(folderOf(path), name)) && !holding(name); ++number)
-        name = fmt::format("{}-level-{}.txt", stem, number);
+        name = fmt::format("{}-level-{}.{}", stem, number, extension);
     draft.set(Address{} / "level", Node::scalar(name));
     return Source{Source::Kind::Level, name, pathIn(folderOf(path), name), text};
 }
@@ -284,7 +290,7 @@ std::string bundledDesign(const Design& design)
         inside.insert(file);
     moveAllInside(draft, inside);
     drawFloorsInside(draft, design, std::nullopt);
-    if (design.settings.level || hasLevelFile(design))
+    if (hasLevelToPlace(design))
         drawLevelInside(draft, design);
     restoreDesign({{draft.sources.files.front()}}, {});
     return draft.sources.files.front().text;
@@ -295,7 +301,7 @@ ScenarioText scenarioTextFor(const Design& design, const std::string& path, cons
     Draft draft(design);
     writeSettings(draft, design);
     const std::optional<Source> level =
-        design.settings.level || hasLevelFile(design) ? placeLevel(draft, design, path) : std::nullopt;
+        hasLevelToPlace(design) ? placeLevel(draft, design, path) : std::nullopt;
     // A file that only this saving has changed is not the user's edit of it.
     const MayRewrite isEdited = [&](const Source& source, const std::string& there) {
         return source.text == design.sources.find(idOf(source))->text && mayRewrite(source, there);

@@ -27,16 +27,34 @@ void requireIntact(bool holds, std::string_view otherwise)
         refuseAsDamaged(otherwise);
 }
 
+void checkStoredLevel(const Level& level)
+{
+    requireIntact(std::ranges::all_of(level.cells(), [](Terrain cell) { return cell <= Terrain::Gap; }),
+                  "a cell has an unknown terrain");
+}
+
+void checkStoredFloor(const DrawnLevel& drawn, Size size)
+{
+    const auto& [level, kinds, contents] = drawn;
+    checkStoredLevel(level);
+    requireIntact(level.size() == size && (kinds.cells.empty() || kinds.cells.size() == size),
+                  "a level's parts differ in size");
+    requireIntact(std::ranges::all_of(kinds.cells.cells(),
+                                      [&](KindId kind) { return kind < drawn.kinds.names.size(); }),
+                  "a cell has an unknown kind of terrain");
+    for (const Marker& marker : contents.markers)
+        requireIntact(size.contains(marker.cell), "a marker is outside its level");
+    for (const Object& object : contents.objects)
+        requireIntact(size.contains(object.cell) && isSound(object), "a level has a damaged object");
+}
+
 void checkStoredSettings(const Settings& settings)
 {
     if (settings.level)
-        requireIntact(
-            std::ranges::all_of(settings.level->cells(), [](Terrain cell) { return cell <= Terrain::Gap; }),
-            "a cell has an unknown terrain");
-    if (const NamedKinds* kinds = settings.kinds.get())
-        requireIntact(std::ranges::all_of(kinds->cells.cells(),
-                                          [&](KindId kind) { return kind < kinds->names.size(); }),
-                      "a cell has an unknown kind of terrain");
+        checkStoredLevel(*settings.level);
+    if (settings.level && settings.drawn)
+        for (const DrawnLevel& floor : *settings.drawn)
+            checkStoredFloor(floor, settings.level->size());
     for (const TraitValue& trait : settings.traits)
         requireIntact(std::isfinite(trait.value), "a trait is not a number");
 }

@@ -51,7 +51,7 @@ void describe(Io& io, Design& design)
     io(12, movesDrawing);
     io(13, design.roster.states);
     io(14, design.roster.terrains);
-    io(15, design.settings.kinds);
+    io(17, design.settings.drawn);
     if constexpr (std::is_same_v<Io, Decoder>) {
         design.settings.stretchesDrawing = !movesDrawing && (design.settings.size || design.settings.level);
         auto& parsed = io.context.template make<std::shared_ptr<YamlCache>>();

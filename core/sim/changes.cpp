@@ -8,6 +8,7 @@
 #include "core/engine/life.h"
 #include "core/engine/release.h"
 #include "core/engine/senses.h"
+#include "core/sim/stocking.h"
 
 #include <algorithm>
 
@@ -143,11 +144,15 @@ void applyChange(Engines floors, const Change& change, Engine* only, bool atStar
 void setUp(Engines floors)
 {
     const Scenario& scenario = floors.front()->design->scenario;
-    for (const FloorScript& floor : scenario.floors)
-        for (const Change& change : floor.setUp)
-            applyChange(floors, change, nullptr, true);
-    for (const Change& change : scenario.setUp)
-        applyChange(floors, change, nullptr, true);
+    const auto start = [&](const FloorScript& script) {
+        for (std::size_t index = 0; index < script.setUp.size(); ++index)
+            if (index >= script.setUpInLevel.size() || !script.setUpInLevel[index])
+                applyChange(floors, script.setUp[index], nullptr, true);
+    };
+    for (const std::unique_ptr<Engine>& engine : floors)
+        stockFromLevel(*engine);
+    std::ranges::for_each(scenario.floors, start);
+    start(scenario);
 }
 
 } // namespace warren

@@ -33,6 +33,11 @@ void forEachEvent(Engines floors, Visit visit)
                     visit(*engine, event, its);
 }
 
+bool isAllInLevel(const Event& event)
+{
+    return !event.inLevel.empty() && std::ranges::all_of(event.inLevel, std::identity());
+}
+
 } // namespace
 
 std::vector<const Event*> fireEvents(Engines floors)
@@ -46,10 +51,12 @@ std::vector<const Event*> fireEvents(Engines floors)
         if (state < 0 || state > engine.now)
             return;
         state = event.every > 0 ? engine.now + event.every : kEventDone;
-        if (event.every == 0 && std::ranges::count(fired, event.place, &Event::place) == 0)
+        if (event.every == 0 && !isAllInLevel(event) &&
+            std::ranges::count(fired, event.place, &Event::place) == 0)
             fired.push_back(&event);
-        for (const Change& change : event.changes)
-            applyChange(floors, change, event.isJoint ? nullptr : &engine);
+        for (std::size_t index = 0; index < event.changes.size(); ++index)
+            if (index >= event.inLevel.size() || !event.inLevel[index])
+                applyChange(floors, event.changes[index], event.isJoint ? nullptr : &engine);
     });
     return fired;
 }
@@ -61,7 +68,8 @@ bool hasEventsToCome(const Simulation& simulation)
         const bool waitsForTime =
             event.at > engine.now ||
             diggingFor(event, engine, simulation.engines()).openCells >= event.openCells;
-        found |= event.every == 0 && (state >= 0 || (state == kEventWaiting && waitsForTime));
+        found |= event.every == 0 && !isAllInLevel(event) &&
+                 (state >= 0 || (state == kEventWaiting && waitsForTime));
     });
     return found;
 }
@@ -70,7 +78,7 @@ Warnings unreachedEvents(const Simulation& simulation)
 {
     Warnings warnings;
     forEachEvent(simulation.engines(), [&](const Engine& engine, const Event& event, Tick state) {
-        if (state == kEventDone || (event.every > 0 && state >= 0) ||
+        if (state == kEventDone || isAllInLevel(event) || (event.every > 0 && state >= 0) ||
             std::ranges::count(warnings, event.place, &Warning::place) > 0)
             return;
         const Tick due = state == kEventWaiting ? event.at : state;

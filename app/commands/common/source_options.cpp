@@ -146,7 +146,9 @@ void checkNotInput(const std::string& output, const SourceRequest& request, cons
         inputs.push_back(request.source);
 
     // Where a map of the same name says how the tiles are numbered, an export only adds to its tileset.
-    std::vector<std::string> outputs{output};
+    std::vector<std::string> outputs;
+    if (!isTiledPath(output)) // A map is merged into, or else refused.
+        outputs.push_back(output);
     const std::string stem = pathIn(folderOf(output), stemOf(output));
     if (isTiledPath(output) && !isFile(stem + ".tmx") && !isFile(stem + ".tmj") && !isFile(stem + ".world"))
         outputs.push_back(tilesetPathFor(output));

@@ -16,13 +16,13 @@
 namespace warren {
 namespace {
 
-using LevelOrQuestion = std::variant<LevelFile, WallsQuestion>;
+using LevelOrQuestion = std::variant<ImportedFloors, WallsQuestion>;
 
 LevelOrQuestion readForImport(const std::string& path, const TerrainSigns& signs)
 {
     std::string bytes = readLevelFile(path);
     try {
-        return parseLevel(bytes, path, {}, signs);
+        return parseImport(bytes, path, {}, signs);
     } catch (const WallsUnknown& refusal) {
         if (extensionOf(path) == "world")
             throw;
@@ -30,13 +30,17 @@ LevelOrQuestion readForImport(const std::string& path, const TerrainSigns& signs
     }
 }
 
-void restartOn(MainWindow& window, DrawnLevel level, const QString& name, const Warnings& warnings)
+void restartOn(MainWindow& window, ImportedFloors file, const QString& name)
 {
     Settings settings = window.document().design()->settings;
-    startFrom(settings, std::move(level));
+    try {
+        startFrom(settings, std::move(file.floors), window.document().design()->scenario, name.toStdString());
+    } catch (const InputError& error) {
+        return window.showError(error.what());
+    }
     if (window.document().restart(settings, "Import " + name))
         window.showStatus("Imported " + name + ". Undo brings the last run back.");
-    window.showWarnings(warnings);
+    window.showWarnings(file.warnings);
 }
 
 void importLevel(MainWindow& window, const QString& path)
@@ -46,15 +50,14 @@ void importLevel(MainWindow& window, const QString& path)
         .start([path, signs = signsOf(*window.document().design())](
                    JobLink&) { return readForImport(path.toStdString(), signs); },
                [&window, name](LevelOrQuestion read) {
-                   if (auto* file = std::get_if<LevelFile>(&read)) {
-                       restartOn(window, {std::move(file->level), std::move(file->kinds)}, name,
-                                 file->warnings);
+                   if (auto* file = std::get_if<ImportedFloors>(&read)) {
+                       restartOn(window, std::move(*file), name);
                        return;
                    }
                    auto* dialog = new WallsDialog(std::get<WallsQuestion>(std::move(read)), &window);
                    dialog->setAttribute(Qt::WA_DeleteOnClose);
                    QObject::connect(dialog, &QDialog::accepted, &window, [&window, dialog, name] {
-                       restartOn(window, *dialog->level(), name, dialog->level()->warnings);
+                       restartOn(window, {{*dialog->level()}, dialog->level()->warnings}, name);
                    });
                    dialog->open();
                });

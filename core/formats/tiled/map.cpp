@@ -1,5 +1,6 @@
 #include "core/formats/tiled/map.h"
 
+#include "core/formats/tiled/own_layers.h"
 #include "core/formats/tiled/reading.h"
 #include "core/io/disk.h"
 #include "core/language/level_size.h"
@@ -12,7 +13,6 @@ namespace warren {
 namespace {
 
 constexpr std::int64_t kMaxLayerCells = 8LL * kMaxSide * kMaxSide;
-constexpr std::int64_t kMaxTilesetBytes = 32 << 20;
 
 /// A layer's offset in whole cells.
 Point shiftOf(TiledMap& map, const TiledLayer& layer)
@@ -38,7 +38,7 @@ void fitChunks(TiledMap& map)
     Point low{kFar, kFar};
     Point high{-kFar, -kFar};
     for (TiledLayer& layer : map.layers) {
-        const Point shift = shiftOf(map, layer);
+        const Point shift = layer.shift = shiftOf(map, layer);
         for (auto& [area, data, place] : layer.chunks) {
             if (std::min(area.x, area.y) < -kFar ||
                 std::max({area.x, area.y, area.width, area.height}) > kFar ||
@@ -60,13 +60,15 @@ void fitChunks(TiledMap& map)
     }
 }
 
-/// Tiled pads an infinite map's chunks to 16x16, and that padding is no part of the level.
+/// Tiled pads an infinite map's chunks to 16x16, and that padding is no part of the level. Nor is what the
+/// user has drawn round Warren's terrain.
 void cropToTiles(TiledMap& map)
 {
     Point low{map.area.width, map.area.height};
     Point high{0, 0};
+    const TiledLayer* terrain = ownLayer(map, kTerrainLayer);
     for (const TiledLayer& layer : map.layers) {
-        if (layer.chunks.empty())
+        if (layer.chunks.empty() || (terrain && terrain != &layer))
             continue;
         const Grid<Gid> tiles = tilesOf(map, layer);
         forEachCell(wholeOf(tiles.size()), [&](Point cell) {
@@ -129,9 +131,15 @@ void readExternalTilesets(TiledMap& map)
 
 } // namespace
 
-TiledMap parseTiledMap(std::string_view bytes, const std::string& path)
+TiledMap parseTiledMap(std::string_view bytes, const std::string& path, Backups backups)
 {
     TiledMap map = readTiledMap(bytes, path);
+    for (TiledLayer& layer : map.layers) {
+        if (backups == Backups::Empty && !layer.visible && !layer.mark.empty() && layer.role.empty()) {
+            layer.chunks.clear();
+            layer.endShape = layer.firstShape;
+        }
+    }
     const bool infinite = map.area.width == 0;
     fitChunks(map);
     checkLayerCells(map);
@@ -144,6 +152,13 @@ TiledMap parseTiledMap(std::string_view bytes, const std::string& path)
 const TiledTileset& tilesetOf(const TiledMap& map, Gid gid)
 {
     return *std::prev(std::ranges::upper_bound(map.tilesets, gid, {}, &TiledTileset::firstGid));
+}
+
+std::string pathFrom(const std::string& folder, const std::string& path)
+{
+    return std::filesystem::path(absolutePath(path))
+        .lexically_relative(folderOf(absolutePath(pathIn(folder, "map"))))
+        .string();
 }
 
 std::string fileIn(const std::string& folder, const std::string& name)

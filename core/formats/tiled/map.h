@@ -17,6 +17,7 @@ namespace warren {
 /// A tile's number in the whole map: its tileset's first gid plus its id there. 0 is no tile.
 using Gid = std::int32_t;
 constexpr Gid kMaxGid = (1 << 20) - 1;
+constexpr std::int64_t kMaxTilesetBytes = 32 << 20;
 
 struct TiledTile {
     std::string meaning; // Its `warren` property.
@@ -39,6 +40,7 @@ struct TiledTileset {
     Size tileSize;
     int margin = 0;
     int spacing = 0;
+    int tileCount = 0;
     std::map<int, TiledTile> tiles; // By id; only those that say something.
 };
 
@@ -61,6 +63,9 @@ struct TiledShape {
     float height = 0;
     float rotation = 0;        // Degrees clockwise about x and y.
     std::uint32_t corners = 0; // Of a polygon or a line: an index into the map's.
+    std::uint32_t type = 0;    // Likewise.
+    std::int32_t id = 0;
+    Gid gid = 0;
 };
 
 struct Pixel {
@@ -78,11 +83,16 @@ struct TiledLayer {
     std::vector<TiledChunk> chunks;
     std::size_t firstShape = 0; // Its objects, among the map's.
     std::size_t endShape = 0;
+    Point shift; // The offset in whole cells.
+    int id = 0;
+    bool hasObjects = false;
+    std::string mark; // These two are its properties kLayerProperty and kStampProperty, which a copy has too.
+    std::string stamp;
+    std::string role; // Its mark, if it is one of Warren's.
 };
 
-/// An object that has a type, and shows no tile.
+/// What else there is to an object that has a type.
 struct TiledObject {
-    std::string type;
     std::string name;
     std::vector<Property> properties;
     std::size_t shape = 0;
@@ -97,18 +107,28 @@ struct TiledMap {
     std::deque<TiledShape> shapes;
     std::vector<std::vector<Pixel>> corners;
     std::deque<TiledObject> objects;
+    std::vector<std::string> types{""};
+    std::string scenario; // These two are its properties.
+    int floor = 0;
+    bool isWarrens = false; // It was exported, whatever has been done to it since.
     bool asWarrenWroteIt = false;
     Warnings warnings;
 };
 
+/// Hidden copies of Warren's layers, which say nothing about the level.
+enum class Backups { Empty, Keep };
+
 /// TMX or JSON, by its first character. Reads external tilesets from disk. Throws InputError.
-TiledMap parseTiledMap(std::string_view bytes, const std::string& path);
+TiledMap parseTiledMap(std::string_view bytes, const std::string& path, Backups backups = Backups::Empty);
 
 /// Without flip flags. Counts those that lie off the map in `outside`. Throws InputError.
 Grid<Gid> tilesOf(const TiledMap& map, const TiledLayer& layer, std::int64_t* outside = nullptr);
 
 /// For a gid that tilesOf gave, other than 0.
 const TiledTileset& tilesetOf(const TiledMap& map, Gid gid);
+
+/// A path as a map or a world in this folder gives it.
+std::string pathFrom(const std::string& folder, const std::string& path);
 
 /// A file that a tileset names. Empty unless it is an ordinary file: a pipe or a device could block for ever.
 std::string fileIn(const std::string& folder, const std::string& name);

@@ -1,8 +1,11 @@
 #include "core/formats/tiled/reading.h"
 
 #include "core/formats/element.h"
+#include "core/formats/tiled/own_layers.h"
+#include "core/formats/tiled/saving.h"
 #include "core/formats/tiled/seal.h"
 #include "core/formats/tiled/tileset.h"
+#include "core/io/disk.h"
 #include "core/io/text.h"
 #include "core/language/level_size.h"
 #include "core/language/mapping.h"
@@ -58,6 +61,12 @@ public:
         if (map_.layers.size() > kMaxTiledLayers || map_.tilesets.size() > kMaxTilesets)
             throw InputError({map_.path}, fmt::format("a map has at most {} layers and {} tilesets",
                                                       kMaxTiledLayers, kMaxTilesets));
+        map_.scenario = propertyOf(root_, "scenario");
+        map_.floor =
+            static_cast<int>(std::clamp(parseNumber(propertyOf(root_, "floor")).value_or(0), 0.0, 1e6));
+        map_.isWarrens = !map_.scenario.empty() && !propertyOf(root_, "seed").empty() &&
+                         !propertyOf(root_, "tick").empty();
+        findOwnLayers(map_);
         map_.asWarrenWroteIt = isSealed(text_);
         return std::move(map_);
     }
@@ -108,10 +117,25 @@ private:
         if (map_.shapes.size() == kMaxShapes)
             fail(element, fmt::format("a map has at most {} objects", kMaxShapes));
         const std::string& type = element.find("class") ? element["class"] : element["type"];
-        if (!type.empty() && !element.find("gid"))
-            map_.objects.push_back({type, element["name"], propertiesOf(element), map_.shapes.size()});
-        map_.shapes.push_back(shapeOf(element));
+        if (!type.empty() && (!element["name"].empty() || !element.children.empty()))
+            map_.objects.push_back({element["name"], propertiesOf(element), map_.shapes.size()});
+        const auto [known, isNew] = typeIndex_.try_emplace(type, map_.types.size());
+        if (isNew)
+            map_.types.push_back(type);
+        TiledShape& shape = map_.shapes.emplace_back(shapeOf(element));
+        shape.type = known->second;
+        shape.id = whole(element, "id");
+        const double gid = std::clamp(parseNumber(element["gid"]).value_or(0), 0.0, 1.0 * UINT32_MAX);
+        shape.gid = static_cast<Gid>(static_cast<std::uint32_t>(gid) & kWithoutFlips);
         return ElementUse::Take;
+    }
+
+    static std::string propertyOf(const Element& owner, std::string_view name)
+    {
+        for (const Element& property : owner.child("properties").children)
+            if (property["name"] == name)
+                return property.find("value") ? property["value"] : property.text;
+        return {};
     }
 
     static std::vector<Property> propertiesOf(const Element& owner)
@@ -120,6 +144,8 @@ private:
         for (const Element& written : owner.child("properties").children) {
             const std::string& type = written["type"];
             const std::string& value = written.find("value") ? written["value"] : written.text;
+            if (type == "class")
+                continue;
             if (const auto number = type == "int" || type == "float" ? parseNumber(value) : std::nullopt)
                 properties.push_back({written["name"], fmt::to_string(*number), Property::Is::Number});
             else if (type == "bool")
@@ -182,7 +208,8 @@ private:
                                            whole(element, "imageheight", whole(image, "height"))},
                              .tileSize = {whole(element, "tilewidth"), whole(element, "tileheight")},
                              .margin = whole(element, "margin"),
-                             .spacing = whole(element, "spacing")};
+                             .spacing = whole(element, "spacing"),
+                             .tileCount = whole(element, "tilecount")};
         forEachNamed(element, "tile", [&](const Element& described) {
             TiledTile& tile = tileset.tiles[whole(described, "id")];
             tile.type = described.find("class") ? described["class"] : described["type"];
@@ -218,6 +245,10 @@ private:
                 addLayers(element, layer);
                 continue;
             }
+            layer.id = whole(element, "id");
+            layer.hasObjects = kind == "objectgroup";
+            layer.mark = propertyOf(element, kLayerProperty);
+            layer.stamp = propertyOf(element, kStampProperty);
             layer.firstShape = element.firstTaken;
             layer.endShape = element.endTaken;
             if (kind != "objectgroup")
@@ -262,6 +293,7 @@ private:
     std::string converted_;
     std::string_view text_;
     bool isXml_ = false;
+    std::map<std::string, std::uint32_t> typeIndex_{{"", 0}};
     Element root_;
 };
 
@@ -275,6 +307,20 @@ TiledMap readTiledMap(std::string_view bytes, const std::string& path)
 TiledTileset readTiledTileset(std::string_view bytes, const std::string& path)
 {
     return TiledReader(bytes, path).tileset();
+}
+
+std::optional<TiledMap> readableMapAt(const std::string& path)
+{
+    const std::string bytes = isFile(path) ? readFile(path, kMaxMapBytes) : "";
+    std::string converted;
+    const std::string_view text = utf8Of(bytes, converted);
+    if (text.find("<map") == std::string_view::npos && text.find("\"tilesets\"") == std::string_view::npos)
+        return std::nullopt;
+    try {
+        return readTiledMap(text, path);
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
 }
 
 } // namespace warren

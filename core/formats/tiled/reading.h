@@ -3,10 +3,15 @@
 
 #include "core/formats/tiled/map.h"
 
+#include <optional>
+
 namespace warren {
 
 /// These throw InputError.
 TiledMap readTiledMap(std::string_view bytes, const std::string& path);
 TiledTileset readTiledTileset(std::string_view bytes, const std::string& path);
+
+/// Nothing unless a map lies there.
+std::optional<TiledMap> readableMapAt(const std::string& path);
 
 } // namespace warren

@@ -1,10 +1,13 @@
 #include "core/formats/tiled/saving.h"
 
+#include "core/formats/merging/merge.h"
 #include "core/formats/tiled/reading.h"
 #include "core/formats/tiled/seal.h"
 #include "core/formats/tiled/world_file.h"
 #include "core/formats/tiled/writing.h"
+#include "core/io/disk.h"
 #include "core/io/text.h"
+#include "core/language/level_contents.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -64,29 +67,6 @@ Size sizeOfPng(std::string_view png)
         return static_cast<int>(std::min<std::uint32_t>(number, INT32_MAX));
     };
     return {numberAt(16), numberAt(20)};
-}
-
-/// The map that lies at a path. Nothing for a file that is plainly none, and an empty one for a damaged map.
-std::optional<TiledMap> mapAt(const std::string& path)
-{
-    const std::string bytes = isFile(path) ? readFile(path, kMaxMapBytes) : "";
-    std::string converted;
-    const std::string_view text = utf8Of(bytes, converted);
-    if (text.find("<map") == std::string_view::npos && text.find("\"tilesets\"") == std::string_view::npos)
-        return std::nullopt;
-    try {
-        return readTiledMap(text, path);
-    } catch (const InputError&) {
-        return TiledMap{};
-    }
-}
-
-void checkReplaceable(const std::optional<TiledMap>& old, const std::string& path)
-{
-    if (old && !old->asWarrenWroteIt)
-        throw InputError({path}, "this map may have work in it that is not Warren's: it has been edited, or "
-                                 "comes from 0.1.0. To keep that, "
-                                 "export under another name; to replace it, delete the map first");
 }
 
 /// What a map says of the picture, if it uses it.
@@ -172,37 +152,97 @@ std::vector<std::string> addMissingTiles(TilesetLayout& layout, const DungeonVie
     return added;
 }
 
-/// The maps of one name share a picture, in either notation and as a world. Those in `replaced` come last.
-void takeNumbersOfName(TilesetLayout& layout, Size& pixels, const std::string& path,
-                       const std::vector<std::string>& replaced)
+/// The map whose other layers an export keeps.
+struct Base {
+    std::optional<OldMap> old;
+    std::string origin; // Its name, if it is not the one that is replaced.
+};
+
+/// That is the map at `path` if there is work in it, and else the one that the level came from. Takes the
+/// numbers of the tiles from the former in any case.
+Base baseFor(const std::string& path, const FloorScript& script,
+             const std::function<void(const TiledMap&)>& takeNumbers, Warnings& warnings)
 {
-    const std::string stem = path.substr(0, path.rfind('.'));
-    const std::string picture = tilesetPathFor(path);
-    for (const std::string& other :
-         {stem + ".tmj", stem + ".tmx", mapPathsFor(worldPathFor(path), 1).front()})
-        if (const std::optional<TiledMap> old = other == replaced.front() ? std::nullopt : mapAt(other))
-            takeNumbers(layout, pixels, *old, picture);
-    for (const std::string& map : replaced) {
-        const std::optional<TiledMap> old = mapAt(map);
-        checkReplaceable(old, map);
-        if (old)
-            takeNumbers(layout, pixels, *old, picture);
-    }
+    const std::string from =
+        script.contents && !isSameFile(script.contents->map, path) ? script.contents->map : "";
+    std::optional<OldMap> old = oldMapAt(path);
+    if (old)
+        takeNumbers(old->map);
+    const bool hasWork = old && !old->map.asWarrenWroteIt && !isSealed(old->text, fileNameOf(from));
+    std::optional<OldMap> origin = from.empty() ? std::nullopt : oldMapAt(from);
+    if (!from.empty() && (!origin || (hasWork && !origin->map.asWarrenWroteIt)))
+        warnings.push_back(
+            {{path},
+             fmt::format("the layers of '{}' do not come along, since {}", fileNameOf(from),
+                         origin ? "this map has been worked on and keeps its own" : "it is gone")});
+    if (hasWork || (!origin && old && !old->map.asWarrenWroteIt))
+        return {std::move(old)};
+    if (!origin || origin->map.asWarrenWroteIt)
+        return {};
+    return {std::move(origin), fileNameOf(from)};
 }
 
-/// One for each floor. Returns the side of a tile.
-int saveMaps(const std::string& path, const std::vector<std::string>& paths, const DungeonView& floors,
-             const Design& design, TilesetPainter paint, Warnings& warnings)
+/// The maps of one name share a picture, in either notation and as a world.
+void takeNumbersOfName(TilesetLayout& layout, Size& pixels, const std::string& path,
+                       const std::string& replaced)
+{
+    const std::string stem = path.substr(0, path.rfind('.'));
+    for (const std::string& other :
+         {stem + ".tmj", stem + ".tmx", mapPathsFor(worldPathFor(path), 1).front()})
+        if (const std::optional<TiledMap> old = other == replaced ? std::nullopt : readableMapAt(other))
+            takeNumbers(layout, pixels, *old, tilesetPathFor(path));
+}
+
+std::string bytesOfPicture(const std::string& picture)
+{
+    return isFile(picture) ? readFile(picture, kMaxPictureBytes) : "";
+}
+
+/// `write` makes the level's plain export.
+void writeMap(NewFile& file, const std::string& path, const Base& base, const LevelExport& level,
+              const std::function<void(const TextSink&)>& write, Warnings& warnings)
+{
+    if (!base.old)
+        return write([&](std::string_view text) { file.write(text); });
+    std::string fresh;
+    write([&](std::string_view text) { fresh += text; });
+    const std::string text = mergedMap(*base.old, fresh, path, level, warnings);
+    const bool isXml = text.starts_with('<');
+    Seal seal(base.origin);
+    seal.add(text);
+    file.write(text);
+    file.write(!base.origin.empty() ? seal.ending(isXml) : isXml ? "" : "}\n");
+}
+
+/// One for each floor. `beforeCommit` is given the side of a tile while no file has been touched.
+void saveMaps(const std::string& path, const std::vector<std::string>& paths, const DungeonView& floors,
+              const Design& design, TilesetPainter paint, Warnings& warnings,
+              const std::function<void(int)>& beforeCommit)
 {
     const std::string picture = tilesetPathFor(path);
-    const std::string image = fileNameOf(picture);
     std::list<NewFile> maps(paths.begin(), paths.end());
     const FileLock lock(picture);
 
     TilesetLayout layout;
     Size was;
-    takeNumbersOfName(layout, was, path, paths);
-    const std::string old = isFile(picture) ? readFile(picture, kMaxPictureBytes) : "";
+    takeNumbersOfName(layout, was, path, paths.front());
+    std::vector<Base> bases;
+    bases.reserve(paths.size());
+    for (const std::string& map : paths)
+        bases.push_back(baseFor(
+            map, design.scenario.floor(floors[bases.size()].floor),
+            [&](const TiledMap& old) { takeNumbers(layout, was, old, picture); }, warnings));
+    std::string old = bytesOfPicture(picture);
+    // Layers that come from a map of another name bring their tileset, with any art on it.
+    const auto lender =
+        std::ranges::find_if(bases, [](const Base& base) { return base.old && isFile(base.old->picture); });
+    const bool borrows = lender != bases.end() && !isSameFile(lender->old->picture, picture) &&
+                         (old.empty() || isSealedPng(old));
+    if (borrows) {
+        layout = {};
+        takeNumbers(layout, was, lender->old->map, lender->old->picture);
+        old = bytesOfPicture(lender->old->picture);
+    }
     const bool isArt = !old.empty() && !isSealedPng(old);
     const bool isNumbered = was.width > 0;
     if (isArt)
@@ -211,17 +251,24 @@ int saveMaps(const std::string& path, const std::vector<std::string>& paths, con
         layout, floors, design, std::max<int>(kTerrainTiles.size(), isNumbered ? layout.usersTiles : 0));
 
     for (std::size_t floor = 0; NewFile & map : maps) {
+        const std::string& to = paths[floor];
+        const LevelExport level = levelExportOf(floors[floor], design, to, warnings);
+        const std::string image = pathFrom(folderOf(to), picture);
         // Tiled would take a name with a colon for a URL.
-        writeTiledMap(map, extensionOf(paths[floor]) == "tmx",
-                      levelExportOf(floors[floor], design, paths[floor], warnings), layout,
-                      image.find(':') == std::string::npos ? image : "./" + image);
+        const auto write = [&](const TextSink& sink) {
+            writeTiledMap(sink, extensionOf(to) == "tmx" || extensionOf(to) == "xml", level, layout,
+                          image.find(':') == std::string::npos ? image : "./" + image);
+        };
+        writeMap(map, to, std::exchange(bases[floor++], {}), level, write, warnings);
         map.flush();
-        ++floor;
     }
+    beforeCommit(layout.side);
     if (!isArt)
         saveFile(picture, sealedPng(paint(design, layout, isNumbered ? old : "")));
     else if (layout.pixels() != sizeOfPng(old))
         saveFile(picture, paint(design, layout, old));
+    else if (borrows)
+        saveFile(picture, old);
     std::ranges::for_each(maps, &NewFile::commit);
 
     if (isArt && (!isNumbered || !added.empty()))
@@ -231,7 +278,6 @@ int saveMaps(const std::string& path, const std::vector<std::string>& paths, con
                  "your art is kept{}{}; delete the picture to get Warren's own",
                  isNumbered ? "" : ", with its tiles taken to be in the order of the species",
                  added.empty() ? "" : fmt::format(", and tiles are added for {}", fmt::join(added, ", ")))});
-    return layout.side;
 }
 
 } // namespace
@@ -248,30 +294,33 @@ std::string tilesetPathFor(const std::string& map)
 
 void checkNoMapIsLost(const std::string& path)
 {
-    if (!isWorldPath(path))
-        checkReplaceable(mapAt(path), path);
-    else if (const std::string old = isFile(path) ? readFile(path, kMaxMapBytes) : "";
-             !old.empty() && !isSealed(old))
+    if (isWorldPath(path))
+        WorldFile(path).checkIsWarrens();
+    else if (isTiledPath(path))
+        oldMapAt(path);
+    else if (readableMapAt(path))
         throw InputError({path},
-                         "this world is not as Warren wrote it. To keep it, export under another name; "
-                         "to replace it, delete it first");
+                         "this is a Tiled map, which would be lost: export under another name, or delete it");
 }
 
 void saveTiledMap(const std::string& path, const World& world, const Design& design, TilesetPainter paint,
                   Warnings& warnings)
 {
-    saveMaps(path, {path}, world, design, paint, warnings);
+    saveMaps(path, {path}, world, design, paint, warnings, [](int) {});
 }
 
 void saveTiledWorld(const std::string& path, const DungeonView& floors, const Design& design,
                     TilesetPainter paint, Warnings& warnings)
 {
-    checkNoMapIsLost(worldPathFor(path));
+    const WorldFile old(worldPathFor(path));
+    old.checkIsWarrens();
     NewFile world(worldPathFor(path));
-    const std::vector<std::string> maps = mapPathsFor(path, static_cast<int>(floors.size()));
-    const int side = saveMaps(path, maps, floors, design, paint, warnings);
+    const std::vector<std::string> maps = old.pathsFor(path, static_cast<int>(floors.size()));
     const Size cells = floors[0].size();
-    world.write(worldText(maps, {cells.width * side, cells.height * side}));
+    saveMaps(path, maps, floors, design, paint, warnings, [&](int side) {
+        world.write(old.textWith(maps, {cells.width * side, cells.height * side}));
+        world.flush();
+    });
     world.commit();
 }
 

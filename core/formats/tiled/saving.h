@@ -1,4 +1,4 @@
-// Saves a map for Tiled with its tileset beside it, and never over the user's work on either.
+// Saves a map for Tiled with its tileset beside it, and keeps the user's work on either.
 #pragma once
 
 #include "core/formats/level_export.h"
@@ -12,7 +12,7 @@ constexpr std::int64_t kMaxMapBytes = std::int64_t{4} << 30;
 bool isTiledPath(const std::string& path);
 std::string tilesetPathFor(const std::string& map);
 
-/// Throws InputError if there is a Tiled map or world at this path that is not as Warren wrote it.
+/// Throws InputError if there is a file at this path that an export could not be merged into.
 void checkNoMapIsLost(const std::string& path);
 
 /// Tiles keep their numbers and their size from one export to the next. Throws InputError or SaveError.

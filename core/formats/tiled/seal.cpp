@@ -11,9 +11,10 @@ struct SealState {
     std::unique_ptr<XXH3_state_t, decltype(&XXH3_freeState)> hash{XXH3_createState(), XXH3_freeState};
 };
 
-Seal::Seal() : state_(std::make_shared<SealState>())
+Seal::Seal(std::string_view origin) : state_(std::make_shared<SealState>())
 {
     XXH3_64bits_reset(state_->hash.get());
+    add(origin);
 }
 
 void Seal::add(std::string_view text)
@@ -30,11 +31,11 @@ std::string Seal::ending(bool isXml) const
                        XXH3_64bits_digest(state_->hash.get()));
 }
 
-bool isSealed(std::string_view map)
+bool isSealed(std::string_view map, std::string_view origin)
 {
     map = trimmed(map);
     const bool isXml = map.starts_with('<');
-    Seal seal;
+    Seal seal(origin);
     const std::size_t length = std::min(seal.ending(isXml).size() - 1, map.size());
     seal.add(map.substr(0, map.size() - length));
     return map.ends_with(trimmed(seal.ending(isXml)));

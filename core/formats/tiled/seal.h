@@ -1,4 +1,4 @@
-// A checksum at the end of an exported map, by which Warren knows that nobody has worked on it since.
+// A checksum at the end of an exported map, by which Warren knows that it can be replaced without a merge.
 #pragma once
 
 #include <memory>
@@ -10,7 +10,8 @@ namespace warren {
 /// Line ends do not count, since version control may change them.
 class Seal {
 public:
-    Seal();
+    /// `origin` names the map that the user's layers in this one are copies from.
+    explicit Seal(std::string_view origin = {});
 
     void add(std::string_view text);
     /// What ends the file, after all that has been added. In JSON, that closes the map.
@@ -20,6 +21,6 @@ private:
     std::shared_ptr<struct SealState> state_;
 };
 
-bool isSealed(std::string_view map);
+bool isSealed(std::string_view map, std::string_view origin = {});
 
 } // namespace warren

@@ -1,6 +1,6 @@
-// Unpacks the tiles of a Tiled layer.
+#include "core/formats/tiled/tile_data.h"
+
 #include "core/formats/base64.h"
-#include "core/formats/tiled/map.h"
 
 #include <fmt/format.h>
 #include <zlib.h>
@@ -15,8 +15,6 @@ namespace warren {
 namespace {
 
 using RawTiles = std::vector<std::uint32_t>;
-
-constexpr std::uint32_t kWithoutFlips = 0x0FFFFFFF;
 
 [[noreturn]] void refuseTiles(const TiledLayer& layer, const TiledChunk& chunk, std::string_view cause)
 {
@@ -109,7 +107,72 @@ RawTiles unpackChunk(const TiledLayer& layer, const TiledChunk& chunk)
     return tiles;
 }
 
+std::string deflated(std::string_view bytes, bool asGzip)
+{
+    z_stream stream{};
+    if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, MAX_WBITS + (asGzip ? 16 : 0), 8,
+                     Z_DEFAULT_STRATEGY) != Z_OK)
+        throw std::bad_alloc();
+    std::string packed(deflateBound(&stream, bytes.size()), '\0');
+    stream.next_in = reinterpret_cast<const Bytef*>(bytes.data());
+    stream.avail_in = static_cast<uInt>(bytes.size());
+    stream.next_out = reinterpret_cast<Bytef*>(packed.data());
+    stream.avail_out = static_cast<uInt>(packed.size());
+    deflate(&stream, Z_FINISH);
+    packed.resize(stream.total_out);
+    deflateEnd(&stream);
+    return packed;
+}
+
+std::string zstdOf(std::string_view bytes)
+{
+    std::string packed(ZSTD_compressBound(bytes.size()), '\0');
+    const std::size_t size =
+        ZSTD_compress(packed.data(), packed.size(), bytes.data(), bytes.size(), ZSTD_CLEVEL_DEFAULT);
+    if (ZSTD_isError(size))
+        throw std::bad_alloc();
+    packed.resize(size);
+    return packed;
+}
+
 } // namespace
+
+TilePatch patchOf(const TiledLayer& layer)
+{
+    if (layer.chunks.empty())
+        return {};
+    Point low{INT32_MAX, INT32_MAX};
+    Point high{INT32_MIN, INT32_MIN};
+    for (const auto& [area, data, place] : layer.chunks) {
+        low = {std::min(low.x, area.x), std::min(low.y, area.y)};
+        high = {std::max(high.x, area.x + area.width), std::max(high.y, area.y + area.height)};
+    }
+    TilePatch patch{low - layer.shift, Grid<std::uint32_t>({high.x - low.x, high.y - low.y})};
+    for (const TiledChunk& chunk : layer.chunks) {
+        const RawTiles tiles = unpackChunk(layer, chunk);
+        auto tile = tiles.begin();
+        forEachCell(chunk.area, [&](Point cell) { patch.tiles[cell - low] = *tile++; });
+    }
+    return patch;
+}
+
+std::string packedTiles(const TilePatch& patch, Rect part, std::string_view encoding,
+                        std::string_view compression)
+{
+    std::string text;
+    forEachCell(part, [&](Point cell) {
+        const std::uint32_t gid = patch.at(cell);
+        if (encoding == "base64")
+            text.append(reinterpret_cast<const char*>(&gid), sizeof gid);
+        else
+            text.append(text.empty() ? "" : cell.x == part.x ? ",\n" : ",") += fmt::format_int(gid).c_str();
+    });
+    if (encoding != "base64")
+        return text;
+    return toBase64(compression.empty()     ? text
+                    : compression == "zstd" ? zstdOf(text)
+                                            : deflated(text, compression == "gzip"));
+}
 
 Grid<Gid> tilesOf(const TiledMap& map, const TiledLayer& layer, std::int64_t* outside)
 {

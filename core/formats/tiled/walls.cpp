@@ -107,10 +107,10 @@ void addTiles(Grid<TileSense>& cells, const TiledMap& map, const TiledLayer& lay
 
 std::size_t objectsReadFrom(const TiledMap& map, const TiledLayer& layer)
 {
-    const auto from = [&](std::size_t shape) {
-        return std::ranges::lower_bound(map.objects, shape, {}, &TiledObject::shape);
-    };
-    return layer.name == kObjectLayer ? from(layer.endShape) - from(layer.firstShape) : 0;
+    std::size_t read = 0;
+    for (std::size_t shape = layer.firstShape; shape < layer.endShape; ++shape)
+        read += layer.name == kObjectLayer && map.shapes[shape].type != 0;
+    return read;
 }
 
 void addObjects(Grid<TileSense>& cells, const TiledMap& map, const WallChoice& walls, Warnings& warnings)
@@ -130,7 +130,7 @@ void addObjects(Grid<TileSense>& cells, const TiledMap& map, const WallChoice& w
                              idle, layer.name)});
         }
     }
-    if (!unread.empty() && !map.asWarrenWroteIt)
+    if (!unread.empty() && !map.isWarrens)
         warnings.push_back({{map.path},
                             fmt::format("only terrain is read, so the objects in {} are passed over",
                                         fmt::join(unread, ", "))});

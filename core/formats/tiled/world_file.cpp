@@ -1,15 +1,35 @@
 #include "core/formats/tiled/world_file.h"
 
 #include "core/formats/element.h"
-#include "core/formats/tiled/map.h"
-#include "core/formats/tiled/seal.h"
-#include "core/io/paths.h"
+#include "core/formats/tiled/reading.h"
+#include "core/io/disk.h"
 #include "core/io/text.h"
 #include "core/language/change.h"
 
 #include <fmt/format.h>
+#include <rapidjson/document.h>
+#include <rapidjson/prettywriter.h>
 
 namespace warren {
+namespace {
+
+constexpr int kGapInWorld = 64; // Pixels.
+constexpr std::size_t kMaxWorldMaps = 1000;
+
+std::int64_t wholeAt(const rapidjson::Value& entry, const char* key)
+{
+    const auto found = entry.FindMember(key);
+    return found != entry.MemberEnd() && found->value.IsInt() ? found->value.GetInt() : 0;
+}
+
+rapidjson::Value& memberOf(rapidjson::Value& object, const char* key, rapidjson::Document& world)
+{
+    if (!object.HasMember(key))
+        object.AddMember(rapidjson::StringRef(key), rapidjson::Value(), world.GetAllocator());
+    return object[key];
+}
+
+} // namespace
 
 bool isWorldPath(const std::string& path)
 {
@@ -35,37 +55,146 @@ std::vector<std::string> mapPathsFor(const std::string& path, int floors)
     return maps;
 }
 
-std::string worldText(std::span<const std::string> maps, Size pixels)
+WorldFile::WorldFile(const std::string& path)
+    : WorldFile(isFile(path) ? readFile(path, kMaxTilesetBytes) : "", path)
 {
-    const std::int64_t pitch = std::int64_t{pixels.height} + 64;
-    std::vector<std::string> entries;
-    entries.reserve(maps.size());
-    for (const std::string& map : maps)
-        entries.push_back(fmt::format(R"({{"fileName": {}, "x": 0, "y": {}, "width": {}, "height": {}}})",
-                                      jsonString(fileNameOf(map)), pitch * std::ssize(entries), pixels.width,
-                                      pixels.height));
-    const std::string text = fmt::format(R"({{"type": "world", "onlyShowAdjacentMaps": false, "maps": {}{})",
-                                         jsonLines(entries, 0), '\n');
-    Seal seal;
-    seal.add(text);
-    return text + seal.ending(false);
 }
 
-std::vector<std::string> mapsOfWorld(std::string_view text, const std::string& path)
+WorldFile::WorldFile(std::string_view bytes, const std::string& path) : path_(path)
 {
-    const Element root = parseJson(text, path);
-    std::vector<std::string> maps;
+    std::string converted;
+    text_ = utf8Of(bytes, converted);
+    if (trimmed(text_).empty())
+        return;
+    const Element root = parseJson(text_, path);
     for (const Element& entry : root.child("maps").children) {
         const Place place{path, entry.line, entry.column};
-        if (std::ssize(maps) == kMaxFloors)
-            throw InputError(place, fmt::format("a dungeon can have at most {} floors", kMaxFloors));
-        maps.push_back(fileIn(folderOf(path), entry["fileName"]));
-        if (maps.back().empty())
-            throw InputError(place, fmt::format("there is no map '{:.200}'", entry["fileName"]));
+        if (entries_.size() == kMaxWorldMaps)
+            throw InputError(place, fmt::format("a world has at most {} maps", kMaxWorldMaps));
+        if (entry["fileName"].empty())
+            throw InputError(place, "a world lists its floors under 'maps', each with a 'fileName'");
+        entries_.push_back({pathIn(folderOf(path), entry["fileName"]), place});
     }
-    if (maps.empty())
-        throw InputError({path}, "a world lists its floors under 'maps', each with a 'fileName'");
+    findFloors();
+}
+
+/// A copy of a floor has its number too, so Warren's own name wins. That also stands for a map that cannot be
+/// read.
+void WorldFile::findFloors()
+{
+    const std::string stem = path_.substr(0, path_.rfind('.'));
+    const std::array names{mapPathsFor(path_, kMaxFloors), mapPathsFor(stem + ".tmx", kMaxFloors),
+                           mapPathsFor(stem + ".tmj", kMaxFloors)};
+    std::vector<std::pair<Entry*, int>> renamed;
+    for (auto entry = entries_.begin(); entry != entries_.end(); ++entry) {
+        if (std::ranges::count(entries_.begin(), entry, entry->path, &Entry::path) > 0)
+            continue;
+        const std::optional<TiledMap> map = readableMapAt(entry->path);
+        entry->hasWork = map && !map->asWarrenWroteIt;
+        int named = 0;
+        for (const std::vector<std::string>& paths : names)
+            for (int floor = 1; floor <= kMaxFloors; ++floor)
+                named =
+                    fileNameOf(paths[floor - 1]) == pathFrom(folderOf(path_), entry->path) ? floor : named;
+        const int floor = !map ? named : !map->isWarrens ? 0 : map->floor == 0 && named == 1 ? 1 : map->floor;
+        if (floor == named && !entryOf(floor))
+            entry->floor = floor;
+        else
+            renamed.emplace_back(&*entry, floor);
+    }
+    for (const auto& [entry, floor] : renamed)
+        entry->floor = entryOf(floor) || floor > kMaxFloors ? 0 : floor;
+}
+
+const WorldFile::Entry* WorldFile::entryOf(int floor) const
+{
+    const auto found = std::ranges::find(entries_, floor, &Entry::floor);
+    return found == entries_.end() || floor == 0 ? nullptr : &*found;
+}
+
+std::vector<std::string> WorldFile::floors() const
+{
+    if (entries_.empty())
+        throw InputError({path_}, "a world lists its floors under 'maps', each with a 'fileName'");
+    const int last = std::ranges::max(entries_, {}, &Entry::floor).floor;
+    std::vector<std::string> maps;
+    for (int index = 0; index < (last > 0 ? last : std::ssize(entries_)); ++index) {
+        const Entry* entry = last > 0 ? entryOf(index + 1) : &entries_[index];
+        if (!entry)
+            throw InputError(
+                {path_},
+                fmt::format("none of its maps is floor {}, as their property 'floor' tells", index + 1));
+        if (index == kMaxFloors)
+            throw InputError(entry->place, fmt::format("a dungeon can have at most {} floors", kMaxFloors));
+        if (fileIn("", entry->path).empty())
+            throw InputError(entry->place, fmt::format("there is no map '{:.200}'",
+                                                       pathFrom(folderOf(path_), entry->path)));
+        maps.push_back(entry->path);
+    }
     return maps;
+}
+
+void WorldFile::checkIsWarrens() const
+{
+    if (!trimmed(text_).empty() && std::ranges::count(entries_, 0, &Entry::floor) == std::ssize(entries_))
+        throw InputError({path_}, "this world has no floor of Warren's, so it is not exported over: export "
+                                  "under another name, or delete the file");
+}
+
+std::vector<std::string> WorldFile::pathsFor(const std::string& path, int floors) const
+{
+    std::vector<std::string> maps = mapPathsFor(path, floors);
+    for (int floor = 1; floor <= floors && isWorldPath(path); ++floor)
+        if (const Entry* entry = entryOf(floor); entry && entry->hasWork)
+            maps[floor - 1] = entry->path;
+    for (auto map = maps.begin(); map != maps.end(); ++map)
+        if (std::any_of(maps.begin(), map, [&](const std::string& other) { return isSameFile(other, *map); }))
+            throw InputError({*map}, "two floors would be written to this map; rename it, in the world too");
+    return maps;
+}
+
+std::string WorldFile::textWith(std::span<const std::string> maps, Size pixels) const
+{
+    rapidjson::Document world;
+    world.Parse<rapidjson::kParseFullPrecisionFlag>(
+        entries_.empty() ? R"({"type": "world", "onlyShowAdjacentMaps": false, "maps": []})" : text_.c_str());
+    if (world.HasParseError() || !world["maps"].IsArray() || world["maps"].Size() != entries_.size())
+        throw InputError({path_}, "a world lists its floors under 'maps', each with a 'fileName'");
+    rapidjson::Value& list = world["maps"];
+    bool isAsLaidOut = true;
+    std::int64_t below = 0; // All that it has.
+    for (rapidjson::SizeType index = 0; index < list.Size(); ++index) {
+        const std::int64_t y = wholeAt(list[index], "y");
+        const std::int64_t pitch = wholeAt(list[index], "height") + kGapInWorld;
+        isAsLaidOut &= entries_[index].floor > 0 && wholeAt(list[index], "x") == 0 &&
+                       y == pitch * (entries_[index].floor - 1);
+        below = std::max(below, y + pitch);
+    }
+    for (int floor = 1; const std::string& map : maps) {
+        const Entry* old = entryOf(floor);
+        if (!old)
+            list.PushBack(rapidjson::Value(rapidjson::kObjectType), world.GetAllocator());
+        rapidjson::Value& entry =
+            list[old ? static_cast<rapidjson::SizeType>(old - entries_.data()) : list.Size() - 1];
+        memberOf(entry, "fileName", world)
+            .SetString(validUtf8(pathFrom(folderOf(path_), map)).c_str(), world.GetAllocator());
+        const std::int64_t pitch = std::int64_t{pixels.height} + kGapInWorld;
+        if (isAsLaidOut || !old) {
+            memberOf(entry, "x", world).SetInt(0);
+            memberOf(entry, "y", world)
+                .SetInt64(isAsLaidOut ? pitch * (floor - 1) : std::exchange(below, below + pitch));
+        }
+        memberOf(entry, "width", world).SetInt(pixels.width);
+        memberOf(entry, "height", world).SetInt(pixels.height);
+        ++floor;
+    }
+    for (auto index = std::ssize(entries_) - 1; index >= 0; --index)
+        if (entries_[index].floor > std::ssize(maps))
+            list.Erase(list.Begin() + index);
+    rapidjson::StringBuffer text;
+    rapidjson::PrettyWriter<rapidjson::StringBuffer> writer(text);
+    world.Accept(writer);
+    return std::string(text.GetString(), text.GetSize()) + '\n';
 }
 
 } // namespace warren

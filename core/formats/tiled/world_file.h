@@ -1,6 +1,7 @@
 // A Tiled world: a list of maps, which for Warren are the floors of a dungeon from the top.
 #pragma once
 
+#include "core/io/input_error.h"
 #include "core/world/geometry.h"
 
 #include <span>
@@ -17,10 +18,36 @@ bool isWorldPath(const std::string& path);
 std::string worldPathFor(const std::string& path);
 std::vector<std::string> mapPathsFor(const std::string& path, int floors);
 
-/// The maps lie one below the other, and beside the world's file. It is sealed as a map is.
-std::string worldText(std::span<const std::string> maps, Size pixels);
+/// A world as it lies on disk, if it does. Everything here throws InputError.
+class WorldFile {
+public:
+    explicit WorldFile(const std::string& path);
+    WorldFile(std::string_view bytes, const std::string& path);
 
-/// The paths of at least one. Throws InputError.
-std::vector<std::string> mapsOfWorld(std::string_view text, const std::string& path);
+    /// The paths of at least one. In a world of Warren's they are its floors, by the number that each has.
+    std::vector<std::string> floors() const;
+
+    void checkIsWarrens() const;
+    /// As mapPathsFor(), but in an export to the world, a floor that the user has renamed keeps its name.
+    std::vector<std::string> pathsFor(const std::string& path, int floors) const;
+    /// With these floors, where the user has put them or else one below the other, and with all else that it
+    /// has.
+    std::string textWith(std::span<const std::string> maps, Size pixels) const;
+
+private:
+    struct Entry {
+        std::string path;
+        Place place;
+        int floor = 0; // 0 for a map of the user's.
+        bool hasWork = false;
+    };
+
+    const Entry* entryOf(int floor) const;
+    void findFloors();
+
+    std::string path_;
+    std::string text_;
+    std::vector<Entry> entries_;
+};
 
 } // namespace warren

@@ -55,7 +55,7 @@ TiledFields fieldsOf(const Object& object)
 /// Writes both notations from one series of calls, as they come, since a map can be as large as the memory.
 class TiledWriter {
 public:
-    TiledWriter(NewFile& file, bool asXml) : file_(file), asXml_(asXml)
+    TiledWriter(const TextSink& file, bool asXml) : file_(file), asXml_(asXml)
     {
         text_ = asXml ? R"(<?xml version="1.0" encoding="UTF-8"?>)" : "";
     }
@@ -136,7 +136,7 @@ public:
     {
         text_ += '\n';
         seal_.add(text_);
-        file_.write(text_ + seal_.ending(asXml_));
+        file_(text_ + seal_.ending(asXml_));
     }
 
 private:
@@ -170,11 +170,11 @@ private:
         if (text_.size() < 1 << 16)
             return;
         seal_.add(text_);
-        file_.write(text_);
+        file_(text_);
         text_.clear();
     }
 
-    NewFile& file_;
+    const TextSink& file_;
     bool asXml_;
     std::string text_;
     Seal seal_;
@@ -415,7 +415,7 @@ private:
 
 } // namespace
 
-void writeTiledMap(NewFile& file, bool asXml, const LevelExport& level, const TilesetLayout& tileset,
+void writeTiledMap(const TextSink& file, bool asXml, const LevelExport& level, const TilesetLayout& tileset,
                    const std::string& image)
 {
     TiledWriter out(file, asXml);

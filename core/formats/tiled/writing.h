@@ -3,12 +3,15 @@
 
 #include "core/formats/level_export.h"
 #include "core/formats/tiled/tileset.h"
-#include "core/io/disk.h"
+
+#include <functional>
 
 namespace warren {
 
-/// As TMX or as JSON. `image` is the tileset's file, from the map's folder. Throws SaveError.
-void writeTiledMap(NewFile& file, bool asXml, const LevelExport& level, const TilesetLayout& tileset,
+using TextSink = std::function<void(std::string_view)>;
+
+/// As TMX or as JSON. `image` is the tileset's file, from the map's folder.
+void writeTiledMap(const TextSink& file, bool asXml, const LevelExport& level, const TilesetLayout& tileset,
                    const std::string& image);
 
 } // namespace warren

@@ -1,5 +1,6 @@
 #include "core/language/reading/fingerprint.h"
 
+#include "core/language/level_contents.h"
 #include "core/language/word.h"
 
 #include <fmt/format.h>
@@ -38,6 +39,15 @@ void spellOutTraits(std::string& words, const std::vector<Trait>& traits)
     }
 }
 
+void spellOutContents(std::string& words, const LevelContents& contents)
+{
+    Encoder encoder;
+    encoder(1, contents.objects);
+    encoder(2, contents.life);
+    encoder(3, contents.earlierChanges);
+    words += contents.scenario + encoder.take();
+}
+
 /// Markers are in the way of those.
 bool laysWalls(const Species& species)
 {
@@ -74,6 +84,8 @@ std::uint64_t fingerprintOf(const Cast& cast, const Design& design)
                 words += fmt::format(" {},{}", marker.cell.x, marker.cell.y);
         if (floor.level)
             hash = XXH3_64bits_withSeed(floor.level->cells().data(), floor.level->cells().size(), hash);
+        if (floor.contents)
+            spellOutContents(words, *floor.contents);
         if (floor.kinds)
             hash = XXH3_64bits_withSeed(floor.kinds->cells().data(), floor.kinds->cells().size(), hash);
     }

@@ -4,6 +4,7 @@
 #include "core/language/drawn_level.h"
 #include "core/language/level_size.h"
 #include "core/language/reading/change_reading.h"
+#include "core/language/reading/level_intake.h"
 #include "core/world/random.h"
 
 #include <fmt/format.h>
@@ -17,12 +18,13 @@ namespace {
 /// Reads the scenario that is run, or one of its floors.
 class ScriptReader {
 public:
-    ScriptReader(const Node& file, std::span<const Node* const> parts, Shelf& shelf, Design& design)
+    ScriptReader(const Node& file, std::span<const Node* const> parts, Shelf& shelf, Design& design,
+                 std::size_t floor = 0)
         : files_{&file}, design_(design), mapping_(file, scenarioForm(), {&design}),
           inFile_(sizeOf(mapping_["size"]))
     {
         files_.insert(files_.end(), parts.begin(), parts.end());
-        readLevel(shelf);
+        readLevel(shelf, floor);
     }
 
     Size sizeInFile() const { return inFile_; }
@@ -68,7 +70,7 @@ public:
     }
 
 private:
-    void readLevel(Shelf& shelf)
+    void readLevel(Shelf& shelf, std::size_t floor)
     {
         const std::string level = mapping_["level"].isMap() ? "" : textOf(mapping_["level"], "level");
         script_.start = level == "rock" ? Start::Rock : level == "open" ? Start::Open : Start::Level;
@@ -85,8 +87,8 @@ private:
         if (const Settings& settings = design_.settings; settings.level) {
             script_.start = Start::Level;
             script_.level = settings.level;
-            if (settings.kinds && settings.kinds->cells.size() == settings.level->size())
-                startOn({*settings.level, *settings.kinds}, {});
+            if (settings.drawn)
+                startOn(settings.drawn->at(floor), {});
         }
     }
 
@@ -97,6 +99,8 @@ private:
         script_.level = std::make_shared<const Level>(std::move(drawn.level));
         if (!drawn.kinds.cells.empty())
             script_.kinds = std::make_shared<const Grid<KindId>>(std::move(drawn.kinds.cells));
+        if (!drawn.contents.empty())
+            script_.contents = std::make_shared<const LevelContents>(std::move(drawn.contents));
     }
 
     /// The areas that it paints, and that have to keep their shape.
@@ -229,14 +233,15 @@ void readScenario(Design& design, const Cast& cast, Shelf& shelf, Vocabulary& vo
     scenario.turns = static_cast<Turns>(mapping.choice("turns"));
     if (!cast.floors.empty() && mapping.has("level"))
         mapping["level"].failAtKey("each floor has its own 'level', so the dungeon takes none");
-    if (!cast.floors.empty() && design.settings.level)
-        mapping["floors"].failAtKey(
-            "a dungeon cannot start from one level; name the file under the 'level' of one of its floors");
+    if (const Settings& settings = design.settings;
+        settings.level &&
+        (settings.drawn ? settings.drawn->size() : 1) != std::max<std::size_t>(cast.floors.size(), 1))
+        throw InputError("the run starts from an imported level, so it cannot have another number of floors");
 
     ScriptReader own(*cast.scenario, cast.parts, shelf, design);
     std::vector<ScriptReader> floors;
     for (const CastFloor& floor : cast.floors) {
-        floors.emplace_back(*floor.scenario, floor.parts, shelf, design);
+        floors.emplace_back(*floor.scenario, floor.parts, shelf, design, floors.size());
         const Mapping its(*floor.scenario, scenarioForm(), {&design});
         if (!mapping.has("turns"))
             scenario.turns = static_cast<Turns>(its.choice("turns"));
@@ -265,6 +270,7 @@ void readScenario(Design& design, const Cast& cast, Shelf& shelf, Vocabulary& vo
         shareOut(scenario);
     keepPairedStairs(floors.empty() ? std::span(static_cast<FloorScript*>(&scenario), 1)
                                     : std::span(scenario.floors));
+    takeInLevels(scenario, design);
     readSalts(scenario, mapping["floor_seeds"]);
     for (const Client& client : clients())
         if (client.read)

@@ -54,7 +54,7 @@ private slots:
         QCOMPARE(warrenIn(folder, "run well.yaml --out a.json --out a.txt").status, 0);
         for (const auto& [arguments, cause] :
              {std::pair("well.yaml --floor 3 --out b.txt", "there is no floor 3: the last is 2"),
-              {"well.yaml --level a.txt", "a dungeon cannot start from one level"},
+              {"well.yaml --level a.txt", "a dungeon starts from a .world or a .json with as many"},
               {"maze --level a.json", "a.json: this is a dungeon of 2 floors"},
               {"well.yaml --out b.tmx --out b-floor-2.tmx", "named twice"}}) {
             const Finished run = warrenIn(folder, QString("run ") + arguments);
