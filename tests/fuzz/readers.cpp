@@ -10,6 +10,8 @@
 #include "tests/support/histories.h"
 #include "tests/support/worlds.h"
 
+#include <QBuffer>
+#include <QImage>
 #include <QTemporaryDir>
 #include <fmt/format.h>
 
@@ -91,6 +93,17 @@ void readLevel(const std::string& bytes)
     parseLevel(std::string_view(bytes).substr(1),
                fmt::format("level.{}", kLevelFormats.at(choice % kLevelFormats.size()).extension),
                choice < 128 ? "" : "0-3");
+}
+
+/// The first byte picks the format. The rest of the first line lists the walls.
+void readGrid(const std::string& bytes)
+{
+    constexpr std::array kNames{"level.txt", "level.csv", "level.png"};
+    const std::size_t end = bytes.find('\n', 1);
+    if (end != std::string::npos)
+        parseLevel(std::string_view(bytes).substr(end + 1),
+                   kNames.at(static_cast<unsigned char>(bytes.front()) % kNames.size()),
+                   bytes.substr(1, end - 1));
 }
 
 void explore(Recording recording)
@@ -196,6 +209,22 @@ Samples levelSamples()
     return samples;
 }
 
+Samples gridSamples()
+{
+    Samples samples{"0#,|-,outside,U+2588\n ---█\n |@\t#\n ####\nTitle: One\n", "0 1\n1 1 1\n1 0 1\n1 1 1\n",
+                    "1-1,2..5,empty\n,0,1,2\n0,1.0,\"2\",-1\n1,,w,-2147483645\n2,1,1,1\n"};
+    QImage picture(8, 8, QImage::Format_ARGB32);
+    forEachCell({0, 0, 8, 8},
+                [&](Point at) { picture.setPixel(at.x, at.y, qRgba(at.x * 30, 0, 0, at.y > 0 ? 255 : 0)); });
+    for (const auto format :
+         {QImage::Format_ARGB32, QImage::Format_Indexed8, QImage::Format_Mono, QImage::Format_RGBA64}) {
+        QBuffer file;
+        picture.convertToFormat(format).save(&file, "PNG");
+        samples.push_back("2black,#f00,9-99,transparent\n" + file.data().toStdString());
+    }
+    return samples;
+}
+
 Samples snapshotSamples()
 {
     History history(test::busyDesign(), {.budget = 1});
@@ -241,10 +270,11 @@ Samples worldSamples()
 
 const Reader& chosenReader()
 {
-    static constexpr std::array<Reader, 6> kReaders{
+    static constexpr std::array<Reader, 7> kReaders{
         {{"species", readSpecies, shippedSamples<Source::Kind::Species>},
          {"scenario", readScenario, scenarioSamples},
          {"level", readLevel, levelSamples},
+         {"grid", readGrid, gridSamples},
          {"snapshot", readSnapshot, snapshotSamples},
          {"contents", readContents, contentsSamples},
          {"world", readWorld, worldSamples}}};

@@ -90,6 +90,8 @@ LevelFile levelOfGrid(const ValueGrid& grid, std::string_view walls)
     const std::vector<bool> isWall = wallsAmongValues(grid, walls, file.warnings);
     if (grid.of == ValueGrid::Of::Signs)
         warnOfOpenOutside(grid, isWall, file.warnings);
+    else if (grid.of == ValueGrid::Of::Values)
+        warnOfOpenWords(grid, isWall, file.warnings);
     std::ranges::transform(grid.cells.cells(), file.level.cells().begin(),
                            [&](ValueId id) { return isWall[id] ? Terrain::Rock : Terrain::Floor; });
     return file;

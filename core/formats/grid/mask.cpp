@@ -45,7 +45,24 @@ std::string withPixelsAlone(std::string_view bytes)
     return kept;
 }
 
-Grid<std::array<png_byte, 4>> pixelsOfPng(std::string_view bytes, const std::string& path)
+using MaskPixel = std::array<png_byte, 4>;
+using DeepPixel = std::array<png_uint_16, 4>; // Its colour is multiplied by its alpha.
+
+/// A picture of labels such as 0 and 1 would be all black, so it keeps its numbers.
+void narrowPixels(std::span<const DeepPixel> deep, std::span<MaskPixel> pixels)
+{
+    const bool isLabels = std::ranges::all_of(
+        deep, [](const DeepPixel& one) { return (one[0] | one[1] | one[2]) <= 0xFF && one[3] == 0xFFFF; });
+    std::ranges::transform(deep, pixels.begin(), [&](const DeepPixel& one) {
+        const auto part = [](int value, int whole) {
+            return static_cast<png_byte>((value * 0xFF + whole / 2) / whole);
+        };
+        const int whole = isLabels ? 0xFF : std::max<int>(one[3], 1);
+        return MaskPixel{part(one[0], whole), part(one[1], whole), part(one[2], whole), part(one[3], 0xFFFF)};
+    });
+}
+
+Grid<MaskPixel> pixelsOfPng(std::string_view bytes, const std::string& path)
 {
     const std::string plain = withPixelsAlone(bytes);
     png_image image{.version = PNG_IMAGE_VERSION};
@@ -55,10 +72,13 @@ Grid<std::array<png_byte, 4>> pixelsOfPng(std::string_view bytes, const std::str
             throw InputError({path}, fmt::format("the picture is damaged ({})", validUtf8(image.message)));
     };
     check(png_image_begin_read_from_memory(&image, plain.data(), plain.size()));
-    Grid<std::array<png_byte, 4>> pixels(checkedLevelSize(image.width, image.height, {path}));
-    image.format = PNG_FORMAT_RGBA;
-    image.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
-    check(png_image_finish_read(&image, nullptr, pixels.cells().data(), 0, nullptr));
+    Grid<MaskPixel> pixels(checkedLevelSize(image.width, image.height, {path}));
+    // Some builds of libpng scramble an interlaced picture of 16 bits when they narrow it themselves.
+    std::vector<DeepPixel> deep((image.format & PNG_FORMAT_FLAG_LINEAR) != 0 ? pixels.cells().size() : 0);
+    image.format = deep.empty() ? PNG_FORMAT_RGBA : PNG_FORMAT_LINEAR_RGB_ALPHA;
+    check(png_image_finish_read(
+        &image, nullptr, deep.empty() ? static_cast<void*>(pixels.cells().data()) : deep.data(), 0, nullptr));
+    narrowPixels(deep, pixels.cells());
     return pixels;
 }
 
@@ -142,8 +162,6 @@ ValueGrid parseMask(std::string_view bytes, const std::string& path)
 
 std::vector<WallItem> colourItems(std::string_view list, const ValueGrid& grid, Warnings& warnings)
 {
-    constexpr std::size_t kMostCrispColours = 16;
-    const bool isSoft = grid.values.size() > kMostCrispColours;
     const auto edges = std::make_shared<const SoftEdges>(grid);
     std::string words = lowerCase(std::string(list));
     std::ranges::replace(words, ',', ' ');
@@ -166,6 +184,7 @@ std::vector<WallItem> colourItems(std::string_view list, const ValueGrid& grid, 
         const auto matches = [&](const WallItem& item) { return item.matches(value); };
         return std::ranges::none_of(exact, matches) && std::ranges::any_of(items, matches);
     });
+    const bool isSoft = shades.size() > 2; // One or two may well have a meaning of their own.
     if (!shades.empty())
         warnings.push_back(
             {{grid.path},

@@ -304,6 +304,19 @@ ValueGrid parseValueTable(std::string_view text, const std::string& path)
     return TableReader(text, path).grid();
 }
 
+void warnOfOpenWords(const ValueGrid& grid, const std::vector<bool>& isWall, Warnings& warnings)
+{
+    std::int64_t numbers = 0;
+    std::vector<GridValue> words;
+    for (std::size_t id = 0; id < isWall.size(); ++id)
+        if (numberInCell(grid.values[id].name))
+            numbers += grid.values[id].cells;
+        else if (!isWall[id])
+            words.push_back(grid.values[id]);
+    if (!words.empty() && numbers * 5 > grid.cells.size().area() * 4)
+        warnings.push_back({{grid.path}, "among its numbers, these are floor: " + listOfValues(words)});
+}
+
 std::vector<WallItem> valueItems(std::string_view list, const ValueGrid& grid)
 {
     std::vector<WallItem> items;

@@ -14,4 +14,7 @@ ValueGrid parseValueTable(std::string_view text, const std::string& path);
 /// Values, ranges such as `5-9` or `-3..-1`, and `empty`.
 std::vector<WallItem> valueItems(std::string_view list, const ValueGrid& grid);
 
+/// For what is no number, in a table that is nearly all numbers.
+void warnOfOpenWords(const ValueGrid& grid, const std::vector<bool>& isWall, Warnings& warnings);
+
 } // namespace warren

@@ -12,6 +12,7 @@
 #include <QImage>
 #include <QPainter>
 #include <QStringEncoder>
+#include <png.h>
 
 using namespace warren;
 
@@ -40,6 +41,33 @@ std::string pngOf(const QImage& picture)
     QBuffer file;
     picture.save(&file, "PNG");
     return file.data().toStdString();
+}
+
+/// Qt writes no such picture.
+std::string interlacedNook(int depth, png_byte wallHigh, png_byte wallLow)
+{
+    std::string file;
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
+    png_infop info = png_create_info_struct(png);
+    png_set_write_fn(
+        png, &file,
+        [](png_structp own, png_bytep bytes, std::size_t count) {
+            static_cast<std::string*>(png_get_io_ptr(own))->append(bytes, bytes + count);
+        },
+        [](png_structp) {});
+    png_set_IHDR(png, info, 4, 3, depth, PNG_COLOR_TYPE_GRAY, PNG_INTERLACE_ADAM7, 0, 0);
+    png_set_gAMA(png, info, 1);
+    std::vector<png_byte> bytes;
+    for (const QChar cell : QString(kNook).remove('\n')) {
+        bytes.push_back(cell == '#' ? wallHigh : 0);
+        if (depth == 16)
+            bytes.push_back(cell == '#' ? wallLow : 0);
+    }
+    std::array rows{bytes.data(), &bytes[depth / 2], &bytes[depth]};
+    png_set_rows(png, info, rows.data());
+    png_write_png(png, info, 0, nullptr);
+    png_destroy_write_struct(&png, &info);
+    return file;
 }
 
 QImage nookPicture(const QColor& wall, const QColor& floor)
@@ -94,7 +122,7 @@ private slots:
              {"1,1,1,1\n1,0,0,1\n1,0,1,1", "1,1,1,1,\r\n1,0,0,1,\r\n1,0,1,1\r\n",
               "1;1;1;1\n1;0;0;1\n1;0;1;1\n", "1\t1\t1\t1\n1\t0\t0\t1\n1\t0\t1\t1\n",
               "1,0;1,0;1;1\n1;0,0;0,5;1\n1;0;1;1\n",
-              "\xEF\xBB\xBF\"1\",\"1.0\", 1 ,01\r\r\n1,,-1,1.00e+00\r\r\n+1,0,1,1\r\r\n",
+              "\xEF\xBB\xBF\"1\",\"1.0\", 1 ,01\r\r\n1,0,-1,1.00e+00\r\r\n+1,0,1,1\r\r\n",
               ",,,,\n,1,1,1,1\n,1,0,0,1\n,,,,\n,1,0,1,1\n,,,,\n", "1 1 1 1\n1  0 0 1\n1 0 1 1\n"})
             QCOMPARE(gridRead(table, "a.CSV", "1"), kNook);
         for (const char* table : {"1 1 1 1\n1 0 0 1\n1 0 1 1\n", "1,1,1,1\n1,0,0,1\n1,0,1,1\n"})
@@ -113,6 +141,14 @@ private slots:
             VERIFY_HAS('\n' + gridRead(table, "a.csv", "1"),
                        '\n' + kNook + "a.csv: passed over as a heading");
         VERIFY_HAS(gridRead("1,1,1,1\n1,0,0\n1,0,1,1", "a.csv", "1"), "a.csv:2:1: this row has 3 cells");
+    }
+
+    void aWordAmongNumbersIsNamed()
+    {
+        for (const std::string word : {"NaN", "inf", "n/a", "#REF!", "about 1", "１", ""})
+            QCOMPARE(gridRead("1,1,1,1\n1," + word + ",0,1\n1,0,1,1", "a.csv", "1"),
+                     kNook + "a.csv: among its numbers, these are floor: '" +
+                         (word.empty() ? "empty" : word.c_str()) + "' (1 cell)\n");
     }
 
     void valuesAsPeopleListThem()
@@ -140,6 +176,13 @@ private slots:
             linear.setColorSpace(QColorSpace::SRgbLinear);
             QCOMPARE(gridRead(pngOf(linear), "a.png", "#804020"), kNook);
         }
+    }
+
+    void interlacedMasks()
+    {
+        QCOMPARE(gridRead(interlacedNook(8, 0x80, 0), "a.png", "grey"), kNook);
+        QCOMPARE(gridRead(interlacedNook(16, 0x80, 0x80), "a.png", "grey"), kNook);
+        QCOMPARE(gridRead(interlacedNook(16, 0, 1), "a.png", "1"), kNook);
     }
 
     void aSoftEdgeGoesToTheNearerSide()
