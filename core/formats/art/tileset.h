@@ -34,6 +34,9 @@ struct TilePlace {
 /// is its set's first.
 using TileColours = std::array<std::uint8_t, 8>;
 
+/// Where a tile's corners are among its colours, row by row.
+constexpr std::array kCornerPlaces{7, 1, 5, 3};
+
 /// Tiled's files call it a Wang set.
 struct TerrainSet {
     enum class Type : std::uint8_t { Mixed, Edge, Corner };
