@@ -3,6 +3,7 @@
 #include "app/commands/common/terminal.h"
 #include "core/design/design_files.h"
 #include "core/farm/play/moves.h"
+#include "core/formats/art/autotiler.h"
 #include "core/formats/level_files.h"
 #include "core/io/disk.h"
 #include "core/saving/level_list.h"
@@ -27,6 +28,14 @@ void readFloors(const std::string& path)
     warn(warnings);
 }
 
+void readDesignFile(const std::string& path)
+{
+    const DesignPtr design = openAnyFile(path);
+    warn(design->warnings);
+    if (const std::optional<Autotiler> tiler = autotilerFor(*design))
+        warn(colourWarningsOf(*tiler));
+}
+
 void readWhole(const std::string& path)
 {
     if (extensionOf(path) == "warren")
@@ -37,8 +46,10 @@ void readWhole(const std::string& path)
         readFloors(path);
     else if (isLevelListPath(path))
         std::ranges::for_each(openLevelList(path), [&](const ListedLevel& level) { historyOf(level, path); });
+    else if (extensionOf(path) == "tsx" || extensionOf(path) == "tsj")
+        openTileset(path);
     else
-        warn(openAnyFile(path)->warnings);
+        readDesignFile(path);
 }
 
 void checkAll(const CheckRequest& request)
@@ -70,7 +81,7 @@ Command checkCommand()
     const auto request = std::make_shared<CheckRequest>();
     return {
         "check",
-        "Validate species, terrains, vaults, scenarios, levels, moves and snapshots",
+        "Validate species, terrains, vaults, scenarios, levels, tilesets, moves and snapshots",
         {required(listOption("FILE", "", "The files to check", request->files)), jsonOption(request->json)},
         [request] { checkAll(*request); }};
 }

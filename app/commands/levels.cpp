@@ -64,9 +64,14 @@ void exportList(const LevelsRequest& request)
     if (!request.seeds.empty() || request.count || !request.list.empty() || source.ticks ||
         !source.level.empty() || !source.walls.empty() || source.settings.size ||
         !source.settings.traits.empty() || !source.settings.without.empty())
-        throw InputError(
-            "a list is exported as it was saved, so only --out, --format, --where and --json apply");
+        throw InputError("a list is exported as it was saved, so only --out, --format, --tileset, --where "
+                         "and --json apply");
     const LevelList list = openLevelList(source.source);
+    if (!source.tileset.empty() && !list.empty())
+        checkTileset(
+            source,
+            *withTilesetOption(historyOf(list.front(), source.source).simulation().design(), source.tileset),
+            true);
     const Inventory inventory = request.conditions.empty() ? Inventory() : inventoryOf(list);
     const LevelConditions asked = conditionsOf(request, inventory);
     const LevelConditions conditions = withAllReachable(asked, inventory);
@@ -77,7 +82,8 @@ void exportList(const LevelsRequest& request)
     const auto exportLevel = [&](const ListedLevel& level) {
         History history = historyOf(level, source.source);
         const DungeonView floors = history.simulation().floors();
-        const Design& design = *history.simulation().design();
+        const DesignPtr drawn = withTilesetOption(history.simulation().design(), source.tileset);
+        const Design& design = *drawn;
         const Survey survey = surveyOf(floors, design);
         output.add(level.name, floors, design, survey);
         for (std::size_t index = 0; index < conditions.size(); ++index)
@@ -105,6 +111,7 @@ LevelSearch searchOf(const LevelsRequest& request)
 {
     constexpr int kUsualSeeds = 100;
     const DesignPtr design = designFor(request.source);
+    checkTileset(request.source, *design, true);
     if (isSnapshot(request.source))
         warn("each seed digs afresh from the snapshot's scenario, so its world and its edits by hand are "
              "passed over");
@@ -199,6 +206,7 @@ Options levelsOptions(LevelsRequest& request)
     };
     return {
         seedsOption(request.seeds),
+        tilesetOption(request.source.tileset),
         listOption("--where", "CONDITIONS",
                    "Such as 'one region, 20 to 30 rooms, solvable, at least 3 chests'", request.conditions),
         wholeOption("--count", "Stop at this many levels, and fail with fewer", request.count, 1, INT32_MAX),

@@ -67,6 +67,7 @@ public:
     {
         const Tick first = simulation_->tick();
         const Tick ticks = ticksToRun();
+        checkTileset(request_.source, *simulation_->design(), drawsTiles(request_.outputs));
         for (const std::string& path : request_.outputs.paths())
             checkNotInput(path, request_.source, *simulation_->design());
         for (const std::string& path : filesBeside(request_.outputs, *simulation_->design()))
@@ -218,7 +219,7 @@ Command runCommand()
                     kUsualStall),
         request->untilStalled, 1, kMaxTick);
     untilStalled.implied = std::to_string(kUsualStall);
-    const Options own{seedOption(request->source), untilStalled,
+    const Options own{seedOption(request->source), tilesetOption(request->source.tileset), untilStalled,
                       numberOption("--until-open",
                                    "Stop once this fraction of the cells is open, such as 0.4",
                                    request->untilOpen, 0, 1)};

@@ -2,6 +2,7 @@
 
 #include "app/commands/common/source_options.h"
 #include "app/commands/common/terminal.h"
+#include "core/formats/art/autotiler.h"
 #include "core/formats/individuals_table.h"
 #include "core/formats/level_files.h"
 #include "core/formats/tiled/saving.h"
@@ -42,8 +43,7 @@ bool isPicturePath(const std::string& path)
 
 bool draws(const OutputRequest& request)
 {
-    return !request.charts.empty() || std::ranges::any_of(request.files, isPicturePath) ||
-           std::ranges::any_of(request.files, isTiledPath);
+    return !request.charts.empty() || drawsTiles(request);
 }
 
 /// Throws InputError for an unknown overlay.
@@ -191,6 +191,12 @@ bool asksFor(const OutputRequest& request, std::string_view extension)
     return std::ranges::count(request.files, extension, extensionOf) > 0;
 }
 
+bool drawsTiles(const OutputRequest& request)
+{
+    return std::ranges::any_of(request.files, isPicturePath) ||
+           std::ranges::any_of(request.files, isTiledPath);
+}
+
 bool needsHistory(const OutputRequest& request)
 {
     return !request.charts.empty() || asksFor(request, "warren") || asksFor(request, "gif");
@@ -251,6 +257,10 @@ void writeOutputs(const OutputRequest& request, Simulation& simulation, History*
         failures.attempt([&] { writeChart(path, request, *history); });
     for (const std::string& path : files)
         failures.attempt([&] { writeOutput(path, request, simulation, history); });
+    // A Tiled export has said so already.
+    if (drawsTiles(request) && std::ranges::none_of(files, isTiledPath))
+        if (const std::optional<Autotiler> tiler = autotilerFor(*simulation.design()))
+            warn(misfitsIn(simulation.floors()[request.floor.value_or(0)], *simulation.design(), *tiler));
 }
 
 } // namespace warren

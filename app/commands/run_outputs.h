@@ -37,6 +37,8 @@ Options outputOptions(OutputRequest& request);
 std::vector<std::string> filesBeside(const OutputRequest& request, const Design& design);
 
 bool asksFor(const OutputRequest& request, std::string_view extension);
+/// A picture or a Tiled map.
+bool drawsTiles(const OutputRequest& request);
 bool needsHistory(const OutputRequest& request);
 
 /// Throws what writing would, so that a long run does not end on a misspelt folder. `ticks` is the most that

@@ -1,7 +1,9 @@
 #include "app/window/launch.h"
 
+#include "app/commands/common/source_options.h"
 #include "app/window/files/recovery_dialog.h"
 #include "app/window/main_window.h"
+#include "core/formats/art/autotiler.h"
 #include "widgets/panels/theme.h"
 
 #include <QApplication>
@@ -13,9 +15,15 @@
 
 namespace warren {
 
-int runWindow(int& argc, char** argv, const std::string& source, bool play)
+int runWindow(int& argc, char** argv, const std::string& source, const std::string& tileset, bool play)
 {
     OpenedDocument opened = openDocument(source.empty() ? "dwarf-halls" : source);
+    if (!tileset.empty()) {
+        const DesignPtr design = withTilesetOption(opened.history.simulation().design(), tileset);
+        if (const TilesetChoice* choice = tilesetChoiceOf(*design))
+            openTileset(choice->path); // The window asks about colours, but a broken file is refused here.
+        opened.history.apply(design, "Tileset");
+    }
     // Qt would abort, and advise installing the program again.
     if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
                             qEnvironmentVariableIsEmpty))

@@ -1,6 +1,7 @@
 #include "core/design/file_shelf.h"
 
 #include "core/design/library.h"
+#include "core/design/tileset_edit.h"
 #include "core/formats/kept_level.h"
 #include "core/formats/level_text.h"
 #include "core/io/disk.h"
@@ -78,6 +79,8 @@ FileShelf::FileShelf(const Sources& given, Search search, std::string folder)
 DesignPtr FileShelf::read(const Settings& settings, const Roster& roster, bool openTraits)
 {
     Design design = readDesign(used_.front().root, *this, settings, roster, openTraits);
+    readTilesetChoice(design, used_.front().root,
+                      folder_.empty() ? folderOf(used_.front().source.path) : folder_);
     design.sources.parsed = cache_;
     design.sources.outsideNames = {outsideNames_.begin(), outsideNames_.end()};
     for (const Parsed& file : used_)

@@ -1,15 +1,22 @@
 #include "core/design/tileset_edit.h"
 
+#include "core/design/design_files.h"
 #include "core/io/paths.h"
 #include "core/language/mapping.h"
 
 namespace warren {
 
-void readTilesetChoice(Design& design, const Node& scenario, const std::string& folder)
+ColourMeanings colourMeaningsIn(const Node& scenario)
 {
     ColourMeanings colours;
     for (const Node& entry : entriesOf(scenario["tileset_colors"], "tileset_colors"))
         colours[entry.key] = nameOf(entry, entry.key);
+    return colours;
+}
+
+void readTilesetChoice(Design& design, const Node& scenario, const std::string& folder)
+{
+    ColourMeanings colours = colourMeaningsIn(scenario);
     if (const Node& file = scenario["tileset"]; !file.isEmpty() && !textOf(file, "tileset").empty())
         design.extras.make<TilesetChoice>() = {absolutePath(pathIn(folder, file.text)), std::move(colours)};
 }
@@ -35,7 +42,7 @@ DesignPtr withTileset(const Design& design, const TilesetChoice& choice)
 {
     Draft draft(design);
     setTileset(draft, {choice.path.empty() ? "" : absolutePath(choice.path), choice.colours});
-    return draft.design();
+    return restoreDesign(draft.sources, draft.settings, draft.roster);
 }
 
 } // namespace warren

@@ -6,6 +6,9 @@
 
 namespace warren {
 
+/// Even without a tileset. Throws InputError.
+ColourMeanings colourMeaningsIn(const Node& scenario);
+
 /// Gives a design that has just been read its TilesetChoice. `folder` is the scenario's. Throws InputError.
 void readTilesetChoice(Design& design, const Node& scenario, const std::string& folder);
 

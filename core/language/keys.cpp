@@ -332,6 +332,11 @@ const Form& scenarioForm()
           Key("overlay", Type::Name,
               "The field, or SPECIES.NAME of a memory or inherited trait, that colours the map and its "
               "pictures."),
+          Key("tileset", Type::Text,
+              "A Tiled tileset with your own art, as a path from this file. It never changes a run."),
+          Key("tileset_colors", Type::Properties,
+              "For colours of its terrain sets that are not named after a terrain: the one that each stands "
+              "for, or none."),
           Key("set", Type::TraitValues,
               "Values for traits, in place of the species' own. --set wins over them."),
           Key("start", Type::Changes, "What is done before the first tick, in order."),

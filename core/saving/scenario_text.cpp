@@ -7,8 +7,10 @@
 #include "core/design/references.h"
 #include "core/design/scenario_edits.h"
 #include "core/design/species_set.h"
+#include "core/design/tileset_edit.h"
 #include "core/formats/kept_level.h"
 #include "core/formats/level_text.h"
+#include "core/formats/tiled/map.h"
 #include "core/io/disk.h"
 #include "core/io/shipped_files.h"
 #include "core/yaml/reading.h"
@@ -284,6 +286,8 @@ std::string bundledDesign(const Design& design)
 {
     Draft draft(design);
     writeSettings(draft, design);
+    if (const TilesetChoice* choice = tilesetChoiceOf(design))
+        setTileset(draft, *choice);
     appendMissing(draft, Address{} / "elsewhere", design.sources.outsideNames);
     std::set<std::size_t> inside;
     for (std::size_t file = 1; file < draft.sources.files.size(); ++file)
@@ -300,6 +304,8 @@ ScenarioText scenarioTextFor(const Design& design, const std::string& path, cons
 {
     Draft draft(design);
     writeSettings(draft, design);
+    if (const TilesetChoice* choice = tilesetChoiceOf(design))
+        setTileset(draft, {pathFrom(folderOf(path), choice->path), choice->colours});
     const std::optional<Source> level =
         hasLevelToPlace(design) ? placeLevel(draft, design, path) : std::nullopt;
     // A file that only this saving has changed is not the user's edit of it.

@@ -1,4 +1,5 @@
 #include "core/saving/snapshot_contents.h"
+#include "core/design/tileset_edit.h"
 
 #include "core/history/edit_format.h"
 #include "core/history/keyframe.h"
@@ -52,11 +53,16 @@ void describe(Io& io, Design& design)
     io(13, design.roster.states);
     io(14, design.roster.terrains);
     io(17, design.settings.drawn);
+    // A snapshot does not know the scenario's folder, from which the tileset's path starts.
+    std::string tileset = tilesetChoiceOf(design) ? tilesetChoiceOf(design)->path : "";
+    io(30, tileset);
     if constexpr (std::is_same_v<Io, Decoder>) {
         design.settings.stretchesDrawing = !movesDrawing && (design.settings.size || design.settings.level);
         auto& parsed = io.context.template make<std::shared_ptr<YamlCache>>();
         design.sources.parsed = parsed;
         design = *storedDesign(std::move(design.sources), design.settings, design.roster);
+        if (const TilesetChoice* choice = tilesetChoiceOf(design); choice && choice->path != tileset)
+            design = *withTileset(design, {tileset, choice->colours});
         parsed = design.sources.parsed;
     }
 }

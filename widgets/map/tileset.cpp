@@ -1,11 +1,28 @@
 #include "widgets/map/tileset.h"
 
+#include "core/formats/art/joints.h"
 #include "widgets/map/renderer.h"
 
 #include <QBuffer>
 #include <QPainter>
 
 namespace warren {
+namespace {
+
+/// A light rim on each side and corner that does not join.
+Art withEdges(Art art, Joints joints)
+{
+    const auto third = [](int pixel) { return pixel == 0 ? 0 : pixel == kSpriteSide - 1 ? 2 : 1; };
+    forEachCell({0, 0, kSpriteSide, kSpriteSide}, [&](Point pixel) {
+        const auto* const place = std::ranges::find(kJointCells, third(pixel.y) * 3 + third(pixel.x));
+        if (QRgb& colour = art[pixel.y * kSpriteSide + pixel.x];
+            place != kJointCells.end() && (joints >> (place - kJointCells.begin()) & 1) == 0)
+            colour = QColor(colour).lighter(170).rgb();
+    });
+    return art;
+}
+
+} // namespace
 
 std::string tilesetPng(const Design& design, const TilesetLayout& layout, std::string_view old)
 {
@@ -20,10 +37,11 @@ std::string tilesetPng(const Design& design, const TilesetLayout& layout, std::s
     }
     QPainter painter(&sheet);
     painter.setCompositionMode(QPainter::CompositionMode_Source);
+    const QSize size(layout.tile.width, layout.tile.height);
     const auto put = [&](int tile, const Art& art) {
         if (tile >= layout.usersTiles)
-            painter.drawImage(QPoint(tile % kTilesetColumns, tile / kTilesetColumns) * layout.side,
-                              imageOf(art, {layout.side, layout.side}));
+            painter.drawImage(tile % kTilesetColumns * size.width(), tile / kTilesetColumns * size.height(),
+                              imageOf(art, size));
     };
     for (std::uint8_t terrain = 0; terrain < std::uint8_t{kTerrainTiles.size()}; ++terrain)
         put(terrain, tileArt({terrain}, design, Figuring::Sprites));
@@ -31,6 +49,10 @@ std::string tilesetPng(const Design& design, const TilesetLayout& layout, std::s
         if (const auto tile = layout.tileOfTerrain.find(design.nameOf(surface));
             tile != layout.tileOfTerrain.end())
             put(tile->second.id, tileArt(tileOf(surface), design, Figuring::Sprites));
+    for (int index = 0; layout.firstJoint != 0 && index < std::ssize(kPartJoints); ++index)
+        put(layout.firstJoint + index,
+            withEdges(tileArt({static_cast<std::uint8_t>(Terrain::Rock)}, design, Figuring::Sprites),
+                      kPartJoints[index]));
     for (const Species& species : design.species)
         put(layout.tileOfSpecies.at(species.name), speciesArt(species.look));
     painter.end();

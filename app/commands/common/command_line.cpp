@@ -1,6 +1,7 @@
 #include "app/commands/common/command_line.h"
 
 #include "app/commands/commands.h"
+#include "app/commands/common/source_options.h"
 #include "app/commands/common/terminal.h"
 #include "app/commands/common/typos.h"
 #include "app/window/launch.h"
@@ -62,10 +63,11 @@ int parseAndRun(int& argc, char** argv)
     parser.get_formatter()->label("SUBCOMMAND", "COMMAND");
 
     std::string source;
+    std::string tileset;
     bool play = false;
     const Options windowOptions{
         textOption("SOURCE", "", "A shipped scenario's name, a scenario file or a snapshot to open", source),
-        flagOption("--play", "Start playing at once", play)};
+        tilesetOption(tileset), flagOption("--play", "Start playing at once", play)};
     for (const Option& option : windowOptions)
         declare(parser, option);
 
@@ -97,14 +99,14 @@ int parseAndRun(int& argc, char** argv)
     for (const Command& command : commands) {
         if (!parser.got_subcommand(command.name))
             continue;
-        if (!source.empty() || play)
+        if (!source.empty() || !tileset.empty() || play)
             throw InputError("the command '" + command.name + "' has to come first");
         command.run();
         return 0;
     }
     if (const std::optional<std::string> typo = misspeltCommand(source, commands))
         throw InputError(*typo);
-    return runWindow(argc, argv, source, play);
+    return runWindow(argc, argv, source, tileset, play);
 }
 
 } // namespace

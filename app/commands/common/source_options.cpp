@@ -2,6 +2,8 @@
 
 #include "app/commands/common/terminal.h"
 #include "core/design/design_files.h"
+#include "core/design/tileset_edit.h"
+#include "core/formats/art/autotiler.h"
 #include "core/formats/level_files.h"
 #include "core/formats/tiled/saving.h"
 #include "core/io/disk.h"
@@ -47,7 +49,7 @@ DesignPtr scenarioFor(const SourceRequest& request)
     DesignPtr design = designWith(
         request, [&](const Settings& settings) { return openDesign(request.source, settings); }, warnings);
     warn(warnings);
-    return design;
+    return withTilesetOption(design, request.tileset);
 }
 
 } // namespace
@@ -88,6 +90,37 @@ Option wallsOption(std::string& target)
                       "The signs, values, colours or tiles that are walls in a map from elsewhere, such as "
                       "'#|-', 1,5-9 or black",
                       target);
+}
+
+Option tilesetOption(std::string& target)
+{
+    return textOption("--tileset", "FILE",
+                      "Your own art for pictures and Tiled maps: a .tsx or a .tsj, or none", target);
+}
+
+DesignPtr withTilesetOption(const DesignPtr& design, const std::string& tileset)
+{
+    if (tileset.empty())
+        return design;
+    return withTileset(*design,
+                       {tileset == "none" ? "" : tileset, colourMeaningsIn(Draft(*design)[Address{}])});
+}
+
+void checkTileset(const SourceRequest& request, const Design& design, bool isDrawn)
+{
+    try {
+        if (const std::optional<Autotiler> tiler = autotilerFor(design)) {
+            std::ranges::copy(tiler->tileset().files(), std::back_inserter(*request.levelParts));
+            warn(isDrawn ? colourWarningsOf(*tiler) : Warnings());
+        }
+    } catch (const InputError& error) {
+        if (!isSnapshot(request) || !request.tileset.empty())
+            throw;
+        if (isDrawn)
+            throw InputError(error.place(),
+                             error.cause() + "; give --tileset another, or none for Warren's own tiles");
+        warn(Warning{error.place(), error.cause()});
+    }
 }
 
 Option floorOption(std::optional<int>& target, std::string help)
@@ -182,6 +215,8 @@ History historyFor(const SourceRequest& request, std::int64_t budget)
     for (const TraitValue& set : request.settings.traits)
         warnIfOnlyForNewcomers(*history.simulation().design(), set.species, set.trait);
     continueWith(history, request);
+    if (!request.tileset.empty())
+        history.apply(withTilesetOption(history.simulation().design(), request.tileset), "Tileset");
     return history;
 }
 

@@ -12,6 +12,7 @@ namespace warren {
 
 struct SourceRequest : Opening {
     std::string source;
+    std::string tileset;
     std::optional<Tick> ticks;
 };
 
@@ -19,6 +20,12 @@ struct SourceRequest : Opening {
 Options sourceOptions(SourceRequest& request);
 Option seedOption(SourceRequest& request);
 Option wallsOption(std::string& target);
+Option tilesetOption(std::string& target);
+
+/// The design with what --tileset says, if anything. The scenario's names for colours still hold.
+DesignPtr withTilesetOption(const DesignPtr& design, const std::string& tileset);
+/// Throws InputError for a tileset that cannot be used, but only warns of a snapshot's if nothing is drawn.
+void checkTileset(const SourceRequest& request, const Design& design, bool isDrawn);
 
 /// `--floor N`. The target counts from 0, and stays empty without the option.
 Option floorOption(std::optional<int>& target, std::string help);

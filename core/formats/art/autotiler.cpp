@@ -109,15 +109,17 @@ const TerrainArt* drawnOnCorner(const TilingTables& tables, int index, const std
 std::string coloursInQuotes(const std::vector<std::string>& colours)
 {
     constexpr std::size_t kListed = 20;
-    return fmt::format("'{:.60}'{}", fmt::join(std::span(colours).first(std::min(colours.size(), kListed)), "', '"),
+    return fmt::format("'{:.60}'{}",
+                       fmt::join(std::span(colours).first(std::min(colours.size(), kListed)), "', '"),
                        colours.size() > kListed ? " and more" : "");
 }
 
 std::string howToNameColours(const std::vector<std::string>& colours)
 {
-    return fmt::format("In Tiled, name each after a terrain, such as rock, floor, door or water; or write in the "
-                       "scenario, for example, tileset_colors: {{\"{:.60}\": rock}}",
-                       colours.front());
+    return fmt::format(
+        "In Tiled, name each after a terrain, such as rock, floor, door or water; or write in the "
+        "scenario, for example, tileset_colors: {{\"{:.60}\": rock}}",
+        colours.front());
 }
 
 void checkMeanings(const ColourMeanings& colours, const Design& design)
@@ -136,11 +138,13 @@ void checkMeanings(const ColourMeanings& colours, const Design& design)
 Surroundings surroundingsOf(const World& world, Point cell)
 {
     const Grid<KindId>& kinds = world[kKinds];
-    return surroundingsOf(world.size(), cell,
-                          [&](Point at) { return Surface{world.terrain[at], kinds.empty() ? kPlain : kinds[at]}; });
+    return surroundingsOf(world.size(), cell, [&](Point at) {
+        return Surface{world.terrain[at], kinds.empty() ? kPlain : kinds[at]};
+    });
 }
 
-Autotiler::Autotiler(std::shared_ptr<const Tileset> tileset, const ColourMeanings& colours, const Design& design)
+Autotiler::Autotiler(std::shared_ptr<const Tileset> tileset, const ColourMeanings& colours,
+                     const Design& design)
     : Autotiler(std::move(tileset), colours, kindsById(design))
 {
 }
@@ -168,8 +172,9 @@ ChosenTile Autotiler::tileAt(int layer, const Surroundings& around, Point cell, 
     if (layer == 0)
         return groundTile(tables, around, key);
     if (!isOnCorners(layer))
-        return !tables.cornerLayers.empty() && isGround(tables, around[kMiddle]) ? ChosenTile()
-                                                                                 : cellTile(tables, around, key);
+        return !tables.cornerLayers.empty() && isGround(tables, around[kMiddle])
+                   ? ChosenTile()
+                   : cellTile(tables, around, key);
     const CornerLayer& corners = tables.cornerLayers[layer - 1];
     const std::array<int, 4> numbers = cornerNumbers(corners, around);
     const TerrainArt* art = drawnOnCorner(tables, layer - 1, numbers);
@@ -220,20 +225,24 @@ std::optional<Surface> Autotiler::paintedWith(int id, const Surroundings& around
     return surfaceOf(id);
 }
 
-std::array<std::optional<Surface>, 4> Autotiler::paintedWith(int layer, int id, const Surroundings& around) const
+std::array<std::optional<Surface>, 4> Autotiler::paintedWith(int layer, int id,
+                                                             const Surroundings& around) const
 {
     const CornerLayer& corners = tables_->cornerLayers[layer - 1];
     const std::array<int, 4> numbers = cornerNumbers(corners, around);
     const auto tile = corners.set->tiles.find(id);
     std::array<std::optional<Surface>, 4> painted;
-    if (id == ChosenTile::kNone ? !drawnOnCorner(*tables_, layer - 1, numbers)
-                                : tile == corners.set->tiles.end() || corners.tiles[corners.patternOf(numbers)].has(id))
+    if (id == ChosenTile::kNone
+            ? !drawnOnCorner(*tables_, layer - 1, numbers)
+            : tile == corners.set->tiles.end() || corners.tiles[corners.patternOf(numbers)].has(id))
         return painted;
     for (std::size_t corner = 0; corner < 4; ++corner) {
-        const int number =
-            id == ChosenTile::kNone ? 0 : std::max(corners.numberOfColour[tile->second[kCornerPlaces[corner]]], 0);
+        const int number = id == ChosenTile::kNone
+                               ? 0
+                               : std::max(corners.numberOfColour[tile->second[kCornerPlaces[corner]]], 0);
         if (number != numbers[corner])
-            painted[corner] = tables_->terrains[number == 0 ? tables_->beneath : corners.terrains[number]].surface;
+            painted[corner] =
+                tables_->terrains[number == 0 ? tables_->beneath : corners.terrains[number]].surface;
     }
     return painted;
 }
@@ -257,11 +266,12 @@ std::optional<Autotiler> autotilerFor(const Design& design)
         throw InputError(
             {choice->path},
             unknown.empty()
-                ? fmt::format("no tile stands for a terrain in play. In Tiled, give tiles the property '{}' with a "
-                              "value such as rock or floor, or add a terrain set whose colours have such names",
-                              kTileProperty)
-                : fmt::format("Warren cannot tell what the colours {} stand for. {}", coloursInQuotes(unknown),
-                              howToNameColours(unknown)));
+                ? fmt::format(
+                      "no tile stands for a terrain in play. In Tiled, give tiles the property '{}' with a "
+                      "value such as rock or floor, or add a terrain set whose colours have such names",
+                      kTileProperty)
+                : fmt::format("Warren cannot tell what the colours {} stand for. {}",
+                              coloursInQuotes(unknown), howToNameColours(unknown)));
     return tiler;
 }
 
@@ -291,7 +301,8 @@ Warnings misfitsIn(const World& world, const Design& design, const Autotiler& ti
             {{tiler.tileset().path},
              fmt::format("no tile fits {} in {}, first at {},{}{}, so the nearest is used", name,
                          counted(found.first, "place"), found.second.x, found.second.y,
-                         design.scenario.floors.empty() ? "" : fmt::format(" on floor {}", world.floor + 1))});
+                         design.scenario.floors.empty() ? ""
+                                                        : fmt::format(" on floor {}", world.floor + 1))});
     return warnings;
 }
 

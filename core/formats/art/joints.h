@@ -12,7 +12,7 @@ constexpr Joints kAllJoints = 0xff;
 constexpr Joints kSideJoints = 0x55;
 
 /// Those places among the nine cells around one, row by row.
-constexpr std::array kJointCells{1, 2, 5, 8, 7, 6, 3, 0};
+constexpr std::array<int, 8> kJointCells{1, 2, 5, 8, 7, 6, 3, 0};
 
 /// A corner counts only between two sides that do.
 constexpr Joints withoutLooseCorners(unsigned joints)

@@ -45,7 +45,8 @@ std::optional<std::uint32_t> hexadecimal(std::string_view digits)
 {
     std::uint32_t number = 0;
     const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number, 16);
-    return error == std::errc() && end == digits.data() + digits.size() ? std::optional(number) : std::nullopt;
+    return error == std::errc() && end == digits.data() + digits.size() ? std::optional(number)
+                                                                        : std::nullopt;
 }
 
 Size gridOf(const Tileset& tileset)
@@ -97,12 +98,13 @@ private:
         throw InputError({tileset_.path, element.line, element.column}, cause);
     }
 
-    int wholeIn(const Element& element, std::string_view name, std::string_view text, int least, int most) const
+    int wholeIn(const Element& element, std::string_view name, std::string_view text, int least,
+                int most) const
     {
         const std::optional<double> number = trimmed(text).empty() ? 0 : parseNumber(trimmed(text));
         if (!number || *number != std::round(*number) || *number < least || *number > most)
-            fail(element, fmt::format("'{}' is '{:.40}', and has to be a whole number from {} to {}", name, text,
-                                      least, most));
+            fail(element, fmt::format("'{}' is '{:.40}', and has to be a whole number from {} to {}", name,
+                                      text, least, most));
         return static_cast<int>(*number);
     }
 
@@ -113,7 +115,9 @@ private:
 
     void readTransformations(const Element& allowed)
     {
-        const auto is = [&](std::string_view name) { return allowed[name] == "1" || allowed[name] == "true"; };
+        const auto is = [&](std::string_view name) {
+            return allowed[name] == "1" || allowed[name] == "true";
+        };
         tileset_.flipsAcross = is("hflip");
         tileset_.flipsDown = is("vflip");
         tileset_.rotates = is("rotate");
@@ -138,17 +142,22 @@ private:
         if (!isNew)
             return entry->second;
         if (!isFile(path))
-            fail(image, fmt::format("there is no picture '{:.200}'; paths start from the tileset's folder", name));
-        const Size size = sizeOfPicture(path, {whole(image, isJson ? "imagewidth" : "width", 0, INT32_MAX),
-                                               whole(image, isJson ? "imageheight" : "height", 0, INT32_MAX)});
+            fail(image,
+                 fmt::format("there is no picture '{:.200}'; paths start from the tileset's folder", name));
+        const Size size =
+            sizeOfPicture(path, {whole(image, isJson ? "imagewidth" : "width", 0, INT32_MAX),
+                                 whole(image, isJson ? "imageheight" : "height", 0, INT32_MAX)});
         pixels_ += std::int64_t{size.width} * size.height;
         if (std::max(size.width, size.height) > kMaxPictureSide || pixels_ > kMaxTilesetPixels)
-            fail(image, fmt::format("'{:.200}' is too large at {}x{}: a picture has at most {} pixels a side, and "
-                                    "a tileset {} in all",
-                                    name, size.width, size.height, kMaxPictureSide, kMaxTilesetPixels));
+            fail(image,
+                 fmt::format("'{:.200}' is too large at {}x{}: a picture has at most {} pixels a side, and "
+                             "a tileset {} in all",
+                             name, size.width, size.height, kMaxPictureSide, kMaxTilesetPixels));
         if (size.area() == 0)
-            fail(image, fmt::format("the size of '{:.200}' is not given; save the tileset again in Tiled", name));
-        tileset_.pictures.push_back({path, size, clearColourOf(image, isJson ? "transparentcolor" : "trans")});
+            fail(image,
+                 fmt::format("the size of '{:.200}' is not given; save the tileset again in Tiled", name));
+        tileset_.pictures.push_back(
+            {path, size, clearColourOf(image, isJson ? "transparentcolor" : "trans")});
         return entry->second;
     }
 
@@ -181,7 +190,8 @@ private:
             return tile.find(name) ? whole(tile, name, 1, room) : room;
         };
         return {picture,
-                {corner.x, corner.y, side("width", size.width - corner.x), side("height", size.height - corner.y)}};
+                {corner.x, corner.y, side("width", size.width - corner.x),
+                 side("height", size.height - corner.y)}};
     }
 
     void addTile(const Element& written)
@@ -209,9 +219,10 @@ private:
 
     [[noreturn]] void failForTile(const Element& element, int id) const
     {
-        fail(element, fmt::format("there is no picture for tile {}; has the tileset's been cut, or its tile size "
-                                  "changed?",
-                                  id));
+        fail(element,
+             fmt::format("there is no picture for tile {}; has the tileset's been cut, or its tile size "
+                         "changed?",
+                         id));
     }
 
     /// A collection states the size of its largest tile, which may be a tree or a statue.
@@ -224,7 +235,8 @@ private:
         const auto [width, height] =
             std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->first;
         if (std::max(width, height) > kMaxTileSide)
-            fail(root, fmt::format("its tiles are {}x{}, and the limit is {} a side", width, height, kMaxTileSide));
+            fail(root,
+                 fmt::format("its tiles are {}x{}, and the limit is {} a side", width, height, kMaxTileSide));
         tileset_.tileSize = {width, height};
     }
 
@@ -237,9 +249,10 @@ private:
         set.name = trimmed(owner["name"]);
         for (const Element* colour : colours) {
             const std::string_view name = trimmed((*colour)["name"]);
-            set.colours.push_back(!name.empty()         ? std::string(name)
-                                  : colours.size() == 1 ? set.name
-                                                        : fmt::format("{} {}", set.name, set.colours.size() + 1));
+            set.colours.push_back(!name.empty() ? std::string(name)
+                                  : colours.size() == 1
+                                      ? set.name
+                                      : fmt::format("{} {}", set.name, set.colours.size() + 1));
         }
         return set;
     }
@@ -278,15 +291,16 @@ private:
         TileColours colours{};
         for (int place = 0; place < 8; ++place)
             colours[place] = static_cast<std::uint8_t>(wholeIn(
-                tile, "wangid", digits ? std::to_string(*digits >> 4 * place & 15) : std::string(items[place]), 0,
-                most));
+                tile, "wangid",
+                digits ? std::to_string(*digits >> 4 * place & 15) : std::string(items[place]), 0, most));
         return colours;
     }
 
     /// Those from before Tiled 1.5, which it opens as a corner set.
     void addOldTerrains(const Element& root)
     {
-        const auto terrains = itemsOf(root, "", root.child("terrains").name.empty() ? "terraintypes" : "terrains");
+        const auto terrains =
+            itemsOf(root, "", root.child("terrains").name.empty() ? "terraintypes" : "terrains");
         if (terrains.empty())
             return;
         TerrainSet& set = newSet(root, terrains);
@@ -324,7 +338,8 @@ std::optional<TilePlace> Tileset::placeOf(int id) const
         return std::nullopt;
     return TilePlace{0,
                      {margin + id % grid.width * (tileSize.width + spacing),
-                      margin + id / grid.width * (tileSize.height + spacing), tileSize.width, tileSize.height}};
+                      margin + id / grid.width * (tileSize.height + spacing), tileSize.width,
+                      tileSize.height}};
 }
 
 std::vector<std::string> Tileset::files() const
@@ -343,8 +358,9 @@ Tileset openTileset(const std::string& path)
     const std::string_view text = utf8Of(bytes, converted);
     const bool isXml = trimmed(text).starts_with('<');
     if (!isXml && !trimmed(text).starts_with('{'))
-        throw InputError({path}, "this is not a Tiled tileset, which is a .tsx or a .tsj; make one from a picture "
-                                 "with Tiled's File > New > New Tileset");
+        throw InputError({path},
+                         "this is not a Tiled tileset, which is a .tsx or a .tsj; make one from a picture "
+                         "with Tiled's File > New > New Tileset");
     return TilesetReader(path).read(isXml ? parseXml(text, path) : parseJson(text, path));
 }
 

@@ -35,7 +35,7 @@ struct TilePlace {
 using TileColours = std::array<std::uint8_t, 8>;
 
 /// Where a tile's corners are among its colours, row by row.
-constexpr std::array kCornerPlaces{7, 1, 5, 3};
+constexpr std::array<int, 4> kCornerPlaces{7, 1, 5, 3};
 
 /// Tiled's files call it a Wang set.
 struct TerrainSet {

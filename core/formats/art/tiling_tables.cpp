@@ -37,7 +37,8 @@ std::vector<std::uint8_t> flipsAllowedBy(const Tileset& tileset)
 
 TileColours flipped(TileColours colours, std::uint8_t flips)
 {
-    for (const auto& [flag, axis] : {std::pair(ChosenTile::kSwapped, 6), {ChosenTile::kFlippedDown, 4},
+    for (const auto& [flag, axis] : {std::pair(ChosenTile::kSwapped, 6),
+                                     {ChosenTile::kFlippedDown, 4},
                                      {ChosenTile::kFlippedAcross, 0}}) {
         const TileColours before = colours;
         for (int place = 0; (flips & flag) != 0 && place < 8; ++place)
@@ -89,7 +90,8 @@ PatternTable::Entry nearestOf(std::size_t count, int fitsBelow, Cost cost)
 
 class TableMaker {
 public:
-    TableMaker(std::shared_ptr<const Tileset> tileset, const ColourMeanings& colours, const TerrainSigns& kinds)
+    TableMaker(std::shared_ptr<const Tileset> tileset, const ColourMeanings& colours,
+               const TerrainSigns& kinds)
         : tileset_(*tileset), flips_(flipsAllowedBy(*tileset))
     {
         tables_.tileset = std::move(tileset);
@@ -110,7 +112,8 @@ public:
         for (const TerrainSet& set : tileset_.sets)
             addColours(set);
         for (const TerrainSet& set : tileset_.sets)
-            for (int colour = 1; set.type != TerrainSet::Type::Corner && colour <= std::ssize(set.colours); ++colour)
+            for (int colour = 1; set.type != TerrainSet::Type::Corner && colour <= std::ssize(set.colours);
+                 ++colour)
                 if (slotOfColour(set, colour) != kNoSlot)
                     addJoined(set, colour);
         addCornerLayers();
@@ -120,8 +123,8 @@ public:
         addFallbacks();
         std::ranges::for_each(tables_.cornerLayers, [&](CornerLayer& layer) { fillCornerLayer(layer); });
         const int floorLayer = art(kFloorSlot).cornerLayer;
-        if (floorLayer >= 0 && tables_.cornerLayers[floorLayer].hasBareCorners && art(kRockSlot).cornerLayer < 0 &&
-            art(kRockSlot).joined.entries.empty())
+        if (floorLayer >= 0 && tables_.cornerLayers[floorLayer].hasBareCorners &&
+            art(kRockSlot).cornerLayer < 0 && art(kRockSlot).joined.entries.empty())
             tables_.beneath = kRockSlot;
         for (const auto& [id, slots] : tables_.shown)
             for (const TerrainSlot slot : slots)
@@ -145,7 +148,10 @@ private:
         return found == slots_.end() ? kNoSlot : found->second;
     }
 
-    TerrainSlot slotOfColour(const TerrainSet& set, int colour) const { return colourSlots_.at(&set)[colour]; }
+    TerrainSlot slotOfColour(const TerrainSet& set, int colour) const
+    {
+        return colourSlots_.at(&set)[colour];
+    }
 
     const Tileset::Tile& tileOf(int id) const
     {
@@ -224,13 +230,17 @@ private:
         for (const auto& [id, colours] : set.tiles) {
             if (placesOf(colours, colour) != 0 || (marked_.contains(id) && !shows(id, slot)))
                 continue;
-            const Lone how = shows(id, slot) ? Lone::Marked : colours == TileColours{} ? Lone::Bare : Lone::OfOthers;
-            if (how != Lone::OfOthers || std::ranges::count(colours, colours[0]) == (set.type == TerrainSet::Type::Edge ? 4 : 8))
+            const Lone how = shows(id, slot)            ? Lone::Marked
+                             : colours == TileColours{} ? Lone::Bare
+                                                        : Lone::OfOthers;
+            if (how != Lone::OfOthers ||
+                std::ranges::count(colours, colours[0]) == (set.type == TerrainSet::Type::Edge ? 4 : 8))
                 found[how].emplace_back(id, 0);
         }
         if (!plain_[slot].empty())
             found[Lone::Plain] = plain_[slot];
-        return found.empty() ? std::pair(Lone::OfOthers, TurnedTiles()) : std::pair(found.begin()->first, found.begin()->second);
+        return found.empty() ? std::pair(Lone::OfOthers, TurnedTiles())
+                             : std::pair(found.begin()->first, found.begin()->second);
     }
 
     /// Where several sets have a terrain, the one with most patterns draws it.
@@ -293,7 +303,9 @@ private:
     /// Walls come last, so that nothing is drawn over them. A terrain belongs to the first set that has it.
     void addCornerLayers()
     {
-        const auto isWallSlot = [&](TerrainSlot slot) { return slot != kNoSlot && isWall(art(slot).surface.terrain); };
+        const auto isWallSlot = [&](TerrainSlot slot) {
+            return slot != kNoSlot && isWall(art(slot).surface.terrain);
+        };
         for (const bool ofWalls : {false, true})
             for (const TerrainSet& set : tileset_.sets)
                 if (set.type == TerrainSet::Type::Corner && !set.tiles.empty() &&
@@ -314,7 +326,8 @@ private:
         bool isNeeded = false;
         for (int colour = 1; colour <= std::ssize(set.colours); ++colour) {
             const TerrainSlot slot = slotOfColour(set, colour);
-            const bool counts = slot != kNoSlot && used.contains(colour) && layer.terrains.size() <= kMaxCornerTerrains;
+            const bool counts =
+                slot != kNoSlot && used.contains(colour) && layer.terrains.size() <= kMaxCornerTerrains;
             layer.numberOfColour.push_back(counts ? static_cast<int>(layer.terrains.size()) : -1);
             if (!counts)
                 continue;
@@ -348,8 +361,9 @@ private:
     std::uint8_t numberIn(const CornerLayer& layer, const TerrainArt& cell)
     {
         const bool mayBeFloor = !isWall(cell.surface.terrain) || !layer.hasBareCorners;
-        for (const TerrainSlot slot : {cell.drawnAs, cell.joinsAs, art(slotOf({cell.surface.terrain})).joinsAs,
-                                       mayBeFloor ? kFloorSlot : kNoSlot})
+        for (const TerrainSlot slot :
+             {cell.drawnAs, cell.joinsAs, art(slotOf({cell.surface.terrain})).joinsAs,
+              mayBeFloor ? kFloorSlot : kNoSlot})
             if (const auto found = std::ranges::find(layer.terrains, slot);
                 slot != kNoSlot && found != layer.terrains.end())
                 return static_cast<std::uint8_t>(found - layer.terrains.begin());
@@ -393,12 +407,14 @@ private:
             const std::array wanted{pattern / count / count / count, pattern / count / count % count,
                                     pattern / count % count, pattern % count};
             layer.tiles.entries.push_back(nearestOf(patterns.size(), kWrongCorner, [&](int index) {
-                return std::inner_product(wanted.begin(), wanted.end(), patterns[index].begin(), 0, std::plus(),
+                return std::inner_product(wanted.begin(), wanted.end(), patterns[index].begin(), 0,
+                                          std::plus(),
                                           [&](int one, int other) { return cornerCost(layer, one, other); });
             }));
         }
         for (int number = 1; number < count; ++number)
-            if (TerrainArt& own = art(layer.terrains[number]); own.cornerLayer == &layer - tables_.cornerLayers.data())
+            if (TerrainArt& own = art(layer.terrains[number]);
+                own.cornerLayer == &layer - tables_.cornerLayers.data())
                 own.solid = layer.tiles[layer.patternOf({number, number, number, number})];
     }
 
@@ -427,7 +443,8 @@ ChosenTile TileChoices::pick(std::uint64_t key) const
     if (options.empty())
         return {};
     const double drawn = static_cast<double>(key >> 11) * 0x1p-53 * options.back().upTo;
-    const Option& option = *std::ranges::upper_bound(options.begin(), options.end() - 1, drawn, {}, &Option::upTo);
+    const Option& option =
+        *std::ranges::upper_bound(options.begin(), options.end() - 1, drawn, {}, &Option::upTo);
     return {option.id, option.flips};
 }
 

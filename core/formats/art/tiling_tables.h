@@ -45,7 +45,8 @@ constexpr int kTerrainSlots = kTerrainNames.size() + kStairsUp + kMaxKinds + 1;
 
 constexpr TerrainSlot slotOf(Surface surface)
 {
-    return surface.kind == kPlain ? static_cast<int>(surface.terrain) : int{kTerrainNames.size()} + surface.kind;
+    return surface.kind == kPlain ? static_cast<int>(surface.terrain)
+                                  : int{kTerrainNames.size()} + surface.kind;
 }
 
 struct TerrainArt {

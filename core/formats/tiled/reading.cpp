@@ -146,6 +146,10 @@ private:
             const std::string& value = written.find("value") ? written["value"] : written.text;
             if (type == "class")
                 continue;
+            if (std::ranges::any_of(kAreaProperties, [&](const AreaProperty& area) {
+                    return area.name == written["name"] && (area.value == value || value == "1");
+                }))
+                continue;
             if (const auto number = type == "int" || type == "float" ? parseNumber(value) : std::nullopt)
                 properties.push_back({written["name"], fmt::to_string(*number), Property::Is::Number});
             else if (type == "bool")

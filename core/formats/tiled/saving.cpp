@@ -1,5 +1,7 @@
 #include "core/formats/tiled/saving.h"
 
+#include "core/formats/art/joints.h"
+#include "core/formats/art/picture.h"
 #include "core/formats/merging/merge.h"
 #include "core/formats/tiled/reading.h"
 #include "core/formats/tiled/seal.h"
@@ -20,7 +22,7 @@ namespace warren {
 namespace {
 
 constexpr std::size_t kPngEndBytes = 12; // The IEND chunk.
-constexpr std::int64_t kMaxPictureBytes = 256 << 20;
+constexpr int kJointRows = (kPartJoints.size() - 1) / kTilesetColumns + 1;
 constexpr int kLargestTileSide = 1024;
 
 std::string bigEndianBytes(std::uint64_t number)
@@ -55,20 +57,6 @@ bool isSealedPng(std::string_view png)
     return chunks.ends_with(checksumChunk(allButLast(chunks, checksumChunk({}).size())));
 }
 
-/// 0x0 if it is no PNG.
-Size sizeOfPng(std::string_view png)
-{
-    if (png.size() < 24 || png.substr(12, 4) != "IHDR")
-        return {};
-    const auto numberAt = [&](std::size_t at) {
-        std::uint32_t number = 0;
-        for (const unsigned char byte : png.substr(at, 4))
-            number = number << 8 | byte;
-        return static_cast<int>(std::min<std::uint32_t>(number, INT32_MAX));
-    };
-    return {numberAt(16), numberAt(20)};
-}
-
 /// What a map says of the picture, if it uses it.
 void takeNumbers(TilesetLayout& layout, Size& pixels, const TiledMap& map, const std::string& picture)
 {
@@ -84,6 +72,9 @@ void takeNumbers(TilesetLayout& layout, Size& pixels, const TiledMap& map, const
                 found.tileOfTerrain[tile.meaning] = {id, static_cast<Terrain>(like - kTerrainNames.begin())};
             else if (tile.meaning == kLivingTile)
                 found.tileOfSpecies[tile.type] = id;
+            else if (tile.meaning == "rock" && found.firstJoint == 0 &&
+                     tileset.tiles.contains(id + kPartJoints.size() - 1))
+                found.firstJoint = id;
         }
         // Tiles are only ever added, so the map with the most is the last that was exported.
         if (found.tileOfSpecies.size() + found.tileOfTerrain.size() >=
@@ -108,7 +99,7 @@ void fitToArt(TilesetLayout& layout, Size pixels, Size was, const std::string& p
                          fmt::format("a tileset is a PNG of square tiles, {} in a row, and this is "
                                      "{}x{} pixels; mend it, or delete it to get Warren's own",
                                      kTilesetColumns, pixels.width, pixels.height));
-    layout.side = side;
+    layout.tile = {side, side};
     layout.rows = pixels.height / side;
     layout.usersTiles = layout.rows * kTilesetColumns;
 }
@@ -132,6 +123,8 @@ std::vector<std::string> addMissingTiles(TilesetLayout& layout, const DungeonVie
         next = std::max(next, tile + 1);
     for (const auto& [name, tile] : layout.tileOfTerrain)
         next = std::max(next, tile.id + 1);
+    if (layout.firstJoint != 0)
+        next = std::max(next, layout.firstJoint + kJointRows * kTilesetColumns);
     std::vector<std::string> added;
     const auto take = [&](const std::string& name) {
         if (next >= layout.usersTiles)
@@ -148,8 +141,37 @@ std::vector<std::string> addMissingTiles(TilesetLayout& layout, const DungeonVie
         if (isNew)
             take(tile->first);
     }
-    layout.rows = std::max(layout.rows, (next - 1) / kTilesetColumns + 1);
+    const int rows = (next - 1) / kTilesetColumns + 1;
+    // The user's picture gets no edges in Warren's style, but may be a copy of one that had them.
+    if (layout.firstJoint == 0 && !tilesetChoiceOf(design) &&
+        (layout.usersTiles == 0 || layout.rows == rows + kJointRows))
+        layout.firstJoint = rows * kTilesetColumns;
+    layout.rows = std::max(
+        {layout.rows, rows, layout.firstJoint == 0 ? 0 : layout.firstJoint / kTilesetColumns + kJointRows});
     return added;
+}
+
+/// Warren's tiles stand in for those that the user's tileset lacks, at its size.
+void fitToTileset(TilesetLayout& layout, const Tileset& tileset, const std::string& picture)
+{
+    if (std::ranges::any_of(tileset.files(),
+                            [&](const std::string& file) { return isSameFile(file, picture); }))
+        throw InputError(
+            {picture},
+            "Warren's own tiles would replace this picture of your tileset; export under another name");
+    if (layout.usersTiles > 0 && layout.tile != tileset.tileSize)
+        throw InputError({picture},
+                         fmt::format("you have drawn on this picture, whose tiles are not {}x{} as your "
+                                     "tileset's are; export under another name, or delete it",
+                                     tileset.tileSize.width, tileset.tileSize.height));
+    layout.tile = tileset.tileSize;
+}
+
+/// Tiled would take a name with a colon for a URL.
+std::string pathInMap(const std::string& map, const std::string& file)
+{
+    const std::string path = pathFrom(folderOf(map), file);
+    return path.find(':') == std::string::npos ? path : "./" + path;
 }
 
 /// The map whose other layers an export keeps.
@@ -214,12 +236,13 @@ void writeMap(NewFile& file, const std::string& path, const Base& base, const Le
     file.write(!base.origin.empty() ? seal.ending(isXml) : isXml ? "" : "}\n");
 }
 
-/// One for each floor. `beforeCommit` is given the side of a tile while no file has been touched.
+/// One for each floor. `beforeCommit` is given the size of a tile while no file has been touched.
 void saveMaps(const std::string& path, const std::vector<std::string>& paths, const DungeonView& floors,
               const Design& design, TilesetPainter paint, Warnings& warnings,
-              const std::function<void(int)>& beforeCommit)
+              const std::function<void(Size)>& beforeCommit)
 {
     const std::string picture = tilesetPathFor(path);
+    const std::optional<Autotiler> art = autotilerFor(design);
     std::list<NewFile> maps(paths.begin(), paths.end());
     const FileLock lock(picture);
 
@@ -247,24 +270,29 @@ void saveMaps(const std::string& path, const std::vector<std::string>& paths, co
     const bool isNumbered = was.width > 0;
     if (isArt)
         fitToArt(layout, sizeOfPng(old), was, picture);
+    if (art)
+        fitToTileset(layout, art->tileset(), picture);
     const std::vector<std::string> added = addMissingTiles(
         layout, floors, design, std::max<int>(kTerrainTiles.size(), isNumbered ? layout.usersTiles : 0));
 
     for (std::size_t floor = 0; NewFile & map : maps) {
         const std::string& to = paths[floor];
         const LevelExport level = levelExportOf(floors[floor], design, to, warnings);
-        const std::string image = pathFrom(folderOf(to), picture);
-        // Tiled would take a name with a colon for a URL.
+        const TilesetFiles files{pathInMap(to, picture), art ? pathInMap(to, art->tileset().path) : ""};
         const auto write = [&](const TextSink& sink) {
             writeTiledMap(sink, extensionOf(to) == "tmx" || extensionOf(to) == "xml", level, layout,
-                          image.find(':') == std::string::npos ? image : "./" + image);
+                          art ? &*art : nullptr, files);
         };
+        if (art)
+            std::ranges::copy(misfitsIn(level.world, design, *art), std::back_inserter(warnings));
         writeMap(map, to, std::exchange(bases[floor++], {}), level, write, warnings);
         map.flush();
     }
-    beforeCommit(layout.side);
+    beforeCommit(layout.tile);
     if (!isArt)
-        saveFile(picture, sealedPng(paint(design, layout, isNumbered ? old : "")));
+        saveFile(picture,
+                 sealedPng(paint(design, layout,
+                                 isNumbered && sizeOfPng(old).width == layout.pixels().width ? old : "")));
     else if (layout.pixels() != sizeOfPng(old))
         saveFile(picture, paint(design, layout, old));
     else if (borrows)
@@ -306,7 +334,7 @@ void checkNoMapIsLost(const std::string& path)
 void saveTiledMap(const std::string& path, const World& world, const Design& design, TilesetPainter paint,
                   Warnings& warnings)
 {
-    saveMaps(path, {path}, world, design, paint, warnings, [](int) {});
+    saveMaps(path, {path}, world, design, paint, warnings, [](Size) {});
 }
 
 void saveTiledWorld(const std::string& path, const DungeonView& floors, const Design& design,
@@ -317,8 +345,8 @@ void saveTiledWorld(const std::string& path, const DungeonView& floors, const De
     NewFile world(worldPathFor(path));
     const std::vector<std::string> maps = old.pathsFor(path, static_cast<int>(floors.size()));
     const Size cells = floors[0].size();
-    saveMaps(path, maps, floors, design, paint, warnings, [&](int side) {
-        world.write(old.textWith(maps, {cells.width * side, cells.height * side}));
+    saveMaps(path, maps, floors, design, paint, warnings, [&](Size tile) {
+        world.write(old.textWith(maps, {cells.width * tile.width, cells.height * tile.height}));
         world.flush();
     });
     world.commit();

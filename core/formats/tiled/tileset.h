@@ -16,6 +16,26 @@ constexpr std::array<std::string_view, 6> kExportedLayers{"terrain", "plants",  
                                                           "doors",   "creatures", "markers"};
 /// A further layer, in a map that has objects or is a floor.
 constexpr std::string_view kObjectLayer = "objects";
+/// With the user's art: Warren's own tiles, hidden; what lies beneath the terrain; and each corner set's
+/// tiles.
+constexpr std::string_view kCellsLayer = "cells";
+constexpr std::string_view kGroundLayer = "ground";
+inline std::string cornerLayerName(int number)
+{
+    return number == 1 ? "corners" : "corners " + std::to_string(number);
+}
+/// The first of those has a property for each of `tileset_colors`, named by this and the colour.
+constexpr const char* kColourProperty = "warren:color:";
+
+struct AreaProperty {
+    std::string_view name;
+    std::string_view value;
+};
+
+/// Without these, YATI and SuperTiled2Unity make a solid body of a rectangle.
+constexpr std::array<AreaProperty, 2> kAreaProperties{
+    {{"godot_node_type", "area"}, {"unity:IsTrigger", "true"}}};
+
 /// The type of a marker that is not the start or the exit.
 constexpr std::string_view kMarkerType = "marker";
 /// A start or an exit that is no marker of the scenario's has this flag.
@@ -35,13 +55,20 @@ struct TerrainTile {
 };
 
 struct TilesetLayout {
-    int side = kTileSide;
+    Size tile{kTileSide, kTileSide};
     int rows = 1;
     std::map<std::string, int> tileOfSpecies;
     std::map<std::string, TerrainTile, std::less<>> tileOfTerrain; // The gap, stairs and kinds, by name.
+    int firstJoint = 0; // Of rock's tiles for kPartJoints, if it has them.
     int usersTiles = 0; // Those before this one are the user's art, and are left as they are.
 
-    Size pixels() const { return {kTilesetColumns * side, rows * side}; }
+    Size pixels() const { return {kTilesetColumns * tile.width, rows * tile.height}; }
+};
+
+/// As paths from the map's folder.
+struct TilesetFiles {
+    std::string picture; // Warren's.
+    std::string art;     // The user's tileset, if there is one.
 };
 
 /// Those that can have a tile after the first: the gap, a dungeon's stairs, and the kinds in play.

@@ -1,47 +1,18 @@
 #include "core/formats/tiled/writing.h"
 
 #include "core/engine/layers.h"
-#include "core/formats/element.h"
-#include "core/formats/tiled/seal.h"
+#include "core/formats/art/joints.h"
 #include "core/formats/tiled/stamp.h"
+#include "core/formats/tiled/tileset_writing.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <charconv>
+#include <deque>
 #include <utility>
-#include <variant>
 
 namespace warren {
 namespace {
-
-constexpr int kFirstGid = 1;
-
-/// A number or a flag, as JSON has it.
-struct TiledLiteral {
-    std::string text;
-};
-
-/// An attribute in TMX, and a key in JSON.
-struct TiledField {
-    std::string_view name;
-    std::variant<int, bool, std::string, TiledLiteral> value;
-};
-
-using TiledFields = std::vector<TiledField>;
-
-std::string typeOfProperty(const TiledField& field)
-{
-    const auto* literal = std::get_if<TiledLiteral>(&field.value);
-    if (!literal)
-        return std::holds_alternative<int>(field.value) ? "int" : "string";
-    const std::string& text = literal->text;
-    int whole = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), whole);
-    return text == "true" || text == "false"                          ? "bool"
-           : error == std::errc() && end == text.data() + text.size() ? "int"
-                                                                      : "float";
-}
 
 TiledFields fieldsOf(const Object& object)
 {
@@ -52,139 +23,10 @@ TiledFields fieldsOf(const Object& object)
     return fields;
 }
 
-/// Writes both notations from one series of calls, as they come, since a map can be as large as the memory.
-class TiledWriter {
-public:
-    TiledWriter(const TextSink& file, bool asXml) : file_(file), asXml_(asXml)
-    {
-        text_ = asXml ? R"(<?xml version="1.0" encoding="UTF-8"?>)" : "";
-    }
-
-    bool asXml() const { return asXml_; }
-
-    /// In JSON, it goes in its parent's array of the name `list`.
-    void open(std::string_view tag, std::string_view list, const TiledFields& fields)
-    {
-        if (!open_.empty())
-            beginChild(list);
-        if (asXml_ || !open_.empty())
-            text_.append(1, '\n').append(open_.size(), ' ');
-        text_.append(asXml_ ? "<" : "{").append(asXml_ ? tag : "");
-        for (const TiledField& field : fields) {
-            if (asXml_)
-                text_.append(" ").append(field.name).append("=");
-            else
-                text_.append(&field == fields.data() ? "\"" : ", \"").append(field.name).append("\": ");
-            std::visit([this](const auto& value) { addValue(value); }, field.value);
-        }
-        open_.push_back({tag});
-    }
-
-    void close()
-    {
-        const Open last = open_.back();
-        open_.pop_back();
-        if (!asXml_)
-            text_.append(last.list.empty() ? "" : "]").append(open_.empty() ? "" : "}");
-        else if (last.list.empty())
-            text_ += "/>";
-        else
-            text_.append(1, '\n').append(open_.size(), ' ').append("</").append(last.tag) += '>';
-        sendIfFull();
-    }
-
-    /// JSON has even an array with nothing in it.
-    void beginList(std::string_view list)
-    {
-        Open& parent = open_.back();
-        if (asXml_ || parent.list == list)
-            return;
-        text_.append(parent.list.empty() ? "" : "]").append(", \"").append(list).append("\": [");
-        parent = {parent.tag, list};
-    }
-
-    void properties(const TiledFields& values)
-    {
-        if (asXml_)
-            open("properties", "properties", {});
-        for (const TiledField& field : values) {
-            open(
-                "property", "properties",
-                {{"name", std::string(field.name)}, {"type", typeOfProperty(field)}, {"value", field.value}});
-            close();
-        }
-        if (asXml_)
-            close();
-    }
-
-    template <class GidAt>
-    void tiles(Size size, GidAt gidAt)
-    {
-        if (asXml_)
-            open("data", "data", {{"encoding", "csv"}});
-        beginChild("data");
-        forEachCell(wholeOf(size), [&](Point cell) {
-            text_.append(cell == Point{} ? "" : ",").append(cell.x == 0 ? "\n" : "") +=
-                fmt::format_int(gidAt(cell)).c_str();
-            sendIfFull();
-        });
-        if (asXml_)
-            close();
-    }
-
-    void finish()
-    {
-        text_ += '\n';
-        seal_.add(text_);
-        file_(text_ + seal_.ending(asXml_));
-    }
-
-private:
-    struct Open {
-        std::string_view tag;
-        std::string_view list; // That of its last child.
-        bool listHasItems = false;
-    };
-
-    void beginChild(std::string_view list)
-    {
-        Open& parent = open_.back();
-        if (asXml_) {
-            text_ += std::exchange(parent.list, list).empty() ? ">" : "";
-            return;
-        }
-        beginList(list);
-        text_ += std::exchange(parent.listHasItems, true) ? "," : "";
-    }
-
-    void addValue(int number)
-    {
-        text_.append(asXml_ ? "\"" : "").append(fmt::format_int(number).c_str()).append(asXml_ ? "\"" : "");
-    }
-    void addValue(bool truth) { text_ += asXml_ ? (truth ? "\"1\"" : "\"0\"") : (truth ? "true" : "false"); }
-    void addValue(const TiledLiteral& literal) { text_ += asXml_ ? xmlString(literal.text) : literal.text; }
-    void addValue(const std::string& words) { text_ += asXml_ ? xmlString(words) : jsonString(words); }
-
-    void sendIfFull()
-    {
-        if (text_.size() < 1 << 16)
-            return;
-        seal_.add(text_);
-        file_(text_);
-        text_.clear();
-    }
-
-    const TextSink& file_;
-    bool asXml_;
-    std::string text_;
-    Seal seal_;
-    std::vector<Open> open_;
-};
-
 class MapExport {
 public:
-    MapExport(TiledWriter& out, const LevelExport& level, const TilesetLayout& tileset)
-        : out_(out), level_(level), tileset_(tileset), size_(level.world.size())
+    MapExport(TiledWriter& out, const LevelExport& level, const TilesetLayout& tileset, const Autotiler* art)
+        : out_(out), level_(level), tileset_(tileset), art_(art), size_(level.world.size())
     {
         for (const Species& species : level.design.species)
             gids_.push_back(kFirstGid + tileset.tileOfSpecies.at(species.name));
@@ -198,25 +40,27 @@ public:
         listMarkers();
     }
 
-    void write(const std::string& image)
+    void write(const TilesetFiles& files)
     {
         const World& world = level_.world;
         auto objects = static_cast<int>(level_.plan.rooms.size() + level_.plan.doors.size() +
                                         markers_.size() + world[kObjects].size());
         forEachCreature(world, [&](SpeciesId, const Creature&) { ++objects; });
-        out_.open("map", "",
-                  withJsonKeys({{"version", "1.8"},
-                                {"tiledversion", "1.8.2"},
-                                {"orientation", "orthogonal"},
-                                {"renderorder", "right-down"},
-                                {"width", size_.width},
-                                {"height", size_.height},
-                                {"tilewidth", tileset_.side},
-                                {"tileheight", tileset_.side},
-                                {"infinite", false},
-                                {"nextlayerid", int{kExportedLayers.size()} + (hasObjectLayer() ? 2 : 1)},
-                                {"nextobjectid", objects + 1}},
-                               {{"type", "map"}, {"compressionlevel", -1}}));
+        out_.open(
+            "map", "",
+            out_.withJsonKeys({{"version", "1.8"},
+                               {"tiledversion", "1.8.2"},
+                               {"orientation", "orthogonal"},
+                               {"renderorder", "right-down"},
+                               {"width", size_.width},
+                               {"height", size_.height},
+                               {"tilewidth", tileset_.tile.width},
+                               {"tileheight", tileset_.tile.height},
+                               {"infinite", false},
+                               {"nextlayerid", int{kExportedLayers.size()} + (hasObjectLayer() ? 2 : 1) +
+                                                   (art_ ? art_->layerCount() : 0)},
+                               {"nextobjectid", objects + 1}},
+                              {{"type", "map"}, {"compressionlevel", -1}}));
         // The seed is text because Tiled's whole numbers have only 32 bits.
         TiledFields properties{{"scenario", level_.design.scenario.name},
                                {"seed", std::to_string(world.seed)},
@@ -224,7 +68,7 @@ public:
         if (isDungeon(level_.design))
             properties.insert(properties.end(), {{"floor", world.floor + 1}, {"name", script().title}});
         out_.properties(properties);
-        writeTileset(image);
+        writeTilesets(out_, level_.design, tileset_, art_, files);
         writeLayers();
         out_.close();
     }
@@ -234,6 +78,13 @@ private:
         std::string_view type;
         Marker marker;
         bool isComputed = false;
+    };
+
+    struct LayerHead {
+        std::string_view name;
+        bool isHidden = false;
+        TiledFields fields;
+        TiledFields properties;
     };
 
     const FloorScript& script() const { return level_.design.scenario.floor(level_.world.floor); }
@@ -254,85 +105,102 @@ private:
             markers_.push_back({kMarkerType, marker});
     }
 
-    TiledFields withJsonKeys(TiledFields fields, const TiledFields& more) const
+    std::uint32_t ownGidOf(Surface surface) const
     {
-        if (!out_.asXml())
-            fields.insert(fields.end(), more.begin(), more.end());
-        return fields;
+        return surface.kind == kPlain ? classGids_[static_cast<int>(surface.terrain)]
+                                      : kindGids_[surface.kind];
     }
 
-    void writeTileset(const std::string& image)
+    std::uint32_t gidOf(ChosenTile tile) const
     {
-        const Size pixels = tileset_.pixels();
-        out_.open(
-            "tileset", "tilesets",
-            withJsonKeys({{"firstgid", kFirstGid},
-                          {"name", std::string(kTilesetName)},
-                          {"tilewidth", tileset_.side},
-                          {"tileheight", tileset_.side},
-                          {"margin", 0},
-                          {"spacing", 0},
-                          {"tilecount", kTilesetColumns * tileset_.rows},
-                          {"columns", kTilesetColumns}},
-                         {{"image", image}, {"imagewidth", pixels.width}, {"imageheight", pixels.height}}));
-        if (out_.asXml()) {
-            out_.open("image", "image",
-                      {{"source", image}, {"width", pixels.width}, {"height", pixels.height}});
-            out_.close();
-        }
-        std::map<int, std::pair<std::string, TiledFields>> tiles;
-        for (int id = 0; const std::string_view terrain : kTerrainTiles)
-            tiles[id++] = {std::string(terrain), {{kTileProperty, std::string(terrain)}}};
-        for (const auto& [species, id] : tileset_.tileOfSpecies)
-            tiles[id] = {species, {{kTileProperty, std::string(kLivingTile)}}};
-        for (const auto& [name, tile] : tileset_.tileOfTerrain)
-            tiles[tile.id] = {
-                name,
-                {{kTileProperty, name}, {kClassProperty, std::string(level_.design.nameOf({tile.like}))}}};
-        for (const auto& [id, tile] : tiles) {
-            out_.open("tile", "tiles", {{"id", id}, {"type", tile.first}});
-            out_.properties(tile.second);
-            out_.close();
-        }
-        out_.close();
+        constexpr int kFlipsShift = 29;
+        if (tile.id < 0)
+            return tile.id == ChosenTile::kWarrens ? ownGidOf(tile.surface) : 0;
+        return (firstGidOfArt(tileset_) + tile.id) | std::uint32_t{tile.flips} << kFlipsShift;
     }
 
-    /// In the order of kExportedLayers.
+    std::uint32_t gidOfLiving(SpeciesId species, std::uint64_t key) const
+    {
+        const std::uint32_t own = art_ ? gidOf(art_->tileNamed(level_.design.species[species].name, key)) : 0;
+        return own != 0 ? own : gids_[species];
+    }
+
+    std::uint32_t ownGidAt(Point cell) const
+    {
+        const Surface surface = surfaceAt(level_.world, cell);
+        if (art_ || tileset_.firstJoint == 0 || surface != Surface{Terrain::Rock})
+            return ownGidOf(surface);
+        const Surroundings around = surroundingsOf(level_.world, cell);
+        const Joints joints = jointsOf([&](int other) { return isWall(around[other].terrain); });
+        const auto index = std::ranges::lower_bound(kPartJoints, joints) - kPartJoints.begin();
+        return joints == kAllJoints ? ownGidOf(surface) : kFirstGid + tileset_.firstJoint + index;
+    }
+
+    /// A layer is no larger than its map, so one on corners stops half a cell short of the right and the
+    /// bottom.
+    std::uint32_t artGidAt(int layer, Point cell) const
+    {
+        const World& world = level_.world;
+        const bool isLast = cell.x + 1 == size_.width || cell.y + 1 == size_.height;
+        if (layer == 0 && isLast && art_->isOnCorners(surfaceAt(world, cell)))
+            return gidOf(art_->solidTile(surfaceAt(world, cell), cell, world.seed));
+        return gidOf(art_->tileAt(layer, surroundingsOf(world, cell), cell, world.seed));
+    }
+
+    /// Art cannot tell all terrains apart, and may have no collision shapes. A hidden layer has both.
+    void writeArtLayers()
+    {
+        TiledFields notes;
+        for (const auto& [colour, meaning] : tilesetChoiceOf(level_.design)->colours)
+            notes.push_back({colourNotes_.emplace_back(kColourProperty + colour), meaning});
+        tileLayer({kCellsLayer, true, {}, notes}, [&](Point cell) { return ownGidAt(cell); });
+        const auto half = [](int side) { return TiledLiteral{fmt::to_string(-side / 2.0)}; };
+        for (int layer = 0; layer < art_->layerCount(); ++layer) {
+            const std::string corners = cornerLayerName(layer);
+            tileLayer(art_->isOnCorners(layer) ? LayerHead{corners,
+                                                           false,
+                                                           {{"offsetx", half(tileset_.tile.width)},
+                                                            {"offsety", half(tileset_.tile.height)}}}
+                                               : LayerHead{layer == 0 ? kGroundLayer : kExportedLayers[0]},
+                      [&](Point cell) { return artGidAt(layer, cell); });
+        }
+    }
+
     void writeLayers()
     {
         const World& world = level_.world;
-        tileLayer([&](Point cell) {
-            const auto [terrain, kind] = surfaceAt(world, cell);
-            return kind == kPlain ? classGids_[static_cast<int>(terrain)] : kindGids_[kind];
-        });
-        tileLayer([&](Point cell) {
+        if (art_)
+            writeArtLayers();
+        else
+            tileLayer({"terrain"}, [&](Point cell) { return ownGidAt(cell); });
+        tileLayer({"plants"}, [&](Point cell) {
             const SpeciesId plant = world[kPlants].valueOr(cell, kNoSpecies);
-            return plant == kNoSpecies ? 0 : gids_[plant];
+            return plant == kNoSpecies ? 0 : gidOfLiving(plant, plantId(cell));
         });
-        objectLayer([&] {
+        objectLayer("rooms", [&] {
             for (int number = 0; const Room& room : level_.plan.rooms)
                 object(room.box, "room", fmt::format("room {}", number++),
                        {{"area", room.area}, {"doors", static_cast<int>(room.doors.size())}});
         });
-        objectLayer([&] {
+        objectLayer("doors", [&] {
             for (const Door& door : level_.plan.doors)
                 object({door.cell.x, door.cell.y, 1, 1}, "door", "",
                        {{"rooms", fmt::to_string(fmt::join(door.rooms, ","))}});
         });
-        objectLayer([&] {
+        objectLayer("creatures", [&] {
             // Tiled places an object that shows a tile by its bottom left corner.
             forEachCreature(world, [&](SpeciesId species, const Creature& creature) {
                 object({creature.cell.x, creature.cell.y + 1, 1, 1}, level_.design.species[species].name, "",
-                       {}, gids_[species]);
+                       {}, gidOfLiving(species, creature.id));
             });
         });
-        objectLayer([&] {
+        objectLayer("markers", [&] {
             for (const auto& [type, marker, isComputed] : markers_)
                 object({marker.cell.x, marker.cell.y, 1, 1}, std::string(type), marker.name,
                        isComputed ? TiledFields{{kComputedProperty, TiledLiteral{"true"}}} : TiledFields{});
         });
         if (hasObjectLayer())
-            objectLayer([&] {
+            objectLayer(kObjectLayer, [&] {
                 for (const Object& one : world[kObjects]) {
                     object(areaOf(one), one.type, std::string(one["name"]), fieldsOf(one));
                     for (const Property& property : one.properties)
@@ -341,58 +209,69 @@ private:
             });
     }
 
-    TiledFields nextLayer(const std::string& type)
+    TiledFields nextLayer(const std::string& type, const LayerHead& head)
     {
-        const std::string name(layers_ < std::ssize(kExportedLayers) ? kExportedLayers.at(layers_)
-                                                                     : kObjectLayer);
         stamp_ = Stamp(++layers_);
-        role_ = name;
-        return withJsonKeys({{"id", layers_}, {"name", name}, {"x", 0}, {"y", 0}, {"opacity", 1}},
-                            {{"type", type}, {"visible", true}});
+        role_ = head.name;
+        TiledFields fields{{"id", layers_}, {"name", role_}, {"x", 0}, {"y", 0}, {"opacity", 1}};
+        fields.insert(fields.end(), head.fields.begin(), head.fields.end());
+        if (!head.isHidden)
+            return out_.withJsonKeys(fields, {{"type", type}, {"visible", true}});
+        fields.insert(fields.end(), {{"visible", false}, {"locked", true}});
+        return out_.withJsonKeys(fields, {{"type", type}});
     }
 
     template <class GidAt>
-    void tileLayer(GidAt gidAt)
+    void tileLayer(const LayerHead& head, GidAt gidAt)
     {
-        TiledFields fields = nextLayer("tilelayer");
+        TiledFields fields = nextLayer("tilelayer", head);
         fields.insert(fields.end(), {{"width", size_.width}, {"height", size_.height}});
-        out_.open("layer", "layers", withJsonKeys(fields, {{"encoding", "csv"}}));
-        forEachCell(wholeOf(size_), [&](Point cell) { stamp_.addTile(cell, gidAt(cell)); });
-        markLayer();
-        out_.tiles(size_, gidAt);
+        out_.open("layer", "layers", out_.withJsonKeys(fields, {{"encoding", "csv"}}));
+        Grid<std::uint32_t> gids(size_);
+        forEachCell(wholeOf(size_), [&](Point cell) { stamp_.addTile(cell, gids[cell] = gidAt(cell)); });
+        markLayer(head.properties);
+        out_.tiles(size_, [&](Point cell) { return gids[cell]; });
         out_.close();
     }
 
-    void markLayer() { out_.properties({{kLayerProperty, role_}, {kStampProperty, stamp_.text()}}); }
+    void markLayer(TiledFields properties = {})
+    {
+        properties.insert(properties.begin(), {{kLayerProperty, role_}, {kStampProperty, stamp_.text()}});
+        out_.properties(properties);
+    }
 
     template <class Write>
-    void objectLayer(Write writeObjects)
+    void objectLayer(std::string_view name, Write writeObjects)
     {
         out_.open("objectgroup", "layers",
-                  withJsonKeys(nextLayer("objectgroup"), {{"draworder", "topdown"}}));
+                  out_.withJsonKeys(nextLayer("objectgroup", {name}), {{"draworder", "topdown"}}));
         out_.beginList("objects");
         writeObjects();
         markLayer();
         out_.close();
     }
 
-    void object(Rect cells, const std::string& type, const std::string& name, const TiledFields& properties,
-                int gid = 0)
+    void object(Rect cells, const std::string& type, const std::string& name, TiledFields properties,
+                std::uint32_t gid = 0)
     {
-        const int side = tileset_.side;
-        TiledFields fields = withJsonKeys({{"id", ++objects_},
-                                           {"name", name},
-                                           {"type", type},
-                                           {"x", cells.x * side},
-                                           {"y", cells.y * side},
-                                           {"width", cells.width * side},
-                                           {"height", cells.height * side},
-                                           {"rotation", 0}},
-                                          {{"visible", true}});
-        stamp_.addObject(objects_, type,
-                         {cells.x * side, cells.y * side, cells.width * side, cells.height * side});
+        const auto [across, down] = tileset_.tile;
+        const Rect pixels{cells.x * across, cells.y * down, cells.width * across, cells.height * down};
+        TiledFields fields = out_.withJsonKeys({{"id", ++objects_},
+                                                {"name", name},
+                                                {"type", type},
+                                                {"x", pixels.x},
+                                                {"y", pixels.y},
+                                                {"width", pixels.width},
+                                                {"height", pixels.height},
+                                                {"rotation", 0}},
+                                               {{"visible", true}});
+        stamp_.addObject(objects_, type, pixels);
         if (gid != 0)
-            fields.push_back({"gid", gid});
+            fields.push_back({"gid", static_cast<int>(gid)});
+        for (const AreaProperty& area : kAreaProperties)
+            if (gid == 0 && std::ranges::count(properties, area.name, &TiledField::name) == 0)
+                properties.push_back(area.value == "true" ? TiledField{area.name, TiledLiteral{"true"}}
+                                                          : TiledField{area.name, std::string(area.value)});
         out_.open("object", "objects", fields);
         if (!properties.empty())
             out_.properties(properties);
@@ -402,7 +281,9 @@ private:
     TiledWriter& out_;
     const LevelExport& level_;
     const TilesetLayout& tileset_;
+    const Autotiler* art_; // Null without the user's tileset.
     Size size_;
+    std::deque<std::string> colourNotes_;
     std::vector<int> gids_; // By species.
     std::array<int, kTerrainNames.size()> classGids_{};
     std::array<int, kStairsUp + kMaxKinds + 1> kindGids_{};
@@ -416,10 +297,10 @@ private:
 } // namespace
 
 void writeTiledMap(const TextSink& file, bool asXml, const LevelExport& level, const TilesetLayout& tileset,
-                   const std::string& image)
+                   const Autotiler* art, const TilesetFiles& files)
 {
     TiledWriter out(file, asXml);
-    MapExport(out, level, tileset).write(image);
+    MapExport(out, level, tileset, art).write(files);
     out.finish();
 }
 
