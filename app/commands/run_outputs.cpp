@@ -49,7 +49,9 @@ bool draws(const OutputRequest& request)
 /// Throws InputError for an unknown overlay.
 PictureOptions pictureOptionsFor(const OutputRequest& request, const Design& design)
 {
-    PictureOptions options = request.picture;
+    PictureOptions options = std::ranges::any_of(request.files, isPicturePath)
+                                 ? withArtOf(design, request.picture)
+                                 : request.picture;
     const std::string name = request.overlay.value_or(design.scenario.overlay);
     const std::vector<std::string> known = overlaysOf(design);
     if (std::ranges::count(known, name) > 0)
@@ -160,8 +162,8 @@ Options outputOptions(OutputRequest& request)
         flagOption("--linear", "Give the chart a linear scale instead of a log scale", request.linearChart),
         listOption("--individuals", "FILE.csv", "Write a row for each creature and plant alive at the end",
                    request.individuals),
-        wholeOption("--scale", "Pixels a cell in pictures. Default: what suits the level", picture.scale, 1,
-                    kMaxScale),
+        wholeOption("--scale", "Pixels a cell in pictures. Default: the tileset's, or what suits the level",
+                    picture.scale, 1, kMaxScale),
         {"--area", "X,Y,W,H", "Draw only this part of the level",
          [&picture](const std::string& text) { picture.area = areaIn(text); }},
         flagOption("--legend", "Give pictures a legend", picture.legend),
@@ -205,14 +207,14 @@ bool needsHistory(const OutputRequest& request)
 void checkOutputs(const OutputRequest& request, const Design& design, Size level, Range ticks)
 {
     checkFloor(request.floor.value_or(0) + 1, design.scenario.floorCount());
-    pictureOptionsFor(request, design);
+    const PictureOptions picture = pictureOptionsFor(request, design);
     plotFor(request, {}, design, 0);
     for (const std::string& path : request.individuals)
         if (extensionOf(path) != "csv")
             throw InputError({path}, "the name of an --individuals file has to end in .csv");
     for (const std::string& path : request.files) {
         if (isPicturePath(path))
-            checkPicture(level, request.picture);
+            checkPicture(level, picture);
         else if (isLevelPath(path))
             checkLevelPath(path);
         else if (extensionOf(path) != "csv" && extensionOf(path) != "warren")

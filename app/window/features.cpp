@@ -8,7 +8,7 @@ void addFeatures(MainWindow& window)
     const QList<QAction*> undoActions = addFileCommands(window);
     addRunControls(window);
     addRestartControls(window);
-    addViewCommands(window);
+    addTilesetCommands(window, addViewCommands(window));
     SpeciesList& species = addSpeciesList(window);
     const ChartPanels charts = addCharts(window);
     addInspector(window);

@@ -17,7 +17,9 @@ struct ChartPanels {
 QList<QAction*> addFileCommands(MainWindow& window);
 void addRunControls(MainWindow& window);
 void addRestartControls(MainWindow& window);
-void addViewCommands(MainWindow& window);
+/// Returns the Glyphs option.
+QAction& addViewCommands(MainWindow& window);
+void addTilesetCommands(MainWindow& window, QAction& glyphs);
 SpeciesList& addSpeciesList(MainWindow& window);
 ChartPanels addCharts(MainWindow& window);
 void addInspector(MainWindow& window);

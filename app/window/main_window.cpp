@@ -117,7 +117,7 @@ void MainWindow::makeMenus()
     fill(menuBar()->addMenu(tr("&File")), {FileNew, FileOpen, FileSave, FileImport, FileQuit});
     fill(menuBar()->addMenu(tr("&Edit")), {EditUndo, EditSelection, EditClipboard, EditDesign, EditTools});
     fill(menuBar()->addMenu(tr("&Level")), {LevelTerrain, LevelFurnish, LevelFloors});
-    fill(menuBar()->addMenu(tr("&View")), {ViewCamera, ViewLook, ViewDocks});
+    fill(menuBar()->addMenu(tr("&View")), {ViewCamera, ViewArt, ViewLook, ViewDocks});
     fill(menuBar()->addMenu(tr("&Run")), {RunPlay, RunRestart, RunBranches, RunOptions});
     fill(menuBar()->addMenu(tr("E&xperiments")), {Experiments});
     fill(menuBar()->addMenu(tr("F&arm")), {Farm});

@@ -39,6 +39,7 @@ enum class Menu {
     LevelFurnish,
     LevelFloors,
     ViewCamera,
+    ViewArt,
     ViewLook,
     ViewOverlays, // A submenu.
     ViewDocks,    // A submenu.

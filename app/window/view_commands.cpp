@@ -36,7 +36,7 @@ void addThemes(MainWindow& window)
 
 } // namespace
 
-void addViewCommands(MainWindow& window)
+QAction& addViewCommands(MainWindow& window)
 {
     MapView& map = window.map();
     window
@@ -55,13 +55,14 @@ void addViewCommands(MainWindow& window)
     fit->setIcon(icon("fit"));
     window.runBar().addAction(fit);
 
-    window.addOption(Menu::ViewLook, "glyphs", MainWindow::tr("&Glyphs"),
-                     MainWindow::tr("Draw letters instead of sprites when close in."), false,
-                     [&map](bool on) { map.setGlyphs(on); });
+    QAction* glyphs = window.addOption(Menu::ViewLook, "glyphs", MainWindow::tr("&Glyphs"),
+                                       MainWindow::tr("Draw letters instead of sprites when close in."),
+                                       false, [&map](bool on) { map.setGlyphs(on); });
     window.addOption(Menu::ViewLook, "showMinimap", MainWindow::tr("&Minimap"),
                      MainWindow::tr("Show the whole level in a corner when zoomed in."), true,
                      [&map](bool on) { map.setMinimapEnabled(on); });
     addThemes(window);
+    return *glyphs;
 }
 
 } // namespace warren

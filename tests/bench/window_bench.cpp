@@ -7,9 +7,11 @@
 #include "core/history/recording.h"
 #include "core/world/random.h"
 #include "tests/bench/bench.h"
+#include "tests/support/drawn_tileset.h"
 #include "widgets/charts/chart_tabs.h"
 #include "widgets/charts/plot_painter.h"
 #include "widgets/charts/run_plots.h"
+#include "widgets/document/own_art.h"
 #include "widgets/map/map_view.h"
 #include "widgets/map/picture.h"
 #include "widgets/map/renderer.h"
@@ -113,6 +115,40 @@ void windowFrames()
     report(
         "Copying and drawing a 1920x1080 frame of a crowded 2048x2048 level, at the slowest zoom and overlay",
         slowest * 1000, "ms", Bound::AtMost, 8);
+}
+
+/// While the level is dug and the camera pans.
+void tilesetFrames()
+{
+    const QTemporaryDir folder;
+    Simulation simulation(openDesign("dwarf-halls", {.size = Size{600, 400}}), 1);
+    while (simulation.tick() < 1000)
+        simulation.step();
+    QImage image(1920, 1080, QImage::Format_RGB32);
+    for (const char* type : {"mixed", "corner"}) {
+        std::array<Renderer, 2> renderers;
+        renderers[1].setArt(openOwnArt(TilesetChoice{
+            test::DrawnTileset{.type = type, .tile = {16, 16}}.writeTo(folder.path()).toStdString()}));
+        double worst = 0;
+        for (const double zoom : {1., 4., 4.6, 6., 8., 16., 24., 64.}) {
+            Camera camera{{280, 200}, zoom, image.size()};
+            const auto secondsWith = [&](Renderer& renderer) {
+                const View view{camera.cellsInView(), 1, zoom >= kLeastTile};
+                return processorSecondsOf([&] {
+                    renderer.draw(image, sceneOf(simulation.world(), simulation.design(), view),
+                                  {camera.pixelAt({0, 0}), zoom});
+                });
+            };
+            worst = std::max(worst, medianOf(15, [&] {
+                                 simulation.step();
+                                 camera.centre.rx() += 8 / zoom;
+                                 return secondsWith(renderers[1]) / secondsWith(renderers[0]);
+                             }));
+        }
+        report(
+            fmt::format("A 1920x1080 frame with a {} tileset against one without, at the worst zoom", type),
+            worst, "x", Bound::AtMost, 1.5);
+    }
 }
 
 /// Each bucket spans a third of its population, as one of a thousand ticks does in a lively run.
@@ -222,6 +258,7 @@ void pictureExports()
 
 WARREN_BENCH(windowLaunch)
 WARREN_BENCH(windowFrames)
+WARREN_BENCH(tilesetFrames)
 WARREN_BENCH(chartOfAMillionTicks)
 WARREN_BENCH(windowFlatOut)
 WARREN_BENCH(windowPauses)

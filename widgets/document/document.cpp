@@ -1,6 +1,7 @@
 #include "widgets/document/document.h"
 
 #include "core/io/paths.h"
+#include "widgets/document/art_loader.h"
 #include "widgets/document/worker.h"
 
 namespace warren {
@@ -17,8 +18,10 @@ Document::Document(DesignPtr design, HistoryOptions options, QObject* parent)
 
 Document::Document(History history, HistoryOptions options, QObject* parent)
     : QObject(parent), options_(options), frame_(std::make_shared<const Frame>(figuresOf(history))),
-      design_(frame_->design), saved_(std::make_shared<SavedState>(SavedState{DocumentFiles(*design_)}))
+      design_(frame_->design), saved_(std::make_shared<SavedState>(SavedState{DocumentFiles(*design_)})),
+      artLoader_(new ArtLoader(this))
 {
+    artLoader_->follow(design_);
     const auto pauseThen = [this](const auto& tell) {
         QMetaObject::invokeMethod(this, [this, tell] {
             setPlaying(false);
@@ -94,7 +97,7 @@ bool Document::isFrameCurrent() const
 
 bool Document::isSettled() const
 {
-    return isFrameCurrent() && unanswered_ == 0;
+    return isFrameCurrent() && unanswered_ == 0 && !artLoader_->isLoading();
 }
 
 void Document::receive(FramePtr frame, int tasks)
@@ -122,6 +125,7 @@ void Document::setDesign(DesignPtr design)
         return;
     design_ = std::move(design);
     saved_->files.follow(*design_);
+    artLoader_->follow(design_);
     select(selection_);
     emit designChanged();
 }

@@ -16,6 +16,7 @@
 
 namespace warren {
 
+class ArtLoader;
 class Worker;
 
 constexpr double kFlatOut = 0; // As a speed.
@@ -145,6 +146,9 @@ public:
     /// It is no edit. A selected creature is let go, since it is on another floor.
     void lookAt(int floor);
 
+    /// Has the design's tileset.
+    ArtLoader& artLoader() const { return *artLoader_; }
+
     const Selection& selection() const { return selection_; }
     /// A species that the design does not have is left out: a panel may be showing an earlier frame.
     void select(const Selection& selection);
@@ -220,6 +224,7 @@ private:
     int floorTask_ = 0;             // for its floor to be,
     int runTask_ = 0;               // and for it to be of this run at all.
     std::int64_t shelvedBytes_ = 0; // Of the runs that undoing a restart would bring back.
+    ArtLoader* artLoader_ = nullptr;
     std::unique_ptr<Worker> worker_;
 };
 

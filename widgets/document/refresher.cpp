@@ -1,5 +1,6 @@
 #include "widgets/document/refresher.h"
 
+#include "widgets/document/art_loader.h"
 #include "widgets/document/document.h"
 
 #include <QDockWidget>
@@ -20,6 +21,7 @@ Refresher::Refresher(Document& document, QWidget* panel, int milliseconds, std::
     rest_.setInterval(milliseconds);
     connect(&rest_, &QTimer::timeout, this, &Refresher::refreshIfDue);
     connect(&document, &Document::frameChanged, this, &Refresher::request);
+    connect(&document.artLoader(), &ArtLoader::changed, this, &Refresher::request);
     connect(&document, &Document::selectionChanged, this, [this] {
         rest_.stop();
         request();

@@ -14,8 +14,9 @@ class Document;
 /// Qt counts a dock behind another's tab as visible, and only moves it out of the window.
 bool isOnShow(const QWidget& panel);
 
-/// Calls `refresh` after the frame or the selection changes: only while the panel is visible, at most once in
-/// `milliseconds` during play, and never before what it last asked the document has been answered.
+/// Calls `refresh` after the frame, the art or the selection changes: only while the panel is visible, at
+/// most once in `milliseconds` during play, and never before what it last asked the document has been
+/// answered.
 class Refresher : public QObject {
 public:
     /// The panel owns it.

@@ -215,6 +215,7 @@ Scene sceneOf(const World& world, DesignPtr design, const View& view, const Spec
     constexpr Spot kZeros{0, 0, 0, 0}; // The quickest to fill with. addGround() replaces every one.
     Scene scene{.design = std::move(design),
                 .tick = world.tick,
+                .seed = world.seed,
                 .level = world.size(),
                 .cells = area,
                 .stride = stride,

@@ -84,6 +84,7 @@ struct View {
 struct Scene {
     DesignPtr design;
     Tick tick = 0;
+    std::uint64_t seed = 0;
     Size level;
     Rect cells; // On the level, and starting at multiples of the stride.
     int stride = 1;

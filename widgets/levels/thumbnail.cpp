@@ -2,6 +2,8 @@
 
 #include "core/analysis/layout.h"
 #include "core/engine/layers.h"
+#include "widgets/document/own_art.h"
+#include "widgets/map/picture.h"
 #include "widgets/map/swatches.h"
 #include "widgets/map/tokens.h"
 
@@ -36,6 +38,16 @@ QImage cellsOf(const World& world, const Design& design)
         }
     }
     return cells;
+}
+
+/// Null unless the design has a tileset that opens, and a cell has room for a tile.
+OwnArtPtr artWithRoom(const Design& design, int pixelsACell)
+{
+    try {
+        return pixelsACell >= kLeastTile ? openOwnArt(design) : nullptr;
+    } catch (const InputError&) {
+        return nullptr; // The map says what is wrong with it.
+    }
 }
 
 /// The markers of a plain level are left out, since they are the same on all of its cards.
@@ -98,6 +110,9 @@ QImage thumbnailOf(const DungeonView& floors, const Design& design, QSize size)
     const QPoint first((size.width() + kFloorGap - columns * pitch.width()) / 2,
                        (size.height() + kFloorGap - rowsFor(columns) * pitch.height()) / 2);
 
+    const int scale = std::min(fitted.width() / level.width() + 1, kMaxScale);
+    const OwnArtPtr art = artWithRoom(design, scale - 1);
+
     QImage picture(size, QImage::Format_RGB32);
     picture.fill(kBackdrop);
     QPainter painter(&picture);
@@ -108,10 +123,12 @@ QImage thumbnailOf(const DungeonView& floors, const Design& design, QSize size)
     for (int floor = 0; floor < count; ++floor) {
         const QPoint corner =
             first + QPoint(floor % columns * pitch.width(), floor / columns * pitch.height());
-        painter.drawImage(corner, cellsOf(floors[floor], design)
-                                      .scaled(fitted, Qt::IgnoreAspectRatio,
-                                              fitted.width() < level.width() ? Qt::SmoothTransformation
-                                                                             : Qt::FastTransformation));
+        const QImage cells =
+            art ? pictureOf(floors[floor], design, {.scale = scale, .hidden = SpeciesSet().set(), .art = art})
+                : cellsOf(floors[floor], design);
+        painter.drawImage(corner, cells.scaled(fitted, Qt::IgnoreAspectRatio,
+                                               fitted.width() < cells.width() ? Qt::SmoothTransformation
+                                                                              : Qt::FastTransformation));
         if (count > 1)
             paintFloorNumber(painter, corner, floor + 1);
         paintFinds(painter, QRectF(corner, fitted), floors[floor], design);

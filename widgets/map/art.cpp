@@ -180,17 +180,6 @@ void addDoor(Art& art, Tile tile, const Look* kind, Figuring figuring)
               100, false);
 }
 
-QRgb overgrown(QRgb color, std::uint8_t ground, const Look* plant)
-{
-    const Terrain terrain = terrainIn(ground);
-    if (plant && terrain != Terrain::Door) {
-        const int percent = isOpen(terrain) ? 88 : 60;
-        color =
-            mixed(color, mixed(colorOf(*plant), kBlack, 8), ground & Spot::Ripe ? percent : percent * 3 / 8);
-    }
-    return ground & Spot::Locked ? mixed(color, kLock, 22) : color;
-}
-
 /// The sides of a gap that have a bank.
 std::uint8_t banksOf(const Scene& scene, Point cell)
 {
@@ -316,6 +305,17 @@ const Look* plantOf(const Design& design, SpeciesId plant)
     return plant < design.looks.size() ? &design.looks[plant] : nullptr;
 }
 
+QRgb overgrown(QRgb color, std::uint8_t ground, const Look* plant)
+{
+    const Terrain terrain = terrainIn(ground);
+    if (plant && terrain != Terrain::Door) {
+        const int percent = isOpen(terrain) ? 88 : 60;
+        color =
+            mixed(color, mixed(colorOf(*plant), kBlack, 8), ground & Spot::Ripe ? percent : percent * 3 / 8);
+    }
+    return ground & Spot::Locked ? mixed(color, kLock, 22) : color;
+}
+
 QRgb flatColor(std::uint8_t ground, const Look* plant)
 {
     constexpr std::array<QRgb, Spot::TerrainBits + 1> kColors{kBedrock, kRock, kFloor, kDoor, kGap};
@@ -356,6 +356,27 @@ Art tileArt(Tile tile, const Design& design, Figuring figuring)
     if (tile.ground & Spot::Locked)
         for (int step = 0; step < kSpriteSide; ++step)
             blend(art, {step, kLast - step, 1, 1}, kLock, 55);
+    return art;
+}
+
+Art coatArt(Tile tile, const Design& design, Figuring figuring)
+{
+    const auto sheer = [](QRgb color, int percent) {
+        return qPremultiply((color & RGB_MASK) | static_cast<QRgb>(255 * percent / 100) << 24);
+    };
+    Art art{};
+    if (const Look* plant = plantOf(design, tile.plant)) {
+        const bool ripe = (tile.ground & Spot::Ripe) != 0;
+        if (figuring == Figuring::Blobs) {
+            art.fill(sheer(colorOf(*plant), ripe ? 70 : 28));
+        } else {
+            const QRgb stain = sheer(mixed(colorOf(*plant), kBlack, 30), ripe ? 28 : 0);
+            std::ranges::transform(ripe ? speciesArt(*plant) : inked(kSprout, colorOf(*plant)), art.begin(),
+                                   [&](QRgb ink) { return ink != 0 ? sheer(ink, ripe ? 92 : 65) : stain; });
+        }
+    }
+    for (int step = 0; (tile.ground & Spot::Locked) != 0 && step < kSpriteSide; ++step)
+        pixel(art, step, kLast - step) = sheer(kLock, 55);
     return art;
 }
 

@@ -64,6 +64,7 @@ void readTiles(const Scene& scene, Point first, int count, std::vector<Tile>& ti
 
 QRgb colorOf(const Look& look);
 /// `plant` is null for a bare cell.
+QRgb overgrown(QRgb color, std::uint8_t ground, const Look* plant);
 QRgb flatColor(std::uint8_t ground, const Look* plant);
 QRgb flatColor(Tile tile, const Design& design);
 const Look* plantOf(const Design& design, LookId plant);
@@ -71,6 +72,8 @@ const Look* plantOf(const Design& design, LookId plant);
 enum class Figuring { Blobs, Sprites };
 
 Art tileArt(Tile tile, const Design& design, Figuring figuring);
+/// Its plant and its lock on a clear ground, to lie on the user's tiles.
+Art coatArt(Tile tile, const Design& design, Figuring figuring);
 /// On a clear ground, and facing right.
 Art speciesArt(const Look& look, Figuring figuring = Figuring::Sprites);
 

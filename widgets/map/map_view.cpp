@@ -1,5 +1,6 @@
 #include "widgets/map/map_view.h"
 
+#include "widgets/document/art_loader.h"
 #include "widgets/document/document.h"
 #include "widgets/map/map_canvas.h"
 #include "widgets/map/minimap.h"
@@ -54,6 +55,7 @@ MapView::MapView(Document& document, QWidget* parent)
     glideTimer_->setInterval(kGlideFrameMilliseconds);
     connect(glideTimer_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
     connect(&document, &Document::frameChanged, this, &MapView::showFrame);
+    connect(&document.artLoader(), &ArtLoader::changed, this, qOverload<>(&QWidget::update));
     connect(&document, &Document::opened, this, &MapView::fit);
     connect(&document, &Document::selectionChanged, this, [this] {
         if (document_->selection().creature == 0)
@@ -262,7 +264,10 @@ void MapView::paintEvent(QPaintEvent* /*event*/)
         paint();
         painter.restore();
     };
+    canvas_->renderer().setArt(document_->artLoader().art());
     canvas_->paintLevel(painter, camera_, devicePixelRatioF());
+    if (canvas_->renderer().hasMisfit())
+        emit misfitDrawn();
     for (const QPointer<Overlay>& overlay : overlays_)
         if (overlay)
             isolated([&] { overlay->paint(painter, *this); });

@@ -69,6 +69,8 @@ signals:
     void toolChanged();
     void tintChanged();
     void hoveredCellChanged();
+    /// While painting, once there has been a cell that no tile of the user's tileset fits.
+    void misfitDrawn();
 
 protected:
     bool event(QEvent* event) override;

@@ -1,5 +1,6 @@
 #include "widgets/map/minimap.h"
 
+#include "widgets/document/art_loader.h"
 #include "widgets/document/document.h"
 #include "widgets/document/refresher.h"
 #include "widgets/map/map_view.h"
@@ -51,6 +52,7 @@ void Minimap::fetch()
         },
         [this](const Scene& scene) {
             image_ = QImage(scene.spots.width(), scene.spots.height(), QImage::Format_RGB32);
+            renderer_.setArt(map_.document().artLoader().art());
             renderer_.draw(image_, scene, {{}, 1. / scene.stride});
             update();
         });

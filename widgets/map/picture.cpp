@@ -1,6 +1,7 @@
 #include "widgets/map/picture.h"
 
 #include "core/io/disk.h"
+#include "widgets/map/own_art/own_tiles.h"
 #include "widgets/map/picture_layout.h"
 #include "widgets/map/renderer.h"
 #include "widgets/map/tokens.h"
@@ -13,7 +14,7 @@
 namespace warren {
 namespace {
 
-constexpr std::int64_t kMaxPictureSide = 30'000;
+constexpr std::int64_t kLongestPictureSide = 30'000;
 constexpr std::int64_t kMaxPicturePixels = std::int64_t{8192} * 8192;
 
 Rect areaOf(Size level, const PictureOptions& options)
@@ -26,16 +27,23 @@ int scaleOf(Size level, const PictureOptions& options)
     return options.scale != 0 ? options.scale : scaleToFit(level, options, kUsualPictureSide);
 }
 
-std::vector<PictureLayout::Entry> legendEntries(const Scene& scene, const SpeciesSet& hidden, int scale)
+std::vector<PictureLayout::Entry> legendEntries(const PictureLayout& layout, const SpeciesSet& hidden)
 {
+    const Scene& scene = layout.scene;
     const Design& design = *scene.design;
+    const int scale = layout.scale;
+    const auto own = layout.art ? std::make_unique<OwnTiles>(layout.art, design) : nullptr;
+    const auto ownFigure = [&](std::string_view name) {
+        return own ? own->figureImage(name, layout.cell) : QImage();
+    };
     const Figuring figuring = scale >= kLeastSprite ? Figuring::Sprites : Figuring::Blobs;
     std::vector<PictureLayout::Entry> entries;
     const auto addTile = [&](const std::string& name, Tile tile) {
         Art art = tileArt(tile, design, figuring);
         if (figuring == Figuring::Blobs)
             art.fill(flatColor(tile, design));
-        entries.push_back({QString::fromStdString(name), art, glyphOf(tile, design)});
+        entries.push_back({QString::fromStdString(name), art, glyphOf(tile, design),
+                           own ? own->sampleImage(tile, layout.cell) : QImage()});
     };
     const auto ground = [](Terrain terrain) { return static_cast<std::uint8_t>(terrain); };
     for (const Surface surface : surfacesOf(scene))
@@ -46,7 +54,7 @@ std::vector<PictureLayout::Entry> legendEntries(const Scene& scene, const Specie
     std::vector<Token> tokens;
     forEachToken(scene, scale, [&](const Token& token) { tokens.push_back(token); });
     for (const Token& token : sortsOf(tokens, kMostSortsShown))
-        entries.push_back({nameOf(token), tokenArt(token), glyphOf(token)});
+        entries.push_back({nameOf(token), tokenArt(token), glyphOf(token), ownFigure(token.type)});
     for (const SpeciesId id : design.listed) {
         const Species& species = design.species[id];
         if (species.absent || hidden[id])
@@ -57,7 +65,7 @@ std::vector<PictureLayout::Entry> legendEntries(const Scene& scene, const Specie
                 addTile(name, {static_cast<std::uint8_t>(ground(home) | Spot::Ripe), look});
             else
                 entries.push_back({QString::fromStdString(name), speciesArt(design.looks[look], figuring),
-                                   glyphOf(design.looks[look])});
+                                   glyphOf(design.looks[look]), ownFigure(species.name)});
         };
         add(species.name, id);
         for (const SpeciesState& state : species.states)
@@ -119,7 +127,9 @@ void paintLegend(QImage& image, const PictureLayout& layout, bool glyphs)
             painter.setPen(entry.glyph.color);
             painter.drawText(entry.swatch, Qt::AlignCenter, entry.glyph.text);
         } else {
-            painter.drawImage(entry.swatch, imageOf(entry.art, entry.swatch.size()));
+            const QSize size = entry.swatch.size();
+            painter.drawImage(entry.swatch,
+                              entry.own.isNull() ? imageOf(entry.art, size) : crisplyScaled(entry.own, size));
         }
         painter.setPen(kLettering);
         painter.drawText(entry.baseline, entry.name);
@@ -144,11 +154,28 @@ std::vector<Surface> surfacesOf(const Scene& scene)
 
 int scaleToFit(Size level, const PictureOptions& options, int pixels)
 {
+    if (const OwnArtPtr art = options.ownArt())
+        return art->tileset->tileSize.width;
     const Rect area = areaOf(level, options);
     int scale = 16;
     while (scale > 1 && std::max(area.width, area.height) * scale > pixels)
         scale /= 2;
     return scale;
+}
+
+PictureOptions withArtOf(const Design& design, PictureOptions options)
+{
+    if (!options.art && !options.glyphs)
+        options.art = openOwnArt(design);
+    return options;
+}
+
+QSize cellSizeOf(Size level, const PictureOptions& options)
+{
+    const int scale = scaleOf(level, options);
+    const OwnArtPtr art = options.ownArt();
+    const Size tile = art ? art->tileset->tileSize : Size{1, 1};
+    return {scale, std::max(1, qRound(1. * scale * tile.height / tile.width))};
 }
 
 void checkPicture(Size level, const PictureOptions& options)
@@ -157,30 +184,35 @@ void checkPicture(Size level, const PictureOptions& options)
     if (area.width == 0 || area.height == 0)
         throw InputError(
             fmt::format("the picture's area is outside the {}x{} level", level.width, level.height));
-    const std::int64_t scale = scaleOf(level, options);
-    if (scale < 1 || scale > kMaxScale)
+    if (options.scale < 0 || options.scale > kMaxScale)
         throw InputError(
-            fmt::format("a picture's scale is from 1 to {} pixels a cell, not {}", kMaxScale, scale));
-    const std::int64_t width = area.width * scale;
-    const std::int64_t height = area.height * scale;
-    if (std::max(width, height) > kMaxPictureSide || width * height > kMaxPicturePixels)
+            fmt::format("a picture's scale is from 1 to {} pixels a cell, not {}", kMaxScale, options.scale));
+    const QSize cell = cellSizeOf(level, options);
+    const std::int64_t width = std::int64_t{area.width} * cell.width();
+    const std::int64_t height = std::int64_t{area.height} * cell.height();
+    if (std::max(width, height) > kLongestPictureSide || width * height > kMaxPicturePixels)
         throw InputError(
             fmt::format("a picture of {}x{} pixels is too large to make: the most is {} a side, and as "
                         "many in all as 8192x8192; choose a smaller scale or area",
-                        width, height, kMaxPictureSide));
+                        width, height, kLongestPictureSide));
 }
 
-PictureLayout layOut(const World& world, const Design& design, const PictureOptions& options)
+PictureLayout layOut(const World& world, const Design& design, const PictureOptions& given)
 {
+    const PictureOptions options = withArtOf(design, given);
     checkPicture(world.size(), options);
     const Rect area = areaOf(world.size(), options);
     const int scale = scaleOf(world.size(), options);
+    const OwnArtPtr art = options.ownArt();
+    const int rim = art ? reachOf(*art->tileset) : 1;
     const DesignPtr borrowed(DesignPtr(), &design);
-    PictureLayout layout{sceneOf(world, borrowed,
-                                 {.cells = {area.x - 1, area.y - 1, area.width + 2, area.height + 2},
-                                  .detailed = scale >= kLeastTile},
-                                 options.hidden),
-                         area, scale, QSize(area.width, area.height) * scale};
+    PictureLayout layout{
+        sceneOf(world, borrowed,
+                {.cells = {area.x - rim, area.y - rim, area.width + 2 * rim, area.height + 2 * rim},
+                 .detailed = art || scale >= kLeastTile},
+                options.hidden),
+        area, scale, cellSizeOf(world.size(), options), art};
+    layout.size = layout.levelSize();
     Scene& scene = layout.scene;
     std::erase_if(scene.creatures, [&](const Sighting& creature) { return !area.contains(creature.cell); });
     for (std::vector<Token>* tokens : {&scene.tokens, &scene.stairs})
@@ -191,7 +223,7 @@ PictureLayout layOut(const World& world, const Design& design, const PictureOpti
         options.tint->fill(simulation, scene);
     }
     if (options.legend) {
-        layout.legend = legendEntries(scene, options.hidden, scale);
+        layout.legend = legendEntries(layout, options.hidden);
         if (scene.tint)
             addEntriesOfTint(layout.legend, scene);
         placeLegend(layout);
@@ -199,27 +231,30 @@ PictureLayout layOut(const World& world, const Design& design, const PictureOpti
     return layout;
 }
 
-QImage pictureOf(const World& world, const Design& design, const PictureOptions& options)
+QImage levelImageOf(const PictureLayout& layout, bool glyphs)
 {
-    const PictureLayout layout = layOut(world, design, options);
-    const QSize levelSize = QSize(layout.area.width, layout.area.height) * layout.scale;
     QImage image(layout.size, QImage::Format_RGB32);
     if (image.isNull())
         throw std::bad_alloc();
 
     Renderer renderer;
-    renderer.setGlyphs(options.glyphs);
+    renderer.setGlyphs(glyphs);
+    renderer.setArt(layout.art);
+    const QSizeF cell = layout.cell;
     renderer.draw(
         image, layout.scene,
-        {QPointF(-layout.area.x, -layout.area.y) * layout.scale, static_cast<double>(layout.scale)});
-    if (options.legend) {
-        {
-            QPainter painter(&image);
-            for (const QRect& margin : QRegion(image.rect()) - QRect({}, levelSize))
-                painter.fillRect(margin, kBackdrop);
-        }
+        {{-layout.area.x * cell.width(), -layout.area.y * cell.height()}, cell.width(), cell.height()});
+    for (const QRect& margin : QRegion(image.rect()) - QRect({}, layout.levelSize()))
+        QPainter(&image).fillRect(margin, kBackdrop);
+    return image;
+}
+
+QImage pictureOf(const World& world, const Design& design, const PictureOptions& options)
+{
+    const PictureLayout layout = layOut(world, design, options);
+    QImage image = levelImageOf(layout, options.glyphs);
+    if (options.legend)
         paintLegend(image, layout, options.glyphs && layout.scale >= kLeastSprite);
-    }
     return image;
 }
 

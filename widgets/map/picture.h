@@ -4,6 +4,8 @@
 #include "core/history/history.h"
 #include "widgets/document/scene.h"
 
+#include <QSize>
+
 #include <optional>
 #include <string>
 
@@ -11,21 +13,34 @@ class QImage;
 
 namespace warren {
 
+struct OwnArt;
+using OwnArtPtr = std::shared_ptr<const OwnArt>;
+
 constexpr int kMaxScale = 256;
 
 struct PictureOptions {
-    int scale = 0;            // Pixels a cell. 0 picks one that suits the area.
+    int scale = 0;            // Pixels a cell. 0 picks the tiles' own width, or one that suits the area.
     std::optional<Rect> area; // The whole level if there is none.
     bool legend = false;
     bool glyphs = false; // Instead of sprites, at scales that have room for either.
     SpeciesSet hidden;
-    TintPtr tint; // The overlay, or null.
+    TintPtr tint;                 // The overlay, or null.
+    std::optional<OwnArtPtr> art; // Null for Warren's own. With none, the design's tileset is opened.
+
+    /// What it is drawn with, once that is known. Glyphs win over a tileset.
+    OwnArtPtr ownArt() const { return glyphs ? nullptr : art.value_or(nullptr); }
 };
+
+/// Opens the design's tileset, unless the art has been given. Throws InputError.
+PictureOptions withArtOf(const Design& design, PictureOptions options);
+
+/// In pixels. It has the shape of a tile.
+QSize cellSizeOf(Size level, const PictureOptions& options);
 
 /// Throws InputError if the area misses the level, or the picture would be too large to make.
 void checkPicture(Size level, const PictureOptions& options);
 
-/// These throw as checkPicture does.
+/// These throw as withArtOf and checkPicture do.
 QImage pictureOf(const World& world, const Design& design, const PictureOptions& options = {});
 std::string pngOf(const World& world, const Design& design, const PictureOptions& options = {});
 std::string svgOf(const World& world, const Design& design, const PictureOptions& options = {});

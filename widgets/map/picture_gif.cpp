@@ -1,5 +1,6 @@
 // Pictures as an animated GIF. All frames share one palette, so that each holds only what has changed.
 #include "core/io/disk.h"
+#include "widgets/document/own_art.h"
 #include "widgets/map/picture_layout.h"
 #include "widgets/map/tokens.h"
 
@@ -7,6 +8,7 @@
 #include <QPainter>
 #include <cgif.h>
 
+#include <ranges>
 #include <unordered_map>
 
 namespace warren {
@@ -64,21 +66,52 @@ std::vector<QRgb> colorsInUse(const Scene& scene, const Tint* tint)
     return colors;
 }
 
-/// Merges ever less alike colours until they fit.
-std::vector<QRgb> paletteFor(const Scene& scene, const Tint* tint)
+/// The opaque ones, the commonest first.
+std::vector<QRgb> colorsOf(std::span<const QImage> images)
 {
-    const std::vector<QRgb> colors = colorsInUse(scene, tint);
+    constexpr std::size_t kMostColors = 4096;
+    std::unordered_map<QRgb, std::int64_t> counts;
+    for (const QImage& image : images)
+        for (const QRgb pixel :
+             std::span(reinterpret_cast<const QRgb*>(image.constBits()), image.sizeInBytes() / sizeof(QRgb)))
+            if (qAlpha(pixel) == 255)
+                ++counts[pixel];
+    std::vector<QRgb> colors(counts.size());
+    std::ranges::copy(std::views::keys(counts), colors.begin());
+    std::ranges::sort(colors, {}, [&](QRgb color) { return std::pair(-counts[color], color); });
+    colors.resize(std::min(colors.size(), kMostColors));
+    return colors;
+}
+
+/// Merges ever less alike colours until they fit in `room`.
+std::vector<QRgb> merged(const std::vector<QRgb>& colors, std::size_t room)
+{
     for (int alike = 0;; alike = alike * 3 / 2 + 12) {
         std::vector<QRgb> palette;
-        for (auto color = colors.begin(); color != colors.end() && palette.size() <= kPaletteSize; ++color)
+        for (auto color = colors.begin(); color != colors.end() && palette.size() <= room; ++color)
             if (std::ranges::none_of(palette,
                                      [&](QRgb kept) { return colorDistance(kept, *color) <= alike; }))
                 palette.push_back(*color);
-        if (palette.size() <= kPaletteSize) {
-            palette.resize(kPaletteSize, kBackdrop);
+        if (palette.size() <= room)
             return palette;
-        }
     }
+}
+
+/// A tileset's colours are kept exact as far as they can be, and those of the last picture come next.
+std::vector<QRgb> paletteFor(const Scene& scene, const Tint* tint, const PictureLayout& last)
+{
+    constexpr std::size_t kRoomForTileset = 176;
+    std::vector<QRgb> colors = colorsInUse(scene, tint);
+    std::vector<QRgb> palette;
+    if (last.art) {
+        palette = merged(colorsOf(last.art->pictures), kRoomForTileset);
+        std::vector<QRgb> shown = colorsOf(std::array{levelImageOf(last, false)});
+        std::erase_if(shown, [&](QRgb color) { return std::ranges::count(palette, color) > 0; });
+        colors.insert(colors.begin() + 2, shown.begin(), shown.end());
+    }
+    std::ranges::copy(merged(colors, kPaletteSize - palette.size()), std::back_inserter(palette));
+    palette.resize(kPaletteSize, kBackdrop);
+    return palette;
 }
 
 QImage onBackdrop(const QImage& image, QSize size)
@@ -182,17 +215,19 @@ private:
 void saveAnimation(const std::string& path, History history, const AnimationSpan& span,
                    PictureOptions options, const Progress& progress)
 {
-    if (options.scale == 0)
-        options.scale = scaleToFit(history.simulation().world().size(), options, kUsualAnimationSide);
     // The last world has the objects and the gaps that the palette needs colours for, and the legend room.
     if (!history.seek(std::clamp(span.ticks.max, history.firstTick(), history.lastTick()),
                       [&](Tick /*reached*/) { return !progress || progress(span.ticks.min); }))
         return;
     const World& last = history.simulation().world();
-    Gif gif(
-        path, span.framesPerSecond,
-        paletteFor(sceneOf(last, history.simulation().design(), {wholeOf(last.size())}), options.tint.get()),
-        layOut(last, *history.simulation().design(), options).size);
+    const DesignPtr design = history.simulation().design();
+    options = withArtOf(*design, std::move(options));
+    if (options.scale == 0 && !options.ownArt())
+        options.scale = scaleToFit(last.size(), options, kUsualAnimationSide);
+    const PictureLayout layout = layOut(last, *design, options);
+    Gif gif(path, span.framesPerSecond,
+            paletteFor(sceneOf(last, design, {wholeOf(last.size())}), options.tint.get(), layout),
+            layout.size);
     const std::int64_t length = span.ticks.max - span.ticks.min;
     const int gaps = std::max(span.frames - 1, 1);
     std::optional<Tick> shown; // A short span, or an older snapshot's past, has fewer worlds than frames.

@@ -5,6 +5,7 @@
 #include "widgets/map/picture.h"
 
 #include <QFont>
+#include <QImage>
 #include <QRect>
 
 namespace warren {
@@ -21,25 +22,34 @@ struct PictureLayout {
         QString name;
         Art art;
         Glyph glyph;
+        QImage own; // From the user's tileset, to show instead.
         QRect swatch;
         QPoint baseline;
     };
 
-    Scene scene; // It has a rim of one cell around the area, by which walls are shaded.
+    Scene scene; // It has a rim around the area, by which walls are shaded.
     Rect area;
     int scale = 1;
+    QSize cell; // As wide as the scale.
+    OwnArtPtr art;
     QSize size; // With the legend, which is to the right of the level.
     QFont font;
     std::vector<Entry> legend;
+
+    QSize levelSize() const { return {area.width * cell.width(), area.height * cell.height()}; }
 };
 
 /// Rock, floor and door; a plain gap if the scene has one; and the kinds of its design.
 std::vector<Surface> surfacesOf(const Scene& scene);
 
-/// The largest usual scale at which the area's longer side is within `pixels`.
+/// The width of the art's tiles, or else the largest usual scale at which the area's longer side is within
+/// `pixels`.
 int scaleToFit(Size level, const PictureOptions& options, int pixels);
 
 /// Throws as checkPicture does. The design has to outlive it.
 PictureLayout layOut(const World& world, const Design& design, const PictureOptions& options);
+
+/// Of the layout's whole size, and without its legend.
+QImage levelImageOf(const PictureLayout& layout, bool glyphs);
 
 } // namespace warren

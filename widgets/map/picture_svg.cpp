@@ -2,6 +2,7 @@
 #include "widgets/map/picture_layout.h"
 #include "widgets/map/tokens.h"
 
+#include <QBuffer>
 #include <QVariant>
 #include <QXmlStreamWriter>
 #include <fmt/format.h>
@@ -66,6 +67,21 @@ public:
         addPixels({kSpriteSide, kSpriteSide}, [&](Point at) {
             return art[at.y * kSpriteSide + (mirrored ? kSpriteSide - 1 - at.x : at.x)];
         });
+    }
+
+    void addImage(const QImage& image, const QRect& place)
+    {
+        QBuffer png;
+        if (!image.save(&png, "PNG"))
+            throw std::bad_alloc();
+        add("image", {{"x", place.x()},
+                      {"y", place.y()},
+                      {"width", place.width()},
+                      {"height", place.height()},
+                      {"preserveAspectRatio", "none"},
+                      {"image-rendering", "optimizeSpeed"},
+                      {"style", "image-rendering:pixelated"},
+                      {"xlink:href", QString("data:image/png;base64," + png.data().toBase64())}});
     }
 
     /// Draws a thing only the first time that its key is used, and refers to that.
@@ -218,6 +234,19 @@ void addTiles(Svg& svg, const Scene& scene, const PictureLayout& layout, bool gl
     svg.close();
 }
 
+/// The user's tiles are pixels already. They go in blocks, since some readers refuse a long attribute.
+void addOwnArt(Svg& svg, const PictureLayout& layout)
+{
+    constexpr int kBlock = 1024;
+    const QImage image = levelImageOf(layout, false);
+    const QRect level({}, layout.levelSize());
+    for (int y = 0; y < level.height(); y += kBlock)
+        for (int x = 0; x < level.width(); x += kBlock) {
+            const QRect block = QRect(x, y, kBlock, kBlock) & level;
+            svg.addImage(image.copy(block), block);
+        }
+}
+
 void addLegendTo(Svg& svg, const PictureLayout& layout, bool glyphs)
 {
     for (const PictureLayout::Entry& entry : layout.legend) {
@@ -225,7 +254,10 @@ void addLegendTo(Svg& svg, const PictureLayout& layout, bool glyphs)
                                          .arg(entry.swatch.x())
                                          .arg(entry.swatch.y())
                                          .arg(entry.swatch.width() / kSpriteSide)}});
-        glyphs ? svg.addGlyph(entry.glyph) : svg.addArt(entry.art);
+        if (!entry.own.isNull())
+            svg.addImage(entry.own, {0, 0, kSpriteSide, kSpriteSide});
+        else
+            glyphs ? svg.addGlyph(entry.glyph) : svg.addArt(entry.art);
         svg.close();
         svg.add("text",
                 {{"x", entry.baseline.x()},
@@ -255,7 +287,9 @@ std::string svgOf(const World& world, const Design& design, const PictureOptions
                      {"viewBox", QString("0 0 %1 %2").arg(width).arg(height)},
                      {"shape-rendering", "crispEdges"}});
     svg.add("rect", {{"width", width}, {"height", height}, {"fill", hexOf(kBackdrop)}});
-    if (tiled)
+    if (layout.art)
+        addOwnArt(svg, layout);
+    else if (tiled)
         addTiles(svg, scene, layout, glyphs);
     else
         addColors(svg, scene, layout);

@@ -1,10 +1,11 @@
 #include "widgets/map/renderer.h"
 
+#include "widgets/map/own_art/own_tiles.h"
+#include "widgets/map/pixels.h"
 #include "widgets/map/tokens.h"
 
 #include <QPainter>
 
-#include <bit>
 #include <cmath>
 #include <cstring>
 
@@ -14,6 +15,9 @@ namespace {
 constexpr int kChunk = 8; // Lines are worked on up to this many pixels past their ends.
 constexpr int kPoses = 4;
 constexpr int kGrounds = 2 * Spot::Locked;
+// Past these, what has been made of a tileset is dropped, and made again as it is needed.
+constexpr std::size_t kMostStacks = 1 << 19;
+constexpr std::size_t kMostOwnPixels = 1 << 25;
 
 /// The first pixel of a cell along one axis.
 int edgeOf(double origin, double zoom, int cell)
@@ -25,26 +29,6 @@ int edgeOf(double origin, double zoom, int cell)
 int cellUnder(double origin, double zoom, int pixel)
 {
     return static_cast<int>(std::ceil((pixel + 0.5 - origin) / zoom)) - 1;
-}
-
-/// Four pixels, which the compiler keeps in one vector register on any processor that has them.
-using Quad = QRgb __attribute__((vector_size(4 * sizeof(QRgb))));
-
-Quad loadQuad(const QRgb* pixels)
-{
-    Quad quad;
-    std::memcpy(&quad, pixels, sizeof quad);
-    return quad;
-}
-
-void storeQuad(QRgb* pixels, Quad quad)
-{
-    std::memcpy(pixels, &quad, sizeof quad);
-}
-
-QRgb faded(QRgb color, std::uint32_t alpha)
-{
-    return ((color & 0xff00ff) * alpha >> 8 & 0xff00ff) | ((color >> 8 & 0xff00ff) * alpha & 0xff00ff00);
 }
 
 /// Left to right, so that each tile covers what the one before it wrote past its end.
@@ -60,34 +44,20 @@ void copyTileRows(QRgb* line, const int* starts, std::span<const QRgb* const> ti
             copyChunk(tile, x);
 }
 
-/// Lays premultiplied pixels over opaque ones.
-void cover(QRgb* to, const QRgb* from, int count)
-{
-    using Halves = std::uint16_t __attribute__((vector_size(sizeof(Quad))));
-    for (; count >= 4; count -= 4, to += 4, from += 4) {
-        const Quad top = loadQuad(from);
-        const Quad below = loadQuad(to);
-        const Quad clear = 256 - (top >> 24);
-        const auto weights = std::bit_cast<Halves>(clear | clear << 16);
-        const auto redBlue = std::bit_cast<Quad>(std::bit_cast<Halves>(below & 0xff00ff) * weights >> 8);
-        const auto green = std::bit_cast<Quad>(std::bit_cast<Halves>(below >> 8 & 0xff) * weights) & 0xff00;
-        storeQuad(to, (top + redBlue + green) | 0xff000000);
-    }
-    for (int x = 0; x < count; ++x)
-        to[x] = (from[x] + faded(to[x], 256 - qAlpha(from[x]))) | 0xff000000;
-}
-
 } // namespace
+
+QImage crisplyScaled(const QImage& image, QSize size)
+{
+    const bool shrinks = size.width() < image.width() || size.height() < image.height();
+    return image.scaled(size, Qt::IgnoreAspectRatio,
+                        shrinks ? Qt::SmoothTransformation : Qt::FastTransformation);
+}
 
 QImage imageOf(const Art& art, QSize size)
 {
     const QImage image(reinterpret_cast<const uchar*>(art.data()), kSpriteSide, kSpriteSide,
                        QImage::Format_ARGB32_Premultiplied);
-    if (size == image.size())
-        return image.copy();
-    const bool shrinks = size.width() < kSpriteSide || size.height() < kSpriteSide;
-    return image.scaled(size, Qt::IgnoreAspectRatio,
-                        shrinks ? Qt::SmoothTransformation : Qt::FastTransformation);
+    return size == image.size() ? image.copy() : crisplyScaled(image, size);
 }
 
 QImage imageOf(const Glyph& glyph, QSize size)
@@ -137,7 +107,7 @@ struct Renderer::Canvas {
     }
 
     int left(int x) const { return edgeOf(placement.origin.x(), placement.zoom, x); }
-    int top(int y) const { return edgeOf(placement.origin.y(), placement.zoom, y); }
+    int top(int y) const { return edgeOf(placement.origin.y(), placement.zoomDown, y); }
     int columnAt(int pixel, Rect cells) const
     {
         return std::clamp(cellUnder(placement.origin.x(), placement.zoom, pixel), cells.x,
@@ -145,7 +115,7 @@ struct Renderer::Canvas {
     }
     int rowAt(int pixel, Rect cells) const
     {
-        return std::clamp(cellUnder(placement.origin.y(), placement.zoom, pixel), cells.y,
+        return std::clamp(cellUnder(placement.origin.y(), placement.zoomDown, pixel), cells.y,
                           cells.y + cells.height - 1);
     }
     QRgb* line(int y) { return reinterpret_cast<QRgb*>(image.scanLine(y)) + area.left(); }
@@ -169,31 +139,67 @@ struct Renderer::Canvas {
     std::array<QRgb, 256> washes{};
 };
 
+Renderer::Renderer() = default;
+Renderer::~Renderer() = default;
+
+void Renderer::setArt(OwnArtPtr art)
+{
+    if (art != art_)
+        design_.reset();
+    art_ = std::move(art);
+}
+
+bool Renderer::hasMisfit() const
+{
+    return design_ && own_ && own_->stacks().hasMisfit();
+}
+
 void Renderer::setGlyphs(bool glyphs)
 {
     glyphs_ = glyphs;
     design_.reset();
 }
 
-void Renderer::prepare(const DesignPtr& design, int side)
+void Renderer::prepareColors()
 {
-    if (design == design_ && side == side_)
-        return;
-    const std::size_t families = std::max<std::size_t>(design->terrains.size(), 1) << 8;
-    if (design != design_) {
-        colors_.resize(families * kGrounds);
-        for (std::size_t family = 0; family < families; ++family) {
-            Tile tile{.plant = static_cast<LookId>(family), .kind = static_cast<KindId>(family >> 8)};
-            for (; tile.ground < kGrounds && (tile.plant == kNoSpecies || plantOf(*design, tile.plant));
-                 ++tile.ground)
-                colors_[family * kGrounds + tile.ground] = flatColor(tile, *design) & 0xffffff;
+    const Design& design = *design_;
+    const int kinds = std::max(static_cast<int>(design.terrains.size()), 1);
+    colors_.resize(static_cast<std::size_t>(kinds << 8) * kGrounds);
+    for (int kind = 0; kind < kinds; ++kind) {
+        std::array<QRgb, kTerrainNames.size()> own{}; // By class.
+        for (std::size_t terrain = 0; own_ && terrain < own.size(); ++terrain)
+            if (kind == kPlain || isWall(design.terrains[kind].like) == isWall(static_cast<Terrain>(terrain)))
+                own[terrain] = own_->colorOf({static_cast<Terrain>(terrain), static_cast<KindId>(kind)});
+        for (int plant = 0; plant < 256; ++plant) {
+            Tile tile{.plant = static_cast<LookId>(plant), .kind = static_cast<KindId>(kind)};
+            const Look* look = plantOf(design, tile.plant);
+            for (; tile.ground < kGrounds && (tile.plant == kNoSpecies || look); ++tile.ground)
+                colors_[tile.family() * kGrounds + tile.ground] =
+                    (own_ ? overgrown(own[(tile.ground & Spot::TerrainBits) % own.size()], tile.ground, look)
+                          : flatColor(tile, design)) &
+                    0xffffff;
         }
-        for (std::size_t look = 0; look < design->looks.size(); ++look)
-            creatureColors_[look] = mixed(colorOf(design->looks[look]), 0xffffffff, 15);
     }
-    design_ = design;
-    side_ = side;
-    tiles_.assign(families, {});
+    for (std::size_t look = 0; look < design.looks.size(); ++look)
+        creatureColors_[look] = mixed(colorOf(design.looks[look]), 0xffffffff, 15);
+}
+
+void Renderer::prepare(const DesignPtr& design, QSize cell)
+{
+    if (own_ && (own_->stacks().size() > kMostStacks ||
+                 tileStore_.size() * cell_.width() * cell_.height() > kMostOwnPixels))
+        design_.reset();
+    if (design == design_ && cell == cell_)
+        return;
+    if (std::exchange(design_, design) != design) {
+        own_ = art_ && !glyphs_ ? std::make_unique<OwnTiles>(art_, *design) : nullptr;
+        prepareColors();
+    }
+    if (own_)
+        own_->forgetSizes();
+    cell_ = cell;
+    side_ = std::min(cell.width(), cell.height());
+    tiles_.assign(own_ ? kCoats : colors_.size() / kGrounds, {});
     tokens_.clear();
     tileStore_.clear();
     figures_.assign(design->looks.size() * kPoses, {});
@@ -201,12 +207,12 @@ void Renderer::prepare(const DesignPtr& design, int side)
 
 void Renderer::draw(QImage& image, const Scene& scene, Placement placement, std::span<const QPointF> shifts)
 {
-    prepare(scene.design, static_cast<int>(placement.zoom));
+    prepare(scene.design, {static_cast<int>(placement.zoom), static_cast<int>(placement.zoomDown)});
     Canvas canvas(image, scene, placement);
     canvas.fillAround();
     if (canvas.area.isEmpty())
         return;
-    const bool tiled = scene.detailed && side_ >= kLeastTile;
+    const bool tiled = scene.detailed && !cell_.isEmpty() && (own_ || side_ >= kLeastTile);
     if (tiled)
         drawTiles(canvas, scene);
     else
@@ -270,7 +276,9 @@ void Renderer::drawTiles(Canvas& canvas, const Scene& scene)
         starts[index] = canvas.left(first + index) - canvas.left(first);
     const int cropped = std::max(area.left() - canvas.left(first), 0);
 
-    const int side = side_;
+    if (own_)
+        own_->stacks().show(scene);
+    const int side = cell_.width();
     std::vector<QRgb> line(cropped + area.width() + 2 * (side + 1 + kChunk));
     std::vector<QRgb> wash(line.size());
     std::vector<Tile> tiles;
@@ -278,12 +286,19 @@ void Renderer::drawTiles(Canvas& canvas, const Scene& scene)
     const int lastRow = canvas.rowAt(area.bottom(), scene.cells);
     for (int row = canvas.rowAt(area.top(), scene.cells); row <= lastRow; ++row) {
         const int top = canvas.top(row);
-        const int height = std::min(canvas.top(row + 1) - top, side + 1);
-        readTiles(scene, {first, row}, count, tiles);
+        const int height = std::min(canvas.top(row + 1) - top, cell_.height() + 1);
+        const bool taller = height > cell_.height();
         const Spot* spots = scene.spotAt({first, row});
-        for (int index = 0; index < count; ++index)
-            sources[index] =
-                tilePixels(tiles[index], starts[index + 1] - starts[index] > side, height > side);
+        if (own_) {
+            const StackId* stacks = own_->stacks().row({first, row}, count).data();
+            for (int index = 0; index < count; ++index)
+                sources[index] =
+                    ownPixels(stacks[index], spots[index], starts[index + 1] - starts[index] > side, taller);
+        } else {
+            readTiles(scene, {first, row}, count, tiles);
+            for (int index = 0; index < count; ++index)
+                sources[index] = tilePixels(tiles[index], starts[index + 1] - starts[index] > side, taller);
+        }
         for (int index = 0; canvas.tint && index < count; ++index)
             for (int x = 0; x <= side; x += 4)
                 storeQuad(&wash[starts[index] + x], Quad{} + canvas.washes[spots[index].tint]);
@@ -305,23 +320,48 @@ inline const QRgb* Renderer::tilePixels(Tile tile, int wider, int taller)
         tile.variant = 0;
     const QRgb*& pixels = family[tile.shape() * 4 + wider * 2 + taller];
     if (!pixels)
-        pixels = makeTile(tile, {side_ + wider, side_ + taller});
+        pixels = makeTile(tile, cell_ + QSize(wider, taller));
     return pixels;
+}
+
+inline const QRgb* Renderer::ownPixels(int stack, Spot spot, int wider, int taller)
+{
+    std::vector<const QRgb*>& family = tiles_[coatNumberOf(spot.ground, spot.plant)];
+    const std::size_t index = stack * 4 + wider * 2 + taller;
+    if (index >= family.size())
+        family.resize(own_->stacks().size() * 4);
+    if (!family[index])
+        family[index] =
+            keepTile(own_->cellImage(stack, {spot.ground, spot.plant}, cell_ + QSize(wider, taller)));
+    return family[index];
 }
 
 const QRgb* Renderer::makeTile(Tile tile, QSize size)
 {
-    const QImage image = lettered() ? imageOf(glyphOf(tile, *design_), size)
-                                    : imageOf(tileArt(tile, *design_, figuring()), size);
-    std::vector<QRgb>& pixels = tileStore_.emplace_back((side_ + 1) * (side_ + 1) + kChunk);
+    return keepTile(lettered() ? imageOf(glyphOf(tile, *design_), size)
+                               : imageOf(tileArt(tile, *design_, figuring()), size));
+}
+
+const QRgb* Renderer::keepTile(const QImage& image)
+{
+    const QSize size = image.size();
+    const int pitch = cell_.width() + 1;
+    std::vector<QRgb>& pixels = tileStore_.emplace_back(pitch * (cell_.height() + 1) + kChunk);
     for (int y = 0; y < size.height(); ++y)
         std::ranges::transform(std::span(reinterpret_cast<const QRgb*>(image.constScanLine(y)), size.width()),
-                               &pixels[y * (side_ + 1)], [](QRgb pixel) { return pixel | 0xff000000; });
+                               &pixels[y * pitch], [](QRgb pixel) { return pixel | 0xff000000; });
     return pixels.data();
+}
+
+QImage Renderer::ownFigure(std::string_view name) const
+{
+    return own_ && !cell_.isEmpty() ? own_->figureImage(name, cell_) : QImage();
 }
 
 Renderer::Figure Renderer::makeFigure(const Sighting& creature) const
 {
+    if (const QImage own = ownFigure(design_->species[creature.species].name); !own.isNull())
+        return figureOf(own, creature.hiding);
     const Look& look = design_->looks[creature.look];
     const QSize size(side_, side_);
     QImage image = lettered()
@@ -334,20 +374,22 @@ Renderer::Figure Renderer::makeFigure(const Sighting& creature) const
 
 Renderer::Figure Renderer::figureOf(const QImage& image, bool faint)
 {
-    Figure figure{image.width(), (image.width() + 3) / 4 * 4};
-    figure.pixels.resize(static_cast<std::size_t>(figure.side) * figure.pitch);
-    forEachCell({0, 0, figure.side, figure.side}, [&](Point at) {
+    Figure figure{image.size(), (image.width() + 3) / 4 * 4};
+    figure.pixels.resize(static_cast<std::size_t>(image.height()) * figure.pitch);
+    forEachCell({0, 0, image.width(), image.height()}, [&](Point at) {
         figure.pixels[at.y * figure.pitch + at.x] =
             faded(reinterpret_cast<const QRgb*>(image.constScanLine(at.y))[at.x], faint ? 100 : 256);
     });
     return figure;
 }
 
-inline void Renderer::lay(const Canvas& canvas, const Figure& figure, Point corner)
+inline void Renderer::lay(const Canvas& canvas, const Figure& figure, Point cellCorner) const
 {
+    const QSize rims = figure.size - cell_;
+    const Point corner = cellCorner - Point{rims.width() / 2, rims.height() / 2};
     QRgb* pixels = canvas.pixels;
     const Size size = canvas.size;
-    const Rect area = Rect{corner.x, corner.y, figure.pitch, figure.side}.within(size);
+    const Rect area = Rect{corner.x, corner.y, figure.pitch, figure.size.height()}.within(size);
     for (int y = area.y; area.width > 0 && y < area.y + area.height; ++y)
         cover(pixels + static_cast<std::ptrdiff_t>(y) * size.width + area.x,
               &figure.pixels[(y - corner.y) * figure.pitch + area.x - corner.x], area.width);
@@ -355,7 +397,7 @@ inline void Renderer::lay(const Canvas& canvas, const Figure& figure, Point corn
 
 void Renderer::drawObjects(Canvas& canvas, const Scene& scene)
 {
-    const double zoom = canvas.placement.zoom;
+    const double zoom = std::min(canvas.placement.zoom, canvas.placement.zoomDown);
     const std::vector<QRgb> faint(scene.vaults.empty() ? 0 : canvas.area.width(),
                                   qPremultiply(kVaultOutline));
     for (const Rect vault : scene.vaults) {
@@ -372,10 +414,12 @@ void Renderer::drawObjects(Canvas& canvas, const Scene& scene)
         tokens_.clear();
     forEachToken(scene, zoom, [&](const Token& token) {
         Figure& figure = tokens_[token.sort()];
-        if (figure.pixels.empty())
-            figure = figureOf(tokenImage(token, side, lettered()), false);
-        const int rim = (figure.side - side_) / 2;
-        lay(canvas, figure, {canvas.left(token.cell.x) - rim, canvas.top(token.cell.y) - rim});
+        if (figure.pixels.empty()) {
+            const QImage own = side == side_ ? ownFigure(token.type) : QImage();
+            figure = figureOf(own.isNull() ? tokenImage(token, side, lettered()) : badged(own, token, side),
+                              false);
+        }
+        lay(canvas, figure, {canvas.left(token.cell.x), canvas.top(token.cell.y)});
     });
 }
 
@@ -395,10 +439,9 @@ void Renderer::drawCreatures(Canvas& canvas, const Scene& scene, std::span<const
             figure = makeFigure(creature);
         const QPointF origin =
             placement.origin + (shifts.empty() ? QPointF() : shifts[index] * placement.zoom);
-        const int rim = (figure.side - side_) / 2;
         lay(canvas, figure,
-            {edgeOf(origin.x(), placement.zoom, creature.cell.x) - rim,
-             edgeOf(origin.y(), placement.zoom, creature.cell.y) - rim});
+            {edgeOf(origin.x(), placement.zoom, creature.cell.x),
+             edgeOf(origin.y(), placement.zoomDown, creature.cell.y)});
     }
 }
 

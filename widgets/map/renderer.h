@@ -11,13 +11,19 @@
 
 namespace warren {
 
+class OwnTiles;
+struct OwnArt;
+using OwnArtPtr = std::shared_ptr<const OwnArt>;
+
 /// Where a level lies in an image, in the image's pixels.
 struct Placement {
     QPointF origin; // The corner of cell (0, 0).
     double zoom = 1;
+    double zoomDown = zoom; // Another for tiles that are not square.
 };
 
 /// Scaled without blur, unless it has to shrink.
+QImage crisplyScaled(const QImage& image, QSize size);
 QImage imageOf(const Art& art, QSize size);
 QImage imageOf(const Glyph& glyph, QSize size);
 /// A dark line around a sprite lifts it off whatever it stands on.
@@ -26,6 +32,13 @@ QImage outlined(const QImage& sprite, int width);
 /// It keeps the tiles that it has made, so use one for a series of frames.
 class Renderer {
 public:
+    Renderer();
+    ~Renderer();
+
+    /// Null for Warren's own. Glyphs win over it.
+    void setArt(OwnArtPtr art);
+    /// Whether it has drawn a cell that none of that art's tiles fits.
+    bool hasMisfit() const;
     void setGlyphs(bool glyphs);
     bool showsGlyphs() const { return glyphs_; }
 
@@ -35,31 +48,38 @@ public:
 private:
     struct Canvas;
     struct Figure {
-        int side = 0;
+        QSize size;
         int pitch = 0; // Rows are padded with clear pixels to a multiple of four.
         std::vector<QRgb> pixels;
     };
 
     static Figure figureOf(const QImage& image, bool faint);
-    static void lay(const Canvas& canvas, const Figure& figure, Point corner);
+    void lay(const Canvas& canvas, const Figure& figure, Point cellCorner) const;
 
-    void prepare(const DesignPtr& design, int side);
+    void prepare(const DesignPtr& design, QSize cell);
+    void prepareColors();
     void drawColors(Canvas& canvas, const Scene& scene);
     void drawTiles(Canvas& canvas, const Scene& scene);
     void drawObjects(Canvas& canvas, const Scene& scene);
     void drawCreatures(Canvas& canvas, const Scene& scene, std::span<const QPointF> shifts);
     const QRgb* tilePixels(Tile tile, int wider, int taller);
     const QRgb* makeTile(Tile tile, QSize size);
+    const QRgb* ownPixels(int stack, Spot spot, int wider, int taller);
+    const QRgb* keepTile(const QImage& image);
+    QImage ownFigure(std::string_view name) const;
     Figure makeFigure(const Sighting& creature) const;
     bool lettered() const { return glyphs_ && side_ >= kLeastSprite; }
     Figuring figuring() const { return side_ >= kLeastSprite ? Figuring::Sprites : Figuring::Blobs; }
 
     bool glyphs_ = false;
     DesignPtr design_;
-    int side_ = 0;             // Of a tile. Between whole zooms, some cells are a pixel wider or taller.
+    OwnArtPtr art_;
+    std::unique_ptr<OwnTiles> own_;
+    QSize cell_;               // Between whole zooms, some are a pixel wider or taller.
+    int side_ = 0;             // Its shorter one.
     std::vector<QRgb> colors_; // By kind and plant, then by ground.
     std::array<QRgb, 256> creatureColors_{};
-    std::vector<std::vector<const QRgb*>> tiles_; // By family, then by shape and size.
+    std::vector<std::vector<const QRgb*>> tiles_; // By family, shape and size; or by coat, stack and size.
     std::deque<std::vector<QRgb>> tileStore_;
     std::vector<Figure> figures_; // By look, then by pose.
     std::map<TokenSort, Figure> tokens_;

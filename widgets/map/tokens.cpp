@@ -138,8 +138,14 @@ QImage tokenImage(const Token& token, int side, bool lettered)
         picture = lettered ? imageOf(glyphOf(token), {side, side}) : imageOf(tokenArt(token), {side, side});
     if (side >= kLeastTile)
         picture = outlined(picture, unit);
+    return badged(picture, token, side);
+}
+
+QImage badged(const QImage& picture, const Token& token, int side)
+{
     if (token.name.empty() || side < kSpriteSide)
         return picture;
+    const int unit = std::max(1, side / 16);
 
     // While it would hide the picture, the badge hangs over the corner.
     const int rim = std::max(unit, (18 - side) / 2);

@@ -19,6 +19,8 @@ QString nameOf(const Token& token);
 /// For a cell of `side` pixels, which is in the middle of the image. Around it is room for an outline, and
 /// for the letter that tells a gate or a key from others.
 QImage tokenImage(const Token& token, int side, bool lettered = false);
+/// With that letter, if it needs one.
+QImage badged(const QImage& picture, const Token& token, int side);
 
 /// In pixels. Far out it is more than a cell, as far as the tokens leave room to see the level.
 int tokenSide(const Scene& scene, double zoom);

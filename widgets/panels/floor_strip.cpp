@@ -1,5 +1,6 @@
 #include "widgets/panels/floor_strip.h"
 
+#include "widgets/document/art_loader.h"
 #include "widgets/document/document.h"
 #include "widgets/document/floor_names.h"
 #include "widgets/document/refresher.h"
@@ -131,6 +132,7 @@ void FloorStrip::fetch()
             return thumbnailScenes(history.simulation(), inSight, pixels, hidden);
         },
         [this, inSight](const std::vector<Scene>& scenes) {
+            renderer_.setArt(document_.artLoader().art());
             for (int floor = inSight.min; const Scene& scene : scenes) {
                 QImage image(scene.spots.width(), scene.spots.height(), QImage::Format_RGB32);
                 renderer_.draw(image, scene, {{}, 1. / scene.stride});

@@ -1,5 +1,6 @@
 #include "widgets/panels/picture_dialog.h"
 
+#include "widgets/document/art_loader.h"
 #include "widgets/document/document.h"
 #include "widgets/map/map_view.h"
 #include "widgets/map/picture_layout.h"
@@ -17,9 +18,10 @@ namespace warren {
 
 PictureDialog::PictureDialog(const MapView& map, std::optional<Range> ticks, QWidget* parent)
     : QDialog(parent), level_(map.document().frame()->size), hidden_(map.document().hiddenSpecies()),
-      tint_(map.tint()), form_(new QFormLayout(this)), area_(new QComboBox),
-      glyphs_(new QCheckBox(tr("&Glyphs instead of sprites"))), legend_(new QCheckBox(tr("With a &legend"))),
-      outcome_(plainLabel()), buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
+      tint_(map.tint()), art_(map.document().artLoader().artForPictures()), form_(new QFormLayout(this)),
+      area_(new QComboBox), glyphs_(new QCheckBox(tr("&Glyphs instead of sprites"))),
+      legend_(new QCheckBox(tr("With a &legend"))), outcome_(plainLabel()),
+      buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
 {
     setObjectName("pictureDialog");
     setAttribute(Qt::WA_DeleteOnClose);
@@ -59,6 +61,7 @@ PictureDialog::PictureDialog(const MapView& map, std::optional<Range> ticks, QWi
     buttons_->button(QDialogButtonBox::Ok)->setText(tr("&Export…"));
 
     connect(area_, &QComboBox::activated, this, suggestScale);
+    connect(glyphs_, &QCheckBox::toggled, this, &PictureDialog::check);
     connect(area_, &QComboBox::currentIndexChanged, this, &PictureDialog::check);
     for (const QSpinBox* number : findChildren<QSpinBox*>())
         connect(number, &QSpinBox::valueChanged, this, &PictureDialog::check);
@@ -86,7 +89,8 @@ PictureOptions PictureDialog::options() const
             legend_->isChecked(),
             glyphs_->isChecked(),
             hidden_,
-            tint_};
+            tint_,
+            art_};
 }
 
 AnimationSpan PictureDialog::span() const
@@ -97,7 +101,9 @@ AnimationSpan PictureDialog::span() const
 
 void PictureDialog::check()
 {
-    const QSize size = area_->currentData().toRect().size() * scale_->value();
+    const QSize cells = area_->currentData().toRect().size();
+    const QSize cell = cellSizeOf(level_, options());
+    const QSize size(cells.width() * cell.width(), cells.height() * cell.height());
     QString outcome = tr("%L1 × %L2 pixels").arg(size.width()).arg(size.height());
     bool possible = !first_ || first_->value() <= last_->value();
     if (!possible)

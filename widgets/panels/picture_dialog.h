@@ -34,6 +34,7 @@ private:
     Size level_;
     SpeciesSet hidden_;
     TintPtr tint_;
+    std::optional<OwnArtPtr> art_;
     QFormLayout* form_;
     QComboBox* area_;
     QSpinBox* scale_ = nullptr;

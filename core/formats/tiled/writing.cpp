@@ -154,7 +154,7 @@ private:
         for (const auto& [colour, meaning] : tilesetChoiceOf(level_.design)->colours)
             notes.push_back({colourNotes_.emplace_back(kColourProperty + colour), meaning});
         tileLayer({kCellsLayer, true, {}, notes}, [&](Point cell) { return ownGidAt(cell); });
-        const auto half = [](int side) { return TiledLiteral{fmt::to_string(-side / 2.0)}; };
+        const auto half = [](int side) { return TiledLiteral{fmt::to_string(-(side / 2))}; };
         for (int layer = 0; layer < art_->layerCount(); ++layer) {
             const std::string corners = cornerLayerName(layer);
             tileLayer(art_->isOnCorners(layer) ? LayerHead{corners,
