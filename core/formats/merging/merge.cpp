@@ -21,24 +21,6 @@ bool isXmlText(std::string_view text)
     return trimmed(text).starts_with('<');
 }
 
-/// Makes the paths in a map lead to the same files from another folder.
-void movePaths(Element& map, const std::string& from, const std::string& to)
-{
-    const auto move = [&](Element& element, std::string_view name) {
-        if (const std::string& path = element[name];
-            !path.empty() && !path.starts_with('/') && path.find(":/") == std::string::npos)
-            setAttribute(element, name, pathFrom(to, pathIn(from, path)));
-    };
-    forEachElement(map, [&](Element& element) {
-        if (element.name == "tileset" || element.name == "image")
-            move(element, "source");
-        else if (element.name == "object")
-            move(element, "template");
-        else if (element.name == "property" && element["type"] == "file")
-            move(element, "value");
-    });
-}
-
 /// So that everything stays on its cell when the tiles have another size.
 void scalePixels(Element& element, Pixel by)
 {

@@ -4,11 +4,15 @@
 #include "core/formats/tiled/reading.h"
 #include "core/formats/tiled/tile_data.h"
 #include "core/io/disk.h"
+#include "core/io/text.h"
 
 #include <fmt/format.h>
 
 namespace warren {
 namespace {
+
+/// A copy of a tileset names its file in this.
+constexpr const char* kOriginalProperty = "warren:original";
 
 Gid firstGidOf(const Element& tileset)
 {
@@ -32,6 +36,8 @@ Gid spanOf(const Element& tileset, const std::string& folder)
 bool isSameTileset(const Element& old, const Element& fresh, const std::string& folder)
 {
     const auto fileOf = [](const Element& tileset) {
+        if (const Element* original = findProperty(tileset, kOriginalProperty))
+            return valueOf(*original);
         return tileset.find("source") ? tileset["source"] : tileset.child("image")["source"];
     };
     return !fileOf(old).empty() && isSameFile(pathIn(folder, fileOf(old)), pathIn(folder, fileOf(fresh)));
@@ -86,6 +92,27 @@ bool isWarrensPicture(std::string_view image)
     return image.ends_with(".tileset.png");
 }
 
+std::string jsonCopyOfTileset(const std::string& path, const std::string& map, Gid first)
+{
+    const std::string bytes = readFile(path, kMaxTilesetBytes);
+    std::string converted;
+    const std::string_view text = utf8Of(bytes, converted);
+    Element tileset = trimmed(text).starts_with('<') ? treeOfXml(text, path) : treeOfJson(text, path);
+    tileset.name = "tileset";
+    for (const char* name : {"version", "tiledversion"})
+        removeAttribute(tileset, name);
+    std::erase_if(tileset.children, [](const Element& part) {
+        return part.name == "editorsettings" || part.name == "terraintypes";
+    });
+    setNumber(tileset, "firstgid", first);
+    setProperty(
+        tileset,
+        Element{"property", {{"name", kOriginalProperty}, {"type", "file"}, {"value", fileNameOf(path)}}});
+    movePaths(tileset, folderOf(absolutePath(path)), folderOf(absolutePath(map)));
+    fitToJson(tileset, path);
+    return jsonOfTree(tileset) + '}';
+}
+
 Renumberings mergeTilesets(Element& map, const Element& fresh, const std::string& folder, Gid highest)
 {
     struct Entry {
@@ -110,8 +137,12 @@ Renumberings mergeTilesets(Element& map, const Element& fresh, const std::string
             continue;
         }
         same->fresh = firstGidOf(tileset);
-        if (!tileset.find("source"))
-            mergeParts(*same->tileset, tileset, (*same->tileset)["tilewidth"] == tileset["tilewidth"]);
+        const bool isCopy = findProperty(tileset, kOriginalProperty) != nullptr;
+        if (isCopy && same->tileset->find("source"))
+            *same->tileset = tileset;
+        else if (!tileset.find("source"))
+            mergeParts(*same->tileset, tileset,
+                       !isCopy && (*same->tileset)["tilewidth"] == tileset["tilewidth"]);
     }
 
     Renumberings numbers;

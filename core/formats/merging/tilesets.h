@@ -27,6 +27,10 @@ struct Renumberings {
 /// and no tile of the old map is above `highest`. Throws InputError.
 Renumberings mergeTilesets(Element& map, const Element& fresh, const std::string& folder, Gid highest);
 
+/// The tileset at `path` as a part of the .tmj at `map`, since Phaser does not follow a reference. Throws
+/// InputError.
+std::string jsonCopyOfTileset(const std::string& path, const std::string& map, Gid first);
+
 /// Whether this is the picture of a tileset that Warren made, for a map of any name.
 bool isWarrensPicture(std::string_view image);
 

@@ -1,5 +1,7 @@
 #include "core/formats/merging/tree.h"
 
+#include "core/io/paths.h"
+
 #include "core/language/mapping.h"
 
 #include <fmt/format.h>
@@ -81,6 +83,23 @@ void setProperty(Element& owner, std::string_view name, std::string_view text)
 {
     setProperty(
         owner, {"property", {{"name", std::string(name)}, {"type", "string"}, {"value", std::string(text)}}});
+}
+
+void movePaths(Element& map, const std::string& from, const std::string& to)
+{
+    const auto move = [&](Element& element, std::string_view name) {
+        if (const std::string& path = element[name];
+            !path.empty() && !path.starts_with('/') && path.find(":/") == std::string::npos)
+            setAttribute(element, name, pathFrom(to, pathIn(from, path)));
+    };
+    forEachElement(map, [&](Element& element) {
+        if (element.name == "tileset" || element.name == "image")
+            move(element, "source");
+        else if (element.name == "object")
+            move(element, "template");
+        else if (element.name == "property" && element["type"] == "file")
+            move(element, "value");
+    });
 }
 
 } // namespace warren

@@ -41,6 +41,9 @@ const Element* findProperty(const Element& owner, std::string_view name);
 void setProperty(Element& owner, const Element& property);
 void setProperty(Element& owner, std::string_view name, std::string_view text);
 
+/// Makes the paths in a map lead to the same files from another folder.
+void movePaths(Element& map, const std::string& from, const std::string& to);
+
 template <class Unwanted>
 void removeProperties(Element& owner, Unwanted unwanted)
 {

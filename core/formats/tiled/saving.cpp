@@ -3,8 +3,10 @@
 #include "core/formats/art/joints.h"
 #include "core/formats/art/picture.h"
 #include "core/formats/merging/merge.h"
+#include "core/formats/merging/tilesets.h"
 #include "core/formats/tiled/reading.h"
 #include "core/formats/tiled/seal.h"
+#include "core/formats/tiled/tileset_writing.h"
 #include "core/formats/tiled/world_file.h"
 #include "core/formats/tiled/writing.h"
 #include "core/io/disk.h"
@@ -278,10 +280,13 @@ void saveMaps(const std::string& path, const std::vector<std::string>& paths, co
     for (std::size_t floor = 0; NewFile & map : maps) {
         const std::string& to = paths[floor];
         const LevelExport level = levelExportOf(floors[floor], design, to, warnings);
-        const TilesetFiles files{pathInMap(to, picture), art ? pathInMap(to, art->tileset().path) : ""};
+        const bool isXml = extensionOf(to) == "tmx" || extensionOf(to) == "xml";
+        TilesetFiles files{pathInMap(to, picture)};
+        if (art)
+            files.art = !isXml ? jsonCopyOfTileset(art->tileset().path, to, firstGidOfArt(layout))
+                               : pathInMap(to, art->tileset().path);
         const auto write = [&](const TextSink& sink) {
-            writeTiledMap(sink, extensionOf(to) == "tmx" || extensionOf(to) == "xml", level, layout,
-                          art ? &*art : nullptr, files);
+            writeTiledMap(sink, isXml, level, layout, art ? &*art : nullptr, files);
         };
         if (art)
             std::ranges::copy(misfitsIn(level.world, design, *art), std::back_inserter(warnings));

@@ -22,8 +22,9 @@ std::map<int, OwnTile> ownTilesOf(const Design& design, const TilesetLayout& lay
 {
     const auto terrainTile = [&](const std::string& name, Terrain like) {
         const std::optional<Surface> surface = design.surfaceNamed(name);
-        return OwnTile{
-            name, {{kTileProperty, name}}, isWall(like) && !(art && surface && art->collides(*surface))};
+        return OwnTile{name,
+                       {{kTileProperty, name}, {"collides", TiledLiteral{isWall(like) ? "true" : "false"}}},
+                       isWall(like) && !(art && surface && art->collides(*surface))};
     };
     std::map<int, OwnTile> tiles;
     for (int id = 0; id < std::ssize(kTerrainTiles); ++id)
@@ -121,7 +122,9 @@ void writeTilesets(TiledWriter& out, const Design& design, const TilesetLayout& 
     if (layout.firstJoint != 0)
         writeTerrainSet(out, layout.firstJoint);
     out.close();
-    if (art) {
+    if (art && !out.asXml()) {
+        out.addJson("tilesets", files.art);
+    } else if (art) {
         out.open("tileset", "tilesets", {{"firstgid", firstGidOfArt(layout)}, {"source", files.art}});
         out.close();
     }

@@ -14,7 +14,7 @@ inline int firstGidOfArt(const TilesetLayout& layout)
     return kFirstGid + kTilesetColumns * layout.rows;
 }
 
-/// `art` may be null.
+/// `art` may be null. For JSON, `files.art` is a whole copy of it in place of its path.
 void writeTilesets(TiledWriter& out, const Design& design, const TilesetLayout& layout, const Autotiler* art,
                    const TilesetFiles& files);
 

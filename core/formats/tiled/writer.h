@@ -77,6 +77,13 @@ public:
         sendIfFull();
     }
 
+    /// A whole item of a list.
+    void addJson(std::string_view list, std::string_view item)
+    {
+        beginChild(list);
+        text_.append("\n ").append(item);
+    }
+
     /// JSON has even an array with nothing in it.
     void beginList(std::string_view list)
     {
