@@ -2,7 +2,9 @@
 // InputError, and what it accepts has to be safe to run.
 #include "core/design/design_files.h"
 #include "core/design/library.h"
+#include "core/formats/art/tileset.h"
 #include "core/formats/level_files.h"
+#include "core/formats/merging/tilesets.h"
 #include "core/history/keyframe.h"
 #include "core/io/disk.h"
 #include "core/saving/snapshot.h"
@@ -104,6 +106,23 @@ void readGrid(const std::string& bytes)
         parseLevel(std::string_view(bytes).substr(end + 1),
                    kNames.at(static_cast<unsigned char>(bytes.front()) % kNames.size()),
                    bytes.substr(1, end - 1));
+}
+
+/// It lies beside a good picture.
+void readTileset(const std::string& text)
+{
+    static const QTemporaryDir folder;
+    [[maybe_unused]] static const bool isDrawn = [] {
+        QImage picture(32, 32, QImage::Format_RGB32);
+        picture.fill(Qt::gray);
+        return picture.save(folder.filePath("a.png"));
+    }();
+    const std::string path = folder.filePath("a.tsx").toStdString();
+    saveFile(path, text);
+    const Tileset tileset = openTileset(path);
+    for (const auto& [id, tile] : tileset.tiles)
+        tileset.placeOf(id);
+    jsonCopyOfTileset(path, "a.tmj", 1);
 }
 
 void explore(Recording recording)
@@ -225,6 +244,19 @@ Samples gridSamples()
     return samples;
 }
 
+Samples tilesetSamples()
+{
+    return {
+        R"(<tileset name="a" tilewidth="8" tileheight="8" margin="0" spacing="0" tilecount="16" columns="4">
+<tileoffset x="1" y="2"/><transformations hflip="1" rotate="1"/><image source="a.png" trans="ff00ff"/>
+<tile id="1" probability="0.5"><properties><property name="warren" value="floor"/></properties>
+<objectgroup><object id="1" x="0" y="0"><polygon points="0,0 8,0 8,8"/></object></objectgroup></tile>
+<wangsets><wangset name="w" type="mixed"><wangcolor name="rock"/><wangtile tileid="2" wangid="1,1,1,0,0,0,1,1"/>
+</wangset></wangsets></tileset>)",
+        R"({"name": "a", "tilewidth": 32, "tileheight": 32, "tiles": [{"id": 3, "image": "a.png"}], "wangsets": [{
+"type": "corner", "colors": [{"name": "rock"}], "wangtiles": [{"tileid": 3, "wangid": [0,1,0,1,0,1,0,1]}]}]})"};
+}
+
 Samples snapshotSamples()
 {
     History history(test::busyDesign(), {.budget = 1});
@@ -270,11 +302,12 @@ Samples worldSamples()
 
 const Reader& chosenReader()
 {
-    static constexpr std::array<Reader, 7> kReaders{
+    static constexpr std::array<Reader, 8> kReaders{
         {{"species", readSpecies, shippedSamples<Source::Kind::Species>},
          {"scenario", readScenario, scenarioSamples},
          {"level", readLevel, levelSamples},
          {"grid", readGrid, gridSamples},
+         {"tileset", readTileset, tilesetSamples},
          {"snapshot", readSnapshot, snapshotSamples},
          {"contents", readContents, contentsSamples},
          {"world", readWorld, worldSamples}}};

@@ -73,6 +73,7 @@ QIcon tileIcon(const QImage& tile)
     QPixmap picture(tile.size());
     picture.fill(Qt::gray);
     QPainter(&picture).drawImage(0, 0, tile);
+    QPainter(&picture).drawRect(picture.rect().adjusted(0, 0, -1, -1));
     QIcon icon(picture);
     QPainter(&picture).fillRect(picture.rect(), QColor::fromRgba(kWallShade));
     icon.addPixmap(picture, QIcon::Selected);

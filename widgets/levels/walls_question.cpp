@@ -25,7 +25,8 @@ QImage pictureOfValue(const ValueGrid& grid, int id)
     const QString text = grid.of == ValueGrid::Of::Signs ? QString::fromUcs4(&sign, 1)
                          : value.name == "empty"         ? QString()
                                                          : QString::fromStdString(value.name).left(4);
-    picture.fill(colourOfChoice(id + 1).lighter(120));
+    picture.fill(
+        QColor::fromHsv(colourOfChoice(id + 1).hue(), 25, 245)); // Pale, so that the walls' shade shows.
     QFont font("monospace");
     font.setPixelSize(text.size() > 2 ? kSide / 3 : kSide * 3 / 4);
     QPainter painter(&picture);
