@@ -29,7 +29,7 @@ private slots:
         std::filesystem::create_symlink("a.txt", folder.path("link.txt"));
         std::filesystem::copy(folder.path("a.txt"), folder.path("maze-1.txt"));
         const QString before = folder.read("a.tmx") + folder.read("a.txt") + folder.read("maze-1.txt");
-        for (const char* arguments : {"run dwarves --level a.tmx --out ./a.tmx", "run cave.yaml --out a.txt",
+        for (const char* arguments : {"run dwarves --level a.txt --out ./a.txt", "run cave.yaml --out a.txt",
                                       "run dwarves --level a.txt --out link.txt",
                                       "levels maze --level maze-1.txt --seeds 1 --format txt --out ."}) {
             const Finished run = warrenIn(folder, arguments);

@@ -1,7 +1,9 @@
 // Kinds of terrain, objects and floors, out to each format and back.
 #include "core/design/design_files.h"
+#include "core/engine/layers.h"
 #include "core/formats/level_files.h"
 #include "core/formats/level_text.h"
+#include "core/saving/scenario_text.h"
 #include "core/sim/simulation.h"
 #include "tests/support/folder.h"
 #include "tests/support/test.h"
@@ -175,16 +177,37 @@ private slots:
         QCOMPARE(keep.open("e.tmx").at(0).level, keep.layouts()[1].level);
     }
 
-    void workOnAnyMapOrOnTheWorldIsKept()
+    void aFloorThatCannotBeMergedStopsAll()
     {
         for (const char* name : {"a-floor-2.tmx", "a.world"}) {
             Keep keep;
             keep.save("a.tmx");
-            keep.save("a.tmx");
-            const QString edited = keep.folder.read(name).replace("176", "177").replace("cellar", "crypt");
-            keep.folder.write(name, edited.toStdString());
+            const QString first = keep.folder.read("a.tmx");
+            keep.folder.write(name, keep.folder.read(name).left(90).toStdString());
+            keep.simulation.step();
             QVERIFY(refusalOf([&] { keep.save("a.tmx"); }).contains(name));
-            QCOMPARE(keep.folder.read(name), edited);
+            QCOMPARE(keep.folder.read("a.tmx"), first);
+        }
+    }
+
+    void anImportSurvivesSavingAsAScenario()
+    {
+        Keep keep;
+        for (const char* name : {"a.world", "a.json"}) {
+            keep.save(name);
+            const std::string path = keep.folder.path(name);
+            const DesignPtr plain = keep.simulation.design();
+            ImportedFloors file = parseImport(readLevelFile(path), path);
+            file.floors[0].contents.markers.at(0).cell = {3, 3};
+            Settings settings;
+            startFrom(settings, file.floors, plain->scenario, path);
+            const DesignPtr imported = restoreDesign(plain->sources, settings);
+            Simulation first(imported);
+            Simulation saved(openDesign(keep.folder.write("saved.yaml", bundledDesign(*imported))));
+            QCOMPARE(linesOf(layoutsOf(saved.floors(), *saved.design())), linesOf(layoutsOf(first.floors(), *imported)));
+            QCOMPARE(objectsOf(saved.world(), *saved.design()).at(0), (Object{"start", {3, 3}}));
+            QCOMPARE(saved.world()[kObjects].size(), 1U);
+            QCOMPARE(saved.creatures(), 1);
         }
     }
 

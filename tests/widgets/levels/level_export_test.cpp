@@ -35,8 +35,8 @@ private slots:
     void tiledDrawsWhatWasExported();
     void tiledReadsBothFormatsAlike();
     void aMapTouchedUpInTiledComesBack();
-    void aMapThatHasBeenWorkedOnIsNotReplaced();
-    void aMapWithoutASealOpensAndIsKept();
+    void aLevelInJsonDoesNotReplaceAMap();
+    void aMapOfVersionOneOpensAndIsMergedInto();
     void tilesKeepTheirNumbersAndTheirSize();
     void mapsHaveWhatOtherReadersNeed();
     void aMapOfAMillionCreaturesComesBack();
@@ -196,34 +196,25 @@ void LevelExportTest::aMapTouchedUpInTiledComesBack()
     }
 }
 
-void LevelExportTest::aMapThatHasBeenWorkedOnIsNotReplaced()
+void LevelExportTest::aLevelInJsonDoesNotReplaceAMap()
 {
-    const std::vector<std::array<const char*, 3>> edits{
-        {"a.tmx", "</map>", "<objectgroup name=\"loot\"/></map>"},
-        {"a.tmx", "\n1,3,3,3,", "\n1,3,2,3,"},
-        {"a.tmx", "</map>", ""},
-        {"a.tmj", "\"name\": \"start\"", "\"name\": \"entrance\""}};
-    for (const auto& [name, from, to] : edits) {
-        QFile::remove(folder_->filePath(name));
-        save(name);
-        QByteArray map = readLevelFile(at(name)).c_str();
-        saveFile(at(name), QByteArray(map).replace("\n", "\r\n").toStdString());
-        save(name); // Version control may change the line ends.
-        saveFile(at(name), map.replace(from, to).toStdString());
-        QVERIFY(refusalOf([&] { save(name); }).contains("work in it that is not Warren's"));
-        QCOMPARE(readLevelFile(at(name)), map.toStdString());
-    }
+    save("a.tmj");
     QVERIFY(QFile::copy(folder_->filePath("a.tmj"), folder_->filePath("tiled.json")));
     QVERIFY(!refusalOf([&] { save("tiled.json"); }).isEmpty());
 }
 
-void LevelExportTest::aMapWithoutASealOpensAndIsKept()
+void LevelExportTest::aMapOfVersionOneOpensAndIsMergedInto()
 {
     for (const char* name : {"version-1.tmx", "version-1.tmj"}) {
         const std::string old = readLevelFile(std::string(WARREN_SOURCE_DIR "/tests/samples/") + name);
         saveFile(at(name), old);
         QCOMPARE(openLevel(at(name)).level.size(), (Size{24, 16}));
-        QVERIFY(!refusalOf([&] { save(name); }).isEmpty());
+        Settings settings;
+        startFrom(settings, openLevel(at(name)));
+        Simulation halls(openDesign("dwarf-halls", settings));
+        QVERIFY(saveLevel(at(name), halls.floors(), *halls.design(), tilesetPng).empty());
+        QCOMPARE(parseTiledMap(readLevelFile(at(name)), at(name)).layers.size(), 6U);
+        QCOMPARE(openLevel(at(name)).contents.life.size(), settings.drawn->front().contents.life.size());
     }
 }
 
