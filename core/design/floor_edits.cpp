@@ -70,9 +70,12 @@ void keepSpeciesInPlace(Draft& draft, const Design& design)
         listSpeciesFirst(draft, design);
 }
 
-/// Otherwise it would have that of whichever floor comes first.
+/// Otherwise it would have that of whichever floor comes first. Imported floors become their own, to move
+/// with them.
 void writeOwnSize(Draft& draft, const Design& design)
 {
+    if (draft.settings.level && !design.scenario.floors.empty())
+        drawImportInside(draft, design);
     if (draft[Address{}].find("size"))
         return;
     Draft unset = draft;
@@ -264,8 +267,9 @@ void setFloorLevel(Draft& draft, const Design& design, int floor, const std::str
     }
     const Address own = floorAddress(draft, floor);
     const Node written = draft[own]["size"];
-    if (!design.scenario.floor(floor).level && !draft[own].find("written_for") && !written.isEmpty() &&
-        written != sizeNode(size))
+    const Node& was = draft[own]["level"];
+    const bool wasDrawn = !was.isEmpty() && was.text != "rock" && was.text != "open";
+    if (!wasDrawn && !draft[own].find("written_for") && !written.isEmpty() && written != sizeNode(size))
         draft.set(own / "written_for", written);
     draft.set(own / "size", sizeNode(size));
     draft.set(own / "level", Node::scalar(level));

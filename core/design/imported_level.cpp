@@ -4,6 +4,7 @@
 #include "core/design/scenario_edits.h"
 #include "core/formats/kept_level.h"
 #include "core/formats/level_text.h"
+#include "core/yaml/writing.h"
 
 namespace warren {
 
@@ -32,12 +33,19 @@ void removeOverruledMarkers(Draft& draft, const Design& design)
 
 void drawImportInside(Draft& draft, const Design& design)
 {
-    if (design.scenario.floors.empty())
-        draft.set(Address{} / "level", Node::scalar(startingTextOf(design)));
-    for (int floor = 0; floor < std::ssize(design.scenario.floors); ++floor)
-        setFloorLevel(draft, design, floor, startingTextOf(design, floor));
+    const Scenario& scenario = design.scenario;
     draft.settings.level.reset();
     draft.settings.drawn.reset();
+    if (scenario.floors.empty())
+        draft.set(Address{} / "level", Node::scalar(startingTextOf(design)));
+    for (int floor = 0; floor < std::ssize(scenario.floors); ++floor)
+        setFloorLevel(draft, design, floor, startingTextOf(design, floor));
+    if (const Node written = draft[Address{} / "size"];
+        !scenario.floors.empty() && written != sizeNode(scenario.size)) {
+        if (!draft[Address{}].find("written_for"))
+            draft.set(Address{} / "written_for", written);
+        draft.set(Address{} / "size", sizeNode(scenario.size));
+    }
     removeOverruledMarkers(draft, design);
 }
 

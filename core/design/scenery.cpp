@@ -3,6 +3,7 @@
 #include "core/design/library.h"
 #include "core/design/references.h"
 #include "core/design/species_set.h"
+#include "core/formats/kept_level.h"
 #include "core/language/mapping.h"
 #include "core/language/reading/cast.h"
 
@@ -38,7 +39,8 @@ void replaceInLevels(Draft& draft, char from, char to)
 {
     for (const Address& address : draft.values([](const Key& key) { return key.type == Type::Level; })) {
         Node level = draft[address];
-        if (level.isMap() || (level.isScalar() && level.text.find('\n') == std::string::npos))
+        if (level.isMap() || isKeptJson(level.text) ||
+            (level.isScalar() && level.text.find('\n') == std::string::npos))
             continue;
         std::ranges::replace(level.text, from, to);
         for (Node& row : level.items)

@@ -183,7 +183,8 @@ void checkNotInput(const std::string& output, const SourceRequest& request, cons
     if (!isTiledPath(output)) // A map is merged into, or else refused.
         outputs.push_back(output);
     const std::string stem = pathIn(folderOf(output), stemOf(output));
-    if (isTiledPath(output) && !isFile(stem + ".tmx") && !isFile(stem + ".tmj") && !isFile(stem + ".world"))
+    if (isTiledPath(output) && !isFile(output) && !isFile(stem + ".tmx") && !isFile(stem + ".tmj") &&
+        !isFile(stem + ".world"))
         outputs.push_back(tilesetPathFor(output));
     for (const std::string& written : outputs)
         for (const std::string& input : inputs)

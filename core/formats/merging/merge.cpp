@@ -58,6 +58,11 @@ Gid highestGidOf(const TiledMap& map)
     return static_cast<Gid>(highest);
 }
 
+bool isWarrensNote(const Element& property)
+{
+    return property["name"].starts_with(kLayerProperty);
+}
+
 class MapMerger {
 public:
     MapMerger(const OldMap& old, std::string_view fresh, const std::string& path, const LevelExport& level,
@@ -150,14 +155,15 @@ private:
         }
     }
 
-    /// Rooms and doors are not read, but follow the terrain when the map is resized.
+    /// Rooms and doors are not read, but follow the terrain when the map is resized. Nor does an import keep
+    /// which of the user's tiles was chosen for a cell.
     bool isImported(const TiledLayer& layer) const
     {
         if (std::ranges::count(layersRead_, checksumOf(merge_.old, layer)) == 0)
             return false;
+        const TiledLayer* terrain = cellsLayerOf(merge_.old);
         if (layer.role != kRoomLayer && layer.role != kDoorLayer)
-            return layer.hasObjects || layer.role == kTerrainLayer || layer.role == kPlantLayer;
-        const TiledLayer* terrain = ownLayer(merge_.old, kTerrainLayer);
+            return layer.hasObjects || &layer == terrain || layer.role == kPlantLayer;
         return terrain && isChanged(merge_.old, *terrain);
     }
 
@@ -179,14 +185,14 @@ private:
                              fresh ? *freshLayers_[fresh - freshMap_.layers.data()] : nothing,
                              isChanged(merge_.old, old),
                              !layersRead_.empty() && isImported(old)};
-        if (fresh && !old.hasObjects && changesTileLayers() && old.visible != fresh->visible)
-            setNumber(layer, "visible", fresh->visible ? 1 : 0);
-        setProperty(layer, kLayerProperty, old.role);
+        for (const Element& property : pair.freshTree.child("properties").children)
+            setProperty(layer, property);
         Element shell{layer.name, layer.attributes};
         Leftovers leftovers =
             old.hasObjects ? mergeObjects(layer, pair, merge_) : mergeTiles(layer, pair, merge_);
         std::vector<Element> layers;
-        if (fresh || layer.child("properties").children.size() > 2 || !layer.child("object").name.empty())
+        if (fresh || !std::ranges::all_of(layer.child("properties").children, isWarrensNote) ||
+            !layer.child("object").name.empty())
             layers.push_back(std::move(layer));
         if (!old.hasObjects && !merge_.isInfinite)
             for (const char* name : {"width", "height"})
@@ -196,18 +202,6 @@ private:
         if (!leftovers.hidden.empty())
             layers.push_back(usersLayer(shell, std::move(leftovers.hidden), false));
         return layers;
-    }
-
-    /// As when the user's tileset is taken up or dropped, which also changes the layers that have to show.
-    bool changesTileLayers() const
-    {
-        const auto lacksOneOf = [](const TiledMap& map, const TiledMap& other) {
-            return std::ranges::any_of(other.layers, [&](const TiledLayer& layer) {
-                return !layer.hasObjects && !layer.role.empty() && layer.role != kTerrainLayer &&
-                       layer.role != kPlantLayer && !ownLayer(map, layer.role);
-            });
-        };
-        return lacksOneOf(merge_.old, freshMap_) || lacksOneOf(freshMap_, merge_.old);
     }
 
     Element usersLayer(Element layer, std::vector<Element> children, bool isShown)

@@ -81,7 +81,8 @@ bool hasMeaning(const TiledMap& map, Gid gid)
         return false;
     const TiledTileset& tileset = tilesetOf(map, gid);
     const auto tile = tileset.tiles.find(gid - tileset.firstGid);
-    return tile != tileset.tiles.end() && !tile->second.meaning.empty();
+    return (tile != tileset.tiles.end() && !tile->second.meaning.empty()) ||
+           tileset.terrainTiles.contains(gid - tileset.firstGid);
 }
 
 /// Takes out the tiles that say nothing to Warren and that it does not use itself. Empty if there are none.
@@ -128,9 +129,7 @@ Leftovers mergeTiles(Element& layer, const LayerPair& pair, const Merge& merge)
     Leftovers leftovers;
     if (pair.isChanged || !stampOf(pair.old)) {
         TilePatch old = patchOf(pair.old);
-        // An import does not read the layers that are drawn from the terrain, so they are set aside whole.
-        const bool isRead = pair.role == kTerrainLayer || pair.role == kPlantLayer;
-        const TilePatch lifted = isRead ? liftUsersTiles(old, fresh, merge) : TilePatch();
+        const TilePatch lifted = liftUsersTiles(old, fresh, merge);
         old = renumbered(std::move(old), merge.gids.old);
         bool differs = false;
         forEachCell(old.area(),

@@ -66,7 +66,7 @@ void cropToTiles(TiledMap& map)
 {
     Point low{map.area.width, map.area.height};
     Point high{0, 0};
-    const TiledLayer* terrain = ownLayer(map, kTerrainLayer);
+    const TiledLayer* terrain = cellsLayerOf(map);
     for (const TiledLayer& layer : map.layers) {
         if (layer.chunks.empty() || (terrain && terrain != &layer))
             continue;

@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <deque>
 #include <map>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -41,6 +42,7 @@ struct TiledTileset {
     int margin = 0;
     int spacing = 0;
     int tileCount = 0;
+    std::set<int> terrainTiles;     // Those in its terrain sets.
     std::map<int, TiledTile> tiles; // By id; only those that say something.
 };
 

@@ -38,7 +38,7 @@ Stamp presentStamp(const TiledMap& map, const TiledLayer& layer, const Stamp* on
 
 bool isForImporters(std::string_view property)
 {
-    return property == "godot_node_type" || property == "unity:IsTrigger";
+    return std::ranges::count(kAreaProperties, property, &AreaProperty::name) > 0;
 }
 
 void findOwnLayers(TiledMap& map)
@@ -64,6 +64,12 @@ const TiledLayer* ownLayer(const TiledMap& map, std::string_view role)
     return found == map.layers.end() ? nullptr : &*found;
 }
 
+const TiledLayer* cellsLayerOf(const TiledMap& map)
+{
+    const TiledLayer* cells = ownLayer(map, kCellsLayer);
+    return cells ? cells : ownLayer(map, kTerrainLayer);
+}
+
 const TiledObject* detailsOf(const TiledMap& map, std::size_t shape)
 {
     const auto found = std::ranges::lower_bound(map.objects, shape, {}, &TiledObject::shape);
@@ -86,7 +92,7 @@ bool isChanged(const TiledMap& map, const TiledLayer& layer)
     const std::optional<Stamp> written = stampOf(layer);
     // What lives is taken to be as it was, and rooms and doors follow from the terrain.
     if (!written)
-        return layer.role == kTerrainLayer || layer.role == kMarkerLayer || layer.role == kObjectLayer;
+        return &layer == cellsLayerOf(map) || layer.role == kMarkerLayer || layer.role == kObjectLayer;
     return !presentStamp(map, layer, &*written).hasSumOf(*written);
 }
 

@@ -27,6 +27,9 @@ void findOwnLayers(TiledMap& map);
 /// Null if the user has deleted it.
 const TiledLayer* ownLayer(const TiledMap& map, std::string_view role);
 
+/// That which says what each cell is. With the user's art, the others are only drawn from it. May be null.
+const TiledLayer* cellsLayerOf(const TiledMap& map);
+
 /// Null unless it has a name or properties.
 const TiledObject* detailsOf(const TiledMap& map, std::size_t shape);
 

@@ -214,6 +214,9 @@ private:
                              .margin = whole(element, "margin"),
                              .spacing = whole(element, "spacing"),
                              .tileCount = whole(element, "tilecount")};
+        for (const Element& set : element.child("wangsets").children)
+            forEachNamed(set, "wangtile",
+                         [&](const Element& tile) { tileset.terrainTiles.insert(whole(tile, "tileid")); });
         forEachNamed(element, "tile", [&](const Element& described) {
             TiledTile& tile = tileset.tiles[whole(described, "id")];
             tile.type = described.find("class") ? described["class"] : described["type"];

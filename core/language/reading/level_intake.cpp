@@ -45,15 +45,14 @@ public:
             isOwn_ |= script.contents->scenario == scenario.name;
             hasStairs_ |= script.kinds && std::ranges::any_of(script.kinds->cells(), isStairs);
         }
+        for (const Event& event : scenario.events)
+            addDismissed(event, wholeOf(scenario.size));
     }
 
     /// A list that has furnished the level once does none of that again, so what the user took out stays out.
     std::vector<bool> flagsFor(const std::vector<Change>& changes, std::string_view list)
     {
-        const bool hasHappened =
-            isOwn_ && (list == "start" || std::ranges::any_of(changes, [&](const Change& one) {
-                           return isFurnishing(one) && holds(one);
-                       }));
+        const bool hasHappened = list == "start" ? isOwn_ : hasFurnished(changes);
         std::vector<bool> flags;
         flags.reserve(changes.size());
         for (const Change& change : changes)
@@ -63,6 +62,22 @@ public:
     }
 
 private:
+    bool hasFurnished(const std::vector<Change>& changes) const
+    {
+        return isOwn_ && std::ranges::any_of(
+                             changes, [&](const Change& one) { return isFurnishing(one) && holds(one); });
+    }
+
+    /// Diggers that were sent away when the level was furnished would dig round its gates.
+    void addDismissed(const Event& event, Rect level)
+    {
+        for (const Change& change : event.changes)
+            if (const auto* removal = std::get_if<Removal>(&change);
+                removal && removal->areas == std::vector{level} && removal->floor == 0 &&
+                hasFurnished(event.changes))
+                dismissed_ |= removal->species;
+    }
+
     void add(const LevelContents& contents)
     {
         for (const auto& [species, cells] : contents.life)
@@ -118,7 +133,8 @@ private:
     bool holds(const Change& change) const
     {
         if (const auto* release = std::get_if<Release>(&change))
-            return species_.contains(design_.roster.species[release->species]);
+            return dismissed_[release->species] ||
+                   species_.contains(design_.roster.species[release->species]);
         if (const auto* placement = std::get_if<ObjectPlacement>(&change))
             return types_.contains(placement->object.type) || ends_.contains(placement->object.type);
         if (const auto* vault = std::get_if<VaultPlacement>(&change))
@@ -130,6 +146,7 @@ private:
 
     const Design& design_;
     std::set<std::string> species_;
+    SpeciesSet dismissed_;
     std::set<std::string> types_;
     std::set<std::string> ends_;
     std::set<std::pair<std::string, std::string>> named_; // Vaults and gates.

@@ -34,11 +34,11 @@ events:
 constexpr const char* kPit = R"(
 name: pit
 ticks: 2
-species: [{name: rat, kind: creature}]
+species: [{name: rat, kind: creature}, {name: mole, kind: creature}]
 size: 12x9
 floors: [{level: open}, {level: open}]
-start: [{release: rat, count: 2}]
-events: [{at: 1, do: [{stairs: 1}, {place: chest, count: 2}]}]
+start: [{release: rat, count: 2}, {release: mole, count: 1}]
+events: [{at: 1, do: [{remove: mole}, {stairs: 1}, {place: chest, count: 2}]}]
 )";
 
 /// A tileset, and a group with a tile layer, a shape and a tile object that points at the start.
@@ -75,15 +75,28 @@ struct Trip {
         QVERIFY2(found.hasMatch(), qPrintable(pattern));
         folder.write(name, text.replace(found.capturedStart(), found.capturedLength(), to).toStdString());
     }
-    void addUsersPart(const char* name) const { edit(name, "</map>", QString(kUsersPart).arg(QString(",0").repeated(60))); }
-    void moveStart(const char* name) const { edit(name, R"(type="start" x="\d+" y="\d+")", R"(type="start" x="35" y="30")"); }
-    QJsonObject json(const char* name) const { return QJsonDocument::fromJson(folder.read(name).toUtf8()).object(); }
-    int tiled(const QString& script) const { return shellIn(folder, "export QT_QPA_PLATFORM=offscreen; " + script).status; }
+    void addUsersPart(const char* name) const
+    {
+        edit(name, "</map>", QString(kUsersPart).arg(QString(",0").repeated(60)));
+    }
+    void moveStart(const char* name) const
+    {
+        edit(name, R"(type="start" x="\d+" y="\d+")", R"(type="start" x="35" y="30")");
+    }
+    QJsonObject json(const char* name) const
+    {
+        return QJsonDocument::fromJson(folder.read(name).toUtf8()).object();
+    }
+    int tiled(const QString& script) const
+    {
+        return shellIn(folder, "export QT_QPA_PLATFORM=offscreen; " + script).status;
+    }
     QImage picture(const char* name) const { return QImage(QString::fromStdString(folder.path(name))); }
     QStringList layersOf(const char* name) const
     {
         QStringList names;
-        for (const auto& found : QRegularExpression("<(?:layer|objectgroup) [^>]*?name=\"(.*?)\"").globalMatch(folder.read(name)))
+        for (const auto& found :
+             QRegularExpression("<(?:layer|objectgroup) [^>]*?name=\"(.*?)\"").globalMatch(folder.read(name)))
             names << found.captured(1);
         return names;
     }
@@ -104,7 +117,8 @@ private slots:
         for (const char* scenario : {kCrypt, kPit}) {
             const Trip trip(scenario);
             QVERIFY(!trip.run("--out a.json --out b.tmx --out c.tmj --out d.world").startsWith('2'));
-            for (const QString name : {"a.json", scenario == kPit ? "b.world" : "b.tmx", scenario == kPit ? "c.world" : "c.tmj", "d.world"}) {
+            for (const QString name : {"a.json", scenario == kPit ? "b.world" : "b.tmx",
+                                       scenario == kPit ? "c.world" : "c.tmj", "d.world"}) {
                 QCOMPARE(trip.run("--level " + name + " --out back.json --out back.warren"), "");
                 QCOMPARE(trip.json("back.json"), trip.json("a.json"));
                 QCOMPARE(warrenIn(trip.folder, "run back.warren --ticks 0 --out again.json").err, "");
@@ -118,7 +132,8 @@ private slots:
         const Trip trip;
         trip.run("--without moss --out a.tmx");
         trip.edit("a.tmx", R"(type="rat" x)", R"(type="wolf" x)");
-        QVERIFY(trip.run("--level a.tmx --out b.json").contains("the level's 'wolf' is not among the scenario's species"));
+        QVERIFY(trip.run("--level a.tmx --out b.json")
+                    .contains("the level's 'wolf' is not among the scenario's species"));
         QCOMPARE(trip.json("b.json")["creatures"].toArray().size(), 1);
         QCOMPARE(trip.json("b.json")["plants"].toArray().size(), 3);
     }
@@ -130,13 +145,16 @@ private slots:
         trip.addUsersPart("a.tmx");
         trip.moveStart("a.tmx");
         trip.edit("a.tmx", R"(name="rooms")", R"(name="halls" locked="1" odd="yes")");
-        trip.edit("a.tmx", R"(<property name="area")", R"(<property name="music" value="low"/><!-- why --><property name="area")");
+        trip.edit("a.tmx", R"(<property name="area")",
+                  R"(<property name="music" value="low"/><!-- why --><property name="area")");
         QCOMPARE(trip.run("--level a.tmx --out a.tmx --out a.json"), "");
         const QString once = trip.folder.read("a.tmx");
-        for (const char* part : {R"(name="halls" locked="1" odd="yes")", R"(name="music" value="low")", "<!-- why -->", "500,2147484149,0",
-                                 R"(points="0,0 8,0 8,8.5")", R"(type="start" x="35" y="30")", R"(duration="90")"})
+        for (const char* part : {R"(name="halls" locked="1" odd="yes")", R"(name="music" value="low")",
+                                 "<!-- why -->", "500,2147484149,0", R"(points="0,0 8,0 8,8.5")",
+                                 R"(type="start" x="35" y="30")", R"(duration="90")"})
             QVERIFY2(once.contains(part), part);
-        QCOMPARE(trip.layersOf("a.tmx").join(' '), "terrain plants halls doors creatures markers objects terrain objects");
+        QCOMPARE(trip.layersOf("a.tmx").join(' '),
+                 "terrain plants halls doors creatures markers objects terrain objects");
         QCOMPARE(trip.json("a.json")["start"], (QJsonObject{{"x", 2}, {"y", 2}}));
         QVERIFY(!trip.folder.read("a.json").contains("trap"));
         QCOMPARE(trip.run("--level a.tmx --out a.tmx"), "");
@@ -166,11 +184,16 @@ private slots:
         trip.addUsersPart("a.tmx");
         trip.edit("a.tmx", ",0</data>", ",500</data>");
         trip.folder.write("small.txt", "###\n#.#\n###\n");
-        trip.folder.write("b.tmx", R"(<map orientation="orthogonal" width="3" height="3"><layer><data encoding="csv">0,0,0,0,0,0,0,0,0</data></layer></map>)");
+        trip.folder.write(
+            "b.tmx",
+            R"(<map orientation="orthogonal" width="3" height="3"><layer><data encoding="csv">0,0,0,0,0,0,0,0,0</data></layer></map>)");
         trip.folder.write("c.tmj", "{\"layers\": [");
         trip.folder.write("d.world", R"({"maps": [{"fileName": "b.tmx"}]})");
-        for (const auto& [name, cause] : {std::pair("a.tmx", "cut off your tile at 11,5 in the layer 'terrain'"), {"b.tmx", "not one of Warren's"},
-                                          {"c.tmj", "cannot be exported over"}, {"d.world", "no floor of Warren's"}}) {
+        for (const auto& [name, cause] :
+             {std::pair("a.tmx", "cut off your tile at 11,5 in the layer 'terrain'"),
+              {"b.tmx", "not one of Warren's"},
+              {"c.tmj", "cannot be exported over"},
+              {"d.world", "no floor of Warren's"}}) {
             const QString before = trip.folder.read(name) + trip.folder.names().join(' ');
             const QString said = trip.run(QString("--level small.txt --out ") + name);
             QVERIFY2(said.contains(cause) && !said.startsWith("warren"), qPrintable(said));
@@ -201,13 +224,16 @@ private slots:
         trip.run("--out a.tmx");
         trip.addUsersPart("a.tmx");
         // Tiled numbers the user's tiles straight after Warren's, which then grow in number.
-        QCOMPARE(trip.tiled("mkdir out; tiled --export-map json a.tmx a.tmj && tiled --export-map tmx a.tmj a.tmx && tmxrasterizer a.tmx before.png"), 0);
+        QCOMPARE(trip.tiled("mkdir out; tiled --export-map json a.tmx a.tmj && tiled --export-map tmx a.tmj "
+                            "a.tmx && tmxrasterizer a.tmx before.png"),
+                 0);
         QCOMPARE(trip.picture("before.png").pixelColor(8, 8), QColor(Qt::magenta));
         QString more;
         for (int number = 0; number < 20; ++number)
-            more += QString("{name: extra%1, kind: plant}, ").arg(number);
-        trip.edit("a.yaml", R"(species: \[)", "species: [" + more);
-        for (const QString trips : {"a.tmx --out out/b.tmj", "a.tmj --out out/c.tmx", "a.tmx --out a.tmx", "a.tmj --out a.tmj"}) {
+            more += QString(", {name: extra%1, kind: plant}").arg(number);
+        trip.edit("a.yaml", "plant}", "plant}" + more);
+        for (const QString trips :
+             {"a.tmx --out out/b.tmj", "a.tmj --out out/c.tmx", "a.tmx --out a.tmx", "a.tmj --out a.tmj"}) {
             QCOMPARE(trip.run("--level " + trips), "");
             QCOMPARE(trip.tiled("tmxrasterizer " + trips.section(' ', -1) + " after.png"), 0);
             QCOMPARE(trip.picture("after.png"), trip.picture("before.png"));

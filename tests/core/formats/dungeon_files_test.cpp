@@ -204,7 +204,8 @@ private slots:
             const DesignPtr imported = restoreDesign(plain->sources, settings);
             Simulation first(imported);
             Simulation saved(openDesign(keep.folder.write("saved.yaml", bundledDesign(*imported))));
-            QCOMPARE(linesOf(layoutsOf(saved.floors(), *saved.design())), linesOf(layoutsOf(first.floors(), *imported)));
+            QCOMPARE(linesOf(layoutsOf(saved.floors(), *saved.design())),
+                     linesOf(layoutsOf(first.floors(), *imported)));
             QCOMPARE(objectsOf(saved.world(), *saved.design()).at(0), (Object{"start", {3, 3}}));
             QCOMPARE(saved.world()[kObjects].size(), 1U);
             QCOMPARE(saved.creatures(), 1);
