@@ -121,6 +121,8 @@ private slots:
                                        scenario == kPit ? "c.world" : "c.tmj", "d.world"}) {
                 QCOMPARE(trip.run("--level " + name + " --out back.json --out back.warren"), "");
                 QCOMPARE(trip.json("back.json"), trip.json("a.json"));
+                trip.run("--level " + name + " --ticks 0 --out start.json");
+                QVERIFY(!trip.folder.read("start.json").contains("mole"));
                 QCOMPARE(warrenIn(trip.folder, "run back.warren --ticks 0 --out again.json").err, "");
                 QCOMPARE(withoutTick(trip.json("again.json")), withoutTick(trip.json("a.json")));
             }
