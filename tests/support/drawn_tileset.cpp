@@ -41,6 +41,8 @@ QImage joinedTile(const DrawnTileset& set, int pattern)
                           : parts == 2                          ? DrawnTileset::kFloor
                                                                 : DrawnTileset::kRim);
         }
+    if (parts == 2) // So that it shows on which grid even a solid one lies.
+        tile.setPixel(tile.rect().bottomRight(), DrawnTileset::kRim);
     return tile;
 }
 

@@ -54,6 +54,14 @@ private slots:
         QCOMPARE(driver.hash(), hash);
         QVERIFY(!driver.frame().differsFromFreshRun);
 
+        driver.choose("exportPicture");
+        clickButton(driver.dialog(), "Export…");
+        driver.chooseFile(driver.pathTo("level.png"));
+        driver.settle();
+        const QImage picture(driver.pathTo("level.png"));
+        QCOMPARE(picture.size(), QSize(200, 150) * 12);
+        QCOMPARE(picture.pixel(0, 0), set.rock);
+
         driver.choose("undo");
         QVERIFY(!mapShows(driver, set.rock));
         driver.choose("redo");

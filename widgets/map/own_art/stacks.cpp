@@ -45,13 +45,12 @@ StackId Stacks::stackAt(Point cell, Size level, TileAt tileAt)
     scratch_.clear();
     for (int layer = 0; layer < tiler_.layerCount(); ++layer) {
         const int extra = tiler_.isOnCorners(layer) ? 1 : 0;
-        const Rect grid{0, 0, level.width + extra, level.height + extra};
         const Point foot =
             tiler_.tileset().offset + Point{-extra * side.width / 2, side.height - extra * side.height / 2};
         const Range across = stepsToTouching(foot.x, largest_.width, side.width);
         const Range down = stepsToTouching(foot.y - largest_.height, largest_.height, side.height);
         const auto add = [&](Point step) {
-            const ChosenTile tile = grid.contains(cell + step) ? tileAt(layer, cell + step) : ChosenTile{};
+            const ChosenTile tile = level.contains(cell + step) ? tileAt(layer, cell + step) : ChosenTile{};
             if (tile.id == ChosenTile::kWarrens && step == Point{} && extra == 0)
                 scratch_.push_back({.id = tile.id,
                                     .terrain = static_cast<int>(tile.surface.terrain),
@@ -140,6 +139,10 @@ std::span<const StackId> Stacks::row(Point first, int count)
     const auto tileAt = [&](int layer, Point cell) {
         if (std::exchange(surrounded, cell) != cell)
             around = surroundingsOf(surfaces_.size(), cell - corner, surfaceAt);
+        // As in a Tiled map, where a layer on corners stops half a cell short of the right and the bottom.
+        const bool isLast = cell.x + 1 == level_.width || cell.y + 1 == level_.height;
+        if (layer == 0 && isLast && tiler_.isOnCorners(around[4]))
+            return tiler_.solidTile(around[4], cell, seed_);
         const ChosenTile tile = tiler_.tileAt(layer, around, cell, seed_);
         hasMisfit_ = hasMisfit_ || !tile.fits;
         return tile;
