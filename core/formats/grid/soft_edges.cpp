@@ -42,6 +42,9 @@ SoftEdges::SoftEdges(const ValueGrid& picture)
     const Grid<ValueId>& cells = picture.cells;
     std::vector<std::uint8_t> isSolid(picture.values.size());
     isSolid.front() = 1;
+    hasContrast_ = std::ranges::any_of(picture.values, [&](const GridValue& value) {
+        return !isNoise(stepBetween(picture.values.front().code, value.code));
+    });
     forEachCell({0, 0, cells.width() - 1, cells.height() - 1}, [&](Point cell) {
         const auto [x, y] = cell;
         const ValueId id = cells[cell];
@@ -59,8 +62,8 @@ SoftEdges::SoftEdges(const ValueGrid& picture)
 bool SoftEdges::isShadeOf(Rgba own, Rgba colour) const
 {
     const ColourStep away = stepBetween(own, colour);
-    if (isNoise(away))
-        return true;
+    if (isNoise(away)) // Where all colours are as close as that, they are labels.
+        return own == colour || hasContrast_;
     bool isBlend = false;
     for (const Rgba other : painted_) {
         const ColourStep line = stepBetween(own, other);

@@ -16,6 +16,7 @@ public:
 
 private:
     std::vector<Rgba> painted_;
+    bool hasContrast_ = false;
 };
 
 } // namespace warren

@@ -197,8 +197,14 @@ private slots:
         QCOMPARE(rows[0], QString(256, '.'));
         QCOMPARE(rows[2], QString(128, '#') + QString(128, '.'));
         VERIFY_HAS(rows[5], "soft edges");
-        VERIFY_HAS(gridRead(pngOf(nookPicture(Qt::black, QColor(2, 2, 2))), "a.png", "black"),
-                   kNook + "a.png: these are floor, and may be the walls' soft edges: '#020202' (3 cells)");
+        QImage labels = nookPicture(QColor(1, 1, 1), Qt::black);
+        labels.setPixelColor(1, 1, QColor(2, 2, 2));
+        labels.setPixelColor(2, 1, QColor(3, 3, 3));
+        QCOMPARE(gridRead(pngOf(labels), "a.png", "1"), kNook);
+        QImage nearly = nookPicture(Qt::black, Qt::white);
+        nearly.setPixelColor(1, 1, QColor(2, 2, 2));
+        VERIFY_HAS(gridRead(pngOf(nearly), "a.png", "black"),
+                   kNook + "a.png: these are floor, and may be the walls' soft edges: '#020202' (1 cell)");
     }
 
     void whatAFileHoldsIsListed()
