@@ -230,7 +230,7 @@ private slots:
                         .empty());
             QVERIFY(folder.read("a.tmx").contains("\n6,6,6,\n3,3,3,"));
         }
-        QVERIFY(folder.read("a.tmx").contains(R"(<tile id="6" type="lava">)"));
+        QVERIFY(folder.read("a.tmx").contains(R"(<tile id="56" type="lava">)"));
     }
 
     void aRunTakesKindsByNameOrElseTheirClass()
