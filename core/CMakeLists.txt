@@ -22,7 +22,8 @@ target_sources(warren_core PRIVATE shipped_files.cpp)
 # libwarren. The static one is core as it is; the shared one shows only warren.h.
 add_library(libwarren SHARED $<TARGET_OBJECTS:warren_core>)
 target_link_libraries(libwarren PRIVATE $<TARGET_PROPERTY:warren_core,LINK_LIBRARIES>)
-target_link_options(libwarren PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/api/exports.map)
+# It stays loaded, since oneTBB's threads outlive the worlds that called them.
+target_link_options(libwarren PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/api/exports.map,-z,nodelete)
 target_include_directories(libwarren INTERFACE
     $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/api> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 set_target_properties(libwarren PROPERTIES EXPORT_NAME warren VERSION ${PROJECT_VERSION} SOVERSION 0)

@@ -5,16 +5,20 @@
 
 namespace warren {
 
-ChangeParser::ChangeParser(const Design& design)
-    : design_(design), shelf_(design_.sources, FileShelf::Search::GivenOnly)
+ChangeParser::ChangeParser(DesignPtr design)
+    : first_(std::move(design)), design_(*first_), shelf_(design_.sources, FileShelf::Search::GivenOnly)
 {
-    design_.warnings.clear();
     cast_.scenario = &noFile_;
-    cast_.floors.resize(design.scenario.floors.size(), {.scenario = &noFile_});
+    cast_.floors.resize(design_.scenario.floors.size(), {.scenario = &noFile_});
 }
 
 std::vector<Change> ChangeParser::parse(const std::string& yaml)
 {
+    design_.warnings.clear();
+    if (hasWidened()) {
+        design_.kindSets = first_->kindSets;
+        design_.terrains = first_->terrains;
+    }
     const Node list = parseYaml(yaml, kChangesFile);
     Vocabulary vocabulary(design_, cast_, shelf_);
     const Size size = design_.scenario.size;

@@ -11,16 +11,19 @@ constexpr const char* kChangesFile = "changes";
 
 class ChangeParser {
 public:
-    explicit ChangeParser(const Design& design);
+    explicit ChangeParser(DesignPtr design);
 
     /// Throws InputError.
     std::vector<Change> parse(const std::string& yaml);
 
-    /// The design that they need. It runs as the first did, and may tell more kinds of terrain apart, for
-    /// `over`.
+    /// Whether they have an `over` that tells more kinds of terrain apart than the design did. They then need
+    /// this
+    /// one, which runs alike.
+    bool hasWidened() const { return design_.kindSets != first_->kindSets; }
     const Design& design() const { return design_; }
 
 private:
+    DesignPtr first_;
     Design design_;
     FileShelf shelf_;
     Node noFile_; // Stands for the scenario and the floors, whose keys have all been read.

@@ -56,8 +56,11 @@ int64_t warren_release(warren_world* world, const char* species, int floor, int 
                 fmt::format("'{}' is a plant, which has no id; release it with warren_apply", species));
         const Release release{.species = released, .count = 1, .at = cellOn(engine, x, y), .floor = floor};
         const CreatureId id = engine.world.nextId;
-        session.change([&](Simulation& simulation) { simulation.apply(release); });
-        if (engine.world.nextId == id)
+        const auto make = [&](Simulation& simulation) {
+            simulation.apply(release);
+            return engine.world.nextId != id;
+        };
+        if (!session.change(make))
             throw InputError(session.design().species[released].absent
                                  ? fmt::format("'{}' has been left out of this world", species)
                                  : fmt::format("floor {} has no room for one {}", floor, species));
@@ -77,12 +80,30 @@ int warren_move(warren_world* world, int64_t id, int floor, int x, int y)
         if (from.engine == &to && Point(to.creatureAt(from.who).cell) == cell)
             return 0;
         if (!hasRoomFor(to, from.who.species, cell))
-            return failure("terrain or another creature is in the way");
+            return failure((to.cells[cell] & to.populations[from.who.species].room.room) == 0
+                               ? "it cannot stand on that terrain"
+                               : "another creature is in the way");
         session.change([&](Simulation&) {
             if (from.engine == &to)
                 relocate(to, from.who, cell);
             else
                 moveBetweenFloors(*from.engine, from.who, to, cell);
+            return true;
+        });
+        return 0;
+    });
+}
+
+int warren_remove(warren_world* world, int64_t id)
+{
+    return guarded([&] {
+        Session& session = sessionOf(world);
+        const Whereabouts found = session.find(id);
+        if (!found.engine)
+            return failure(kNoSuchCreature);
+        session.change([&](Simulation& simulation) {
+            simulation.remove(found.engine->world.floor, found.who);
+            return true;
         });
         return 0;
     });

@@ -2,6 +2,7 @@
 #include "core/saving/opening.h"
 #include "core/api/session.h"
 #include "core/design/design_files.h"
+#include "core/design/draft.h"
 #include "core/io/paths.h"
 #include "core/language/mapping.h"
 #include "core/language/reading/scenario_reading.h"
@@ -13,6 +14,10 @@ using namespace warren;
 
 namespace {
 
+struct Request : Opening {
+    std::vector<Node> species; // To add.
+};
+
 double numberWithin(const Node& node, double min, double max)
 {
     const std::optional<double> number = parseNumber(textOf(node, node.key));
@@ -21,17 +26,19 @@ double numberWithin(const Node& node, double min, double max)
     return *number;
 }
 
-void readSetting(Opening& opening, const Node& node)
+void readSetting(Request& request, const Node& node)
 {
-    Settings& settings = opening.settings;
+    Settings& settings = request.settings;
     if (node.key == "seed") {
         settings.seed = seedOf(node);
     } else if (node.key == "size") {
         settings.size = sizeOf(node);
     } else if (node.key == "level" || node.key == "walls") {
-        (node.key == "level" ? opening.level : opening.walls) = textOf(node, node.key);
+        (node.key == "level" ? request.level : request.walls) = textOf(node, node.key);
     } else if (node.key == "threads") {
-        opening.threads = static_cast<int>(numberWithin(node, 1, kMaxThreads));
+        request.threads = static_cast<int>(numberWithin(node, 1, kMaxThreads));
+    } else if (node.key == "species") {
+        std::ranges::copy(node.each(), std::back_inserter(request.species));
     } else if (node.key == "without") {
         for (const Node& name : node.each())
             settings.without.push_back(nameOf(name, node.key));
@@ -41,39 +48,55 @@ void readSetting(Opening& opening, const Node& node)
             settings.traits.push_back({species, trait, numberWithin(value, -1e15, 1e15)});
         }
     } else {
-        node.failAtKey(unknownName(
-            "setting", node.key,
-            std::vector<std::string>{"seed", "size", "level", "walls", "set", "without", "threads"}));
+        node.failAtKey(unknownName("setting", node.key,
+                                   std::vector<std::string>{"seed", "size", "level", "walls", "set",
+                                                            "without", "species", "threads"}));
     }
 }
 
-Opening openingOf(const char* settings)
+Request requestOf(const char* settings)
 {
-    Opening opening{.threads = 1};
+    Request request;
+    request.threads = 1;
     const Node root = parseYaml(settings && *settings ? settings : "{}", "settings");
     for (const Node& setting : entriesOf(root, "settings"))
-        readSetting(opening, setting);
-    return opening;
+        readSetting(request, setting);
+    return request;
 }
 
-warren_world* worldOf(const Opening& opening, const DesignReader& read)
+DesignPtr withSpecies(const DesignPtr& design, std::span<const Node> species)
+{
+    if (species.empty())
+        return design;
+    Draft draft(*design);
+    draft.appendEach(Address{} / "species", species);
+    try {
+        return draft.design();
+    } catch (const InputError& error) {
+        throw InputError(species.front().place(), error.cause());
+    }
+}
+
+warren_world* worldOf(const Request& request, const DesignReader& read)
 {
     Warnings warnings;
-    const DesignPtr design = designWith(opening, read, warnings);
-    return new warren_world{Session(design, opening.threads, std::move(warnings))};
+    const DesignPtr design = withSpecies(designWith(request, read, warnings), request.species);
+    return new warren_world{Session(design, request.threads, std::move(warnings))};
 }
 
-warren_world* worldOf(const Opening& opening, History history)
+warren_world* worldOf(const Request& request, History history)
 {
-    continueWith(history, opening);
+    if (!request.species.empty())
+        history.apply(withSpecies(history.simulation().design(), request.species), "Add species");
+    continueWith(history, request);
     return new warren_world{Session(std::move(history))};
 }
 
-warren_world* worldOf(const Opening& opening, const std::string& source)
+warren_world* worldOf(const Request& request, const std::string& source)
 {
     if (isSnapshotPath(source))
-        return worldOf(opening, openSnapshot(source, {.threads = opening.threads}));
-    return worldOf(opening, [&](const Settings& settings) { return openDesign(source, settings); });
+        return worldOf(request, openSnapshot(source, {.threads = request.threads}));
+    return worldOf(request, [&](const Settings& settings) { return openDesign(source, settings); });
 }
 
 } // namespace
@@ -81,13 +104,15 @@ warren_world* worldOf(const Opening& opening, const std::string& source)
 warren_world* warren_open(const char* source, uint64_t seed)
 {
     return guarded([&] {
-        return worldOf({.settings = {.seed = seed}, .threads = 1}, std::string(given(source, "source")));
+        Request request = requestOf(nullptr);
+        request.settings.seed = seed;
+        return worldOf(request, std::string(given(source, "source")));
     });
 }
 
 warren_world* warren_open_with(const char* source, const char* settings)
 {
-    return guarded([&] { return worldOf(openingOf(settings), std::string(given(source, "source"))); });
+    return guarded([&] { return worldOf(requestOf(settings), std::string(given(source, "source"))); });
 }
 
 warren_world* warren_open_text(const char* scenario, const char* settings)
@@ -95,23 +120,23 @@ warren_world* warren_open_text(const char* scenario, const char* settings)
     return guarded([&] {
         const Sources sources{
             {{Source::Kind::Scenario, "scenario", "scenario", given(scenario, "scenario")}}};
-        return worldOf(openingOf(settings), [&](const Settings& all) { return reviseDesign(sources, all); });
+        return worldOf(requestOf(settings), [&](const Settings& all) { return reviseDesign(sources, all); });
     });
 }
 
 warren_world* warren_load(const void* bytes, size_t size, const char* settings)
 {
     return guarded([&] {
-        const Opening opening = openingOf(settings);
+        const Request request = requestOf(settings);
         const std::string_view snapshot(static_cast<const char*>(given(bytes, "bytes")), size);
         const auto history = [&] {
             try {
-                return History(parseSnapshot(snapshot), {.threads = opening.threads});
+                return History(parseSnapshot(snapshot), {.threads = request.threads});
             } catch (const InputError& error) {
                 throw InputError({"bytes"}, error.cause());
             }
         };
-        return worldOf(opening, history());
+        return worldOf(request, history());
     });
 }
 

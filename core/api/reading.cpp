@@ -40,6 +40,8 @@ warren_creature creatureOf(const Engine& engine, SpeciesId species, const Creatu
             .x = creature.cell.x,
             .y = creature.cell.y,
             .facing = creature.facing,
+            .target_x = creature.target.x,
+            .target_y = creature.target.y,
             .hidden = int{creature.has(Creature::Hidden)},
             .age = engine.world.tick - creature.bornAt,
             .energy = static_cast<double>(creature.energy) / kEnergyUnit,
@@ -50,13 +52,6 @@ std::span<const Property> propertiesOf(const warren_object* object)
 {
     const auto* first = static_cast<const Property*>(given(object, "object")->properties);
     return {first, first ? static_cast<size_t>(object->property_count) : 0};
-}
-
-/// Without making the column's name, which would allocate.
-bool holdsNumber(const Column& column, std::string_view name)
-{
-    const std::string prefix = column.heredity ? traitColumn("") : memoryColumn("");
-    return column.name.starts_with(prefix) && std::string_view(column.name).substr(prefix.size()) == name;
 }
 
 } // namespace
@@ -112,22 +107,6 @@ int warren_get_creature(warren_world* world, int64_t id, warren_creature* out)
         if (!engine)
             return failure(kNoSuchCreature);
         *given(out, "out") = creatureOf(*engine, who.species, engine->creatureAt(who));
-        return 0;
-    });
-}
-
-int warren_get_number(warren_world* world, int64_t id, const char* name, double* out)
-{
-    return guarded([&] {
-        const auto [engine, who] = sessionOf(world).find(id);
-        if (!engine)
-            return failure(kNoSuchCreature);
-        const std::vector<Column>& columns = engine->design->species[who.species].columns;
-        const auto column = std::ranges::find_if(
-            columns, [&](const Column& one) { return holdsNumber(one, given(name, "name")); });
-        if (column == columns.end())
-            return failure("its species has no memory or inherited trait of that name");
-        *given(out, "out") = static_cast<double>(engine->valuesOf(who)[column - columns.begin()]) / kOne;
         return 0;
     });
 }

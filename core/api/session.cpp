@@ -44,6 +44,8 @@ void Session::step(std::int64_t ticks)
     if (ticks < 0 || ticks > kMaxTick - info_.tick)
         throw InputError(
             fmt::format("cannot step {} ticks: a run goes forwards, to tick {} at most", ticks, kMaxTick));
+    if (history_) // It may come to another design.
+        parser_.reset();
     advance([&] {
         for (; ticks > 0 && !simulation().exploded(); --ticks) {
             if (history_)
@@ -62,7 +64,6 @@ void Session::step(std::int64_t ticks)
 void Session::describeDesign()
 {
     design_ = simulation().design();
-    parser_.reset();
     const auto lookOf = [](const auto& one) {
         return warren_look{one.name.c_str(), one.look.glyph.c_str(), one.look.color};
     };
@@ -74,7 +75,8 @@ void Session::describeDesign()
     views_.resize(simulation().floorCount());
     noKinds_.resize(size.area(), kPlain);
     noPlants_.resize(size.area(), kNoSpecies);
-    info_ = {.width = size.width,
+    info_ = {.usual_ticks = design_->scenario.ticks,
+             .width = size.width,
              .height = size.height,
              .floors = simulation().floorCount(),
              .species_count = static_cast<int>(species_.size()),
@@ -128,15 +130,16 @@ Whereabouts Session::find(std::int64_t id)
 void Session::apply(const std::string& changes)
 {
     if (!parser_)
-        parser_ = std::make_unique<ChangeParser>(*design_);
+        parser_ = std::make_unique<ChangeParser>(design_);
     const std::vector<Change> parsed = parser_->parse(changes);
     change([&](Simulation& simulation) {
-        if (parser_->design().kindSets != design_->kindSets)
+        if (parser_->hasWidened() && parser_->design().kindSets != design_->kindSets)
             simulation.adopt(std::make_shared<const Design>(parser_->design()));
         for (const std::unique_ptr<Engine>& engine : simulation.engines()) // So that each is warned of anew.
             std::erase_if(engine->fellShort, [](const Place& place) { return place.file == kChangesFile; });
         for (const Change& one : parsed)
             simulation.apply(one);
+        return !parsed.empty();
     });
 }
 
@@ -148,7 +151,7 @@ const std::string& Session::hash()
 
 const std::string& Session::save()
 {
-    return saved_ = snapshotBytes(simulation(), history_ ? history_->differsFromFreshRun() : strayed_);
+    return saved_ = history_ ? snapshotBytes(history_->recording()) : snapshotBytes(simulation(), strayed_);
 }
 
 const std::string& Session::takeWarnings()

@@ -25,13 +25,18 @@ public:
     void step(std::int64_t ticks);
     void apply(const std::string& changes);
 
-    /// For a change by the game, which ends any future that a snapshot had.
+    /// For a change by the game. If `make` returns true, it has ended any future that a snapshot had.
     template <class Make>
-    void change(Make make)
+    bool change(Make make)
     {
-        leaveHistory();
-        strayed_ = true;
-        advance([&] { make(simulation()); });
+        bool isMade = false;
+        advance([&] {
+            isMade = make(simulation());
+            if (isMade)
+                leaveHistory();
+            strayed_ |= isMade;
+        });
+        return isMade;
     }
 
     Simulation& simulation()

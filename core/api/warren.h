@@ -1,11 +1,16 @@
 /* libwarren: living dungeons for games. MIT licence.
  *
- * Failure  A function that fails returns NULL or -1, and warren_error() says why. The world is then as it
- * was, unless the function says otherwise. Threads  Worlds share nothing, so any number may run at once. One
- * thread at a time may use each. Memory   Only a world has to be freed. What a function returns belongs to
- * the world, and holds until that is next changed or closed. What you pass in is not kept. Cells    x runs
- * right and y down, from 0. An array of cells goes row by row: `y * width + x`. Floors count from 1,
- * downwards. Text     is UTF-8.
+ * A function that fails returns NULL or -1, and warren_error() says why. The world is then as it was, unless
+ * the function says otherwise.
+ *
+ * Worlds share nothing, so any number may run at once. One thread at a time may use each, with a stack of
+ * 256 KiB or more.
+ *
+ * Only a world has to be freed. What a function returns belongs to the world, and holds until that is next
+ * changed or closed. What you pass in is not kept. Text is UTF-8.
+ *
+ * x runs right and y down, from 0. An array of cells goes row by row: `y * width + x`. Floors count from 1,
+ * downwards.
  */
 #ifndef WARREN_H
 #define WARREN_H
@@ -37,16 +42,17 @@ warren_world* warren_open(const char* source, uint64_t seed);
 
 /* `settings` is NULL, or YAML with any of these, which mean what the options of `warren run` do:
  *
- *     {seed: 7, size: 80x50, level: cave.txt, walls: "#", set: {hound.sight: 9}, without: [spider], threads:
- * 4}
+ *     {seed: 7, size: 80x50, set: {hound.sight: 9}, without: [spider], threads: 4}
+ *     {level: cave.txt, walls: "#"}
  *
- * The seed is otherwise the source's own. No thread is started unless `threads` is over 1. */
+ * `species` adds some to the scenario's own, as in `{species: [{name: hero, tags: [grazer]}]}`. The seed is
+ * otherwise the source's own. No thread is started unless `threads` is over 1. */
 warren_world* warren_open_with(const char* source, const char* settings);
 
 /* From a scenario's YAML. It can name what is shipped, and files from the working folder. */
 warren_world* warren_open_text(const char* scenario, const char* settings);
 
-/* From the bytes of a snapshot. */
+/* From the bytes of a snapshot. One that was saved rewound replays its edits, until you change it. */
 warren_world* warren_load(const void* bytes, size_t size, const char* settings);
 
 /* The bytes of a snapshot of this moment, with its species. Warren's window opens it as a .warren file. They
@@ -60,7 +66,8 @@ void warren_close(warren_world* world);
  * each. The text also ends with the next call. */
 const char* warren_warnings(warren_world* world);
 
-/* Sixteen hexadecimal digits that cover all that decides the future, as `warren run --json` gives them. */
+/* Sixteen hexadecimal digits that cover the state of the world, but not its rules, as `warren run --json`
+ * gives them. */
 const char* warren_hash(warren_world* world);
 
 /* ---- Changing: the same calls on the same source and seed give the same world, on any system ---- */
@@ -79,10 +86,17 @@ int warren_apply(warren_world* world, const char* changes);
  * with no rules it does nothing by itself, and the others react to it by its name and its tags. */
 int64_t warren_release(warren_world* world, const char* species, int floor, int x, int y);
 
-/* Puts a creature on any cell of any floor. Fails if it has died, or if terrain or another is in its way. */
+/* Puts a creature on any cell of any floor. Fails if it has died, if it cannot stand on that terrain, or if
+ * it is solid and another solid one is there. */
 int warren_move(warren_world* world, int64_t id, int floor, int x, int y);
 
-/* ---- Reading: these allocate nothing ---- */
+/* Takes a creature out of the world. */
+int warren_remove(warren_world* world, int64_t id);
+
+/* Sets its `energy`, or one of its memories or inherited traits, within the limits that those have. */
+int warren_set_number(warren_world* world, int64_t id, const char* name, double value);
+
+/* ---- Reading: these allocate nothing, except to say that an argument is wrong ---- */
 
 /* The classes of terrain. A gap, such as water, stops walking but not sight. */
 enum { WARREN_BEDROCK, WARREN_ROCK, WARREN_FLOOR, WARREN_DOOR, WARREN_GAP };
@@ -99,6 +113,7 @@ typedef struct warren_look {
 
 typedef struct warren_info {
     int64_t tick;
+    int64_t usual_ticks; /* How long the scenario says that it runs: enough to dig its level. */
     uint64_t seed;
     int width, height, floors;
     int species_count, kind_count;
@@ -115,7 +130,7 @@ typedef struct warren_floor {
     const uint8_t* terrain; /* By cell: its class, */
     const uint8_t* kinds;   /* its kind, */
     const uint8_t* plants;  /* and its plant's species or WARREN_NO_PLANT. */
-    const int64_t* counts;  /* By species. */
+    const int64_t* counts;  /* By species, as charted: for some plants, only the ripe. */
 } warren_floor;
 
 const warren_floor* warren_get_floor(warren_world* world, int floor);
@@ -127,7 +142,8 @@ typedef struct warren_creature {
     int64_t id; /* For life, on every floor and across a save. */
     int species;
     int floor, x, y;
-    int facing; /* 0 up, 1 right, 2 down, 3 left. */
+    int facing;             /* 0 up, 1 right, 2 down, 3 left. */
+    int target_x, target_y; /* What it aimed at in its last turn, such as its prey, or -1. */
     int hidden;
     int age;
     double energy;
@@ -141,7 +157,7 @@ int64_t warren_get_creatures(warren_world* world, int floor, warren_creature* ou
 /* Fails if it has died. These two look through all creatures. */
 int warren_get_creature(warren_world* world, int64_t id, warren_creature* out);
 
-/* One of its memories or inherited traits. */
+/* Its `energy`, or one of its memories or inherited traits. */
 int warren_get_number(warren_world* world, int64_t id, const char* name, double* out);
 
 /* A marker, a vault, or anything placed. */

@@ -144,6 +144,15 @@ void Simulation::apply(const ClientMove& move)
     takeStock();
 }
 
+void Simulation::remove(int floor, CreatureRef who)
+{
+    Engine& engine = *engines_[floor];
+    killCreature(engine, engine.tallies(), who, engine.cells.cellOf(engine.creatureAt(who).cell),
+                 Cause::Removed);
+    engine.addUp();
+    takeStock();
+}
+
 void Simulation::rebuild(const DesignPtr& design)
 {
     fired_.clear();

@@ -16,6 +16,7 @@ constexpr std::uint32_t kBehaviourVersion = 2;
 
 constexpr int kAllCores = 0;
 
+struct CreatureRef;
 struct Engine;
 class Threads;
 
@@ -49,6 +50,8 @@ public:
     void apply(const Change& change);
     /// On the first floor.
     void apply(const ClientMove& move);
+    /// From a floor that counts from 0.
+    void remove(int floor, CreatureRef who);
     /// Goes on under a later revision of the design. Species that it makes absent are removed.
     void adopt(const DesignPtr& design);
     void reseed(std::uint64_t seed);

@@ -10,7 +10,7 @@ int main(int argc, char** argv)
     const uint64_t seed = argc > 2 ? strtoull(argv[2], NULL, 10) : 1;
 
     warren_world* world = warren_open(scenario, seed);
-    if (!world || warren_step(world, 5000) != 0) {
+    if (!world || warren_step(world, warren_get_info(world)->usual_ticks) != 0) {
         fprintf(stderr, "%s\n", warren_error());
         warren_close(world);
         return 1;

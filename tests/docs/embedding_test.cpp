@@ -22,9 +22,8 @@ class EmbeddingTest : public QObject {
 
     void checkDigs(const QString& output)
     {
-        const QString hash = warrenIn(folder_, "run mines --seed 9 --ticks 5000 --out level.txt --json")
-                                 .json()["hash"]
-                                 .toString();
+        const QString hash =
+            warrenIn(folder_, "run mines --seed 9 --out level.txt --json").json()["hash"].toString();
         QVERIFY2(output.contains("hash: " + hash + '\n') && hash.size() == 16, qPrintable(output));
         const QString level = folder_.read("level.txt");
         QCOMPARE(output.left(level.size()).count('.'), level.count('.'));
@@ -56,6 +55,7 @@ private slots:
             shell("nm -D --defined-only --format=just-symbols $LD_LIBRARY_PATH/libwarren.so | sort");
         QCOMPARE(shown, shell("grep -oP '^[a-z].* \\Kwarren_\\w+(?=\\()' moved/include/warren.h | sort"));
         QVERIFY(shown.contains("warren_open\n"));
+        QVERIFY(shell("readelf -d $LD_LIBRARY_PATH/libwarren.so").contains("NODELETE"));
         const QString needed = shell("ldd $LD_LIBRARY_PATH/libwarren.so");
         QVERIFY2(needed.contains("libc.so") && !needed.contains("Qt"), qPrintable(needed));
     }

@@ -1,6 +1,7 @@
 name: delve
 about: Three floors that dwarves are still digging, and a hero whom the game moves.
 size: 96x64
+ticks: 900
 floors: [{}, {}, {}]
 species:
   - head_dwarf

@@ -5,10 +5,11 @@ local ffi = require("ffi")
 ffi.cdef([[
 typedef struct warren_world warren_world;
 typedef struct { const char *name, *glyph; uint32_t color; } warren_look;
-typedef struct { int64_t tick; uint64_t seed; int width, height, floors, species_count, kind_count;
+typedef struct { int64_t tick, usual_ticks; uint64_t seed; int width, height, floors, species_count, kind_count;
                  const warren_look *species, *kinds; } warren_info;
 typedef struct { const uint8_t *terrain, *kinds, *plants; const int64_t* counts; } warren_floor;
-typedef struct { int64_t id; int species, floor, x, y, facing, hidden, age; double energy; const char* state; } warren_creature;
+typedef struct { int64_t id; int species, floor, x, y, facing, target_x, target_y, hidden, age;
+                 double energy; const char* state; } warren_creature;
 typedef struct { const char* type; int x, y, width, height, property_count; const void* properties; } warren_object;
 typedef struct { int type, floor, x, y, from_floor, from_x, from_y, species; int64_t id; } warren_event;
 typedef struct { int x, y; } warren_cell;
@@ -20,6 +21,7 @@ int warren_step(warren_world*, int64_t ticks);
 int warren_apply(warren_world*, const char* changes);
 int64_t warren_release(warren_world*, const char* species, int floor, int x, int y);
 int warren_move(warren_world*, int64_t id, int floor, int x, int y);
+int warren_remove(warren_world*, int64_t id);
 const warren_info* warren_get_info(warren_world*);
 const warren_floor* warren_get_floor(warren_world*, int floor);
 int warren_get_creature(warren_world*, int64_t id, warren_creature* out);
@@ -60,8 +62,8 @@ end
 
 local function start(seed)
     world = ffi.gc(check(W.warren_open_text(love.filesystem.read("dungeon.yaml"), "seed: " .. seed)), W.warren_close)
-    check(W.warren_step(world, 900))
     info = W.warren_get_info(world)
+    check(W.warren_step(world, info.usual_ticks))
     local first = ffi.new("warren_cell")
     check(W.warren_find_route(world, 1, first, 1))
     W.warren_get_creature(world, check(W.warren_release(world, "hero", 1, first.x, first.y)), hero)
@@ -84,13 +86,13 @@ end
 
 -- A step strikes a hound, digs rock at the third blow, or walks. Stairs are taken at once.
 local function act(x, y)
-    local level, cell, foe = W.warren_get_floor(world, hero.floor), y * info.width + x, false
+    local level, cell, foe = W.warren_get_floor(world, hero.floor), y * info.width + x, nil
     each(W.warren_get_creatures, "warren_creature", function(one)
-        foe = foe or (one.x == x and one.y == y and W.warren_is(world, one.species, "predator") == 1)
+        if one.x == x and one.y == y and W.warren_is(world, one.species, "predator") == 1 then foe = one.id end
     end)
     game.blows = level.terrain[cell] == W.ROCK and (game.blows or 0) + 1 or 0
-    if foe then return changeAt(x, y, "remove: predator") end
-    if game.blows % 3 == 0 and level.terrain[cell] == W.ROCK then return changeAt(x, y, "paint: floor") end
+    if foe then return check(W.warren_remove(world, foe)) end
+    if game.blows % 3 == 0 and level.terrain[cell] == W.ROCK then return changeAt(x, y, "paint: floor, over: diggable") end
     local climb = ({ [W.STAIRS_DOWN] = 1, [W.STAIRS_UP] = -1 })[level.kinds[cell]] or 0
     if W.warren_move(world, hero.id, hero.floor + climb, x, y) == 0 then
         W.warren_get_creature(world, hero.id, hero)

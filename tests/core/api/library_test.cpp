@@ -118,7 +118,7 @@ private slots:
 
     void aRewoundSnapshotComesToItsEdits()
     {
-        History history(openDesign("dwarves"), {.threads = 1});
+        History history(openDesign("dwarves", {.without = {"mason"}}), {.threads = 1});
         for (int tick = 1; tick <= 60; ++tick) {
             history.step();
             if (tick == 30)
@@ -129,6 +129,10 @@ private slots:
         const std::string bytes = snapshotBytes(history.recording());
         const Owned world = owned(warren_load(bytes.data(), bytes.size(), nullptr));
         QCOMPARE(warren_get_info(world.get())->tick, 10);
+        QCOMPARE(warren_release(world.get(), "mason", 1, 1, 1), -1);
+        size_t size = 0;
+        const void* saved = warren_save(world.get(), &size);
+        QCOMPARE(hashAfter(owned(warren_load(saved, size, nullptr)).get(), 50), end);
         QCOMPARE(hashAfter(world.get(), 50), end);
         QCOMPARE(warren_get_info(world.get())->seed, 9);
     }
@@ -165,13 +169,31 @@ private slots:
         QCOMPARE(cellsOf(1, "lava") + cellsOf(2, "water"), 0);
     }
 
+    void paintingOverKindsUsesNothingUp()
+    {
+        const std::array<QByteArray, 5> kinds{"water", "lava", "chasm", "ore", "soil"};
+        const Owned world = owned(
+            warren_open_text("size: 5x5\nlevel: open\nterrains: [water, lava, chasm, ore, soil]", nullptr));
+        for (int set = 1; set < 32; ++set) {
+            QByteArray changes = "[";
+            QByteArray over;
+            for (int x = 0; x < 5; ++x) {
+                changes += "{paint: " + kinds[x] + ", area: [" + QByteArray::number(x) + ", 0, 1, 1]}, ";
+                over += (set >> x & 1) != 0 ? kinds[x] + ", " : QByteArray();
+            }
+            QCOMPARE(warren_apply(world.get(), changes + "{paint: door, over: [" + over + "]}]"), 0);
+            for (int x = 0; x < 5; ++x)
+                QCOMPARE(warren_get_floor(world.get(), 1)->terrain[x] == WARREN_DOOR, (set >> x & 1) != 0);
+        }
+    }
+
     void houndsHuntTheCreatureThatAGameMoves()
     {
         const Owned world = owned(warren_open_text(kYard, nullptr));
         const int64_t hero = warren_release(world.get(), "hero", 2, 3, 3);
         const int64_t hound = warren_release(world.get(), "hound", 1, 20, 140);
         QCOMPARE(warren_move(world.get(), hero, 1, 20, 140), -1);
-        QCOMPARE(warren_error(), "terrain or another creature is in the way");
+        QCOMPARE(warren_error(), "another creature is in the way");
         QCOMPARE(warren_move(world.get(), hero, 1, 20, 0), 0);
         QCOMPARE(warren_move(world.get(), hero, 1, 20, 135), 0);
         QCOMPARE(creaturesOn(world.get(), 2).size(), 0);
@@ -183,6 +205,38 @@ private slots:
         QVERIFY(creature.energy > 1500);
         QCOMPARE(warren_is(world.get(), creature.species, "predator"), 1);
         QCOMPARE(warren_is(world.get(), creature.species, "grazer"), 0);
+    }
+
+    void aGameAddsWoundsAndRemovesItsOwn()
+    {
+        const Owned world = owned(warren_open_with(
+            "deep-dungeon", "species: {name: hero, memory: {life: 9}, energy: {start: 5, max: 20}}"));
+        QVERIFY2(world, warren_error());
+        QCOMPARE(warren_step(world.get(), warren_get_info(world.get())->usual_ticks), 0);
+        warren_cell start{};
+        QVERIFY(warren_find_route(world.get(), 1, &start, 1) > 1);
+        const int64_t hero = warren_release(world.get(), "hero", 1, start.x, start.y);
+        const int64_t twin = warren_release(world.get(), "hero", 1, start.x, start.y);
+        QCOMPARE(warren_set_number(world.get(), hero, "life", 2.5), 0);
+        QCOMPARE(warren_set_number(world.get(), hero, "energy", 1e300), 0);
+        QCOMPARE(warren_set_number(world.get(), hero, "life", NAN), -1);
+        QCOMPARE(warren_move(world.get(), hero, 1, 0, 0), -1);
+        QCOMPARE(warren_error(), "it cannot stand on that terrain");
+        QCOMPARE(warren_remove(world.get(), twin), 0);
+        QCOMPARE(warren_remove(world.get(), twin), -1);
+        size_t size = 0;
+        const void* bytes = warren_save(world.get(), &size);
+        const Owned loaded = owned(warren_load(bytes, size, nullptr));
+        QCOMPARE(hashAfter(loaded.get(), 10), hashAfter(world.get(), 10));
+        const Owned added = owned(warren_load(bytes, size, "species: [wolf]"));
+        QVERIFY2(warren_release(added.get(), "wolf", 1, start.x, start.y) > 0, warren_error());
+        double life = 0;
+        warren_creature creature{};
+        QCOMPARE(warren_get_number(loaded.get(), hero, "life", &life) +
+                     warren_get_creature(loaded.get(), hero, &creature),
+                 0);
+        QCOMPARE(std::pair(life, creature.energy), std::pair(2.5, 20.0));
+        QCOMPARE(warren_get_floor(world.get(), 1)->counts[creature.species], 1);
     }
 
     void readsObjectsNumbersAndMeasures()
