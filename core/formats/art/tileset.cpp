@@ -86,13 +86,31 @@ public:
             fail(root, "the tileset names no picture file");
         if (tileset_.isCollection)
             takeCommonestSize(root);
-        for (const Element& set : root.child("wangsets").children)
-            addSet(set);
-        addOldTerrains(root);
+        addSets(root);
+        return std::move(tileset_);
+    }
+
+    Tileset readMeanings(const Element& root) &&
+    {
+        hasPictures_ = false;
+        readTransformations(root.child("transformations"));
+        tileset_.tileSize = {whole(root, "tilewidth", 0, INT32_MAX), whole(root, "tileheight", 0, INT32_MAX)};
+        for (const Element* tile : itemsOf(root, "tile", "tiles"))
+            addTile(*tile);
+        addSets(root);
         return std::move(tileset_);
     }
 
 private:
+    bool hasTile(int id) const { return !hasPictures_ || tileset_.placeOf(id); }
+
+    void addSets(const Element& root)
+    {
+        for (const Element& set : root.child("wangsets").children)
+            addSet(set);
+        addOldTerrains(root);
+    }
+
     [[noreturn]] void fail(const Element& element, const std::string& cause) const
     {
         throw InputError({tileset_.path, element.line, element.column}, cause);
@@ -211,7 +229,7 @@ private:
                 fail(written, fmt::format("'probability' is '{:.40}', and has to be a number from 0", *text));
         }
         tile.collides = !itemsOf(written.child("objectgroup"), "object", "objects").empty();
-        if (tile.place || (!tileset_.isCollection && id < tileset_.idCount()))
+        if (tile.place || hasTile(id))
             tileset_.tiles[id] = std::move(tile);
         else if (!tile.meaning.empty())
             failForTile(written, id);
@@ -272,7 +290,7 @@ private:
                                                                            : Mixed;
         for (const Element* tile : itemsOf(written, "wangtile", "wangtiles")) {
             const int id = whole(*tile, "tileid", 0, kMaxTilesInSet - 1);
-            if (!tileset_.placeOf(id))
+            if (!hasTile(id))
                 failForTile(*tile, id);
             TileColours colours = coloursOf(*tile, static_cast<int>(set.colours.size()));
             for (int place = set.type == Edge ? 1 : 0; set.type != Mixed && place < 8; place += 2)
@@ -308,7 +326,7 @@ private:
         for (const Element* tile : itemsOf(root, "tile", "tiles")) {
             const std::vector<std::string_view> items = listOf(*tile, "terrain");
             const int id = whole(*tile, "id", 0, kMaxTilesInSet - 1);
-            for (std::size_t index = 0; items.size() == 4 && index < 4 && tileset_.placeOf(id); ++index)
+            for (std::size_t index = 0; items.size() == 4 && index < 4 && hasTile(id); ++index)
                 set.tiles[id][kCornerPlaces[index]] = static_cast<std::uint8_t>(
                     1 + wholeIn(*tile, "terrain", items[index].empty() ? "-1" : items[index], -1,
                                 static_cast<int>(terrains.size()) - 1));
@@ -316,6 +334,7 @@ private:
     }
 
     Tileset tileset_;
+    bool hasPictures_ = true;
     std::map<std::string, int> pictureAt_;
     std::int64_t pixels_ = 0;
 };
@@ -347,6 +366,15 @@ std::vector<std::string> Tileset::files() const
     std::vector<std::string> paths(pictures.size() + 1, path);
     std::ranges::transform(pictures, paths.begin() + 1, &TilePicture::path);
     return paths;
+}
+
+std::shared_ptr<const Tileset> tileMeaningsIn(const Element& tileset)
+{
+    try {
+        return std::make_shared<Tileset>(TilesetReader("").readMeanings(tileset));
+    } catch (const InputError&) {
+        return nullptr; // Its tiles can still be named with --walls.
+    }
 }
 
 Tileset openTileset(const std::string& path)

@@ -7,11 +7,14 @@
 #include <array>
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace warren {
+
+struct Element;
 
 constexpr int kMaxTileSide = 512;
 constexpr int kMaxTilesInSet = 1 << 16;
@@ -80,5 +83,8 @@ struct Tileset {
 
 /// A .tsx or a .tsj. Throws InputError, also if a picture is missing, damaged or too large.
 Tileset openTileset(const std::string& path);
+
+/// Only the terrain sets and the tiles' properties, for reading a map. Null if they are damaged.
+std::shared_ptr<const Tileset> tileMeaningsIn(const Element& tileset);
 
 } // namespace warren

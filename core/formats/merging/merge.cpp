@@ -1,5 +1,6 @@
 #include "core/formats/merging/merge.h"
 
+#include "core/formats/art/painting.h"
 #include "core/formats/merging/layers.h"
 #include "core/formats/merging/tree.h"
 #include "core/formats/tiled/reading.h"
@@ -163,7 +164,8 @@ private:
             return false;
         const TiledLayer* terrain = cellsLayerOf(merge_.old);
         if (layer.role != kRoomLayer && layer.role != kDoorLayer)
-            return layer.hasObjects || &layer == terrain || layer.role == kPlantLayer;
+            return layer.hasObjects || isArtLayer(layer.role) || layer.role == kTerrainLayer ||
+                   layer.role == kPlantLayer;
         return terrain && isChanged(merge_.old, *terrain);
     }
 
@@ -284,6 +286,7 @@ std::optional<OldMap> oldMapAt(const std::string& path)
         return std::nullopt;
     try {
         old.map = parseTiledMap(old.text, path, Backups::Keep);
+        nameArtTiles(old.map, {});
     } catch (const InputError& error) {
         throw InputError(error.place(), fmt::format("{}. So '{}' cannot be exported over: mend it, {}",
                                                     error.cause(), fileNameOf(path), kAdvice));

@@ -1,5 +1,6 @@
 #include "core/formats/tiled/level.h"
 
+#include "core/formats/art/painting.h"
 #include "core/formats/tiled/contents.h"
 #include "core/formats/tiled/walls.h"
 #include "core/io/paths.h"
@@ -27,10 +28,17 @@ std::vector<std::string> tilesetFilesOf(const TiledMap& map)
 LevelFile levelOfTiledMap(std::string_view bytes, const std::string& path, std::string_view walls,
                           const TerrainSigns& own)
 {
-    const TiledMap map = parseTiledMap(bytes, path);
+    TiledMap map = parseTiledMap(bytes, path);
+    if (walls.empty() || map.isWarrens)
+        nameArtTiles(map, own);
+    std::optional<std::vector<TiledLayer>> others = layersWithoutArt(map);
+    if (others)
+        map.layers.swap(*others);
     Warnings warnings;
     LevelFile file{
         levelOf(map, walls.empty() ? std::nullopt : std::optional(parseWalls(walls, map)), own, warnings)};
+    if (others)
+        map.layers.swap(*others);
     file.warnings = std::move(warnings);
     file.tilesets = tilesetFilesOf(map);
     addContents(file, map);

@@ -1,4 +1,5 @@
 #include "core/formats/tiled/map.h"
+#include "core/formats/art/painting.h"
 
 #include "core/formats/tiled/own_layers.h"
 #include "core/formats/tiled/reading.h"
@@ -17,6 +18,8 @@ constexpr std::int64_t kMaxLayerCells = 8LL * kMaxSide * kMaxSide;
 /// A layer's offset in whole cells.
 Point shiftOf(TiledMap& map, const TiledLayer& layer)
 {
+    if (isArtLayer(layer.role)) // One on corners is half a tile off on purpose.
+        return {};
     constexpr double kFarthest = 1 << 20;
     const Pixel cells{std::clamp(layer.offset.x / map.tileSize.width, -kFarthest, kFarthest),
                       std::clamp(layer.offset.y / map.tileSize.height, -kFarthest, kFarthest)};

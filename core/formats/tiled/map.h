@@ -1,6 +1,7 @@
 // A Tiled map as far as Warren reads it: its tilesets, and its layers of tiles and of objects.
 #pragma once
 
+#include "core/formats/art/tileset.h"
 #include "core/io/input_error.h"
 #include "core/world/grid.h"
 #include "core/world/object.h"
@@ -8,6 +9,7 @@
 #include <cstdint>
 #include <deque>
 #include <map>
+#include <memory>
 #include <set>
 #include <string>
 #include <string_view>
@@ -42,8 +44,9 @@ struct TiledTileset {
     int margin = 0;
     int spacing = 0;
     int tileCount = 0;
-    std::set<int> terrainTiles;     // Those in its terrain sets.
-    std::map<int, TiledTile> tiles; // By id; only those that say something.
+    std::set<int> terrainTiles;         // Those in its terrain sets.
+    std::shared_ptr<const Tileset> art; // Null for Warren's own, and where its terrain sets cannot be read.
+    std::map<int, TiledTile> tiles;     // By id; only those that say something.
 };
 
 /// A whole layer, or a piece of one in an infinite map. It stays packed, so that limits are checked first.
@@ -112,6 +115,7 @@ struct TiledMap {
     std::vector<std::string> types{""};
     std::string scenario; // These two are its properties.
     int floor = 0;
+    std::string colours;    // Its kColoursProperty.
     bool isWarrens = false; // It was exported, whatever has been done to it since.
     bool asWarrenWroteIt = false;
     Warnings warnings;

@@ -61,6 +61,7 @@ public:
         if (map_.layers.size() > kMaxTiledLayers || map_.tilesets.size() > kMaxTilesets)
             throw InputError({map_.path}, fmt::format("a map has at most {} layers and {} tilesets",
                                                       kMaxTiledLayers, kMaxTilesets));
+        map_.colours = propertyOf(root_, kColoursProperty);
         map_.scenario = propertyOf(root_, "scenario");
         map_.floor =
             static_cast<int>(std::clamp(parseNumber(propertyOf(root_, "floor")).value_or(0), 0.0, 1e6));
@@ -146,10 +147,6 @@ private:
             const std::string& value = written.find("value") ? written["value"] : written.text;
             if (type == "class")
                 continue;
-            if (std::ranges::any_of(kAreaProperties, [&](const AreaProperty& area) {
-                    return area.name == written["name"] && (area.value == value || value == "1");
-                }))
-                continue;
             if (const auto number = type == "int" || type == "float" ? parseNumber(value) : std::nullopt)
                 properties.push_back({written["name"], fmt::to_string(*number), Property::Is::Number});
             else if (type == "bool")
@@ -217,6 +214,8 @@ private:
         for (const Element& set : element.child("wangsets").children)
             forEachNamed(set, "wangtile",
                          [&](const Element& tile) { tileset.terrainTiles.insert(whole(tile, "tileid")); });
+        if (tileset.source.empty() && !tileset.image.ends_with(".tileset.png"))
+            tileset.art = tileMeaningsIn(element);
         forEachNamed(element, "tile", [&](const Element& described) {
             TiledTile& tile = tileset.tiles[whole(described, "id")];
             tile.type = described.find("class") ? described["class"] : described["type"];

@@ -24,8 +24,8 @@ inline std::string cornerLayerName(int number)
 {
     return number == 1 ? "corners" : "corners " + std::to_string(number);
 }
-/// The first of those has a property for each of `tileset_colors`, named by this and the colour.
-constexpr const char* kColourProperty = "warren:color:";
+/// A map keeps `tileset_colors` in this property, as JSON.
+constexpr const char* kColoursProperty = "warren:colors";
 
 struct AreaProperty {
     std::string_view name;

@@ -8,7 +8,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <deque>
 #include <utility>
 
 namespace warren {
@@ -21,6 +20,15 @@ TiledFields fieldsOf(const Object& object)
         fields.push_back(is == Property::Is::Text ? TiledField{name, value}
                                                   : TiledField{name, TiledLiteral{value}});
     return fields;
+}
+
+std::string jsonOfColours(const ColourMeanings& colours)
+{
+    std::vector<std::string> members;
+    members.reserve(colours.size());
+    for (const auto& [colour, meaning] : colours)
+        members.push_back(jsonString(colour) + ": " + jsonString(meaning));
+    return fmt::format("{{{}}}", fmt::join(members, ", "));
 }
 
 class MapExport {
@@ -67,6 +75,8 @@ public:
                                {"tick", world.tick}};
         if (isDungeon(level_.design))
             properties.insert(properties.end(), {{"floor", world.floor + 1}, {"name", script().title}});
+        if (const TilesetChoice* choice = tilesetChoiceOf(level_.design))
+            properties.push_back({kColoursProperty, jsonOfColours(choice->colours)});
         out_.properties(properties);
         writeTilesets(out_, level_.design, tileset_, art_, files);
         writeLayers();
@@ -84,7 +94,6 @@ private:
         std::string_view name;
         bool isHidden = false;
         TiledFields fields;
-        TiledFields properties;
     };
 
     const FloorScript& script() const { return level_.design.scenario.floor(level_.world.floor); }
@@ -150,10 +159,7 @@ private:
     /// Art cannot tell all terrains apart, and may have no collision shapes. A hidden layer has both.
     void writeArtLayers()
     {
-        TiledFields notes;
-        for (const auto& [colour, meaning] : tilesetChoiceOf(level_.design)->colours)
-            notes.push_back({colourNotes_.emplace_back(kColourProperty + colour), meaning});
-        tileLayer({kCellsLayer, true, {}, notes}, [&](Point cell) { return ownGidAt(cell); });
+        tileLayer({kCellsLayer, true}, [&](Point cell) { return ownGidAt(cell); });
         const auto half = [](int side) { return TiledLiteral{fmt::to_string(-(side / 2))}; };
         for (int layer = 0; layer < art_->layerCount(); ++layer) {
             const std::string corners = cornerLayerName(layer);
@@ -202,7 +208,12 @@ private:
         if (hasObjectLayer())
             objectLayer(kObjectLayer, [&] {
                 for (const Object& one : world[kObjects]) {
-                    object(areaOf(one), one.type, std::string(one["name"]), fieldsOf(one));
+                    const std::uint32_t gid = art_ && one.type != kVaultType
+                                                  ? gidOf(art_->tileNamed(one.type, plantId(one.cell)))
+                                                  : 0;
+                    Rect cells = areaOf(one);
+                    cells.y += gid == 0 ? 0 : 1;
+                    object(cells, one.type, std::string(one["name"]), fieldsOf(one), gid);
                     for (const Property& property : one.properties)
                         stamp_.addProperty(objects_, property.name, property.value);
                 }
@@ -229,16 +240,12 @@ private:
         out_.open("layer", "layers", out_.withJsonKeys(fields, {{"encoding", "csv"}}));
         Grid<std::uint32_t> gids(size_);
         forEachCell(wholeOf(size_), [&](Point cell) { stamp_.addTile(cell, gids[cell] = gidAt(cell)); });
-        markLayer(head.properties);
+        markLayer();
         out_.tiles(size_, [&](Point cell) { return gids[cell]; });
         out_.close();
     }
 
-    void markLayer(TiledFields properties = {})
-    {
-        properties.insert(properties.begin(), {{kLayerProperty, role_}, {kStampProperty, stamp_.text()}});
-        out_.properties(properties);
-    }
+    void markLayer() { out_.properties({{kLayerProperty, role_}, {kStampProperty, stamp_.text()}}); }
 
     template <class Write>
     void objectLayer(std::string_view name, Write writeObjects)
@@ -283,7 +290,6 @@ private:
     const TilesetLayout& tileset_;
     const Autotiler* art_; // Null without the user's tileset.
     Size size_;
-    std::deque<std::string> colourNotes_;
     std::vector<int> gids_; // By species.
     std::array<int, kTerrainNames.size()> classGids_{};
     std::array<int, kStairsUp + kMaxKinds + 1> kindGids_{};
