@@ -267,6 +267,10 @@ private slots:
             QVERIFY(drawn.starts_with(header));
             int wrong = 0;
             forEachCell({0, 0, 500, 400}, [&](Point pixel) {
+                // The last half cells of doors and gaps are only in the layer that is hidden here.
+                if ((pixel.x >= 495 || pixel.y >= 395) &&
+                    cave.world.terrain[{pixel.x / 10, pixel.y / 10}] > Terrain::Floor)
+                    return;
                 wrong += drawn.substr(header.size() + std::size_t{3} * ((pixel.y + 5) * 505 + pixel.x + 5),
                                       3) != (cave.isWallAt({pixel.x / 10, pixel.y / 10}) ? "z!!" : "!z!");
             });
