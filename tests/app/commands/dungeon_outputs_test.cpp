@@ -55,7 +55,7 @@ private slots:
         for (const auto& [arguments, cause] :
              {std::pair("well.yaml --floor 3 --out b.txt", "there is no floor 3: the last is 2"),
               {"well.yaml --level a.txt", "a dungeon starts from a .world or a .json with as many"},
-              {"maze --level a.json", "a.json: this is a dungeon of 2 floors"},
+              {"maze --level a.json", "a.json: this has 2 floors and the scenario has 1"},
               {"well.yaml --out b.tmx --out b-floor-2.tmx", "named twice"}}) {
             const Finished run = warrenIn(folder, QString("run ") + arguments);
             QCOMPARE(run.status, 2);
@@ -83,8 +83,8 @@ private slots:
             "export QT_QPA_PLATFORM=offscreen; warren run well.yaml --out a.world >/dev/null && "
             "tmxrasterizer a.world a.png && tiled --export-map json a-floor-1.tmx b.tmj && cat b.tmj");
         QCOMPARE(tiled.status, 0);
-        QCOMPARE(tiled.json().value("layers")[6]["objects"][0]["properties"][0],
-                 (QJsonObject{{"name", "gold"}, {"type", "int"}, {"value", 5}}));
+        QVERIFY(tiled.json().value("layers")[6]["objects"][0]["properties"].toArray().contains(
+            QJsonObject{{"name", "gold"}, {"type", "int"}, {"value", 5}}));
         const QImage world = pictureIn(folder, "a.png");
         QCOMPARE(world.size(), QSize(80, 160));
         const QColor water = world.pixelColor(24, 136);

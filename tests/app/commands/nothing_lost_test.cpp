@@ -81,14 +81,16 @@ private slots:
             names << QString("old.") + extension;
             arguments += " --out " + names.last();
         }
-        for (const QString& name : names)
-            folder.write(name.toStdString(), "old");
+        QCOMPARE(warrenIn(folder, arguments + " --seed 2").status, 0);
+        QMap<QString, QString> old;
+        for (const QString& name : folder.names())
+            old[name] = folder.read(name.toStdString());
         const Finished run = warrenIn(folder, arguments, fillTheDisk);
         QCOMPARE(run.status, 1);
         QCOMPARE(run.err.count(": cannot be written: "), names.size());
-        for (const QString& name : names)
-            QCOMPARE(folder.read(name.toStdString()), "old");
-        QCOMPARE(folder.names().size(), names.size());
+        for (const QString& name : folder.names())
+            QCOMPARE(folder.read(name.toStdString()), old.value(name));
+        QCOMPARE(folder.names().size(), old.size());
     }
 
     void aFolderThatCannotBeWrittenIsFoundBeforeTheRun()

@@ -210,7 +210,7 @@ private slots:
         const auto has = [](const char* file, const char* text) {
             return readFile(std::string(WARREN_SOURCE_DIR) + file, 1 << 20).find(text) != std::string::npos;
         };
-        QVERIFY(has("/dev", "qt6-wayland") && has("/packaging/CMakeLists.txt", "qt6-wayland"));
+        QVERIFY(has("/dev", "qt6-wayland") && has("/packaging/program.cmake", "qt6-wayland"));
         QVERIFY(has("/docs/experiments.md", "--kill-on-invalid-dep=yes"));
     }
 };

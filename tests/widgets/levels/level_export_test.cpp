@@ -10,11 +10,14 @@
 #include "tests/support/worlds.h"
 #include "widgets/map/tileset.h"
 
+#include "core/formats/art/autotiler.h"
+#include "core/formats/art/joints.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QPainter>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
@@ -124,10 +127,12 @@ void LevelExportTest::placedEndsWinAndUnreachableOnesAreReported()
 
 void LevelExportTest::aFailedExportLeavesTheOldMap()
 {
-    saveFile(at("a.tmx"), "old");
-    QVERIFY(QDir(folder_->path()).mkdir("a.tileset.png"));
+    save("a.tmx");
+    const std::string old = readLevelFile(at("a.tmx"));
+    design_.scenario.name = "another";
+    QVERIFY(QDir(folder_->path()).remove("a.tileset.png") && QDir(folder_->path()).mkdir("a.tileset.png"));
     QVERIFY_THROWS_EXCEPTION(SaveError, save("a.tmx"));
-    QCOMPARE(readLevelFile(at("a.tmx")), "old");
+    QCOMPARE(readLevelFile(at("a.tmx")), old);
 }
 
 void LevelExportTest::tiledDrawsWhatWasExported()
@@ -145,7 +150,12 @@ void LevelExportTest::tiledDrawsWhatWasExported()
                           QRect(corner, QSize(kTileSide, kTileSide)));
     };
     forEachCell(wholeOf(world.size()), [&](Point cell) {
-        put(cell, static_cast<int>(world.terrain[cell]));
+        const Joints joints =
+            jointsOf([&](int side) { return isWall(surroundingsOf(world, cell)[side].terrain); });
+        const auto edge = std::ranges::find(kPartJoints, joints) - kPartJoints.begin();
+        put(cell, world.terrain[cell] == Terrain::Rock && joints != kAllJoints
+                      ? kTilesetColumns + edge
+                      : static_cast<int>(world.terrain[cell]));
         if (world[kPlants][cell] != kNoSpecies)
             put(cell, tileOfSpecies(world[kPlants][cell]));
     });
@@ -183,9 +193,10 @@ void LevelExportTest::aMapTouchedUpInTiledComesBack()
 {
     save("a.tmx");
     // A flipped door and an erased cell take the place of floor and rock in the second row.
-    QByteArray map = readLevelFile(at("a.tmx")).c_str();
-    saveFile(at("a.tmx"),
-             map.replace("\n1,3,3,3,2,3,3,3,2,3,1,", "\n1,0,3,3,2,3,3,3,2147483652,3,1,").toStdString());
+    QString map = readLevelFile(at("a.tmx")).c_str();
+    saveFile(at("a.tmx"), map.replace(QRegularExpression("\n1,3,(3,3,\\d\\d?,3,3,3),\\d\\d?,3,1,"),
+                                      "\n1,0,\\1,2147483652,3,1,")
+                              .toStdString());
     Level touched = simulation_.world().terrain;
     touched[{1, 1}] = Terrain::Rock;
     touched[{8, 1}] = Terrain::Door;
@@ -246,7 +257,7 @@ void LevelExportTest::tilesKeepTheirNumbersAndTheirSize()
         QCOMPARE(tileset.tiles.at(4).type, "moss");
         QCOMPARE(tileset.tiles.at(5).type, "rat");
         QVERIFY(!tileset.tiles.contains(7));
-        QCOMPARE(tileset.tiles.size(), 5 + halls.design()->species.size());
+        QCOMPARE(tileset.tiles.size(), 5 + halls.design()->species.size() + kPartJoints.size());
         QVERIFY(tileset.tiles.rbegin()->first < kTilesetColumns * grown.height() / (16 * scale));
         QCOMPARE(openLevel(at("a.tmj")).level, halls.world().terrain);
 
