@@ -13,12 +13,15 @@ namespace {
 /// Turns are made ready this many at a time, so that none waits for memory or for its random key.
 constexpr std::size_t kBatch = 32;
 
+/// No life is as long, and a tick can still be added to it.
+constexpr std::int64_t kEndlessLife = INT64_MAX / 2;
+
 /// What all the turns have in common, where the compiler can see that no turn changes it.
 struct Constants {
     explicit Constants(const Turn& turn, std::size_t turns)
         : program(turn.population.program), now(turn.engine.now), pace(turn.species.pace),
           upkeep(turn.species.upkeep),
-          bornSince(turn.species.lifespan == 0 ? INT32_MIN : now - turn.species.lifespan),
+          bornSince(turn.species.lifespan == 0 ? now - kEndlessLife : now - turn.species.lifespan),
           isLarge(outgrowsCache(turn.engine.world.size())),
           isCached(!isLarge ||
                    (turn.cut &&
@@ -32,7 +35,7 @@ struct Constants {
     Tick now;
     Tick pace;
     Energy upkeep;
-    Tick bornSince; // Any other is too old.
+    std::int64_t bornSince; // Any other is too old.
     bool isLarge;
     bool isCached;            // The cells that they will read are.
     std::int64_t* activities; // In the thread's tallies.
@@ -79,31 +82,29 @@ Tick varyingEndOfLife(const Turn& turn)
 
 /// Sets its next turn, and pays the upkeep until then. Returns the ticks that this one takes.
 template <bool varies>
-Tick rest(Turn& turn, const CompiledRule& rule, const Constants& constants)
+std::int64_t rest(Turn& turn, Creature& self, const Constants& constants)
 {
-    Creature& self = *turn.self;
-    Tick ticks = (rule.takes != 0             ? rule.takes
-                  : varies && turn.takes == 0 ? paceOf(turn)
-                                              : turn.takes) +
-                 turn.waits;
+    std::int64_t ticks = (varies && turn.takes == 0 ? paceOf(turn) : turn.takes) + turn.waits;
     if (ticks > 1) {
         turn.waits = 0;
-        ticks = std::min(ticks, kMaxDuration);
-        if (turn.becomes == kNoSpecies && !(varies && constants.program.lifespanDrifts))
-            ticks = std::clamp((varies ? varyingEndOfLife(turn) : endOfLife(turn.species, self.bornAt)) -
-                                   constants.now,
-                               1, ticks);
+        // Both limits are seldom met.
+        const std::int64_t left = !varies                            ? self.bornAt - constants.bornSince + 1
+                                  : constants.program.lifespanDrifts ? kEndlessLife
+                                                                     : varyingEndOfLife(turn) - constants.now;
+        if (ticks > std::min<std::int64_t>(left, kMaxDuration)) [[unlikely]]
+            ticks = std::min<std::int64_t>(
+                turn.becomes == kNoSpecies ? std::clamp<std::int64_t>(left, 1, ticks) : ticks, kMaxDuration);
         const Energy upkeep = varies ? vitalOf(turn, Vital::Upkeep, constants.upkeep) : constants.upkeep;
-        self.energy = static_cast<Energy>(
-            std::max<std::int64_t>(self.energy - std::int64_t{ticks - 1} * upkeep, -kMaxEnergy));
+        self.energy =
+            static_cast<Energy>(std::max<std::int64_t>(self.energy - (ticks - 1) * upkeep, -kMaxEnergy));
     }
-    self.dueAt = constants.now + ticks;
+    self.dueAt = constants.now + static_cast<Tick>(ticks);
     return ticks;
 }
 
-void recordForOnlookers(Turn& turn, const CompiledRule& rule, const Constants& constants)
+void recordForOnlookers(const Turn& turn, Creature& self, const CompiledRule& rule,
+                        const Constants& constants)
 {
-    Creature& self = *turn.self;
     if (&rule != &constants.program.idle) {
         const std::uint32_t number = rule.index + 1;
         const std::uint32_t longer = self.recentRules << 8 | number;
@@ -117,9 +118,8 @@ void recordForOnlookers(Turn& turn, const CompiledRule& rule, const Constants& c
 
 /// Returns whether it is left to starve.
 template <bool varies>
-bool takeCreatureTurn(Turn& turn, const Constants& constants)
+bool takeCreatureTurn(Turn& turn, Creature& self, const Constants& constants)
 {
-    Creature& self = *turn.self;
     if (varies ? varyingEndOfLife(turn) <= constants.now : self.bornAt < constants.bornSince) [[unlikely]] {
         killCreature(turn.engine, turn.tallies, turn.who(), turn.cell, Cause::OldAge);
         return false;
@@ -132,8 +132,8 @@ bool takeCreatureTurn(Turn& turn, const Constants& constants)
     turn.takes = varies ? 0 : constants.pace;
     const CompiledRule& rule = followRules(turn, constants.program);
     if (!self.has(Creature::Gone)) [[likely]] {
-        constants.activities[rule.activity] += rest<varies>(turn, rule, constants);
-        recordForOnlookers(turn, rule, constants);
+        constants.activities[rule.activity] += rest<varies>(turn, self, constants);
+        recordForOnlookers(turn, self, rule, constants);
         if (turn.becomes == kNoSpecies) [[likely]]
             return self.energy < 0;
         transform(turn);
@@ -143,53 +143,60 @@ bool takeCreatureTurn(Turn& turn, const Constants& constants)
     return self.energy < 0 && !self.has(Creature::Gone);
 }
 
+/// Makes ready the turns of some that are due, and asks for the memory of the next.
+template <bool isListed>
+[[gnu::noinline]] void makeReady(const Turn& turn, const Constants& constants, std::span<Actor> batch,
+                                 std::span<const std::uint32_t> due, std::uint64_t key)
+{
+    const Band* const herd = turn.population.herd->data();
+    const auto creatureOf = [herd](std::uint32_t handle) {
+        return const_cast<Creature*>(&herd[bandOf(Handle{handle})][slotOf(Handle{handle})]);
+    };
+    const CellIndex cells = turn.cells;
+    for (const std::uint32_t* handle = due.data(); Actor & next : batch) {
+        Creature* const self = creatureOf(*handle);
+        next = {self, turnKey(key, self->id), cells.cellOf(self->cell), Handle{*handle++}};
+    }
+    if (!constants.isLarge)
+        return;
+    for (const Actor& next : batch) {
+        for (const Cell cell : {next.cell - cells.stride(), next.cell, next.cell + cells.stride()}) {
+            __builtin_prefetch(&turn.cells[cell]);
+            if (isListed && !constants.isCached)
+                __builtin_prefetch(turn.population.occupancy.headAt(cell));
+        }
+    }
+    due = due.subspan(batch.size());
+    for (const std::uint32_t handle : due.first(std::min(kBatch, due.size()))) {
+        __builtin_prefetch(creatureOf(handle));
+        __builtin_prefetch(&creatureOf(handle)->recentRules);
+    }
+}
+
 /// Only if its own kind can reach it `isListed`, and `varies` is its program's.
 template <bool isListed, bool varies>
 [[gnu::flatten]] void creaturesAct(Turn& turn, std::span<const std::uint32_t> due, std::uint64_t key)
 {
-    struct Upcoming {
-        Creature* self;
-        std::uint64_t key;
-        Cell cell;
-        Handle handle;
-    };
-
     const Constants constants(turn, due.size());
-    const std::span<Band> herd = *turn.population.herd;
-    const auto creatureOf = [herd](std::uint32_t handle) -> Creature& {
-        return herd[bandOf(Handle{handle})][slotOf(Handle{handle})];
-    };
-    const CellView cells = turn.cells;
+    const bool mayBePutOff = turn.cut && !turn.population.actsIn.empty();
     std::int64_t starved = 0;
-    std::array<Upcoming, kBatch> upcoming; // NOLINT(*-member-init)
+    std::array<Actor, kBatch> upcoming;
     while (!due.empty()) {
         const std::span batch = std::span(upcoming).first(std::min(kBatch, due.size()));
-        for (const std::uint32_t* handle = due.data(); Upcoming & next : batch) {
-            Creature& self = creatureOf(*handle);
-            next = {&self, turnKey(key, self.id), cells.cellOf(self.cell), Handle{*handle++}};
-            __builtin_prefetch(&cells[next.cell - cells.stride()]);
-            __builtin_prefetch(&cells[next.cell]);
-            __builtin_prefetch(&cells[next.cell + cells.stride()]);
-        }
+        makeReady<isListed>(turn, constants, batch, due, key);
         due = due.subspan(batch.size());
-        if (constants.isLarge) {
-            for (const Upcoming& next : batch.first(constants.isCached ? 0 : batch.size()))
-                prefetchAround(turn.engine, turn.population, next.cell);
-            for (const std::uint32_t handle : due.first(std::min(kBatch, due.size()))) {
-                __builtin_prefetch(&creatureOf(handle));
-                __builtin_prefetch(&creatureOf(handle).recentRules);
-            }
-        }
-        for (const Upcoming& next : batch) {
+        for (const Actor& next : batch) {
+            Creature& self = *next.self;
             // Since the batch began, one of its own kind may have eaten it or pushed it.
             if (isListed &&
-                (next.self->has(Creature::Gone) || (turn.cut && turn.population.isPutOff(next.handle))))
+                (self.has(Creature::Gone) || (mayBePutOff && turn.population.isPutOff(next.handle))))
                 continue;
-            turn.begin(*next.self, next.handle, next.key,
-                       isListed ? turn.cells.cellOf(next.self->cell) : next.cell);
-            const bool starves = takeCreatureTurn<varies>(turn, constants);
+            turn.begin(next);
+            if (isListed)
+                turn.cell = turn.cells.cellOf(self.cell);
+            const bool starves = takeCreatureTurn<varies>(turn, self, constants);
             if (!isListed) { // For some species no branch could predict it.
-                next.self->flags |= Creature::Gone * int{starves};
+                self.flags |= Creature::Gone * int{starves};
                 starved += int{starves};
             } else if (starves) {
                 killCreature(turn.engine, turn.tallies, turn.who(), turn.cell, Cause::Starved);
@@ -241,58 +248,78 @@ bool isDue(const Turn& turn, const Constants& constants)
     return rule;
 }
 
-void takePlantTurn(Turn& turn, const Constants& constants)
+/// Whether a plant that was visited has its turn.
+template <bool isPlain>
+bool livesToItsTurn(Turn& turn, const Constants& constants)
 {
     Engine& engine = turn.engine;
     const Program& program = constants.program;
-    Tick pace = constants.pace;
-    if (engine.plantStates)
-        turn.self->state = (*engine.plantStates)[turn.self->cell];
-    if (program.varies ? varyingEndOfLife(turn) <= constants.now : turn.self->bornAt < constants.bornSince)
-        return killPlant(engine, turn.tallies, turn.self->cell, Cause::OldAge);
-    if (program.varies &&
-        (program.nextTurnColumn != kNoColumn
-             ? !isDue(turn, constants)
-             : constants.now % pace != std::int64_t{phaseOfPlant(engine, turn.self->cell)} * pace >> 16))
-        return;
-    if (!suits(engine, turn.population, turn.cell, true))
-        return killPlant(engine, turn.tallies, turn.self->cell, Cause::Unsuited);
-    if (engine.plantPhases && turn.species.lifespan > 0 && (*engine.plantPhases)[turn.self->cell] != 0)
-        expectWithering(engine, turn.tallies, turn.species, turn.self->cell);
-    turn.cells[turn.cell] |= program.suitedHere;
-    const bool hasNumbers = turn.population.columns > 0 || turn.population.firstState != 0;
-    const CompiledRule& rule =
-        hasNumbers ? followRulesWithNumbers(turn, constants, pace) : followRules(turn, program);
-    constants.activities[rule.activity] += pace;
-    turn.becomes = kNoSpecies;
+    const Point cell = turn.self->cell;
+    const bool varies = !isPlain && program.varies;
+    if (!isPlain && engine.plantPhases && engine.crept[cell] == engine.now)
+        return false;
+    if (!isPlain && engine.plantStates)
+        turn.self->state = (*engine.plantStates)[cell];
+    if (varies ? varyingEndOfLife(turn) <= constants.now : turn.self->bornAt < constants.bornSince) {
+        killPlant(engine, turn.tallies, cell, Cause::OldAge);
+        return false;
+    }
+    if (varies && (program.nextTurnColumn != kNoColumn
+                       ? !isDue(turn, constants)
+                       : constants.now % constants.pace !=
+                             std::int64_t{phaseOfPlant(engine, cell)} * constants.pace >> 16))
+        return false;
+    if (!suits(engine, turn.population, turn.cell, true)) {
+        killPlant(engine, turn.tallies, cell, Cause::Unsuited);
+        return false;
+    }
+    if (!isPlain && engine.plantPhases && turn.species.lifespan > 0 && (*engine.plantPhases)[cell] != 0)
+        expectWithering(engine, turn.tallies, turn.species, cell);
+    return true;
 }
 
-bool hasJustCrept(const Engine& engine, Point cell)
+bool hasNumbers(const Population& plant)
 {
-    return engine.plantPhases && engine.crept[cell] == engine.now;
+    return plant.columns > 0 || plant.firstState != 0;
 }
 
+/// It `isPlain` if it has no numbers of its own, and no plant has states or moves.
+template <bool isPlain>
 [[gnu::flatten]] void plantsAct(Turn& turn, std::span<const std::uint32_t> due, std::uint64_t key)
 {
     constexpr std::size_t kAhead = 8;
-    const Engine& engine = turn.engine;
     const Constants constants(turn, due.size());
+    const Grid<Tick>& bornAt = *turn.engine.plantBornAt;
     const auto prefetch = [&](std::uint32_t id) {
         const Point cell = cellOfPlant(id);
-        __builtin_prefetch(&(*engine.plantBornAt)[cell]);
+        __builtin_prefetch(&bornAt[cell]);
         __builtin_prefetch(&turn.cells[turn.cells.cellOf(cell)]);
         if (!constants.isCached)
-            prefetchAround(engine, turn.population, turn.cells.cellOf(cell));
+            prefetchAround(turn.engine, turn.population, turn.cells.cellOf(cell));
     };
-    forEachPrefetched(due, kAhead, prefetch, [&](std::uint32_t id) {
-        const Point cell = cellOfPlant(id);
-        Creature self{.bornAt = (*engine.plantBornAt)[cell], .cell = cell};
-        turn.begin(self, Handle::None, turnKey(key, id), turn.cells.cellOf(cell));
+    Creature self;
+    forEachPrefetched(due, constants.isLarge ? kAhead : 0, prefetch, [&](std::uint32_t id) {
+        self.cell = cellOfPlant(id);
+        self.bornAt = bornAt[cellOfPlant(id)];
+        turn.begin({&self, turnKey(key, id), turn.cells.cellOf(cellOfPlant(id))});
         // The one that was due here may have given way to another.
-        if (turn.population.board[turn.cell] && self.bornAt != engine.now && !hasJustCrept(engine, cell))
-            takePlantTurn(turn, constants);
-        turn.self = nullptr;
+        if (!turn.population.board[turn.cell] || self.bornAt == constants.now ||
+            !livesToItsTurn<isPlain>(turn, constants))
+            return;
+        turn.cells[turn.cell] |= constants.program.suitedHere;
+        Tick pace = constants.pace;
+        const CompiledRule& rule = !isPlain && hasNumbers(turn.population)
+                                       ? followRulesWithNumbers(turn, constants, pace)
+                                       : followRules(turn, constants.program);
+        constants.activities[rule.activity] += pace;
+        turn.becomes = kNoSpecies;
     });
+    turn.self = nullptr;
+}
+
+bool isPlain(const Engine& engine, const Population& plant)
+{
+    return !hasNumbers(plant) && !plant.program.varies && !engine.plantPhases && !engine.plantStates;
 }
 
 } // namespace
@@ -302,7 +329,7 @@ void endDriftingLives(Engine& engine, Population& population)
     Turn turn(engine, population, engine.tallies());
     for (int band = 0; band < std::ssize(*population.herd); ++band) {
         for (std::size_t slot = 0; Creature & one : (*population.herd)[band]) {
-            turn.begin(one, handleOf(band, slot++), 0, engine.cells.cellOf(one.cell));
+            turn.begin({&one, 0, engine.cells.cellOf(one.cell), handleOf(band, slot++)});
             if (!one.has(Creature::Gone) && varyingEndOfLife(turn) <= engine.now)
                 killCreature(engine, turn.tallies, turn.who(), turn.cell, Cause::OldAge);
         }
@@ -312,7 +339,7 @@ void endDriftingLives(Engine& engine, Population& population)
 void act(Turn& turn, std::span<const std::uint32_t> due, std::uint64_t key)
 {
     if (turn.population.isPlant())
-        plantsAct(turn, due, key);
+        (isPlain(turn.engine, turn.population) ? plantsAct<true> : plantsAct<false>)(turn, due, key);
     else if (turn.population.program.varies)
         (turn.isListed ? creaturesAct<true, true> : creaturesAct<false, true>)(turn, due, key);
     else

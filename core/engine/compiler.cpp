@@ -98,11 +98,11 @@ void Compiler::compileAll()
     for (Population& population : populations) {
         population.program.goesUnlisted = engine_.speedups.lazyLists && !population.solid &&
                                           !selfSeeking[population.id] && !inHabitats_[population.id];
+        if (engine_.speedups.ringFilter)
+            addFilter(population.program);
         // Memos get the classes that are left. Clearing them has to stay within a turn's reach.
         if (engine_.speedups.memos && residents[population.id])
             addMemos(population.program, std::min(kWidestMemo, kMaxReach - farthestChange));
-        if (engine_.speedups.ringFilter)
-            addFilter(population.program);
         link(population.program, engine_.observer != nullptr);
     }
 }
@@ -299,24 +299,35 @@ void Compiler::addMemos(Program& program, int farthest)
     if (const int radius = radiusOfAll(program.habitat);
         radius > 0 && radius <= farthest && std::ranges::all_of(program.habitat, readsOnlyGround))
         program.suitedHere = engine_.cells.newMemo(radius);
-    for (CompiledRule& rule : program.rules) {
+    int filterRadius = 0;
+    for (std::size_t index = 0; CompiledRule & rule : program.rules) {
+        // A filter remembers for each facing, and at any distance.
+        const bool isFiltered = !program.filter.isBlind() && index++ < kFilteredRules;
         const std::span tests = std::span(rule.tests).subspan(rule.guardedUpTo);
         const bool rotates = (rule.variants & 0b1111) == 0b1111;
         const auto others = std::ranges::stable_partition(tests, [&](const Step& test) {
-            return readsOnlyGround(test) && (rotates || !test.oriented) &&
-                   radiusOfAll({&test, 1}) <= farthest;
+            return readsOnlyGround(test) && (isFiltered || rotates || !test.oriented) &&
+                   radiusOfAll({&test, 1}) <= (isFiltered ? kMaxReach - 1 : farthest);
         });
         const std::span remembered = tests.first(tests.size() - others.size());
         rule.memoUpTo = rule.guardedUpTo + remembered.size();
-        const int radius = radiusOfAll(remembered);
-        rule.guard.notHere = radius > 0 ? engine_.cells.newMemo(radius) : 0;
+        rule.facingMatters = !rotates && std::ranges::any_of(remembered, &Step::oriented);
+        if (const int radius = radiusOfAll(remembered); isFiltered) {
+            filterRadius = std::max(filterRadius, radius);
+        } else if (radius > 0) {
+            rule.guard.notHere = engine_.cells.newMemo(radius);
+            rule.passedHere = rule.variants == 1 ? engine_.cells.newMemo(radius) : 0;
+        }
         if (rule.target && rule.target->sidesOf && farthest > 0) {
             const Grounds grounds = *rule.target->sidesOf;
             if (!sidesMemos_.contains(grounds))
                 sidesMemos_[grounds] = engine_.cells.newSidesMemo();
             rule.target->sidesMemo = sidesMemos_[grounds];
         }
-        rule.passedHere = radius > 0 && rule.variants == 1 ? engine_.cells.newMemo(radius) : 0;
+    }
+    if (!program.filter.isBlind()) {
+        program.filter.remember(engine_.cells, filterRadius);
+        engine_.remembering.push_back(&program.filter);
     }
 }
 

@@ -32,7 +32,7 @@ std::optional<std::uint8_t> slotAt(Tick now, Tick pace)
     return slot * pace / slots == now % pace ? std::optional<std::uint8_t>(slot) : std::nullopt;
 }
 
-std::size_t queuePlants(const Engine& engine, const Population& population, int band, Queue& queue,
+std::size_t queuePlants(const Engine& engine, Population& population, int band, Queue& queue,
                         std::size_t count)
 {
     const Tick pace = population.visitedEvery;
@@ -45,30 +45,29 @@ std::size_t queuePlants(const Engine& engine, const Population& population, int 
     std::uint32_t* next = queue.data() + count;
     const std::uint64_t* const board = population.board.wordAt(0);
     const ByteBoard::Planes* const slots = pace > 1 ? engine.plantSlots.planesAt(0) : nullptr;
-    const std::size_t wordsInARow = engine.cells.stride() / kWordBits;
-    std::size_t firstWord = engine.cells.cellOf({0, rows.y}) / kWordBits;
-    std::uint32_t firstId = plantId({0, rows.y});
-    for (const std::uint64_t planted : std::span(population.plantedWords).subspan(rows.y, rows.height)) {
-        forEachBit(planted, [&](unsigned word) {
-            std::uint64_t bits = board[firstWord + word];
-            if (slots)
-                bits &= slots[firstWord + word].matching(wanted);
-            // A slow plant seldom has two cells due in a word, and no branch could predict the first.
-            const std::uint32_t idOfWord = firstId + word * kWordBits;
-            *next = idOfWord + __builtin_ctzll(bits | std::uint64_t{1} << 63);
-            next += (bits | -bits) >> 63;
-            forEachBit(bits & (bits - 1), [&](unsigned bit) { *next++ = idOfWord + bit; });
+    const CellIndex cells = engine.cells;
+    const std::size_t ofSlot = *slot * cells.words();
+    const auto wordOfRow = [&](int y) { return ofSlot + cells.cellOf({0, y}) / kWordBits; };
+    population.dueWords.forEachIn(
+        wordOfRow(rows.y), wordOfRow(rows.y + rows.height) - 1, [&](std::size_t entry) {
+            const std::size_t word = entry - ofSlot;
+            const std::uint64_t bits = board[word] & (slots ? slots[word].matching(wanted) : UINT64_MAX);
+            if (bits == 0) [[unlikely]]
+                return population.dueWords.clear(entry);
+            // A slow plant has one or two cells due in a word, and no branch could predict which.
+            const std::uint32_t idOfWord = plantId(cells.pointOf(static_cast<Cell>(word * kWordBits)));
+            const std::uint64_t others = bits & (bits - 1);
+            next[0] = idOfWord + __builtin_ctzll(bits);
+            next[1] = idOfWord + __builtin_ctzll(others | std::uint64_t{1} << 63);
+            next += 1 + int{others != 0};
+            forEachBit(others & (others - 1), [&](unsigned bit) { *next++ = idOfWord + bit; });
         });
-        firstWord += wordsInARow;
-        firstId += plantId({0, 1});
-    }
     return next - queue.data();
 }
 
 } // namespace
 
-std::size_t queueDue(const Engine& engine, const Population& population, int band, Queue& queue,
-                     std::size_t count)
+std::size_t queueDue(const Engine& engine, Population& population, int band, Queue& queue, std::size_t count)
 {
     return population.isPlant() ? queuePlants(engine, population, band, queue, count)
                                 : queueCreatures((*population.herd)[band], band, engine.now, queue, count);

@@ -7,8 +7,7 @@ namespace warren {
 
 /// Writes those of a band into the queue from `count` on, and returns the new count. The queue is not cut
 /// down.
-std::size_t queueDue(const Engine& engine, const Population& population, int band, Queue& queue,
-                     std::size_t count);
+std::size_t queueDue(const Engine& engine, Population& population, int band, Queue& queue, std::size_t count);
 
 constexpr Point cellOfPlant(std::uint32_t id)
 {

@@ -27,7 +27,6 @@ Population populationOf(Engine& engine, SpeciesId id, std::map<std::string, int>
     if (population.isPlant()) {
         population.classes = kPlanted;
         population.board = Bitboard(engine.world.size());
-        population.plantedWords.resize(engine.world.size().height);
     }
     population.firstState = stateFor(species, 0);
     population.visibleIn[0] = species.visible;
@@ -56,6 +55,11 @@ void indexWorld(Engine& engine)
     const World& world = engine.world;
     Tallies& tallies = engine.tallies();
     tallies.openCells = std::ranges::count_if(world.terrain.cells(), isOpen);
+    for (Population& population : engine.populations)
+        if (population.isPlant())
+            population.dueWords = AtomicBits(slotsIn(population.visitedEvery) * engine.cells.words());
+    if (engine.design->scenario.turns == Turns::Together)
+        engine.pastPlants.plantedWords = AtomicBits(engine.cells.words());
     const Grid<Mark>& marks = world[kMarks];
     forEachCell(wholeOf(marks.size()), [&](Point cell) {
         if (marks[cell].until > engine.now)
@@ -188,31 +192,29 @@ void Engine::rememberPlants()
                 *plantRipeAt,
                 world[kPlantStates],
                 world[kPlantValues],
-                std::vector<std::uint64_t>(plants->height())};
+                std::move(past.plantedWords)};
         for (Population& population : populations)
             population.pastBoard = population.isPlant() ? population.board : Bitboard();
     }
-    for (int y = 0; y < plants->height(); ++y) {
+    past.plantedWords.forEachIn(0, cells.words() - 1, [&](std::size_t word) {
+        const auto cell = static_cast<Cell>(word * kWordBits);
+        const Point first = cells.pointOf(cell);
+        const int count = std::min(kWordBits, plants->width() - first.x);
+        std::copy_n(&(*plants)[first], count, &past.species[first]);
+        std::copy_n(&(*plantBornAt)[first], count, &past.bornAt[first]);
+        std::copy_n(&(*plantRipeAt)[first], count, &past.ripeAt[first]);
+        if (plantStates)
+            std::copy_n(&(*plantStates)[first], count, &past.states[first]);
+        if (plantValues)
+            std::copy_n(valuesAt(first), count * plantValues->stride,
+                        const_cast<Value*>(plantValuesAt(past.values, world.size(), first)));
         std::uint64_t planted = 0;
-        for (const Population& population : populations)
-            planted |= population.isPlant() ? population.plantedWords[y] : 0;
-        forEachBit(planted | std::exchange(past.plantedWords[y], planted), [&](int word) {
-            const Point first{word * kWordBits, y};
-            const int count = std::min(kWordBits, plants->width() - first.x);
-            std::copy_n(&(*plants)[first], count, &past.species[first]);
-            std::copy_n(&(*plantBornAt)[first], count, &past.bornAt[first]);
-            std::copy_n(&(*plantRipeAt)[first], count, &past.ripeAt[first]);
-            if (plantStates)
-                std::copy_n(&(*plantStates)[first], count, &past.states[first]);
-            if (plantValues)
-                std::copy_n(valuesAt(first), count * plantValues->stride,
-                            const_cast<Value*>(plantValuesAt(past.values, world.size(), first)));
-            for (Population& population : populations)
-                if (population.isPlant())
-                    *population.pastBoard.wordAt(cells.cellOf(first)) =
-                        *population.board.wordAt(cells.cellOf(first));
-        });
-    }
+        for (Population& population : populations)
+            if (population.isPlant())
+                planted |= *population.pastBoard.wordAt(cell) = *population.board.wordAt(cell);
+        if (planted == 0)
+            past.plantedWords.clear(word);
+    });
 }
 
 void Engine::handInCensus()

@@ -2,8 +2,10 @@
 #pragma once
 
 #include "core/engine/flow.h"
+#include "core/engine/indexes/atomic_bits.h"
 #include "core/engine/indexes/byte_board.h"
 #include "core/engine/indexes/occupancy.h"
+#include "core/engine/indexes/sight_lines.h"
 #include "core/engine/layers.h"
 #include "core/engine/program.h"
 #include "core/engine/speedups.h"
@@ -43,8 +45,9 @@ struct Population {
     Bitboard board;          // Always for a plant; for a creature, only if a rule scans for it.
     Bitboard pastBoard;      // Only where plants take their turns together.
     Bitboard shown;          // Only if it hides and is looked for: at least the cells where one can be seen.
-    std::vector<std::uint64_t> plantedWords; // By row: a bit for each word of its board that has a plant.
-    Occupancy occupancy;                     // Only if a rule looks for the creature.
+    /// By slotsIn() its pace, and then by the words of its board: at least those with a plant of that slot.
+    AtomicBits dueWords;
+    Occupancy occupancy; // Only if a rule looks for the creature.
     Listing listing = Listing::Empty;
 
     std::vector<Band> nurseries; // By the band at work. They are empty between phases.
@@ -98,7 +101,7 @@ struct PastPlants {
     Grid<Tick> ripeAt;
     Grid<StateId> states;
     PlantValues values;
-    std::vector<std::uint64_t> plantedWords; // As in a Population, for all of them.
+    AtomicBits plantedWords; // The words of a board that have a plant now, or had one then.
 };
 
 /// Is told of each turn before its rules, with null, and after each rule that applies.
@@ -134,6 +137,8 @@ struct Engine {
     std::vector<Flow> fields;
 
     Cells cells;
+    SightLines sight;                     // As far as any rule sees.
+    std::vector<RuleFilter*> remembering; // The programs' that have to be told of a change of the ground.
     Classes plantClasses = kPlanted | kBare | kUnripe; // All that a cell's plant decides.
     Bitboard marked;                                   // The cells of kMarked.
     Grid<Tick> crept;                                  // When a plant last moved to each cell, if any can.

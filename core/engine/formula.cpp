@@ -115,7 +115,7 @@ Number Formula::of(const Turn& turn, const Subject& subject) const
         const Step& count = (*counts_)[value];
         const auto within =
             static_cast<int>(roundedQuotient(std::clamp<Number>(reach, 0, count.within * kOne), kOne));
-        return countWithin(turn, count.matcher, subject.cell, within, INT32_MAX) * kOne;
+        return countWithin(turn, count.matcher, subject.cell, within, kMostCounted) * kOne;
     });
 }
 

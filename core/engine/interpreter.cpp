@@ -45,15 +45,23 @@ bool passesChance(Turn& turn, const Step& step)
     return isLucky(turn, *step.rule);
 }
 
-/// For a rule with variants or a memo, whose tests are one step.
+/// Where a rule keeps what its tests of the ground have found.
+enum class Memo { None, InClasses, InFilter };
+
+/// For a rule with variants or a memo, whose tests are one step. Its `amount` is the rule's place.
+template <Memo memo>
 bool passesTests(Turn& turn, const Step& step)
 {
     const CompiledRule& rule = *step.rule;
-    Classes& here = turn.cells[turn.cell];
-    turn.facingBefore = turn.self->facing;
-    const Step* const failed =
-        tryTests(turn, rule, (here & rule.passedHere) != 0 ? rule.memoUpTo : rule.guardedUpTo).test;
-    here |= failed && failed < rule.tests.data() + rule.memoUpTo ? rule.guard.notHere : rule.passedHere;
+    const Facing facing = turn.facingBefore = turn.self->facing;
+    const bool hasPassed = memo == Memo::InClasses && (turn.cells[turn.cell] & rule.passedHere) != 0;
+    const Step* const failed = tryTests(turn, rule, hasPassed ? rule.memoUpTo : rule.guardedUpTo).test;
+    const bool groundFails = failed && failed < rule.tests.data() + rule.memoUpTo;
+    if (memo == Memo::InClasses)
+        turn.cells[turn.cell] |= groundFails ? rule.guard.notHere : rule.passedHere;
+    if (memo == Memo::InFilter && groundFails)
+        turn.population.program.filter.ruleOut(
+            turn.cell, rule.facingMatters ? std::optional(facing) : std::nullopt, step.amount);
     return !failed;
 }
 
@@ -97,26 +105,46 @@ bool tellObserver(Turn& turn, const Step& step)
     return true;
 }
 
-bool takeTime(Turn& turn, const Step& step)
+bool takeVaryingTime(Turn& turn, const Step& step)
 {
-    const CompiledRule& rule = *step.rule;
-    turn.takes = rule.varyingTakes ? rule.varyingTakes->wholeOf(turn, turn.subject()) : rule.takes;
+    turn.takes = step.rule->varyingTakes->wholeOf(turn, turn.subject());
     return true;
 }
 
-template <bool continues>
+template <bool continues, bool takesTime>
 void finishRule(Turn& turn, const Step& step)
 {
-    ++turn.fired[step.rule->index];
-    turn.followed = step.rule;
+    const CompiledRule& rule = *step.rule;
+    ++turn.fired[rule.index];
+    turn.followed = &rule;
+    if (takesTime)
+        turn.takes = rule.takes;
     if (continues)
         runNext(turn, step);
 }
 
-bool askFilter(Turn& turn, const Step& /*step*/)
+bool askRing(Turn& turn, const Step& /*step*/)
 {
-    turn.possible = turn.population.program.filter.possibleAt(turn.cells, turn.cell, turn.self->facing);
+    turn.possible = turn.population.program.filter.possibleByRing(turn.cells, turn.cell, turn.self->facing);
     return true;
+}
+
+bool askMemo(Turn& turn, const Step& /*step*/)
+{
+    const RuleFilter& filter = turn.population.program.filter;
+    if (!filter.knows(turn.cell))
+        return false;
+    turn.possible = filter.possibleAt(turn.cell, turn.self->facing);
+    return true;
+}
+
+/// It is a detour, and fails in order to come back.
+bool startMemo(Turn& turn, const Step& /*step*/)
+{
+    RuleFilter& filter = turn.population.program.filter;
+    filter.learn(turn.cells, turn.cell);
+    turn.possible = filter.possibleAt(turn.cell, turn.self->facing);
+    return false;
 }
 
 /// Goes to the first rule, from the step's `amount` on, that the filter has let through.
@@ -149,7 +177,7 @@ public:
         Label next = newLabel();
         for (const CompiledRule& rule : program_.rules) {
             if (filters && (!rule_ || rule_->continues))
-                add({runStep<askFilter>});
+                addFilter(next);
             place(next);
             if (filters)
                 add({.run = skipRules, .amount = static_cast<int>(starts.size())});
@@ -177,6 +205,14 @@ private:
 
     static constexpr int kDeepest = 128;
 
+    void addFilter(Label next)
+    {
+        if (program_.filter.remembers())
+            add({runStep<askMemo>}, detour([=, this] { add({runStep<startMemo>}, next); }));
+        else
+            add({runStep<askRing>});
+    }
+
     void addRule(Label nextRule)
     {
         const CompiledRule& rule = *rule_;
@@ -184,8 +220,14 @@ private:
             add({.run = kGuards[parts], .salt = rule.salt, .guard = rule.guard}, nextRule);
         if (rule.varyingChance)
             add({runStep<passesChance>}, nextRule);
-        if (rule.variants != 1 || rule.guard.notHere != 0)
-            add({runStep<passesTests>}, nextRule);
+        const auto place = static_cast<int>(rule_ - program_.rules.data());
+        if (rule.guard.notHere != 0)
+            add({runStep<passesTests<Memo::InClasses>>}, nextRule);
+        else if (program_.filter.remembers() && place < int{kFilteredRules} &&
+                 rule.memoUpTo > rule.guardedUpTo)
+            add({.run = runStep<passesTests<Memo::InFilter>>, .amount = place}, nextRule);
+        else if (rule.variants != 1)
+            add({runStep<passesTests<Memo::None>>}, nextRule);
         else
             for (const Step& test : std::span(rule.tests).subspan(rule.guardedUpTo))
                 add(test, nextRule);
@@ -206,11 +248,14 @@ private:
     {
         if (rule_->digs || rule_->variants != 1)
             add({.run = runStep<account>, .amount = actionsDone});
-        if ((continues && rule_->takes != 0) || rule_->varyingTakes)
-            add({runStep<takeTime>});
+        if (rule_->varyingTakes)
+            add({runStep<takeVaryingTime>});
         if (isObserved_)
             add({runStep<tellObserver>});
-        add({continues ? finishRule<true> : finishRule<false>});
+        if (rule_->takes != 0)
+            add({continues ? finishRule<true, true> : finishRule<false, true>});
+        else
+            add({continues ? finishRule<true, false> : finishRule<false, false>});
     }
 
     void add(Step step, std::optional<Label> otherwise = {})

@@ -7,17 +7,6 @@
 namespace warren {
 namespace {
 
-void countPlant(Engine& engine, Tallies& tallies, Population& population, Point point, int change)
-{
-    static_assert(kMaxSide <= kWordBits * kWordBits);
-    const Cell cell = engine.cells.cellOf(point);
-    population.board.set(cell, change > 0);
-    const std::uint64_t word = std::uint64_t{1} << (point.x / kWordBits);
-    std::uint64_t& planted = population.plantedWords[point.y];
-    planted = *population.board.wordAt(cell) != 0 ? planted | word : planted & ~word;
-    tallies.populations[population.id].living += change;
-}
-
 /// Gives the cell the classes of its plant. It must not be counted as unripe yet.
 void classifyPlant(Engine& engine, Tallies& tallies, const Population& population, Point point, Tick ripeAt)
 {
@@ -46,6 +35,8 @@ void classifyPlant(Engine& engine, Tallies& tallies, const Population& populatio
 void reshape(Engine& engine, Point cell)
 {
     engine.cells.updateGround(engine.world, cell);
+    for (RuleFilter* filter : engine.remembering)
+        filter->forgetAround(engine.cells, engine.cells.cellOf(cell));
     for (Flow& field : engine.fields)
         field.reshape(cell);
 }
@@ -148,13 +139,19 @@ void expectWithering(Engine& engine, Tallies& tallies, const Species& species, P
 void indexPlant(Engine& engine, Tallies& tallies, Point cell)
 {
     Population& population = engine.populations[(*engine.plants)[cell]];
-    countPlant(engine, tallies, population, cell, 1);
+    const Cell index = engine.cells.cellOf(cell);
+    population.board.set(index, true);
+    ++tallies.populations[population.id].living;
     classifyPlant(engine, tallies, population, cell, (*engine.plantRipeAt)[cell]);
     const Species& species = *population.species;
-    if (population.visitedEvery > 1)
-        engine.plantSlots.set(
-            engine.cells.cellOf(cell),
-            static_cast<std::uint8_t>(phaseOfPlant(engine, cell) * slotsIn(population.visitedEvery) >> 16));
+    std::uint8_t slot = 0;
+    if (population.visitedEvery > 1) {
+        slot = static_cast<std::uint8_t>(phaseOfPlant(engine, cell) * slotsIn(population.visitedEvery) >> 16);
+        engine.plantSlots.set(index, slot);
+    }
+    population.dueWords.set(slot * engine.cells.words() + index / kWordBits);
+    if (!engine.pastPlants.plantedWords.empty())
+        engine.pastPlants.plantedWords.set(index / kWordBits);
     if (species.lifespan > 0)
         expectWithering(engine, tallies, species, cell);
 }
@@ -173,7 +170,8 @@ void addPlant(Engine& engine, Tallies& tallies, SpeciesId species, Point cell, T
 void removePlant(Engine& engine, Tallies& tallies, Point cell)
 {
     const SpeciesId species = std::exchange((*engine.plants)[cell], kNoSpecies);
-    countPlant(engine, tallies, engine.populations[species], cell, -1);
+    engine.populations[species].board.set(engine.cells.cellOf(cell), false);
+    --tallies.populations[species].living;
     Classes& word = engine.cells[engine.cells.cellOf(cell)];
     tallies.populations[species].unripe -= int{(word & kUnripe) != 0};
     word = (word & ~engine.plantClasses) | kBare;

@@ -18,6 +18,15 @@ inline void list(Engine& engine, Population& population, Handle handle, Cell cel
         population.board.set(cell, true);
 }
 
+inline void unlistOne(Engine& engine, Population& population, Handle handle, Cell cell)
+{
+    const bool wasLast = population.occupancy.remove(handle, cell);
+    if (population.classes != 0)
+        engine.cells[cell] &= wasLast ? ~population.classes : ~Classes{0};
+    if (!population.board.empty())
+        population.board.set(cell, !wasLast);
+}
+
 /// One of the species may now be seen on the cell.
 inline void show(Population& population, Cell cell)
 {
@@ -35,6 +44,23 @@ inline void toggleSolid(Engine& engine, Population& population, Handle handle, C
         population.board.flip(cell);
 }
 
+/// The same for two cells. A turn's own view of them is quicker to reach.
+inline void moveSolid(const CellView& cells, Population& population, Handle handle, Cell from, Cell to)
+{
+    const Classes own = kTaken | population.classes;
+    cells[from] ^= own;
+    cells[to] ^= own;
+    if (population.occupancy.exists()) {
+        population.occupancy.setOnly(Handle::None, from);
+        population.occupancy.setOnly(handle, to);
+    }
+    if (!population.board.empty()) {
+        population.board.flip(from);
+        population.board.flip(to);
+    }
+    show(population, to);
+}
+
 inline void enter(Engine& engine, Population& population, Handle handle, Cell cell)
 {
     if (population.solid)
@@ -50,13 +76,8 @@ inline void leave(Engine& engine, Population& population, Handle handle, Cell ce
 {
     if (population.solid)
         return toggleSolid(engine, population, Handle::None, cell);
-    if (population.listing != Listing::Current)
-        return;
-    const bool wasLast = population.occupancy.remove(handle, cell);
-    if (population.classes != 0)
-        engine.cells[cell] &= wasLast ? ~population.classes : ~Classes{0};
-    if (!population.board.empty())
-        population.board.set(cell, !wasLast);
+    if (population.listing == Listing::Current)
+        unlistOne(engine, population, handle, cell);
 }
 
 /// Gives a creature another cell, and leaves its lists to the caller.

@@ -11,16 +11,18 @@ inline bool outgrowsCache(Size level)
     return level.area() > 256 * 256;
 }
 
-/// Calls `visit` for each item, and `prefetch` for it `ahead` items earlier.
+/// Calls `visit` for each item, and `prefetch` for it `ahead` items earlier, unless that is 0.
 template <class T, class Prefetch, class Visit>
 [[gnu::always_inline]] inline void forEachPrefetched(std::span<T> items, std::size_t ahead, Prefetch prefetch,
                                                      Visit visit)
 {
     std::ranges::for_each(items.first(std::min(ahead, items.size())), prefetch);
-    for (std::size_t next = 0; next < items.size(); ++next) {
-        if (next + ahead < items.size())
-            prefetch(items[next + ahead]);
-        visit(items[next]);
+    const T* const lastToPrefetch =
+        ahead == 0 ? items.data() : items.data() + items.size() - std::min(ahead, items.size());
+    for (T& item : items) {
+        if (&item < lastToPrefetch)
+            prefetch((&item)[ahead]);
+        visit(item);
     }
 }
 

@@ -105,7 +105,8 @@ struct CompiledRule {
     Variants variants = 1;
     Tick takes = 0; // 0 leaves it to an earlier rule of the turn, or to the pace.
 
-    Classes passedHere = 0; // A memo: its tests of the ground have held on that cell.
+    bool facingMatters = false; // To its tests of the ground.
+    Classes passedHere = 0;     // A memo: its tests of the ground have held on that cell.
     Guard guard;
     std::uint64_t salt = 0;
 

@@ -1,5 +1,7 @@
 #include "core/engine/senses.h"
 
+#include "core/engine/indexes/square.h"
+
 namespace warren {
 namespace {
 
@@ -25,12 +27,31 @@ bool markMatches(const Turn& turn, const Things& things, Point cell)
            (((own ? things.ownMarks : things.foreignMarks) >> mark.kind) & 1) != 0;
 }
 
-/// Those of a row's candidates that do match. `first` is the cell of the lowest bit.
-std::uint64_t matchesAmong(const Turn& turn, const Matcher& matcher, Cell first, std::uint64_t candidates)
+/// For a matcher whose boards hold more cells than match.
+[[gnu::noinline]] int countOneByOne(const Turn& turn, const Matcher& matcher, Cell centre, int radius,
+                                    int enough)
 {
-    std::uint64_t matches = 0;
-    forEachBit(candidates, [&](int x) { matches |= std::uint64_t{holds(turn, matcher, first + x)} << x; });
-    return matches;
+    const Square square(turn.cells, matcher.boards, centre, radius);
+    int count = 0;
+    for (int y = -radius; y <= radius && count < enough; ++y) {
+        const Cell first = centre + turn.cells.offsetOf({-radius, y});
+        forEachBit(square.row(y), [&](int x) { count += int{holds(turn, matcher, first + x)}; });
+    }
+    return count;
+}
+
+/// Whether the matcher's boards have the asker's cell in a square, though only the asker matches there.
+bool countsItself(const Turn& turn, const Matcher& matcher, Cell centre, int radius)
+{
+    if (centre != turn.cell) {
+        const Point apart = Point(turn.self->cell) - turn.cells.pointOf(centre);
+        if (std::max(std::abs(apart.x), std::abs(apart.y)) > radius)
+            return false;
+    }
+    for (const Bitboard* board : matcher.boards)
+        if ((*board)[turn.cell])
+            return !holds(turn, matcher, turn.cell);
+    return false;
 }
 
 } // namespace
@@ -77,32 +98,10 @@ bool holdsInWorld(const Turn& turn, const Matcher& matcher, Cell cell)
 
 int countWithin(const Turn& turn, const Matcher& matcher, Cell centre, int radius, int enough)
 {
-    const Square square(turn.cells, matcher.boards, centre, radius);
-    const int side = square.side();
-    Square::Rows rows; // NOLINT(*-member-init)
-    square.read(rows);
-    int count = 0;
-    if (!matcher.exact) {
-        for (int row = 0; row < side && count < enough; ++row)
-            count += countBits(matchesAmong(turn, matcher, square.firstIn(row), rows[row]));
-        return count;
-    }
-    // The boards answer alone, except on the asker's own cell.
-    if (!matcher.groundOnly) {
-        const Point own =
-            Point{radius, radius} +
-            (centre == turn.cell ? Point{} : Point(turn.self->cell) - turn.cells.pointOf(centre));
-        if (Size{side, side}.contains(own) && (rows[own.y] >> own.x & 1) != 0)
-            count -= int{!holds(turn, matcher, turn.cell)};
-    }
-    // Counting bits costs more than shifting them, so as many rows as fit are packed into a word.
-    for (int row = 0; row < side && count < enough;) {
-        std::uint64_t packed = 0;
-        for (int room = kWordBits; room >= side && row < side; room -= side)
-            packed = packed << side | rows[row++];
-        count += countBits(packed);
-    }
-    return count;
+    if (!matcher.exact)
+        return countOneByOne(turn, matcher, centre, radius, enough);
+    const int itself = int{!matcher.groundOnly && countsItself(turn, matcher, centre, radius)};
+    return Square(turn.cells, matcher.boards, centre, radius).count(enough + itself) - itself;
 }
 
 CreatureRef creatureIn(const Turn& turn, const Things& things, Cell cell, std::uint64_t key, Sense sense,
@@ -136,14 +135,9 @@ CreatureRef creatureIn(const Turn& turn, const Things& things, Cell cell, std::u
     return chosen;
 }
 
-bool suits(const Engine& engine, const Population& population, Cell cell, bool inAPlantsTurn)
+bool isHabitat(const Engine& engine, const Population& population, Cell cell, bool inAPlantsTurn)
 {
     const Program& program = population.program;
-    const Classes word = engine.cells[cell];
-    if ((word & population.room.room) == 0 || (word & kOutside) != 0)
-        return false;
-    if (program.habitat.empty() || (word & program.suitedHere) != 0)
-        return true;
     Creature newcomer{.bornAt = engine.now, .cell = engine.cells.pointOf(cell)};
     const Turn turn = Turn::ofOnlooker(engine, population.id, newcomer);
     return passesAll(turn,

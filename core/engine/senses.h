@@ -4,8 +4,6 @@
 #include "core/engine/life.h"
 #include "core/engine/turn.h"
 
-#include <cstring>
-
 namespace warren {
 
 /// Terrain and solid creatures allow a creature of this species there.
@@ -70,78 +68,7 @@ inline bool holdsPlant(const Turn& turn, const Matcher& matcher, Cell cell)
            (matcher.plants != kPlanted || plantMatches(turn.engine, matcher, turn.cells.pointOf(cell)));
 }
 
-/// The cells of a square that are set in any of some boards.
-class Square {
-public:
-    Square(const CellView& cells, std::span<const Bitboard* const> boards, Cell centre, int radius)
-        : boards_(boards), corner_(centre - cells.offsetOf({radius, radius})), stride_(cells.stride()),
-          side_(2 * radius + 1)
-    {
-    }
-
-    int side() const { return side_; }
-    Cell firstIn(int row) const { return corner_ + row * stride_; }
-
-    bool any() const
-    {
-        std::uint64_t found = 0;
-        forEachStrip([&](const std::byte* bytes, int skipped) {
-            const std::ptrdiff_t down = stride_ >> 3;
-            std::uint64_t strip = load(bytes);
-            for (const std::byte* const last = bytes + (side_ - 1) * down; bytes != last; bytes += 2 * down)
-                strip |= load(bytes + down) | load(bytes + 2 * down);
-            found |= aligned(strip, skipped);
-        });
-        return found != 0;
-    }
-
-    /// Rows count from the top, and bits from the left. Only the first side() are filled.
-    using Rows = std::array<std::uint64_t, 2 * kMaxReach>;
-
-    void read(Rows& __restrict rows) const
-    {
-        bool isFirst = true;
-        forEachStrip([&](const std::byte* bytes, int skipped) {
-            if (std::exchange(isFirst, false))
-                for (int row = 0; row < side_; ++row, bytes += stride_ >> 3)
-                    rows[row] = aligned(load(bytes), skipped);
-            else
-                for (int row = 0; row < side_; ++row, bytes += stride_ >> 3)
-                    rows[row] |= aligned(load(bytes), skipped);
-        });
-    }
-
-private:
-    static constexpr int kWidestStrip = 56; // What one load holds, from any bit of its first byte.
-
-    static std::uint64_t load(const std::byte* first)
-    {
-        std::uint64_t word = 0;
-        std::memcpy(&word, first, sizeof word);
-        return word;
-    }
-
-    std::uint64_t aligned(std::uint64_t loaded, int skipped) const
-    {
-        return loaded >> (corner_ & 7) << skipped & ((std::uint64_t{1} << side_) - 1);
-    }
-
-    /// Calls `visit(top row's first byte, columns skipped)` for each board, and again for a wide square.
-    template <class Visit>
-    [[gnu::always_inline]] void forEachStrip(Visit visit) const
-    {
-        for (const Bitboard* board : boards_) {
-            visit(board->byteAt(corner_), 0);
-            if (side_ > kWidestStrip) [[unlikely]]
-                visit(board->byteAt(corner_) + 1, 8);
-        }
-    }
-
-    std::span<const Bitboard* const> boards_;
-    Cell corner_;
-    Cell stride_;
-    int side_;
-};
+constexpr int kMostCounted = (2 * kMaxReach + 1) * (2 * kMaxReach + 1);
 
 /// Counts the matching cells of a square, and may stop once it has `enough`.
 int countWithin(const Turn& turn, const Matcher& matcher, Cell centre, int radius, int enough);
@@ -173,8 +100,18 @@ inline Variants variantsPassing(const Turn& turn, const Step& test, const Subjec
     return test.holds(turn, test, subject) ? variants : 0;
 }
 
+/// Whether the tests of the species' habitat hold there.
+bool isHabitat(const Engine& engine, const Population& population, Cell cell, bool inAPlantsTurn);
+
 /// Whether the terrain and the species' habitat would let it live there.
-bool suits(const Engine& engine, const Population& population, Cell cell, bool inAPlantsTurn = false);
+inline bool suits(const Engine& engine, const Population& population, Cell cell, bool inAPlantsTurn = false)
+{
+    const Program& program = population.program;
+    const Classes word = engine.cells[cell];
+    return (word & population.room.room) != 0 && (word & kOutside) == 0 &&
+           ((word & program.suitedHere) != 0 || program.habitat.empty() ||
+            isHabitat(engine, population, cell, inAPlantsTurn));
+}
 
 inline bool suits(const Engine& engine, const Population& population, Point cell)
 {

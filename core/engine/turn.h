@@ -17,7 +17,15 @@ struct Subject {
     CreatureRef who;
 };
 
-struct Turn {
+/// Whose turn it is.
+struct Actor {
+    Creature* self = nullptr; // A plant is given as a Creature with a cell and a birth.
+    std::uint64_t key = 0;
+    Cell cell = 0;
+    Handle handle = Handle::None;
+};
+
+struct Turn : Actor {
     Turn(Engine& engine, Population& population, Tallies& tallies, const Cut* cut = nullptr, int band = 0,
          int thread = 0)
         : engine(engine), cells(engine.cells), population(population), species(*population.species),
@@ -37,7 +45,7 @@ struct Turn {
     {
         auto& unchanged = const_cast<Engine&>(engine);
         Turn turn(unchanged, unchanged.populations[species], unchanged.tallies());
-        turn.begin(creature, handle, 0, engine.cells.cellOf(creature.cell));
+        turn.begin({&creature, 0, engine.cells.cellOf(creature.cell), handle});
         if (handle == Handle::None && !turn.population.isPlant())
             turn.ownClasses = 0;
         return turn;
@@ -58,11 +66,6 @@ struct Turn {
     bool isListed;      // Only then can its own kind reach it.
     Classes ownClasses; // What it adds to its own cell, and does not see there.
 
-    Creature* self = nullptr; // A plant is given as a Creature with a cell and a birth.
-    Handle handle = Handle::None;
-    Cell cell = 0;
-    std::uint64_t key = 0;
-
     const CompiledRule* followed = nullptr; // The last that has applied.
     const Step* resumesAt = nullptr;
     RuleSet possible = kEveryRule; // By the program's filter.
@@ -80,13 +83,7 @@ struct Turn {
     SpeciesId becomes = kNoSpecies;
     int idleActions = 0; // Those of the rule in hand that succeeded and changed nothing, as in digging floor.
 
-    void begin(Creature& creature, Handle place, std::uint64_t turnKey, Cell at)
-    {
-        self = &creature;
-        handle = place;
-        cell = at;
-        key = turnKey;
-    }
+    void begin(const Actor& actor) { static_cast<Actor&>(*this) = actor; }
 
     /// For addCreature().
     int nurseryFor(Point newborn) const { return cut ? band : bandOf(newborn.y); }
@@ -139,6 +136,11 @@ inline void runNext(Turn& turn, const Step& step)
     next.run(turn, next);
 }
 
+inline void runOtherwise(Turn& turn, const Step& step)
+{
+    step.otherwise->run(turn, *step.otherwise);
+}
+
 /// Makes a StepFunction of `bool succeeds(Turn&, const Step&)`. Each step ends by calling the next, which
 /// compiles to a jump, and a processor predicts those better than it does one call in a loop.
 template <auto succeeds>
@@ -147,7 +149,7 @@ template <auto succeeds>
     if (succeeds(turn, step))
         runNext(turn, step);
     else
-        step.otherwise->run(turn, *step.otherwise);
+        runOtherwise(turn, step);
 }
 
 /// All of a phase's random numbers follow from this.

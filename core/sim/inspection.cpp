@@ -1,7 +1,6 @@
 #include "core/sim/inspection.h"
 
 #include "core/engine/senses.h"
-#include "core/engine/sight.h"
 
 namespace warren {
 
@@ -22,7 +21,7 @@ std::vector<Point> cellsInSight(const Simulation& simulation, SpeciesId species,
         return cells;
     const Rect square{from.x - radius, from.y - radius, 2 * radius + 1, 2 * radius + 1};
     forEachCell(square.within(engine.world.size()), [&](Point cell) {
-        if (inLineOfSight(engine.cells, engine.cells.cellOf(from), cell - from))
+        if (engine.sight.isClear(engine.cells, engine.cells.cellOf(from), cell - from))
             cells.push_back(cell);
     });
     return cells;

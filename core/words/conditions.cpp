@@ -4,8 +4,6 @@
 namespace warren {
 namespace {
 
-constexpr int kMostCounted = (2 * kMaxReach + 1) * (2 * kMaxReach + 1);
-
 Cell placeOf(const Step& test, const Subject& subject)
 {
     return subject.cell + test.offsets[subject.orientation];

@@ -7,15 +7,35 @@ namespace {
 /// `turn`'s choices. The first three are quarter turns clockwise.
 enum class Turning { Right = 1, Back, Left, Side, Any, Target };
 
+/// What has to follow a creature from cell to cell.
+enum class Footing { Unlisted, Listed, Solid };
+
+template <Footing footing>
 void stepTo(Turn& turn, Cell cell, Point point)
 {
     const Cell from = std::exchange(turn.cell, cell);
     turn.self->set(Creature::Hidden, false);
-    const bool isListed = turn.isListed;
     setCell(turn.tally, turn.handle, *turn.self, point);
-    if (isListed) {
-        leave(turn.engine, turn.population, turn.handle, from);
-        enter(turn.engine, turn.population, turn.handle, cell);
+    if (footing == Footing::Solid)
+        moveSolid(turn.cells, turn.population, turn.handle, from, cell);
+    if (footing == Footing::Listed) {
+        unlistOne(turn.engine, turn.population, turn.handle, from);
+        list(turn.engine, turn.population, turn.handle, cell);
+        show(turn.population, cell);
+    }
+}
+
+Footing footingOf(const Turn& turn)
+{
+    return turn.population.solid ? Footing::Solid : turn.isListed ? Footing::Listed : Footing::Unlisted;
+}
+
+void stepTo(Turn& turn, Cell cell, Point point)
+{
+    switch (footingOf(turn)) {
+    case Footing::Unlisted: return stepTo<Footing::Unlisted>(turn, cell, point);
+    case Footing::Listed: return stepTo<Footing::Listed>(turn, cell, point);
+    case Footing::Solid: return stepTo<Footing::Solid>(turn, cell, point);
     }
 }
 
@@ -88,29 +108,39 @@ void move(Turn& turn, const Step& step, const Plan& plan)
 
 /// Most moves are into a free cell, which takes no further call and so saves no registers. FreeSide stands
 /// for a target whose side is known.
-template <Aim::Kind aim, bool isListed = false>
+template <Aim::Kind aim, Footing footing = Footing::Unlisted>
 [[gnu::flatten, gnu::noinline]] void runMove(Turn& turn, const Step& step)
 {
     constexpr bool kKnowsSide = aim == Aim::Kind::FreeSide;
-    if (turn.isListed != isListed)
-        return runMove<aim, !isListed>(turn, step);
+    if (footing == Footing::Unlisted && turn.isListed)
+        return runMove<aim, Footing::Listed>(turn, step);
     const Plan plan = kKnowsSide ? Plan{aim, turn.target, Point(turn.self->cell) + kSides[turn.side]}
                                  : planOf(turn, step, aim);
-    if (!turn.room.matches(turn.cells[plan.cell])) [[unlikely]]
+    if (!turn.room.matchesRoom(turn.cells[plan.cell])) [[unlikely]]
         return runStep<perform<canMove, move, kKnowsSide ? Aim::Kind::Target : aim>>(turn, step);
-    if (kKnowsSide)
-        turn.self->facing = turn.side;
-    move(turn, step, plan);
+    if (aim != Aim::Kind::Offset)
+        turn.self->facing = kKnowsSide ? turn.side : facingTowards(turn, step, plan.point);
+    stepTo<footing>(turn, plan.cell, plan.point);
     runNext(turn, step);
+}
+
+template <Aim::Kind aim>
+StepFunction moveFor(const Population& population)
+{
+    return population.solid ? runMove<aim, Footing::Solid> : runMove<aim>;
 }
 
 void prepareMove(Step& step, Compiler& compiler)
 {
     const Rule& rule = *compiler.rule();
-    if (step.aim == Aim::Kind::Target && !compiler.population().isPlant() &&
-        step.clause == rule.actions.data() && rule.target && rule.target->word->picksSide &&
-        !rule.target->flag)
-        step.run = runMove<Aim::Kind::FreeSide>;
+    const Population& population = compiler.population();
+    if (population.isPlant())
+        return;
+    const bool knowsSide = step.clause == rule.actions.data() && rule.target &&
+                           rule.target->word->picksSide && !rule.target->flag;
+    step.run = step.aim != Aim::Kind::Target ? moveFor<Aim::Kind::Offset>(population)
+               : knowsSide                   ? moveFor<Aim::Kind::FreeSide>(population)
+                                             : moveFor<Aim::Kind::Target>(population);
 }
 
 bool canCreep(const Turn& turn, const Step& step, Plan& plan)
@@ -215,10 +245,7 @@ std::vector<Word> movingWords()
                        const Design& design) { return habitatReachOf(design, clause.owner); },
           .plantState = &kPlantPhases,
           .prepare = prepareMove,
-          .action = {.run = runMove<Aim::Kind::Offset>,
-                     .can = canDo<canMove>,
-                     .perform = kAction<canMove, move>.perform,
-                     .runAtTarget = runMove<Aim::Kind::Target>},
+          .action = kAction<canMove, move>,
           .plantAction = kAction<canCreep, creep>}},
         {{"turn {turn}",
           {creatureKey("turn", Type::Choice, "Turns. side is left or right at random, and any is any facing.")

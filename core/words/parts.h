@@ -157,6 +157,20 @@ inline CreatureRef creatureIn(const Turn& turn, const Step& step, Cell cell, Sen
     return found;
 }
 
+/// Sets the quarry to one of the step's creatures there that passes `where`. If there is none, the cell
+/// itself has to pass, and to match for something other than a creature.
+inline bool aimAt(Turn& turn, const Step& step, Cell cell, Sense sense = Sense::Touch)
+{
+    const CreatureRef quarry = creatureIn(turn, step, cell, sense, step.tests);
+    const bool mayBeOnlyCreatures = sense == Sense::Sight || !step.matcher.things.fauna.empty();
+    if (!quarry && ((mayBeOnlyCreatures && !holdsScenery(turn, step.matcher, cell)) ||
+                    !passesAll(turn, step.tests, {cell, turn.orientation()})))
+        return false;
+    turn.target = cell;
+    turn.quarry = quarry;
+    return true;
+}
+
 /// The target creature if the step may take it, or else one of the step's creatures on the cell.
 inline CreatureRef preyIn(const Turn& turn, const Step& step, Plan& plan)
 {
@@ -177,6 +191,11 @@ void prepareTaking(Step& step, Compiler& compiler, Things things);
 /// one of the step's things.
 bool canCreate(const Turn& turn, const Step& step, Plan& plan, SpeciesId species);
 void create(Turn& turn, const Step& step, const Plan& plan, SpeciesId species, Lineage::Way way);
+
+/// The target `seen`.
+bool findSeen(Turn& turn, const Step& step);
+void runSeen(Turn& turn, const Step& step);
+void prepareSeen(Step& step, Compiler& compiler);
 
 /// A pattern, compiled.
 struct Stencil {

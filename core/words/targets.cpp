@@ -1,23 +1,8 @@
 // The targets.
-#include "core/engine/sight.h"
 #include "core/words/parts.h"
 
 namespace warren {
 namespace {
-
-/// Sets the quarry to one of the step's creatures there that passes `where`. If there is none, the cell
-/// itself has to pass, and to match for something other than a creature.
-bool aimAt(Turn& turn, const Step& step, Cell cell, Sense sense = Sense::Touch)
-{
-    const CreatureRef quarry = creatureIn(turn, step, cell, sense, step.tests);
-    const bool mayBeOnlyCreatures = sense == Sense::Sight || !step.matcher.things.fauna.empty();
-    if (!quarry && ((mayBeOnlyCreatures && !holdsScenery(turn, step.matcher, cell)) ||
-                    !passesAll(turn, step.tests, {cell, turn.orientation()})))
-        return false;
-    turn.target = cell;
-    turn.quarry = quarry;
-    return true;
-}
 
 bool findHere(Turn& turn, const Step& step)
 {
@@ -111,90 +96,6 @@ bool findRandomWithin(Turn& turn, const Step& step)
     return aimAt(turn, step, cell);
 }
 
-/// Where only hidden ones are, or none any more, nobody need look again. Nor for a mark that has faded.
-void forgetUnseen(Turn& turn, const Step& step, Cell cell)
-{
-    Engine& engine = turn.engine;
-    for (const SpeciesId species : step.matcher.things.fauna) {
-        Population& others = engine.populations[species];
-        if (others.shown.empty())
-            continue;
-        Handle one = others.occupancy.first(cell);
-        while (one != Handle::None && !isInView(others, engine.creatureAt({species, one})))
-            one = others.occupancy.next(one);
-        others.shown.set(cell, one != Handle::None);
-    }
-    if (step.matcher.things.hasMarks() &&
-        engine.world[kMarks].valueOr(turn.cells.pointOf(cell), {}).until <= engine.now) {
-        engine.marked.set(cell, false);
-        turn.cells[cell] &= ~kMarked;
-    }
-}
-
-[[gnu::noinline, gnu::flatten]] bool findNearestSeen(Turn& turn, const Step& step)
-{
-    constexpr int kBlockedBeforeClearing = 4;
-    const int radius = step.within;
-    const std::uint64_t key = keyed(turn.key, step.salt);
-    Square::Rows rows; // NOLINT(*-member-init)
-    Square(turn.cells, step.matcher.boards, turn.cell, radius).read(rows);
-    // Rows are numbered from the middle outwards, so that the farther ones can be left out.
-    const auto rowAt = [](int number) { return (number >> 1) ^ -(number & 1); };
-    const auto filledRows = [&] {
-        std::uint64_t filled = 0;
-        for (int y = radius; y > 0; --y)
-            filled = filled << 2 | unsigned{rows[radius + y] != 0} << 1 | unsigned{rows[radius - y] != 0};
-        return filled << 1 | unsigned{rows[radius] != 0};
-    };
-    std::uint64_t best = UINT64_MAX; // The distance, then a random number to settle ties.
-    int blocked = 0;
-    for (std::uint64_t filled = filledRows(); filled != 0;) {
-        const int number = std::countr_zero(filled);
-        const int y = rowAt(number);
-        const int bit = __builtin_ctzll(rows[radius + y]);
-        rows[radius + y] &= rows[radius + y] - 1;
-        filled ^= std::uint64_t{rows[radius + y] == 0} << number;
-        const Point apart{bit - radius, y};
-        if (static_cast<std::uint64_t>(std::abs(apart.y)) > best >> 32)
-            break;
-        const Cell cell = turn.cell + turn.cells.offsetOf(apart);
-        if (!step.matcher.exact && !holds(turn, step.matcher, cell)) {
-            forgetUnseen(turn, step, cell);
-            continue;
-        }
-        const std::uint64_t distance = std::abs(apart.x) + std::abs(apart.y);
-        const std::uint64_t rank = distance << 32 | keyed(key, (apart.y + radius) * kWordBits + bit) >> 32;
-        if (rank >= best)
-            continue;
-        if (!inLineOfSight(turn.cells, turn.cell, apart, std::min(radius, 4))) {
-            if (++blocked == kBlockedBeforeClearing && step.own) {
-                clearWalledOff(rows,
-                               Square(turn.cells, {&step.ownAs<const Bitboard*>(), 1}, turn.cell, radius));
-                filled = filledRows();
-            }
-        } else if (aimAt(turn, step, cell, Sense::Sight)) {
-            best = rank;
-        } else {
-            forgetUnseen(turn, step, cell);
-        }
-    }
-    return best != UINT64_MAX;
-}
-
-bool findSeen(Turn& turn, const Step& step)
-{
-    return Square(turn.cells, step.matcher.boards, turn.cell, step.within).any() &&
-           findNearestSeen(turn, step);
-}
-
-void prepareSeen(Step& step, Compiler& compiler)
-{
-    if (compiler.engine().speedups.boards)
-        step.own = std::make_shared<const Bitboard*>(&compiler.engine().cells.boardOf(kClear));
-    if (step.matcher.possible() == 0)
-        step.guard.here = 0;
-}
-
 int oneStep(const Clause& /*clause*/, const Design& /*design*/)
 {
     return 1;
@@ -258,7 +159,7 @@ std::vector<Word> targetWords()
            radiusKey("within", 1, "How far it sees.").needed("5")}},
          {.reads = Access::Area | Access::Sight | Access::Luck,
           .prepare = prepareSeen,
-          .target = kTarget<findSeen>}},
+          .target = {runSeen, findSeen}}},
     };
 }
 

@@ -30,11 +30,11 @@ public:
     Bitboard() = default;
 
     explicit Bitboard(Size size, bool filled = false)
-        : index_(size), words_(index_.count() / kWordBits, filled ? ~std::uint64_t{0} : 0)
+        : index_(size), words_(index_.words(), filled ? ~std::uint64_t{0} : 0)
     {
     }
 
-    bool empty() const { return words_.empty(); }
+    bool empty() const { return words_.data() == nullptr; }
     bool operator[](Cell cell) const { return ((*wordAt(cell) >> (cell & 63)) & 1) != 0; }
     bool operator[](Point point) const { return (*this)[index_.cellOf(point)]; }
 
@@ -54,11 +54,8 @@ public:
         return (wordAt(cell)[0] >> (cell & 63)) | (wordAt(cell)[1] << 1 << (63 - (cell & 63)));
     }
 
-    /// The byte that holds a cell.
-    const std::byte* byteAt(Cell cell) const
-    {
-        return reinterpret_cast<const std::byte*>(words_.data()) + (cell >> 3);
-    }
+    /// Eight cells to a byte.
+    const std::byte* bytes() const { return reinterpret_cast<const std::byte*>(words_.data()); }
 
     std::uint64_t* wordAt(Cell cell) { return &words_[cell >> 6]; }
     const std::uint64_t* wordAt(Cell cell) const { return &words_[cell >> 6]; }

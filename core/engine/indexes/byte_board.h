@@ -24,7 +24,7 @@ public:
     };
 
     ByteBoard() = default;
-    explicit ByteBoard(Size size) : planes_(CellIndex(size).count() / kWordBits) {}
+    explicit ByteBoard(Size size) : planes_(CellIndex(size).words()) {}
 
     /// Of 64 cells that all hold this.
     static Planes planesOf(std::uint8_t byte)

@@ -42,6 +42,8 @@ public:
 
     Cell stride() const { return stride_; }
     Cell count() const { return count_; }
+    /// In a bitboard.
+    std::size_t words() const { return static_cast<std::size_t>(count_) / kWordBits; }
     Cell offsetOf(Point step) const { return step.y * stride_ + step.x; }
     Cell cellOf(Point point) const { return offsetOf(point + Point{0, kMarginRows}); }
     /// By an index into kAround.

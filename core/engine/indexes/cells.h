@@ -32,6 +32,8 @@ struct ClassMask {
     Classes blocked = 0;
 
     bool matches(Classes word) const { return (word & (any | ((word & blocked) == 0 ? room : 0))) != 0; }
+    /// The same for one that has no `any`.
+    bool matchesRoom(Classes word) const { return (word & blocked) == 0 && (word & room) != 0; }
 };
 
 /// Borrows the words of some Cells. A turn has a copy, so that a look at a cell waits for one load fewer.

@@ -2,10 +2,8 @@
 #pragma once
 
 #include "core/engine/indexes/cell.h"
+#include "core/engine/indexes/zeroed_array.h"
 
-#include <cstdlib>
-#include <memory>
-#include <new>
 #include <utility>
 
 namespace warren {
@@ -58,16 +56,10 @@ class Occupancy {
 public:
     Occupancy() = default;
 
-    /// calloc leaves the pages of empty regions untouched. Solid creatures are alone, and need no links.
-    Occupancy(Size size, bool solid)
-        : heads_(static_cast<Handle*>(std::calloc(CellIndex(size).count(), sizeof(Handle)))),
-          links_(solid ? 0 : 2 * kNursery)
-    {
-        if (!heads_)
-            throw std::bad_alloc();
-    }
+    /// Solid creatures are alone, and need no links.
+    Occupancy(Size size, bool solid) : heads_(CellIndex(size).count()), links_(solid ? 0 : 2 * kNursery) {}
 
-    bool exists() const { return heads_ != nullptr; }
+    bool exists() const { return !heads_.empty(); }
     Handle first(Cell cell) const { return heads_[cell]; }
     Handle next(Handle handle) const
     {
@@ -107,7 +99,7 @@ public:
     void addBand(int band, std::span<const Creature> creatures, const CellIndex& index, Visit visit)
     {
         Link* const links = links_.empty() ? nullptr : links_[band].data();
-        Handle* const heads = heads_.get();
+        Handle* const heads = &heads_[0];
         for (auto next = static_cast<std::uint32_t>(handleOf(band, 0));
              const Creature& creature : creatures) {
             const Handle handle{next++};
@@ -139,14 +131,10 @@ private:
         Handle previous = Handle::None;
     };
 
-    struct Free {
-        void operator()(Handle* heads) const { std::free(heads); }
-    };
-
     static std::size_t indexOf(Handle handle) { return static_cast<std::uint32_t>(handle) & kMaxSlots; }
     Link& linkOf(Handle handle) { return links_[bandOf(handle)][indexOf(handle)]; }
 
-    std::unique_ptr<Handle[], Free> heads_;
+    ZeroedArray<Handle> heads_;
     std::vector<std::vector<Link>> links_; // By band.
 };
 

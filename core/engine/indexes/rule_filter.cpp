@@ -28,22 +28,37 @@ void RuleFilter::narrow(std::size_t rule, std::span<const Demand> demands, Varia
 {
     if (rule >= kFilteredRules || demands.empty())
         return;
-    if (tables_.empty()) {
-        Tables wide{};
-        wide.byOpen.fill(kEveryRule);
-        wide.byDoors.fill(kEveryRule);
-        tables_.assign(kSides.size(), wide);
-    }
+    for (std::vector<ByFacing>* table : {&byOpen_, &byDoors_})
+        table->resize(RingTable{}.size(), {kEveryRule, kEveryRule, kEveryRule, kEveryRule});
     const RingTable byOpen = ringTableOf(demands, kOpenGround);
     const RingTable byDoors = ringTableOf(demands, groundOf(Terrain::Door));
     for (Facing facing = 0; facing < 4; ++facing) {
         unsigned ways = 0;
         forEachBit(variants, [&](int variant) { ways |= 1U << orientationOf(facing, variant); });
         for (std::size_t ring = 0; ring < byOpen.size(); ++ring) {
-            tables_[facing].byOpen[ring] &= ~(RuleSet{(byOpen[ring] & ways) == 0} << rule);
-            tables_[facing].byDoors[ring] &= ~(RuleSet{(byDoors[ring] & ways) == 0} << rule);
+            byOpen_[ring][facing] &= ~(RuleSet{(byOpen[ring] & ways) == 0} << rule);
+            byDoors_[ring][facing] &= ~(RuleSet{(byDoors[ring] & ways) == 0} << rule);
         }
     }
+}
+
+void RuleFilter::remember(const CellIndex& cells, int radius)
+{
+    memos_ = ZeroedArray<ByFacing>(cells.count());
+    known_ = AtomicBits(cells.count());
+    radius_ = std::clamp(radius, 1, kMaxReach - 1);
+}
+
+void RuleFilter::learn(const CellView& cells, Cell cell)
+{
+    memos_[cell] = byRing(cells, cell);
+    known_.set(cell);
+}
+
+void RuleFilter::forgetAround(const CellIndex& cells, Cell cell)
+{
+    for (int y = -radius_; y <= radius_; ++y)
+        known_.clear(cell + cells.offsetOf({-radius_, y}), 2 * radius_ + 1);
 }
 
 } // namespace warren

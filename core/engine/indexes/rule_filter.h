@@ -1,6 +1,8 @@
-// Rules out most patterns from the ring of eight cells round a creature, in a look-up or two.
+// Rules out most rules that look at the ground: by the ring of eight cells round a creature, and by what has
+// failed on its cell before.
 #pragma once
 
+#include "core/engine/indexes/atomic_bits.h"
 #include "core/engine/indexes/cells.h"
 #include "core/language/word.h"
 
@@ -39,14 +41,14 @@ using RingTable = std::array<std::uint8_t, 256>;
 RingTable ringTableOf(std::span<const Demand> demands, Grounds kind);
 
 /// A bit for each of a species' first rules. The last stands for all from there on, and is always set.
-using RuleSet = std::uint64_t;
-constexpr std::size_t kFilteredRules = 63;
+using RuleSet = std::uint32_t;
+constexpr std::size_t kFilteredRules = 31;
 constexpr RuleSet kEveryRule = ~RuleSet{0};
 
 /// How many rules to pass over from this one, to come to one of the set.
 constexpr int rulesToSkip(std::size_t rule, RuleSet rules)
 {
-    return __builtin_ctzll(rules >> std::min(rule, kFilteredRules));
+    return __builtin_ctz(rules >> std::min(rule, kFilteredRules));
 }
 
 class RuleFilter {
@@ -55,21 +57,49 @@ public:
     void narrow(std::size_t rule, std::span<const Demand> demands, Variants variants);
 
     /// Whether it lets every rule through everywhere.
-    bool isBlind() const { return tables_.empty(); }
+    bool isBlind() const { return byOpen_.empty(); }
 
-    RuleSet possibleAt(const CellView& cells, Cell cell, Facing facing) const
+    /// From now on each cell keeps its rules, until the ground changes within `radius`.
+    void remember(const CellIndex& cells, int radius);
+    bool remembers() const { return !memos_.empty(); }
+
+    RuleSet possibleByRing(const CellView& cells, Cell cell, Facing facing) const
     {
-        const Ring ring(cells, cell);
-        return tables_[facing].byOpen[ring.open] & tables_[facing].byDoors[ring.doors];
+        return byRing(cells, cell)[facing];
     }
 
-private:
-    struct Tables {
-        std::array<RuleSet, 256> byOpen;
-        std::array<RuleSet, 256> byDoors;
-    };
+    // The rest is for one that remembers.
 
-    std::vector<Tables> tables_; // By facing.
+    bool knows(Cell cell) const { return known_[cell]; }
+    void learn(const CellView& cells, Cell cell);
+    RuleSet possibleAt(Cell cell, Facing facing) const { return memos_[cell][facing]; }
+
+    /// The ground does not suit a rule on a known cell, for one facing or for all.
+    void ruleOut(Cell cell, std::optional<Facing> facing, std::size_t rule)
+    {
+        for (Facing other = 0; other < 4; ++other)
+            memos_[cell][other] &= ~(RuleSet{other == facing.value_or(other)} << rule);
+    }
+
+    void forgetAround(const CellIndex& cells, Cell cell);
+
+private:
+    using ByFacing = std::array<RuleSet, 4>;
+
+    ByFacing byRing(const CellView& cells, Cell cell) const
+    {
+        const Ring ring(cells, cell);
+        ByFacing rules = byOpen_[ring.open];
+        for (Facing facing = 0; facing < 4; ++facing)
+            rules[facing] &= byDoors_[ring.doors][facing];
+        return rules;
+    }
+
+    std::vector<ByFacing> byOpen_; // These two are by a Ring's bits.
+    std::vector<ByFacing> byDoors_;
+    ZeroedArray<ByFacing> memos_; // By cell.
+    AtomicBits known_;
+    int radius_ = 0;
 };
 
 } // namespace warren

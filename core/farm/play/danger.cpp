@@ -1,7 +1,6 @@
 #include "core/farm/play/danger.h"
 
 #include "core/engine/senses.h"
-#include "core/engine/sight.h"
 #include "core/farm/plan.h"
 
 #include <algorithm>
@@ -74,7 +73,8 @@ void forEachDangerousCell(const Simulation& simulation, Rect area,
                     const Point cell = inArea + Point{area.x, area.y};
                     const bool near = std::max(std::abs(cell.x - from.x), std::abs(cell.y - from.y)) <= sight;
                     if ((engine.cells[cell] & kOpenGround) != 0 &&
-                        ((near && inLineOfSight(engine.cells, engine.cells.cellOf(from), cell - from)) ||
+                        ((near &&
+                          engine.sight.isClear(engine.cells, engine.cells.cellOf(from), cell - from)) ||
                          canLunge(engine.cells, species.passes, from, cell)))
                         visit(cell, id);
                 });

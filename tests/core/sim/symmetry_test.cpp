@@ -3,7 +3,8 @@
 // design is relabelled. A fair engine gives each sign as often as the other. WARREN_DESIGNS and WARREN_TRIALS
 // try more.
 #include "core/engine/engine.h"
-#include "core/engine/sight.h"
+#include "core/engine/indexes/sight_lines.h"
+#include "core/world/random.h"
 #include "tests/support/random_designs.h"
 #include "tests/support/test.h"
 #include "tests/support/worlds.h"
@@ -299,8 +300,10 @@ private slots:
         const Cells plain = cellsOf(std::identity());
         const Cells turnedCells = cellsOf(turnedRound);
         const Cells mirroredCells = cellsOf(mirrored);
-        const auto sees = [](const Cells& cells, Point from, Point to) {
-            return inLineOfSight(cells, cells.cellOf(from), to - from, 4);
+        SightLines lines;
+        lines.extendTo(plain, kSide - 1);
+        const auto sees = [&](const Cells& cells, Point from, Point to) {
+            return lines.isClear(cells, cells.cellOf(from), to - from);
         };
         std::array<int, 2> seen{};
         int differing = 0;
