@@ -5,7 +5,10 @@
 #include "app/commands/common/terminal.h"
 #include "core/farm/play/farm_report.h"
 #include "core/farm/play/moves.h"
+#include "core/farm/play/obstacles.h"
+#include "core/farm/play/order_edits.h"
 #include "core/io/disk.h"
+#include "core/io/text.h"
 #include "core/saving/snapshot.h"
 
 #include <QJsonArray>
@@ -22,6 +25,12 @@ struct PlayRequest {
     bool json = false;
 };
 
+std::string scoreText(const Score& score)
+{
+    return fmt::format("{}, {}, {}", counted(score.ticks, "tick"), counted(score.farmhands, "farmhand"),
+                       counted(score.orders, "order"));
+}
+
 void printGame(const PlayedGame& game, Simulation& simulation, bool json)
 {
     constexpr std::array kOutcomes{"open", "won", "lost"};
@@ -35,6 +44,12 @@ void printGame(const PlayedGame& game, Simulation& simulation, bool json)
                                   {"yield", qint64{stage.yield}}});
         text += fmt::format("tick {:>6}  yield {:>5}  {}\n", stage.tick, stage.yield, stage.name);
     }
+    QJsonArray milestones;
+    for (std::size_t index = 0; index < farm.reachedAt.size(); ++index) {
+        const std::string& name = farmPlanOf(*farm.design)->milestones[index].name;
+        milestones.append(QString::fromStdString(name));
+        text += fmt::format("tick {:>6}  milestone {}  {}\n", farm.reachedAt[index], index + 1, name);
+    }
     if (json)
         return printJson({{"outcome", outcome},
                           {"tick", farm.tick},
@@ -42,6 +57,10 @@ void printGame(const PlayedGame& game, Simulation& simulation, bool json)
                           {"yield", qint64{farm.yield}},
                           {"farmhands", qint64{farm.hands}},
                           {"stages", stages},
+                          {"milestones", milestones},
+                          {"score", QJsonObject{{"ticks", farm.score.ticks},
+                                                {"farmhands", farm.score.farmhands},
+                                                {"orders", farm.score.orders}}},
                           {"refused", static_cast<qint64>(game.refusals.size())},
                           {"seed", seedJson(simulation.world().seed)},
                           {"hash", QString::fromStdString(hashOf(simulation.floors()))}});
@@ -51,6 +70,12 @@ void printGame(const PlayedGame& game, Simulation& simulation, bool json)
                     farm.keeperDied ? ", and the keeper is dead" : "", farm.stock, farm.yield, farm.hands);
     for (const GoalLine& line : farm.goal)
         text += fmt::format("[{}] {}\n", line.met ? 'x' : ' ', line.text);
+    if (const FarmPlan* plan = farmPlanOf(*farm.design);
+        plan && plan->goal && plan->goal->par && farm.outcome == GameOutcome::Won)
+        text += fmt::format("score: {}; par: {}\n", scoreText(farm.score), scoreText(*plan->goal->par));
+    for (const OrderStatus& order : orderStatuses(simulation))
+        if (!order.obstacle.empty())
+            text += fmt::format("{} {}\n", handsRuleTexts(*farm.design)[order.rule], order.obstacle);
     print(text);
 }
 

@@ -22,18 +22,7 @@ std::uint64_t standingOf(const Creature& creature)
     return keyed(creature.id, plantId(creature.cell));
 }
 
-/// Null if a file has left the stairs without their pair.
-Engine* floorBeyond(Engines floors, const World& world, Point stairs)
-{
-    const bool leadsDown = world[kKinds][stairs] == kStairsDown;
-    const int next = world.floor + (leadsDown ? 1 : -1);
-    const bool isPaired =
-        next >= 0 && next < std::ssize(floors) &&
-        surfaceAt(floors[next]->world, stairs).kind == (leadsDown ? kStairsUp : kStairsDown);
-    return isPaired ? floors[next].get() : nullptr;
-}
-
-void findClimbers(Engines floors, Engine& engine, std::vector<Climber>& climbers)
+void findClimbers(Engine& engine, std::vector<Climber>& climbers)
 {
     const World& world = engine.world;
     std::vector<std::uint64_t> standing;
@@ -48,7 +37,7 @@ void findClimbers(Engines floors, Engine& engine, std::vector<Climber>& climbers
                 Random random(keyed(keyed(keyed(10, world.randomKey()), engine.now), standing.back()));
                 if (!std::ranges::binary_search(world[kOnStairs], standing.back()) &&
                     random.happens(population.species->climbs))
-                    if (Engine* to = floorBeyond(floors, world, stairs))
+                    if (Engine* to = floorBeyond(engine, stairs))
                         climbers.push_back({random.next(), &engine, to, who});
             }
         }
@@ -71,6 +60,25 @@ void takeStairs(const Climber& climber)
 
 } // namespace
 
+Engine* floorBeyond(const Engine& engine, Point cell)
+{
+    const KindId kind = surfaceAt(engine.world, cell).kind;
+    const int next = engine.world.floor + (kind == kStairsDown ? 1 : -1);
+    const bool isPaired =
+        isStairs(kind) && next >= 0 && next < std::ssize(engine.floors) &&
+        surfaceAt(engine.floors[next]->world, cell).kind == (kind == kStairsDown ? kStairsUp : kStairsDown);
+    return isPaired ? engine.floors[next].get() : nullptr;
+}
+
+void climb(Engine& from, CreatureRef who, Engine& to)
+{
+    takeStairs({0, &from, &to, who});
+    for (Engine* engine : {&from, &to}) {
+        settle(*engine, engine->populations[who.species]);
+        engine->addUp();
+    }
+}
+
 void climb(Engines floors)
 {
     if (floors.size() < 2)
@@ -78,7 +86,7 @@ void climb(Engines floors)
     std::vector<Climber> climbers;
     for (const std::unique_ptr<Engine>& engine : floors)
         if (!engine->stairs.empty())
-            findClimbers(floors, *engine, climbers);
+            findClimbers(*engine, climbers);
     std::ranges::sort(climbers, {}, &Climber::lot);
     std::set<std::pair<int, SpeciesId>> unsettled;
     for (const Climber& climber : climbers) {

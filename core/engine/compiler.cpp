@@ -141,6 +141,8 @@ void Compiler::compileNumbers()
     Program& program = population_->program;
     std::ranges::transform(species.vitals, program.vitals.begin(),
                            [&](const Varying& vital) { return compile(vital); });
+    for (const auto& [key, operand] : species.clientOperands)
+        program.clientFormulas[key] = compile(operand);
     for (const SpeciesState& state : species.states)
         program.paces.push_back(compile(state.varyingPace));
     const bool paceVaries = species.hasVaryingPace();

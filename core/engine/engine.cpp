@@ -5,7 +5,6 @@
 #include "core/engine/offspring.h"
 #include "core/engine/schema.h"
 #include "core/engine/settle.h"
-#include "core/language/client.h"
 
 #include <fmt/format.h>
 

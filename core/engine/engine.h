@@ -11,6 +11,7 @@
 #include "core/engine/speedups.h"
 #include "core/engine/tallies.h"
 #include "core/engine/threads/threads.h"
+#include "core/language/client.h"
 #include "core/language/reading/schema.h"
 
 #include <set>
@@ -107,11 +108,6 @@ struct PastPlants {
 /// Is told of each turn before its rules, with null, and after each rule that applies.
 using Observer = std::function<void(const Turn&, const CompiledRule*)>;
 
-struct Engine;
-
-/// Those of all floors, from the top.
-using Engines = std::span<const std::unique_ptr<Engine>>;
-
 /// Programs point into it, so it never moves.
 struct Engine {
     Engine(DesignPtr design, World world, int threads, Speedups speedups, Observer observer = {});
@@ -122,7 +118,8 @@ struct Engine {
     Speedups speedups;
     Observer observer; // Or null.
     World world;
-    Tick now = 0; // The tick in progress, or between ticks the last one.
+    Engines floors; // Its simulation's, with itself. Only the serial parts of a tick may change another.
+    Tick now = 0;   // The tick in progress, or between ticks the last one.
 
     // The world's layers, which are null without plants.
     Grid<SpeciesId>* plants = nullptr;

@@ -128,11 +128,12 @@ struct Program {
     std::vector<const Step*> starts; // Of each rule, and then the step that ends a turn.
     CompiledRule idle;               // Stands for the rule of a turn in which none applies.
     RuleFilter filter;
-    std::array<FormulaPtr, kVitals> vitals; // By Vital.
-    std::vector<FormulaPtr> paces;          // By the index of a state.
-    std::vector<FormulaPtr> startingValues; // By column, of memories whose start varies.
-    bool varies = false;                    // Its pace, lifespan, upkeep or most energy does.
-    bool lifespanDrifts = false;            // It can change between turns.
+    std::array<FormulaPtr, kVitals> vitals;                // By Vital.
+    std::map<std::string_view, FormulaPtr> clientFormulas; // Of the species' clientOperands.
+    std::vector<FormulaPtr> paces;                         // By the index of a state.
+    std::vector<FormulaPtr> startingValues;                // By column, of memories whose start varies.
+    bool varies = false;                                   // Its pace, lifespan, upkeep or most energy does.
+    bool lifespanDrifts = false;                           // It can change between turns.
     int nextTurnColumn = kNoColumn;
     std::vector<Step> habitat;
     std::vector<Step> pastHabitat; // For the turns of plants that take them together.

@@ -1,7 +1,12 @@
-// What each chore needs and does, for the keeper and for farmhands alike.
+#include "core/farm/chores.h"
+
+#include "core/dungeon/climbing.h"
+#include "core/engine/choices.h"
 #include "core/engine/offspring.h"
 #include "core/engine/release.h"
-#include "core/farm/work.h"
+#include "core/engine/senses.h"
+#include "core/farm/goals.h"
+#include "core/farm/stock.h"
 
 #include <algorithm>
 
@@ -14,18 +19,19 @@ Random chanceAt(const Engine& engine, Point cell)
 }
 
 /// Whether a harvest or a fetch may take this species. The keeper and the farmhands are never cargo.
-bool mayTake(const FarmWork& work, const Task& task, SpeciesId species)
+bool mayTake(const FarmWork& work, const Task& task, SpeciesId species, SpeciesId cargo)
 {
-    return (task.chore == Chore::Harvest ? work.crops : work.plan.carries).includes(species) &&
+    return (cargo == kNoSpecies || cargo == species) &&
+           (task.chore == Chore::Harvest ? work.crops : work.plan.carries).includes(species) &&
            species != work.plan.keeper && species != work.plan.hand;
 }
 
-CreatureRef creatureToTake(const Engine& engine, const Task& task, Point cell)
+CreatureRef creatureToTake(const Engine& engine, const Task& task, Point cell, SpeciesId cargo)
 {
     CreatureRef chosen;
     int found = 0;
     for (const SpeciesId species : task.things.fauna) {
-        if (!mayTake(farmOf(engine), task, species))
+        if (!mayTake(farmOf(engine), task, species, cargo))
             continue;
         const Occupancy& occupancy = engine.populations[species].occupancy;
         Handle first = occupancy.first(engine.cells.cellOf(cell));
@@ -38,14 +44,14 @@ CreatureRef creatureToTake(const Engine& engine, const Task& task, Point cell)
     return chosen;
 }
 
-Refusal takingRefusal(const Engine& engine, const Task& task, Point cell)
+Refusal takingRefusal(const Engine& engine, const Task& task, Point cell, SpeciesId cargo)
 {
-    if (creatureToTake(engine, task, cell))
+    if (creatureToTake(engine, task, cell, cargo))
         return Refusal::None;
     const SpeciesId plant = engine.plantAt(cell);
     if (plant == kNoSpecies || !task.things.plants[plant] ||
         !task.things.matchesIn(plant, plantOn(engine, cell, false).state) ||
-        !mayTake(farmOf(engine), task, plant))
+        !mayTake(farmOf(engine), task, plant, cargo))
         return Refusal::NothingThere;
     return task.chore == Chore::Harvest && !isRipe(engine, cell) ? Refusal::Unripe : Refusal::None;
 }
@@ -85,35 +91,45 @@ Refusal placingRefusal(const Engine& engine, SpeciesId species, Point cell)
     return suits(engine, population, cell) ? Refusal::None : Refusal::Unsuited;
 }
 
-void enterInLedger(Engine& engine, Account account, SpeciesId crop, std::int64_t amount)
+std::int32_t harvestBy(const Turn& turn)
 {
-    if (amount == 0)
-        return;
-    const std::int64_t change = account == Account::Harvested ? amount : -amount;
-    engine.world.make(kFarm).stock[crop] += change;
-    farmOf(engine).stock += change;
-    engine.world.census[{Figure::Ledger, crop, static_cast<std::uint8_t>(account)}] += amount;
+    const auto& formulas = turn.population.program.clientFormulas;
+    const auto varying = formulas.find(kHarvestKey);
+    return varying == formulas.end() ? harvestOf(turn.species)
+                                     : varying->second->wholeOf(turn, turn.subject());
 }
 
-/// From the largest piles, and from any of those that are as large.
-void pay(Engine& engine, Account account, std::int64_t price)
+bool isStore(const Engine& engine, const Object& object)
 {
-    const std::vector<std::int64_t>& stock = engine.world[kFarm].stock;
-    while (price > 0) {
-        const std::uint64_t key =
-            keyed(keyed(keyed(5, engine.world.randomKey()), engine.now), farmOf(engine).stock);
-        const auto pile = std::ranges::max_element(stock, {}, [&](const std::int64_t& size) {
-            return std::pair(size, keyed(key, &size - stock.data()));
-        });
-        const std::int64_t part = std::min(price, *pile);
-        enterInLedger(engine, account, static_cast<SpeciesId>(pile - stock.begin()), part);
-        price -= part;
-    }
+    return object.type == farmOf(engine).plan.store;
 }
 
-SpeciesId take(Engine& engine, const Task& task, Point cell)
+/// A farmhand with something in its basket only fills it further, or takes it to the store.
+Refusal basketRefusal(const Engine& engine, const Task& task, const Worker& worker)
 {
-    if (const CreatureRef quarry = creatureToTake(engine, task, cell)) {
+    if (task.chore == Chore::Haul)
+        return worker.load > 0 ? Refusal::None : Refusal::HandsEmpty;
+    if (task.chore == Chore::Harvest && worker.hauls && worker.self.carried != kNoSpecies)
+        return worker.load > 0 && worker.load < farmOf(engine).plan.basket &&
+                       task.things.includes(worker.self.carried)
+                   ? Refusal::None
+                   : Refusal::HandsFull;
+    return worker.load > 0 && task.chore != Chore::Feed && task.chore != Chore::Hire ? Refusal::HandsFull
+                                                                                     : Refusal::None;
+}
+
+/// `load` is 0 for anything but a harvest.
+void carry(Engine& engine, CreatureRef who, SpeciesId cargo, std::int64_t load)
+{
+    engine.creatureAt(who).carried = cargo;
+    engine.creatureAt(who).set(Creature::CarriesSeed, false);
+    if (const int column = farmOf(engine).trades[who.species].loadColumn; column != kNoColumn)
+        engine.valuesOf(who)[column] = load;
+}
+
+SpeciesId take(Engine& engine, const Task& task, Point cell, SpeciesId cargo)
+{
+    if (const CreatureRef quarry = creatureToTake(engine, task, cell, cargo)) {
         killCreature(engine, engine.tallies(), quarry, engine.cells.cellOf(cell), Cause::Taken);
         return quarry.species;
     }
@@ -127,15 +143,22 @@ SpeciesId take(Engine& engine, const Task& task, Point cell)
     return plant;
 }
 
-void reap(Engine& engine, const Task& task, Point cell)
+void reap(Engine& engine, const Task& task, CreatureRef who, Point cell)
 {
-    const SpeciesId crop = take(engine, task, cell);
-    const std::int32_t amount = harvestOf(engine.design->species[crop]);
-    enterInLedger(engine, Account::Harvested, crop, amount);
-    std::int32_t& thisTick = engine.world.make(kFarm).recentYields[engine.now % kYieldTicks];
-    const std::int32_t counted = std::min(amount, INT32_MAX - thisTick);
-    thisTick += counted;
-    farmOf(engine).yield += counted;
+    const Worker worker = workerOf(engine, who, engine.creatureAt(who));
+    const SpeciesId cargo = cargoOf(worker, task.chore);
+    const std::int32_t amount = harvestAt(engine, task, cell, cargo);
+    const SpeciesId crop = take(engine, task, cell, cargo);
+    booksOf(engine).picked.add(engine.now, crop, amount);
+    for (std::size_t index = 0; const ZoneCells& zone : farmOf(engine).zones) {
+        if (zone.cells[cell])
+            engine.world.make(kFarm).zones[index].picked.add(engine.now, crop, amount);
+        ++index;
+    }
+    if (!worker.hauls)
+        addToStock(engine, crop, amount);
+    else if (amount > 0)
+        carry(engine, who, crop, worker.load + amount);
 }
 
 void bringForth(Engine& engine, SpeciesId species, Point cell)
@@ -168,9 +191,33 @@ bool isBarred(const World& world, Point cell)
     return world[kLocks].valueOr(cell, Lock::None) == Lock::Shut && world.terrain[cell] == Terrain::Door;
 }
 
-SpeciesId productOf(const FarmPlan& plan, const Task& task)
+std::vector<Point> landmarksFor(const Engine& engine, Chore chore)
+{
+    if (climbs(chore))
+        return engine.stairs;
+    std::vector<Point> stores;
+    for (const Object& object : engine.world[kObjects])
+        if (isStore(engine, object))
+            stores.push_back(object.cell);
+    return stores;
+}
+
+std::int32_t harvestOf(const Engine& engine, Point plant)
+{
+    Creature self{.bornAt = (*engine.plantBornAt)[plant], .cell = plant};
+    return harvestBy(Turn::ofOnlooker(engine, engine.plantAt(plant), self));
+}
+
+std::int32_t harvestOf(const Engine& engine, CreatureRef creature)
+{
+    Creature copy = engine.creatureAt(creature);
+    return harvestBy(Turn::ofOnlooker(engine, creature.species, copy, creature.handle));
+}
+
+SpeciesId productOf(const FarmPlan& plan, const Task& task, SpeciesId cargo)
 {
     switch (task.chore) {
+    case Chore::Drop: return cargo;
     case Chore::Bait: return plan.bait;
     case Chore::Light: return plan.flame;
     case Chore::Hire: return plan.hand;
@@ -186,31 +233,36 @@ std::int64_t priceOf(const Engine& engine, const Task& task)
                                          : int{task.chore == Chore::Feed};
 }
 
-Refusal refusalFor(const Engine& engine, const Task& task, const Creature& worker)
+Refusal refusalFor(const Engine& engine, const Task& task, const Worker& worker)
 {
+    if (milestoneBefore(engine, task.chore))
+        return Refusal::NotYet;
+    if (const Refusal refusal = basketRefusal(engine, task, worker); refusal != Refusal::None)
+        return refusal;
+    const SpeciesId carried = worker.self.carried;
     const FarmWork& work = farmOf(engine);
     const SpeciesId product = productOf(work.plan, task);
     switch (task.chore) {
-    case Chore::Fetch: return worker.carried == kNoSpecies ? Refusal::None : Refusal::HandsFull;
+    case Chore::Fetch: return carried == kNoSpecies ? Refusal::None : Refusal::HandsFull;
     case Chore::Drop:
-        return worker.carried == kNoSpecies || engine.design->species[worker.carried].absent
-                   ? Refusal::HandsEmpty
-                   : Refusal::None;
+        return carried == kNoSpecies || engine.design->species[carried].absent ? Refusal::HandsEmpty
+                                                                               : Refusal::None;
     case Chore::Sow:
         if (product == kNoSpecies || !work.crops.plants[product])
             return Refusal::NotOffered;
-        return engine.world[kFarm].stock[product] < priceOf(engine, task) ? Refusal::NoStock : Refusal::None;
+        return booksOf(engine).stock[product] < priceOf(engine, task) ? Refusal::NoStock : Refusal::None;
     case Chore::Bait:
     case Chore::Light:
     case Chore::Hire:
         if (product == kNoSpecies)
             return Refusal::NotOffered;
         [[fallthrough]];
-    default: return work.stock < priceOf(engine, task) ? Refusal::NoStock : Refusal::None;
+    case Chore::Feed: return foodInStock(engine) < priceOf(engine, task) ? Refusal::NoStock : Refusal::None;
+    default: return Refusal::None;
     }
 }
 
-Refusal refusalAt(const Engine& engine, const Task& task, Point cell)
+Refusal refusalAt(const Engine& engine, const Task& task, Point cell, SpeciesId cargo)
 {
     const World& world = engine.world;
     const FarmPlan& plan = farmOf(engine).plan;
@@ -219,49 +271,68 @@ Refusal refusalAt(const Engine& engine, const Task& task, Point cell)
     const auto needs = [](bool there) { return there ? Refusal::None : Refusal::NothingThere; };
     switch (task.chore) {
     case Chore::Harvest:
-    case Chore::Fetch: return takingRefusal(engine, task, cell);
+    case Chore::Fetch: return takingRefusal(engine, task, cell, cargo);
     case Chore::Sow:
     case Chore::Bait:
-    case Chore::Drop: return placingRefusal(engine, productOf(plan, task), cell);
+    case Chore::Drop: return placingRefusal(engine, productOf(plan, task, cargo), cell);
     case Chore::Bar: return needs(world.terrain[cell] == Terrain::Door && !isBarred(world, cell));
     case Chore::Unbar: return needs(isBarred(world, cell));
     case Chore::Light:
         return needs(engine.plantAt(cell) != kNoSpecies && plan.lights.plants[engine.plantAt(cell)]);
     case Chore::GoTo: return needs((engine.cells[cell] & kOpenGround) != 0);
+    case Chore::Haul:
+        return needs(plan.store.empty() || (engine.hasObjectAt(engine.cells.cellOf(cell)) &&
+                                            std::ranges::any_of(world[kObjects], [&](const Object& one) {
+                                                return one.cell == cell && isStore(engine, one);
+                                            })));
+    case Chore::GoUp:
+    case Chore::GoDown:
+        return needs(surfaceAt(world, cell).kind == (task.chore == Chore::GoUp ? kStairsUp : kStairsDown) &&
+                     floorBeyond(engine, cell));
     default: return Refusal::None;
     }
 }
 
-SpeciesId objectOf(const Engine& engine, const Task& task, Point cell)
+SpeciesId objectOf(const Engine& engine, const Task& task, Point cell, SpeciesId cargo)
 {
-    if (task.chore != Chore::Harvest && task.chore != Chore::Fetch)
-        return productOf(farmOf(engine).plan, task);
-    const CreatureRef quarry = creatureToTake(engine, task, cell);
+    if (!takes(task.chore))
+        return productOf(farmOf(engine).plan, task, cargo);
+    const CreatureRef quarry = creatureToTake(engine, task, cell, cargo);
     return quarry ? quarry.species : engine.plantAt(cell);
 }
 
-void doChore(Engine& engine, const Task& task, Creature& worker, Point cell)
+std::int32_t harvestAt(const Engine& engine, const Task& task, Point cell, SpeciesId cargo)
 {
+    const CreatureRef quarry = creatureToTake(engine, task, cell, cargo);
+    return quarry ? harvestOf(engine, quarry) : harvestOf(engine, cell);
+}
+
+void doChore(Engine& engine, const Task& task, CreatureRef who, Point cell)
+{
+    Creature& self = engine.creatureAt(who);
     const std::int64_t price = priceOf(engine, task);
+    const SpeciesId product = productOf(farmOf(engine).plan, task, self.carried);
     switch (task.chore) {
-    case Chore::Harvest: return reap(engine, task, cell);
-    case Chore::Fetch:
-        worker.set(Creature::CarriesSeed, false);
-        worker.carried = take(engine, task, cell);
-        return;
+    case Chore::Harvest: return reap(engine, task, who, cell);
+    case Chore::Fetch: return carry(engine, who, take(engine, task, cell, kNoSpecies), 0);
+    case Chore::Haul:
+        addToStock(engine, self.carried, workerOf(engine, who, self).load);
+        return carry(engine, who, kNoSpecies, 0);
     case Chore::Bar:
     case Chore::Unbar: return setLock(engine, cell, task.chore == Chore::Bar ? Lock::Shut : Lock::None);
     case Chore::Feed:
-        worker.energy = std::min(worker.energy + task.meal, task.mostEnergy);
+        self.energy = std::min(self.energy + task.meal, engine.populations[who.species].maxEnergy);
         return pay(engine, Account::Fed, price);
     case Chore::GoTo: return;
-    case Chore::Sow: enterInLedger(engine, Account::Sown, task.species, price); break;
+    case Chore::GoUp:
+    case Chore::GoDown: return climb(engine, who, *floorBeyond(engine, cell));
+    case Chore::Sow: spend(engine, Account::Sown, task.species, price); break;
     case Chore::Bait: pay(engine, Account::Baited, price); break;
     case Chore::Hire: pay(engine, Account::Hired, price); break;
-    case Chore::Drop: worker.carried = kNoSpecies; break;
+    case Chore::Drop: carry(engine, who, kNoSpecies, 0); break;
     case Chore::Light: break;
     }
-    bringForth(engine, productOf(farmOf(engine).plan, task), cell);
+    bringForth(engine, product, cell);
 }
 
 } // namespace warren

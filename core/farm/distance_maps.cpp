@@ -1,5 +1,9 @@
-// Keeps the distance maps up to date: one after another, each by a search that is spread over many ticks.
-#include "core/farm/work.h"
+#include "core/farm/distance_maps.h"
+
+#include "core/farm/chores.h"
+#include "core/farm/orders.h"
+#include "core/farm/zones.h"
+#include "core/world/random.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -19,44 +23,79 @@ int searchBudget(Size size)
 std::string nameOfWork(const Engine& engine, const Errand& errand)
 {
     const Task& task = errand.task;
-    std::string states;
+    std::string details;
     for (const auto& [species, only] : task.things.states)
-        states += fmt::format(" {}:{}", species, only.to_string());
+        details += fmt::format(" {}:{}", species, only.to_string());
+    if (takeOf(errand) != Take::Any)
+        details += fmt::format(" take {} {}", errand.clause.amount, errand.clause.range.min);
+    if (errand.delivery != kNoErrand)
+        details += " to " + farmOf(engine).errands[errand.delivery].clause.name;
     return fmt::format("{} {} [{}] [{}] {} {}{}", errand.clause.kind, task.species,
                        fmt::join(task.things.flora, " "), fmt::join(task.things.fauna, " "),
-                       engine.design->species[errand.worker].passes, errand.clause.name, states);
+                       engine.design->species[errand.worker].passes, errand.clause.name, details);
+}
+
+bool travels(const FarmPlan& plan, Chore chore)
+{
+    return chore != Chore::Hire && chore != Chore::Feed && (chore != Chore::Haul || !plan.store.empty());
 }
 
 /// Some errand that uses the map, unless nobody could.
 const Errand* userOf(const Engine& engine, int map)
 {
-    for (const Errand& errand : farmOf(engine).errands)
-        if (errand.map == map && errand.zone && engine.living[errand.worker] > 0)
+    for (const Errand& errand : farmOf(engine).errands) {
+        if (errand.map != map || !errand.zone || errand.site != &errand)
+            continue;
+        const bool drawsOthers = !errand.zone->isWholeFloor || errand.task.chore == Chore::Haul;
+        if ((drawsOthers ? livingOf(engine, errand.worker) : engine.living[errand.worker]) > 0)
             return &errand;
+    }
     return nullptr;
+}
+
+/// In the order in which the errand takes them, the last that it need not leave.
+std::int32_t cutoffOf(const Engine& engine, const Errand& errand)
+{
+    if (takeOf(errand) == Take::Any)
+        return kNoCutoff;
+    std::vector<std::int32_t> ranks = harvestsStanding(engine, errand.task.things, *errand.zone);
+    if (std::ssize(ranks) <= errand.clause.range.min)
+        return kNoCutoff;
+    std::ranges::transform(ranks, ranks.begin(),
+                           [&](std::int32_t harvest) { return rankOf(errand, harvest); });
+    const auto last = ranks.begin() + errand.clause.range.min;
+    std::ranges::nth_element(ranks, last, std::greater());
+    return *last;
 }
 
 void findSources(const Engine& engine, const Errand& errand, MapSearch& search, int& budget)
 {
     const Rect bounds = errand.zone->bounds;
     const int width = search.steps.width();
-    if (search.rows == 0)
+    const auto consider = [&](Point cell) {
+        --budget;
+        if (search.steps[cell] != 0 || !isWorkAt(engine, errand, cell, kNoSpecies, search.cutoff))
+            return;
+        search.steps[cell] = 1;
+        search.frontier.push_back(cell.y * width + cell.x);
+        ++search.sources;
+    };
+    if (search.rows == 0) {
         search.firstRow = static_cast<std::uint32_t>(
             keyed(keyed(keyed(6, engine.world.randomKey()), engine.now), search.map));
+        search.cutoff = cutoffOf(engine, errand);
+    }
+    if (search.rows == 0 && needsLandmark(errand.task.chore)) {
+        std::vector<Point> cells = landmarksFor(engine, errand.task.chore);
+        std::ranges::sort(cells, {}, [](Point cell) { return plantId(cell); });
+        std::ranges::for_each(cells, consider);
+        search.rows = bounds.height;
+    }
     for (; search.rows < bounds.height && budget > 0; ++search.rows) {
         const int row = static_cast<int>((search.firstRow / 2 + search.rows) % bounds.height);
         const int y = bounds.y + (search.firstRow % 2 == 0 ? row : bounds.height - 1 - row);
-        for (int x = bounds.x; x < bounds.x + bounds.width; x += kWordBits) {
-            forEachBit(errand.zone->cells.from(Point{x, y}), [&](int bit) {
-                const Point cell{x + bit, y};
-                --budget;
-                if (search.steps[cell] != 0 || refusalAt(engine, errand.task, cell) != Refusal::None)
-                    return;
-                search.steps[cell] = 1;
-                search.frontier.push_back(y * width + cell.x);
-                ++search.sources;
-            });
-        }
+        for (int x = bounds.x; x < bounds.x + bounds.width; x += kWordBits)
+            forEachBit(errand.zone->cells.from(Point{x, y}), [&](int bit) { consider({x + bit, y}); });
     }
 }
 
@@ -106,7 +145,7 @@ void assignMaps(Engine& engine)
     std::vector<DistanceMap> old = std::exchange(farm.maps, {});
     bool same = true;
     for (Errand& errand : farmOf(engine).errands) {
-        if (!isChore(errand.clause) || !travels(errand.task.chore))
+        if (!isChore(errand.clause) || !travels(farmOf(engine).plan, errand.task.chore))
             continue;
         const std::string name = nameOfWork(engine, errand);
         errand.map =
@@ -139,6 +178,7 @@ void refreshMaps(Engine& engine)
             DistanceMap& map = farm.maps[search.map];
             std::swap(map.steps, search.steps);
             std::swap(map.sources, search.sources);
+            map.cutoff = search.cutoff;
             budget -= size.area() / 256; // Wiping the old map.
         }
         beginSearch(search, mapAfter(engine.world, search.map));

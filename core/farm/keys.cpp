@@ -1,6 +1,9 @@
 #include "core/farm/keys.h"
 #include "core/farm/client.h"
-#include "core/farm/work.h"
+#include "core/farm/errands.h"
+#include "core/farm/gauges.h"
+#include "core/farm/orders.h"
+#include "core/io/text.h"
 #include "core/words/parts.h"
 
 #include <fmt/format.h>
@@ -23,7 +26,7 @@ Key choreKey(std::string_view name, Type type, std::string_view help)
 
 Key inKey()
 {
-    return zoneKey("in", "The zone. Without it, the whole level.");
+    return zoneKey("in", "The zone, on any floor. Without it, a chore is for the floor that it is on.");
 }
 
 Key aboveKey()
@@ -36,6 +39,23 @@ Key aboveKey()
 Key belowKey(std::string_view name = "below", std::string_view help = "It stops once this many stand there.")
 {
     return Key(name, Type::Number, help).whole(0, kMostStanding).into(Slot::Max);
+}
+
+Key cropKey()
+{
+    return {"of", Type::Species, "Only this crop."};
+}
+
+/// The second half of an errand that fetches and delivers. It stands inside the first.
+Clause deliveryOf(const Clause& fetch, const Node& node)
+{
+    return {.word = &wordOf(Chore::Drop),
+            .place = node.place(),
+            .owner = fetch.owner,
+            .things = fetch.things,
+            .range = {0, fetch.range.max},
+            .kind = static_cast<int>(Chore::Drop),
+            .name = composed(node.text)};
 }
 
 template <Gauge gauge>
@@ -52,6 +72,14 @@ void finishChore(Clause& clause, const Node& node, const Design& design)
     clause.kind = static_cast<int>(chore);
     if (chore == Chore::Sow && design.species[clause.species].kind != Kind::Plant)
         node["sow"].fail(fmt::format("only a plant can be sown, and '{}' is a creature", node["sow"].text));
+    if (chore != Chore::Fetch)
+        return;
+    if (node["to"].isEmpty() && !node["below"].isEmpty())
+        node["below"].failAtKey("'below' counts those in the zone that it carries them to, so it needs 'to'");
+    if (!node["to"].isEmpty())
+        clause.clauses = {deliveryOf(clause, node["to"])};
+    clause.name = composed(node["in"].text);
+    clause.range.max = INT32_MAX;
 }
 
 template <Gauge gauge>
@@ -65,7 +93,8 @@ constexpr Meaning kChore{
     .motion = Motion::Step,
     .radius = [](const Clause&,
                  const Design& design) { return kNearbySteps + habitatReachOf(design, kNoSpecies); },
-    .column = [](const Clause&) { return Column{std::string(kErrandColumn)}; },
+    .column =
+        [](const Clause&) { return Column{std::string(chore == Chore::Haul ? kLoadColumn : kErrandColumn)}; },
     .finish = finishChore<chore>,
     .prepare = enrolErrand,
     .action = {runStep<followOrder>, canFollowOrder}};
@@ -82,8 +111,47 @@ const Form& zoneForm()
 {
     static const Form form{"{zone} at {area}",
                            {zoneKey("zone", "What orders and goals call it.").needed("Field 1"),
-                            Key("area", Type::Areas, "Its cells.").needed("[1, 1, 2, 2]")}};
+                            Key("area", Type::Areas, "Its cells.").needed("[1, 1, 2, 2]"),
+                            Key("floor", Type::Number, "The floor of a dungeon that it is on.")
+                                .whole(1, kMaxFloors)
+                                .orElse("1")}};
     return form;
+}
+
+const Form& hintForm()
+{
+    static const Form form{"{hint}",
+                           {Key("hint", Type::Text, "What the player is told.").needed("Look closely.")}};
+    return form;
+}
+
+const Form& parForm()
+{
+    static const Form form{"{ticks} ticks, {farmhands} farmhands and {orders} orders",
+                           {Key("ticks", Type::Number, "The tick of the win.").ticks().needed("5000"),
+                            Key("farmhands", Type::Number, "The most that there have been at once.")
+                                .whole(0, kMostStanding)
+                                .orElse("0"),
+                            Key("orders", Type::Number, "Those that are in force at the win.")
+                                .whole(0, kMaxChores)
+                                .orElse("0")}};
+    return form;
+}
+
+/// Those that a goal and a milestone share, between some of their own.
+std::vector<Key> objectiveKeys(std::vector<Key> keys, std::initializer_list<Key> last)
+{
+    keys.insert(
+        keys.end(),
+        {Key("intro", Type::Text, "What the player is told: the goal, and not the way."),
+         Key("hints", Type::Sections, "What the player is told on request, one after another.").of(hintForm),
+         Key("win", Type::Tests,
+             "Tests of stock, yield, each, standing and inside, which is about the keeper. All have to hold.")
+             .needed("[{stock: {min: 50}}]"),
+         Key("for", Type::Number, "They have to hold for this long without a break.").ticks().orElse("0"),
+         Key("untouched", Type::Flag, "That time starts again when the player does more than walk.")});
+    keys.insert(keys.end(), last);
+    return keys;
 }
 
 } // namespace
@@ -91,20 +159,23 @@ const Form& zoneForm()
 std::vector<Word> gaugeWords()
 {
     return {
-        {{"the stock is {stock}",
+        {{"the stock[ of {of}] is {stock}",
           {Key("stock", Type::Bounds, "All that is in the farm's store.")
                .whole(0, kMostInStock)
-               .needed("{min: 50}")}},
+               .needed("{min: 50}"),
+           cropKey()}},
          kGauge<Gauge::Stock>},
-        {{"the yield is {yield}",
-          {Key("yield", Type::Bounds, "What the farm has harvested in the last 1,000 ticks.")
+        {{"the yield[ of {of}] is {yield}",
+          {Key("yield", Type::Bounds, "What has reached the stock in the last 1,000 ticks.")
                .whole(0, kMostInStock)
-               .needed("{min: 100}")}},
+               .needed("{min: 100}"),
+           cropKey()}},
          kGauge<Gauge::Yield>},
         {{"it is in {inside}", {zoneKey("inside", "The cell lies in this zone.").needed("Field 1")}},
          kGauge<Gauge::Inside>},
         {{"there stand [at least {min} ][at most {max} ]{standing}[ in {in}]",
-          {Key("standing", Type::Life, "Counts these in a zone, as they were when the tick began.")
+          {Key("standing", Type::Life,
+               "Counts these in a zone or on all floors, as they were when the tick began.")
                .needed("kin"),
            inKey(),
            Key("min", Type::Number, "The fewest. It is 1 if neither limit is given.")
@@ -112,16 +183,28 @@ std::vector<Word> gaugeWords()
                .into(Slot::Min),
            Key("max", Type::Number, "The most.").whole(0, kMostStanding).into(Slot::Max)}},
          kGauge<Gauge::Standing>},
+        {{"what one[ {of}] gives is {each}",
+          {Key("each", Type::Bounds,
+               "What one has given on average, of those harvested in the last 1,000 ticks.")
+               .whole(0, kMostInStock)
+               .needed("{min: 5}"),
+           cropKey()}},
+         kGauge<Gauge::Each>},
     };
 }
 
 std::vector<Word> choreWords()
 {
     return {
-        {{"harvest ripe {harvest}[ in {in}][ while more than {above} stand there]",
-          {choreKey("harvest", Type::Life, "Walks to the nearest ripe one, and adds it to the stock.")
+        {{"harvest ripe {harvest}[ in {in}][, the {take} first,][ while more than {above} stand there]",
+          {choreKey("harvest", Type::Life,
+                    "Walks to the nearest ripe one, and adds it to the stock, or to its basket if the farm "
+                    "has a store.")
                .needed("plant"),
-           inKey(), aboveKey()}},
+           inKey(), aboveKey(),
+           Key("take", Type::Choice,
+               "Which it takes, so that those that it leaves are the others. Without it, any.")
+               .oneOf({"smallest", "biggest"})}},
          kChore<Chore::Harvest>},
         {{"sow {sow}[ in {in}][ while fewer than {below} stand there]",
           {choreKey("sow", Type::Species, "Walks to a cell where this crop can grow, and sows it from stock.")
@@ -132,10 +215,12 @@ std::vector<Word> choreWords()
           {choreKey("bait", Type::Name, "Walks to this zone, and lays the farm's bait."),
            belowKey().orElse("1")}},
          kChore<Chore::Bait>},
-        {{"fetch {fetch}[ from {in}][ while more than {above} stand there]",
+        {{"fetch {fetch}[ from {in}][ to {to}][ while more than {above} stand there][ until {below} have "
+          "come]",
           {choreKey("fetch", Type::Life, "Walks to the nearest of these, and picks it up.")
                .needed("creature"),
-           inKey(), aboveKey()}},
+           inKey(), aboveKey(), zoneKey("to", "It then carries it to this zone, and puts it down."),
+           belowKey("below", "It stops once this many stand in that one.")}},
          kChore<Chore::Fetch>},
         {{"carry what it holds[ to {drop}] and put it down",
           {choreKey("drop", Type::Name, "Walks to this zone, and puts down what it carries.")}},
@@ -163,12 +248,29 @@ std::vector<Word> choreWords()
           {choreKey("go_to", Type::Name, "Takes a step on the way to this zone. Impossible inside it.")
                .needed("Field 1")}},
          kChore<Chore::GoTo>},
+        {{"haul its basket to the store",
+          {choreKey("haul", Type::Nothing,
+                    "Walks to the nearest store, and adds what it has harvested to the stock.")}},
+         kChore<Chore::Haul>},
+        {{"go up a floor",
+          {choreKey("go_up", Type::Nothing, "Walks to the nearest stairs up, and takes them.")}},
+         kChore<Chore::GoUp>},
+        {{"go down a floor",
+          {choreKey("go_down", Type::Nothing, "Walks to the nearest stairs down, and takes them.")}},
+         kChore<Chore::GoDown>},
     };
 }
 
-const Form& formOf(Chore chore)
+const Word& wordOf(Chore chore)
 {
     return clients()[kFarmClient].actions[static_cast<int>(chore)];
+}
+
+std::optional<Chore> choreNamed(std::string_view name)
+{
+    const std::vector<Word>& words = clients()[kFarmClient].actions;
+    const auto found = std::ranges::find(words, name, &Word::name);
+    return found == words.end() ? std::nullopt : std::optional(static_cast<Chore>(found - words.begin()));
 }
 
 const Form& farmForm()
@@ -185,6 +287,13 @@ const Form& farmForm()
          Key("labour", Type::Number, "The ticks that it takes to harvest or sow one cell.")
              .ticks()
              .orElse("12"),
+         Key("store", Type::Name,
+             "The type of object to which farmhands haul their harvest. Without it, that goes straight into "
+             "the stock."),
+         Key("basket", Type::Number, "A farmhand stops harvesting, and hauls, once it holds this much.")
+             .whole(1, kMostInStock)
+             .orElse("12"),
+         Key("food", Type::Life, "The crops that pay for meals, bait and hiring. Without it, all."),
          Key("stock", Type::Sections, "What is in the store at the start.").of(stockForm),
          Key("zones", Type::Sections, "The zones that are painted at the start.").of(zoneForm),
          Key("barred", Type::Areas, "The doors here are barred at the start."),
@@ -197,15 +306,21 @@ const Form& goalForm()
 {
     static const Form form{
         "{win}[ for {for} ticks][ with nothing touched{untouched}][, from tick {from}]",
-        {Key("intro", Type::Text, "What the player is told at the start."),
-         Key("win", Type::Tests,
-             "Tests of stock, yield, standing and inside, which is about the keeper. All have to hold before "
-             "the scenario's ticks are up.")
-             .needed("[{stock: {min: 50}}]"),
-         Key("for", Type::Number, "They have to hold for this long without a break.").ticks().orElse("0"),
-         Key("untouched", Type::Flag, "That time starts again when the player does more than walk."),
-         Key("from", Type::Number, "The earliest tick at which it can be won.").ticks().orElse("0"),
-         Key("next", Type::Name, "A shipped challenge that is offered after a win.")}};
+        objectiveKeys(
+            {}, {Key("from", Type::Number, "The earliest tick at which it can be won.").ticks().orElse("0"),
+                 Key("par", Type::Section, "The score of a good game. Less is better.").of(parForm),
+                 Key("next", Type::Name, "A shipped challenge that is offered after a win.")})};
+    return form;
+}
+
+const Form& milestoneForm()
+{
+    static const Form form{
+        "{milestone}: {win}[ for {for} ticks][ with nothing touched{untouched}]",
+        objectiveKeys({Key("milestone", Type::Name, "What it is called.").needed("A full store")},
+                      {Key("reward", Type::Text, "What the player is told when it is reached."),
+                       Key("allows", Type::Names, "Chores that nobody can do until then."),
+                       Key("do", Type::Changes, "What happens then.")})};
     return form;
 }
 

@@ -1,4 +1,4 @@
-// The key table's rows for farms: the words of orders, and a scenario's `farm` and `goal`.
+// The key table's rows for farms: the words of orders, and a scenario's `farm`, `goal` and `milestones`.
 #pragma once
 
 #include "core/farm/plan.h"
@@ -10,9 +10,11 @@ namespace warren {
 std::vector<Word> gaugeWords();
 std::vector<Word> choreWords();
 
-const Form& formOf(Chore chore);
+const Word& wordOf(Chore chore);
+std::optional<Chore> choreNamed(std::string_view name);
 
 const Form& farmForm();
 const Form& goalForm();
+const Form& milestoneForm();
 
 } // namespace warren

@@ -1,5 +1,7 @@
-// A chore as an action of a rule: find the work, walk there, and ask for it to be done.
-#include "core/farm/work.h"
+#include "core/farm/orders.h"
+
+#include "core/farm/chores.h"
+#include "core/farm/zones.h"
 #include "core/words/parts.h"
 
 namespace warren {
@@ -7,38 +9,77 @@ namespace {
 
 constexpr int kCellsToAHand = 4;
 
+const DistanceMap& mapOf(const Engine& engine, const Errand& errand)
+{
+    return engine.world[kFarm].maps[errand.map];
+}
+
+const Errand* deliveryFor(const Engine& engine, const Errand& errand)
+{
+    return errand.delivery == kNoErrand ? nullptr : &farmOf(engine).errands[errand.delivery];
+}
+
+/// How many more times it may be done before its `above` or `below` stops it.
+std::int64_t quotaOf(const Errand& errand)
+{
+    if (!errand.counted || errand.task.chore == Chore::Drop)
+        return INT32_MAX;
+    return takes(errand.task.chore) ? errand.site->reading - errand.clause.range.min
+                                    : errand.clause.range.max - errand.site->reading;
+}
+
+/// How many more a delivery wants than are there or on their way.
+std::int64_t wantedBy(const Errand* delivery)
+{
+    return delivery ? delivery->clause.range.max - delivery->site->reading - delivery->site->hands
+                    : INT32_MAX;
+}
+
+Refusal quotaRefusal(const Engine& engine, const Errand& errand)
+{
+    if (wantedBy(deliveryFor(engine, errand)) <= 0)
+        return Refusal::Enough;
+    return quotaOf(errand) > 0            ? Refusal::None
+           : !takes(errand.task.chore)    ? Refusal::Enough
+           : errand.clause.range.min == 0 ? Refusal::NothingThere
+                                          : Refusal::TooFew;
+}
+
 /// An order takes only as many farmhands as it has work for, or the orders after it would never get any.
 bool isStaffed(const Engine& engine, const Errand& errand)
 {
     const Chore chore = errand.task.chore;
-    if (errand.map < 0 || errand.hands == 0 || chore == Chore::GoTo || chore == Chore::Drop)
+    const std::int64_t hands = errand.site->hands;
+    if (errand.map < 0 || hands == 0 || chore == Chore::GoTo || chore == Chore::Drop || needsLandmark(chore))
         return false;
-    const bool takes = chore == Chore::Harvest || chore == Chore::Fetch;
-    const std::int64_t quota =
-        takes ? errand.standing - errand.clause.range.min : errand.clause.range.max - errand.standing;
-    const std::int64_t work = std::min<std::int64_t>(quota, engine.world[kFarm].maps[errand.map].sources);
-    return errand.hands * kCellsToAHand >= work;
+    const std::int64_t sources = mapOf(*engine.floors[errand.zone->floor], errand).sources;
+    return hands * kCellsToAHand >= std::min(quotaOf(errand), sources) ||
+           hands >= wantedBy(deliveryFor(engine, errand));
 }
 
-Refusal errandRefusal(const Engine& engine, const Errand& errand, const Creature& worker, int keptErrand)
+Refusal errandRefusal(const Engine& engine, const Errand& errand, const Worker& worker)
 {
     const Chore chore = errand.task.chore;
-    if (errand.worker == farmOf(engine).plan.hand && chore < Chore::Feed && !engine.world[kFarm].knows(chore))
+    const Errand* const delivery = deliveryFor(engine, errand);
+    const auto isLearnt = [&](Chore one) {
+        return errand.worker != farmOf(engine).plan.hand || !isLearntByHand(one) ||
+               booksOf(engine).knows(one);
+    };
+    if (!isLearnt(chore) || (delivery && !isLearnt(Chore::Drop)))
         return Refusal::NotLearnt;
-    if (!errand.zone)
+    if (!errand.zone || (delivery && !delivery->zone))
         return Refusal::NoZone;
-    if (const Refusal refusal = quotaRefusal(errand); refusal != Refusal::None)
+    if (const Refusal refusal = quotaRefusal(engine, errand); refusal != Refusal::None)
         return refusal;
-    if (chore == Chore::GoTo && errand.zone->cells[Point(worker.cell)])
+    if (chore == Chore::GoTo && isIn(errand.zone, engine, worker.self.cell))
         return Refusal::Arrived;
     if (const Refusal refusal = refusalFor(engine, errand.task, worker); refusal != Refusal::None)
         return refusal;
-    const bool joins = keptErrand != errand.index;
-    return joins && isStaffed(engine, errand) ? Refusal::Staffed : Refusal::None;
+    return worker.kept != errand.index && isStaffed(engine, errand) ? Refusal::Staffed : Refusal::None;
 }
 
 /// The nearest work within kNearbySteps. The maps lag behind the harvest, and this does not.
-std::optional<Heading> workNearby(const Engine& engine, const Errand& errand, const Creature& worker,
+std::optional<Heading> workNearby(const Engine& engine, const Errand& errand, const Worker& worker,
                                   Sides sides)
 {
     struct Reached {
@@ -47,15 +88,13 @@ std::optional<Heading> workNearby(const Engine& engine, const Errand& errand, co
         int steps = 0;
     };
     constexpr int kSide = 2 * kNearbySteps + 1;
-    const Point from = worker.cell;
+    const Point from = worker.self.cell;
     const Grounds passes = engine.populations[errand.worker].species->passes;
-    const Task carrying{.chore = Chore::Drop, .species = worker.carried};
-    const Task& task = errand.task.chore == Chore::Drop ? carrying : errand.task;
-    const auto isWork = [&](Point cell) {
-        return errand.zone->cells[cell] && refusalAt(engine, task, cell) == Refusal::None;
-    };
-    if (task.chore != Chore::Bar && isWork(from))
-        return Heading{.step = from, .work = from, .inReach = true};
+    const SpeciesId cargo = cargoOf(worker, errand.task.chore);
+    const std::int32_t cutoff = mapOf(engine, errand).cutoff;
+    const auto isWork = [&](Point cell) { return isWorkAt(engine, errand, cell, cargo, cutoff); };
+    if (errand.task.chore != Chore::Bar && isWork(from))
+        return Heading{.step = from, .work = from, .inReach = errand.index};
 
     std::array<Reached, kSide * kSide / 2 + 1> queue;
     std::array<std::uint16_t, kSide> seen{};
@@ -71,7 +110,8 @@ std::optional<Heading> workNearby(const Engine& engine, const Errand& errand, co
                 continue;
             const Point first = here.steps == 0 ? cell : here.first;
             if (isWork(cell))
-                return Heading{.step = first, .work = cell, .inReach = here.steps == 0};
+                return Heading{
+                    .step = first, .work = cell, .inReach = here.steps == 0 ? errand.index : kNoErrand};
             const Classes ground = engine.cells[cell];
             if (here.steps + 1 < kNearbySteps && (ground & passes) != 0 && (ground & kOutside) == 0)
                 queue[end++] = {cell, first, here.steps + 1};
@@ -82,7 +122,7 @@ std::optional<Heading> workNearby(const Engine& engine, const Errand& errand, co
 
 Heading downhill(const Engine& engine, const Errand& errand, Point from, Sides sides)
 {
-    const DistanceMap& map = engine.world[kFarm].maps[errand.map];
+    const DistanceMap& map = mapOf(engine, errand);
     if (map.steps.empty())
         return {Refusal::Surveying};
     if (map.sources == 0)
@@ -102,34 +142,83 @@ Heading downhill(const Engine& engine, const Errand& errand, Point from, Sides s
     return heading;
 }
 
-int keptErrandOf(const Turn& turn, const Step& step)
+Heading headingOnFloor(const Engine& engine, const Errand& errand, const Worker& worker, Sides sides)
 {
-    return static_cast<int>(std::clamp<Value>(turn.value(step), 0, INT32_MAX)) - 1;
+    const Point from = worker.self.cell;
+    const Rect bounds = errand.zone->bounds;
+    const Rect near{bounds.x - kNearbySteps, bounds.y - kNearbySteps, bounds.width + 2 * kNearbySteps,
+                    bounds.height + 2 * kNearbySteps};
+    if (needsLandmark(errand.task.chore)) {
+        if (refusalAt(engine, errand.task, from) == Refusal::None)
+            return {.step = from, .work = from, .inReach = errand.index};
+    } else if (near.contains(from)) {
+        if (const std::optional<Heading> nearby = workNearby(engine, errand, worker, sides))
+            return *nearby;
+    }
+    return downhill(engine, errand, from, sides);
 }
 
-/// A farmhand keeps to an order for as long as it can, or two zones could pull it to and fro between them.
-bool keepsToLaterOrder(const Turn& turn, const Step& step)
+/// That of its zone, or the nearest with a store.
+const Engine& floorOfWork(const Engine& engine, const Errand& errand)
 {
-    const std::vector<Errand>& errands = farmOf(turn.engine).errands;
-    const int kept = keptErrandOf(turn, step);
-    return kept > step.amount && kept < std::ssize(errands) && errands[kept].worker == turn.population.id &&
-           errands[kept].plain && travels(errands[step.amount].task.chore);
+    if (errand.task.chore != Chore::Haul)
+        return *engine.floors[errand.zone->floor];
+    return **std::ranges::min_element(engine.floors, {}, [&](const std::unique_ptr<Engine>& floor) {
+        return std::pair(mapOf(*floor, errand).sources == 0,
+                         std::abs(floor->world.floor - engine.world.floor));
+    });
 }
 
-/// What a turn on an errand would be: asking for the chore to be done, or a step towards it.
+/// It sets out only for work that can be reached from the stairs there.
+Heading headingForFloor(const Engine& engine, const Engine& there, const Errand& errand, const Worker& worker,
+                        Sides sides)
+{
+    const DistanceMap& map = mapOf(there, errand);
+    if (map.sources == 0)
+        return {map.steps.empty() ? Refusal::Surveying : Refusal::NothingThere};
+    const bool isBelow = there.world.floor > engine.world.floor;
+    if (std::ranges::none_of(there.stairs, [&](Point cell) {
+            return map.steps.valueOr(cell, 0) != 0 &&
+                   surfaceAt(there.world, cell).kind == (isBelow ? kStairsUp : kStairsDown);
+        }))
+        return {Refusal::NoWay};
+    const FarmWork& work = farmOf(engine);
+    const Heading heading =
+        headingOnFloor(engine, work.errands[work.trades[errand.worker].goUp + int{isBelow}], worker, sides);
+    return heading.refusal == Refusal::NothingThere ? Heading{Refusal::NoWay} : heading;
+}
+
+/// What a turn on an errand would be: asking for a chore to be done, or a step towards it.
 struct Outing {
+    const Errand* errand = nullptr; // Null if it keeps to another.
+    bool wasKept = false;
     Heading heading;
     bool asks = false;
     bool isPossible = false;
     Plan walk;
 };
 
+/// A farmhand keeps to an order for as long as it can, or two zones could pull it to and fro between them.
+bool keepsToLaterOrder(const FarmWork& work, const Errand& errand, const Worker& worker)
+{
+    return worker.kept > errand.index && work.errands[worker.kept].worker == errand.worker &&
+           work.errands[worker.kept].plain && errand.map >= 0;
+}
+
 Outing outingOf(const Turn& turn, const Step& step)
 {
-    const Errand& errand = farmOf(turn.engine).errands[step.amount];
-    Outing outing{headingOf(turn.engine, errand, *turn.self, keptErrandOf(turn, step),
-                            shuffledSides(turn.random(step)))};
-    outing.asks = outing.heading.inReach && errand.task.chore != Chore::GoTo;
+    const Engine& engine = turn.engine;
+    const FarmWork& work = farmOf(engine);
+    const Worker worker = workerOf(engine, turn.who(), *turn.self);
+    if (keepsToLaterOrder(work, work.errands[step.amount], worker))
+        return {};
+    const Errand& order = work.errands[step.amount];
+    const Errand& errand = legOf(engine, order, worker);
+    Outing outing{&errand,
+                  worker.kept != kNoErrand && (worker.kept == order.index || worker.kept == order.delivery),
+                  headingOf(engine, errand, worker, shuffledSides(turn.random(step)))};
+    outing.asks =
+        outing.heading.inReach != kNoErrand && work.errands[outing.heading.inReach].task.chore != Chore::GoTo;
     outing.walk.aimAt(turn, turn.cells.cellOf(outing.heading.step));
     outing.isPossible =
         outing.heading.refusal == Refusal::None && (outing.asks || canWalkTo(turn, outing.walk));
@@ -140,18 +229,14 @@ Outing outingOf(const Turn& turn, const Step& step)
 
 bool canFollowOrder(const Turn& turn, const Step& step)
 {
-    return !keepsToLaterOrder(turn, step) && outingOf(turn, step).isPossible;
+    return outingOf(turn, step).isPossible;
 }
 
 bool followOrder(Turn& turn, const Step& step)
 {
-    if (keepsToLaterOrder(turn, step))
-        return false;
-    FarmWork& work = farmOf(turn.engine);
-    const Chore chore = work.errands[step.amount].task.chore;
     const Outing outing = outingOf(turn, step);
-    if (travels(chore) && (outing.isPossible || keptErrandOf(turn, step) == step.amount))
-        turn.value(step) = outing.isPossible ? step.amount + 1 : 0;
+    if (outing.errand && outing.errand->map >= 0 && (outing.isPossible || outing.wasKept))
+        keepTo(turn.engine, turn.who(), outing.isPossible ? outing.errand->index : kNoErrand);
     if (!outing.isPossible)
         return false;
     if (!turn.species.rules[step.rule->index].target) { // For onlookers.
@@ -162,40 +247,61 @@ bool followOrder(Turn& turn, const Step& step)
         walkTo(turn, step, outing.walk);
         return true;
     }
+    FarmWork& work = farmOf(turn.engine);
+    const int asked = outing.heading.inReach;
     work.requests[turn.band].push_back(
-        {turn.self->id, step.amount, turn.self->cell, outing.heading.step, slotOf(turn.handle)});
-    if (chore == Chore::Harvest || chore == Chore::Sow)
+        {turn.self->id, asked, turn.self->cell, outing.heading.step, slotOf(turn.handle)});
+    if (toils(work.errands[asked].task.chore))
         waitFor(turn, std::max(0, work.plan.labour - turn.species.pace));
     return true;
 }
 
-Refusal quotaRefusal(const Errand& errand)
+void finishErrand(Engine& engine, const Errand& errand, CreatureRef who, Point cell)
 {
-    if (!errand.counted)
-        return Refusal::None;
-    const Range quota = errand.clause.range;
-    if (errand.task.chore != Chore::Harvest && errand.task.chore != Chore::Fetch)
-        return errand.standing < quota.max ? Refusal::None : Refusal::Enough;
-    return errand.standing > quota.min ? Refusal::None
-           : quota.min == 0            ? Refusal::NothingThere
-                                       : Refusal::TooFew;
+    const Task& task = errand.task;
+    const Worker worker = workerOf(engine, who, engine.creatureAt(who));
+    const bool isRefused = climbs(task.chore)
+                               ? Point(worker.self.cell) != cell // It has been pushed off the stairs.
+                               : quotaRefusal(engine, errand) != Refusal::None ||
+                                     refusalFor(engine, task, worker) != Refusal::None;
+    if (isRefused || !isWorkAt(engine, errand, cell, cargoOf(worker, task.chore),
+                               errand.map < 0 ? kNoCutoff : mapOf(engine, errand).cutoff))
+        return;
+    if (const Errand* delivery = deliveryFor(engine, errand)) {
+        keepTo(engine, who, delivery->index);
+        ++delivery->site->hands;
+    }
+    doChore(engine, task, who, cell);
+    errand.site->reading += takes(task.chore) ? -1 : 1;
 }
 
-Heading headingOf(const Engine& engine, const Errand& errand, const Creature& worker, int keptErrand,
-                  Sides sides)
+bool isWorkAt(const Engine& engine, const Errand& errand, Point cell, SpeciesId cargo, std::int32_t cutoff)
 {
-    if (const Refusal refusal = errandRefusal(engine, errand, worker, keptErrand); refusal != Refusal::None)
+    const Errand* const delivery = deliveryFor(engine, errand);
+    return errand.zone->cells[cell] && !(delivery && isIn(delivery->zone, engine, cell)) &&
+           refusalAt(engine, errand.task, cell, cargo) == Refusal::None &&
+           (takeOf(errand) == Take::Any ||
+            rankOf(errand, harvestAt(engine, errand.task, cell, cargo)) <= cutoff);
+}
+
+const Errand& legOf(const Engine& engine, const Errand& errand, const Worker& worker)
+{
+    const Errand* const delivery = deliveryFor(engine, errand);
+    const SpeciesId cargo = worker.self.carried;
+    return delivery && cargo != kNoSpecies && worker.load == 0 && errand.task.things.includes(cargo)
+               ? *delivery
+               : errand;
+}
+
+Heading headingOf(const Engine& engine, const Errand& errand, const Worker& worker, Sides sides)
+{
+    if (const Refusal refusal = errandRefusal(engine, errand, worker); refusal != Refusal::None)
         return {refusal};
-    const Point from = worker.cell;
-    if (!travels(errand.task.chore))
-        return {.step = from, .inReach = true};
-    const Rect bounds = errand.zone->bounds;
-    const Rect near{bounds.x - kNearbySteps, bounds.y - kNearbySteps, bounds.width + 2 * kNearbySteps,
-                    bounds.height + 2 * kNearbySteps};
-    if (near.contains(from))
-        if (const std::optional<Heading> nearby = workNearby(engine, errand, worker, sides))
-            return *nearby;
-    return downhill(engine, errand, from, sides);
+    if (errand.map < 0)
+        return {.step = worker.self.cell, .inReach = errand.index};
+    const Engine& there = floorOfWork(engine, errand);
+    return &there == &engine ? headingOnFloor(engine, errand, worker, sides)
+                             : headingForFloor(engine, there, errand, worker, sides);
 }
 
 } // namespace warren

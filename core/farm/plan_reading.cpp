@@ -2,6 +2,7 @@
 
 #include "core/farm/keys.h"
 #include "core/io/text.h"
+#include "core/language/reading/change_reading.h"
 #include "core/language/reading/rule_reading.h"
 
 #include <fmt/format.h>
@@ -52,14 +53,18 @@ std::vector<std::int64_t> stockOf(const Node& list, const Vocabulary& vocabulary
     return stock;
 }
 
-std::vector<Zone> zonesOf(const Node& list, const AreaReader& areas)
+std::vector<PlannedZone> zonesOf(const Node& list, const Positions& positions, int floors)
 {
-    std::vector<Zone> zones;
+    std::vector<PlannedZone> zones;
     for (const Node& item : list.each()) {
         const Mapping mapping(item, farmForm()["zones"].form());
-        Zone zone{composed(mapping.text("zone")), areas(mapping["area"])};
+        PlannedZone zone{{composed(mapping.text("zone")), positions.areas(mapping["area"])},
+                         mapping.number("floor") - 1};
         if (std::ranges::count(zones, zone.name, &Zone::name) > 0)
             mapping["zone"].fail(fmt::format("there are two zones named '{}'", zone.name));
+        if (zone.floor >= floors)
+            mapping["floor"].fail(
+                fmt::format("there is no floor {}; the last is {}", zone.floor + 1, floors));
         if (zones.size() == kMaxZones || zone.areas.size() > kMaxZoneAreas)
             item.fail(fmt::format("a farm can have at most {} zones of {} areas", kMaxZones, kMaxZoneAreas));
         zones.push_back(std::move(zone));
@@ -67,41 +72,85 @@ std::vector<Zone> zonesOf(const Node& list, const AreaReader& areas)
     return zones;
 }
 
-std::uint32_t knownOf(const Node& list)
+Chores choresOf(const Node& list)
 {
     std::vector<std::string> names;
-    names.reserve(kKeepersChores);
-    for (int chore = 0; chore < kKeepersChores; ++chore)
-        names.emplace_back(formOf(static_cast<Chore>(chore)).name());
-    std::uint32_t known = 0;
+    for (int chore = 0; isLearntByHand(static_cast<Chore>(chore)); ++chore)
+        names.emplace_back(wordOf(static_cast<Chore>(chore)).name());
+    Chores chores = 0;
     for (const Node& item : list.each()) {
-        const auto found = std::ranges::find(names, nameOf(item, "knows"));
-        if (found == names.end())
+        const std::optional<Chore> chore = choreNamed(nameOf(item, list.key));
+        if (!chore || !isLearntByHand(*chore))
             item.fail(unknownName("chore", item.text, names));
-        known |= 1U << (found - names.begin());
+        chores |= bitOf(*chore);
     }
-    return known;
+    return chores;
+}
+
+void checkTest(const Clause& test, const FarmPlan& plan, const Design& design)
+{
+    if (!isGauge(test))
+        throw InputError(test.place, "'win' can test only stock, yield, each, standing and inside");
+    std::vector<std::string> zones(plan.zones.size());
+    std::ranges::transform(plan.zones, zones.begin(), &Zone::name);
+    if (!test.name.empty() && std::ranges::count(zones, test.name) == 0)
+        throw InputError(test.place, unknownName("zone", test.name, zones));
+    if (test.species != kNoSpecies && harvestOf(design.species[test.species]) == 0)
+        throw InputError(test.place, fmt::format("'{}' is no crop, since it has no 'harvest'",
+                                                 design.species[test.species].name));
+}
+
+Objective objectiveOf(const Mapping& mapping, const FarmPlan& plan, Vocabulary& vocabulary)
+{
+    Objective objective{.intro = mapping.text("intro"),
+                        .tests = RuleReader(vocabulary, plan.keeper).tests(mapping["win"]),
+                        .holdFor = mapping.number("for"),
+                        .untouched = mapping.flag("untouched")};
+    for (const Node& hint : mapping["hints"].each())
+        objective.hints.push_back(Mapping(hint, goalForm()["hints"].form()).text("hint"));
+    if (objective.tests.empty())
+        mapping["win"].fail("'win' needs at least one test");
+    for (const Clause& test : objective.tests)
+        checkTest(test, plan, vocabulary.design());
+    return objective;
 }
 
 Goal goalOf(const Node& node, const FarmPlan& plan, Vocabulary& vocabulary)
 {
     const Mapping mapping(node, goalForm());
-    Goal goal{mapping.text("intro"),     RuleReader(vocabulary, plan.keeper).tests(mapping["win"]),
-              mapping.number("for"),     mapping.number("from"),
-              mapping.flag("untouched"), mapping.text("next")};
-    if (goal.tests.empty())
-        mapping["win"].fail("a goal needs at least one test");
-    std::vector<std::string> zones;
-    zones.reserve(plan.zones.size());
-    for (const Zone& zone : plan.zones)
-        zones.push_back(zone.name);
-    for (const Clause& test : goal.tests) {
-        if (!isGauge(test))
-            throw InputError(test.place, "a goal can test only stock, yield, standing and inside");
-        if (!test.name.empty() && std::ranges::count(zones, test.name) == 0)
-            throw InputError(test.place, unknownName("zone", test.name, zones));
+    Goal goal{objectiveOf(mapping, plan, vocabulary), mapping.number("from"), {}, mapping.text("next")};
+    if (mapping.has("par")) {
+        const Mapping par(mapping["par"], goalForm()["par"].form());
+        goal.par = {par.number("ticks"), par.number("farmhands"), par.number("orders")};
     }
     return goal;
+}
+
+std::vector<FarmMilestone> milestonesOf(const Node& list, const FarmPlan& plan, Vocabulary& vocabulary,
+                                        ChangeReader changes)
+{
+    std::vector<FarmMilestone> milestones;
+    for (const Node& item : list.each()) {
+        const Mapping mapping(item, milestoneForm());
+        if (std::ranges::count(milestones, mapping.text("milestone"), &FarmMilestone::name) > 0)
+            mapping["milestone"].fail(
+                fmt::format("there are two milestones named '{}'", mapping.text("milestone")));
+        if (milestones.size() == kMaxMilestones)
+            item.fail(fmt::format("a farm can have at most {} milestones", kMaxMilestones));
+        milestones.push_back({objectiveOf(mapping, plan, vocabulary), mapping.text("milestone"),
+                              mapping.text("reward"), choresOf(mapping["allows"]),
+                              changes.changes(mapping["do"])});
+    }
+    return milestones;
+}
+
+SpeciesSet foodOf(const Mapping& mapping, Vocabulary& vocabulary)
+{
+    const Things things = vocabulary.things(mapping["food"], farmForm()["food"]);
+    SpeciesSet food;
+    for (std::size_t id = 0; id < vocabulary.design().species.size(); ++id)
+        food[id] = !mapping.has("food") || things.includes(static_cast<SpeciesId>(id));
+    return food;
 }
 
 void checkChoreCount(const Design& design)
@@ -117,13 +166,16 @@ void checkChoreCount(const Design& design)
 
 } // namespace
 
-void readFarm(Design& design, const Cast& cast, Vocabulary& vocabulary, const AreaReader& areas)
+void readFarm(Design& design, const Cast& cast, Vocabulary& vocabulary, const Positions& positions)
 {
     checkChoreCount(vocabulary.design());
     const Node farm = mergedFarm(cast);
     const Node& goal = (*cast.scenario)["goal"];
-    if (!goal.isEmpty() && !farm.find("keeper"))
-        goal.failAtKey("a goal needs a 'farm' with a 'keeper', such as that of the part 'farming'");
+    const Node& milestones = (*cast.scenario)["milestones"];
+    for (const Node* node : {&goal, &milestones})
+        if (!node->isEmpty() && !farm.find("keeper"))
+            node->failAtKey(fmt::format(
+                "'{}' needs a 'farm' with a 'keeper', such as that of the part 'farming'", node->key));
     if (farm.isEmpty())
         return;
 
@@ -136,14 +188,19 @@ void readFarm(Design& design, const Cast& cast, Vocabulary& vocabulary, const Ar
                   .lights = vocabulary.things(mapping["lights"], farmForm()["lights"]),
                   .orders = mapping.text("orders"),
                   .labour = mapping.number("labour"),
+                  .store = mapping.text("store"),
+                  .basket = mapping.number("basket"),
+                  .food = foodOf(mapping, vocabulary),
                   .stock = stockOf(mapping["stock"], vocabulary),
-                  .zones = zonesOf(mapping["zones"], areas),
-                  .barred = mapping.has("barred") ? areas(mapping["barred"]) : std::vector<Rect>(),
-                  .known = knownOf(mapping["knows"])};
+                  .zones = zonesOf(mapping["zones"], positions, std::max<int>(1, std::ssize(cast.floors))),
+                  .barred = mapping.has("barred") ? positions.areas(mapping["barred"]) : std::vector<Rect>(),
+                  .known = choresOf(mapping["knows"])};
     if (!plan.orders.empty() && !cast.groups.contains(plan.orders))
         mapping["orders"].fail(fmt::format("no species in play uses a rule group named '{}'", plan.orders));
     if (!goal.isEmpty() && plan.keeper != kNoSpecies)
         plan.goal = goalOf(goal, plan, vocabulary);
+    if (plan.keeper != kNoSpecies)
+        plan.milestones = milestonesOf(milestones, plan, vocabulary, {cast, vocabulary, positions, 0});
     if (plan.goal && std::max(plan.goal->holdFor, plan.goal->from) >
                          Mapping(*cast.scenario, scenarioForm()).number("ticks"))
         goal.failAtKey("this goal takes longer than the scenario's 'ticks', which are its time limit");

@@ -4,11 +4,10 @@
 #include "core/language/client.h"
 #include "core/language/reading/vocabulary.h"
 
-#include <functional>
-
 namespace warren {
 
-/// Reads the `farm` and `goal` of a scenario, whose parts fill in the farm's keys that it leaves out.
-void readFarm(Design& design, const Cast& cast, Vocabulary& vocabulary, const AreaReader& areas);
+/// Reads the `farm`, `goal` and `milestones` of a scenario, whose parts fill in the farm's keys that it
+/// leaves out.
+void readFarm(Design& design, const Cast& cast, Vocabulary& vocabulary, const Positions& positions);
 
 } // namespace warren

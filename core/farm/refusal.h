@@ -11,11 +11,13 @@ enum class Refusal : std::uint8_t {
     NoKeeper,
     KeeperIsHere,
     NotOffered,
+    NotYet,
     NoStock,
     HandsFull,
     HandsEmpty,
     TooManyZones,
     GoalZone,
+    ZoneElsewhere,
     // Of a cell.
     OutOfReach,
     Blocked,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/engine/layers.h"
+#include "core/farm/recent.h"
 #include "core/sim/simulation.h"
 #include "core/world/grid.h"
 #include "core/world/units.h"
@@ -12,21 +13,61 @@
 
 namespace warren {
 
-/// The work of a farm. Snapshots store these numbers. The last two are for farmhands only.
-enum class Chore : std::uint8_t { Harvest, Sow, Bait, Fetch, Drop, Bar, Unbar, Light, Hire, Feed, GoTo };
-constexpr int kKeepersChores = static_cast<int>(Chore::Hire) + 1;
+/// The work of a farm. Snapshots store these numbers.
+enum class Chore : std::uint8_t {
+    Harvest,
+    Sow,
+    Bait,
+    Fetch,
+    Drop,
+    Bar,
+    Unbar,
+    Light,
+    Hire,
+    Feed,
+    GoTo,
+    Haul,
+    GoUp,
+    GoDown
+};
+constexpr int kChores = static_cast<int>(Chore::GoDown) + 1;
+
+/// A bit for each Chore.
+using Chores = std::uint32_t;
+
+constexpr Chores bitOf(Chore chore)
+{
+    return Chores{1} << static_cast<int>(chore);
+}
+
+/// An order may use one of these only after the keeper has done it.
+constexpr bool isLearntByHand(Chore chore)
+{
+    return chore <= Chore::Hire;
+}
+
+constexpr bool climbs(Chore chore)
+{
+    return chore == Chore::GoUp || chore == Chore::GoDown;
+}
+
+constexpr bool isKeepers(Chore chore)
+{
+    return isLearntByHand(chore) || climbs(chore);
+}
 
 /// A heading of the ledger. All but the first are spending.
 enum class Account : std::uint8_t { Harvested, Sown, Baited, Hired, Fed };
 constexpr int kAccounts = static_cast<int>(Account::Fed) + 1;
 
-constexpr Tick kYieldTicks = 1000;
 constexpr std::size_t kMaxZones = 64;
 constexpr std::size_t kMaxZoneAreas = 4096;
 
 struct Zone {
     std::string name;
     std::vector<Rect> areas;
+    Recent picked;
+    Recent lost; // The plants of crops that have died there.
 
     bool contains(Point cell) const
     {
@@ -35,11 +76,15 @@ struct Zone {
     bool operator==(const Zone&) const = default;
 };
 
+constexpr std::int32_t kNoCutoff = INT32_MIN;
+
 /// The way to one kind of work in one zone, which all who do that work share.
 struct DistanceMap {
     std::string errand;        // What it is for. It tells maps apart across revisions of the design.
     Grid<std::uint16_t> steps; // 1 at the work, and 0 where there is no way. Empty until first searched.
     std::int32_t sources = 0;
+    std::int32_t cutoff =
+        kNoCutoff; // If it takes the smallest or the biggest, the last rankOf() that it does.
 
     bool operator==(const DistanceMap&) const = default;
 };
@@ -52,6 +97,7 @@ struct MapSearch {
     Grid<std::uint16_t> steps;
     std::vector<std::int32_t> frontier; // Cells by their index, nearest first.
     std::uint32_t firstRow = 0; // Drawn: rows are searched in a ring from half of this, upwards if it is odd.
+    std::int32_t cutoff = kNoCutoff;
 
     bool operator==(const MapSearch&) const = default;
 };
@@ -61,26 +107,56 @@ struct Deed {
     Chore chore = Chore::Harvest;
     SpeciesId species = kNoSpecies;
     Point cell;
+    std::int32_t floor = 0;
 
     bool operator==(const Deed&) const = default;
 };
 
+/// Farmhands that died on a floor in one tick, and where one of them stood.
+struct Mishap {
+    Tick tick = 0;
+    Point cell;
+    std::int32_t eaten = 0;
+    std::int32_t starved = 0;
+
+    bool operator==(const Mishap&) const = default;
+};
+
+/// Less is better.
+struct Score {
+    Tick ticks = 0;
+    std::int32_t farmhands = 0; // The most that there have been at once.
+    std::int32_t orders = 0;
+
+    bool operator==(const Score&) const = default;
+};
+
 struct Farm {
-    bool founded = false;                   // Until then, all the rest is empty.
-    std::vector<std::int64_t> stock;        // By species.
-    std::vector<std::int32_t> recentYields; // For each of the last kYieldTicks ticks, as a ring.
+    bool founded = false; // Until then, all the rest is empty.
     std::vector<Zone> zones;
     std::vector<DistanceMap> maps;
     MapSearch search;
+    std::vector<Mishap> mishaps; // Of the last kYieldTicks ticks.
 
-    std::uint32_t known = 0; // A bit for each Chore that orders may use.
-    std::vector<Deed> deeds; // The last few different ones, newest last.
+    // The rest are the books, which the first floor keeps for all.
+
+    std::vector<std::int64_t> stock; // By species.
+    Recent yields;                   // What has reached the stock,
+    Recent picked;                   // and what has been harvested, though it may still be on its way.
+    Chores known = 0;                // Those that orders may use.
+    std::vector<Deed> deeds;         // The last few different ones, newest last.
     bool keeperCame = false;
-    Tick touchedAt = 0; // When the player last worked, or changed a zone or the design.
-    Tick metSince = -1; // Since when the goal's tests have held.
+    Tick touchedAt = 0;     // When the player last worked, or changed a zone or the design.
+    Tick metSince = -1;     // Since when the goal's tests have held,
+    Tick nextMetSince = -1; // and those of the next milestone.
     Tick wonAt = -1;
+    std::vector<Tick> reachedAt; // By milestone.
+    Score score;                 // It stands still after a win.
 
-    bool knows(Chore chore) const { return ((known >> static_cast<int>(chore)) & 1) != 0; }
+    /// Only as `.warren` version 1 is read: the yield of each of the last kYieldTicks ticks, as a ring.
+    std::vector<std::int32_t> yieldRing;
+
+    bool knows(Chore chore) const { return (known & bitOf(chore)) != 0; }
     bool operator==(const Farm&) const = default;
 };
 
@@ -95,6 +171,7 @@ struct KeeperMove {
     SpeciesId species = kNoSpecies; // What to harvest, sow or fetch.
     std::string zone;               // Erasing with no name erases from every zone.
     Rect area;
+    std::int32_t floor = 0; // For entering and zones. The rest happen where the keeper is.
 };
 
 template <class Io>
@@ -102,6 +179,8 @@ void describe(Io& io, Zone& zone)
 {
     io(1, zone.name);
     io(2, zone.areas);
+    io(3, zone.picked);
+    io(4, zone.lost);
 }
 
 template <class Io>
@@ -110,6 +189,7 @@ void describe(Io& io, DistanceMap& map)
     io(1, map.errand);
     io(2, map.steps);
     io(3, map.sources);
+    io(4, map.cutoff);
 }
 
 template <class Io>
@@ -121,6 +201,7 @@ void describe(Io& io, MapSearch& search)
     io(4, search.steps);
     io(5, search.frontier);
     io(6, search.firstRow);
+    io(7, search.cutoff);
 }
 
 template <class Io>
@@ -129,6 +210,24 @@ void describe(Io& io, Deed& deed)
     io(1, deed.chore);
     io(2, deed.species);
     io(3, deed.cell);
+    io(4, deed.floor);
+}
+
+template <class Io>
+void describe(Io& io, Mishap& mishap)
+{
+    io(1, mishap.tick);
+    io(2, mishap.cell);
+    io(3, mishap.eaten);
+    io(4, mishap.starved);
+}
+
+template <class Io>
+void describe(Io& io, Score& score)
+{
+    io(1, score.ticks);
+    io(2, score.farmhands);
+    io(3, score.orders);
 }
 
 template <class Io>
@@ -136,7 +235,7 @@ void describe(Io& io, Farm& farm)
 {
     io(1, farm.founded);
     io(2, farm.stock);
-    io(3, farm.recentYields);
+    io(3, farm.yieldRing);
     io(4, farm.zones);
     io(5, farm.maps);
     io(6, farm.search);
@@ -146,6 +245,12 @@ void describe(Io& io, Farm& farm)
     io(10, farm.touchedAt);
     io(11, farm.metSince);
     io(12, farm.wonAt);
+    io(13, farm.yields);
+    io(14, farm.picked);
+    io(15, farm.mishaps);
+    io(16, farm.nextMetSince);
+    io(17, farm.reachedAt);
+    io(18, farm.score);
 }
 
 template <class Io>
@@ -157,6 +262,7 @@ void describe(Io& io, KeeperMove& move)
     io(4, move.species);
     io(5, move.zone);
     io(6, move.area);
+    io(7, move.floor);
 }
 
 bool farmIsSound(const World& world, const Design& design);

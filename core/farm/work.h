@@ -1,43 +1,42 @@
-// What an engine derives from a farm, and the chores that the keeper and the farmhands have in common.
+// What an engine derives from a farm.
 #pragma once
 
-#include "core/engine/choices.h"
 #include "core/engine/engine.h"
-#include "core/engine/life.h"
-#include "core/engine/senses.h"
 #include "core/farm/plan.h"
-#include "core/farm/refusal.h"
-
-#include <map>
 
 namespace warren {
 
 struct Task {
     Chore chore = Chore::Harvest;
     Things things;                  // What to harvest or fetch.
-    SpeciesId species = kNoSpecies; // What to sow or put down.
+    SpeciesId species = kNoSpecies; // What to sow.
     Energy meal = 0;
-    Energy mostEnergy = kMaxEnergy; // That the worker can hold.
 };
 
 struct ZoneCells {
     Bitboard cells;
     Rect bounds;
+    int floor = 0;
+    bool isWholeFloor = false;
 };
 
-/// One gauge or chore in a species' rules.
+constexpr int kNoErrand = -1;
+
+/// One gauge or chore in a species' rules. Each floor has the same ones in the same order.
 struct Errand {
     Clause clause;
     int index = 0;
     SpeciesId worker = kNoSpecies;
     Task task;
-    bool plain = false; // Its rule has no other condition, so a farmhand may keep to it.
-    int map = -1;
-    const ZoneCells* zone = nullptr; // Null while there is none of its name.
-
+    bool plain = false;       // Its rule has no other condition, so a farmhand may keep to it.
+    int delivery = kNoErrand; // Of a fetch: the errand that puts down what it has picked up.
+    int map = -1;             // Without one, it is done on the spot.
     std::optional<Things> counted;
-    std::int64_t standing = 0; // Of `counted`, when the tick began,
-    std::int64_t hands = 0;    // and how many were keeping to it then.
+
+    const ZoneCells* zone = nullptr; // On any floor. Null while there is none of its name.
+    Errand* site = nullptr;          // The same errand on the zone's floor, which alone has these two:
+    std::int64_t reading = 0;        // its gauge's, or how many of `counted` stood there when the tick began,
+    std::int64_t hands = 0;          // and how many were keeping to it then.
 };
 
 struct ChoreRequest {
@@ -48,27 +47,44 @@ struct ChoreRequest {
     std::size_t slot = 0; // The worker's place in its band when it asked.
 };
 
+/// A farmhand's columns: the errand that it is keeping to, from 1, and how much is in its basket.
+constexpr std::string_view kErrandColumn = "errand";
+constexpr std::string_view kLoadColumn = "basket";
+
+/// What a species that has chores needs for them.
+struct Trade {
+    int errandColumn = kNoColumn;
+    int loadColumn = kNoColumn;
+    int goUp = kNoErrand; // In a dungeon. The errand after it goes down.
+};
+
+/// How a floor stood when the tick began, to tell what it has lost by the end.
+struct Stocktaking {
+    std::vector<std::uint64_t> crops; // The words of their boards, in the rows that have zones.
+    std::vector<std::pair<CreatureId, PackedPoint>> hands;
+    Mishap deaths; // Since the tallies were last handed in.
+};
+
 struct FarmWork {
     FarmPlan plan;
     Things crops;
     std::vector<Errand> errands;
-    std::vector<SpeciesId> workers;                      // The species that have any.
-    std::map<std::string, ZoneCells, std::less<>> zones; // The whole level has the empty name.
-    std::vector<std::vector<ChoreRequest>> requests;     // By band.
+    std::vector<SpeciesId> workers; // The species that have any.
+    std::vector<Trade> trades;      // By species.
+    ZoneCells wholeFloor;
+    std::vector<ZoneCells> zones;                    // As the floor's farm lists them.
+    std::vector<std::vector<ChoreRequest>> requests; // By band.
     std::vector<ChoreRequest> settling;
-    std::int64_t stock = 0;
-    std::int64_t yield = 0;
+    Stocktaking before;
 };
-
-/// A farmhand's column: the errand that it is keeping to, from 1.
-constexpr std::string_view kErrandColumn = "errand";
 
 inline bool hasFarm(const Engine& engine)
 {
     return engine.extras.find<FarmWork>() != nullptr;
 }
 
-/// These two are for an engine that has one.
+// The rest is for an engine that has one.
+
 inline const FarmWork& farmOf(const Engine& engine)
 {
     return *engine.extras.find<FarmWork>();
@@ -79,75 +95,64 @@ inline FarmWork& farmOf(Engine& engine)
     return engine.extras.make<FarmWork>();
 }
 
-/// Notes a gauge or chore of a species' rules, and gives its step the errand's index as its `amount`.
-void enrolErrand(Step& step, Compiler& compiler);
-
-/// The client's start and its phases. The first phase counts what the orders will ask about. The second does
-/// the chores in a random order of the workers, searches a little, and looks at the goal.
-void startFarm(Engine& engine);
-void beginFarmTick(Engine& engine);
-void endFarmTick(Engine& engine);
-
-bool gaugeHolds(const Turn& turn, const Step& test, const Subject& subject);
-bool canFollowOrder(const Turn& turn, const Step& step);
-bool followOrder(Turn& turn, const Step& step);
-
-void applyKeeperMove(Engine& engine, const KeeperMove& move);
-
-/// After the world's zones have changed.
-void mapZones(Engine& engine);
-const ZoneCells* zoneNamed(const FarmWork& work, std::string_view name);
-std::int64_t countStanding(const Engine& engine, const Things& things, const ZoneCells& zone);
-/// The number that a gauge compares. `cell` is what `inside` is about.
-std::int64_t readGauge(const Engine& engine, const Clause& gauge, Point cell);
-constexpr bool meets(Range range, std::int64_t reading)
+/// The first floor's farm.
+inline const Farm& booksOf(const Engine& engine)
 {
-    return range.contains(static_cast<std::int32_t>(std::min<std::int64_t>(reading, INT32_MAX)));
-}
-void judgeGoal(Engine& engine);
-
-/// Gives each errand that travels its map, and keeps those that the world has already.
-void assignMaps(Engine& engine);
-void refreshMaps(Engine& engine);
-
-Things thingsOf(const Design& design, SpeciesId species);
-constexpr bool travels(Chore chore)
-{
-    return chore != Chore::Hire && chore != Chore::Feed;
+    return engine.floors.front()->world[kFarm];
 }
 
-bool isBarred(const World& world, Point cell);
+inline Farm& booksOf(Engine& engine)
+{
+    return engine.floors.front()->world.make(kFarm);
+}
 
-/// What a chore puts on the level.
-SpeciesId productOf(const FarmPlan& plan, const Task& task);
-std::int64_t priceOf(const Engine& engine, const Task& task);
-Refusal refusalFor(const Engine& engine, const Task& task, const Creature& worker);
-Refusal refusalAt(const Engine& engine, const Task& task, Point cell);
-/// What a task would work on in a cell where it is not refused.
-SpeciesId objectOf(const Engine& engine, const Task& task, Point cell);
-/// Between phases, and only if neither refusal applies. It may move every creature in memory.
-void doChore(Engine& engine, const Task& task, Creature& worker, Point cell);
+/// On all floors.
+inline std::int64_t livingOf(const Engine& engine, SpeciesId species)
+{
+    std::int64_t living = 0;
+    for (const std::unique_ptr<Engine>& floor : engine.floors)
+        living += species == kNoSpecies ? 0 : floor->living[species];
+    return living;
+}
 
-/// The first step towards an errand's work, or the work itself if that is in reach.
-struct Heading {
-    Refusal refusal = Refusal::None;
-    Point step;
-    std::optional<Point> work;
-    bool inReach = false;
+/// The keeper or a farmhand, as a chore sees it.
+struct Worker {
+    const Creature& self;
+    int kept = kNoErrand;
+    std::int64_t load = 0; // Of the crop that it carries.
+    bool hauls = false;    // What it harvests goes into its basket.
 };
 
-/// Whether its `above` or `below` stops it.
-Refusal quotaRefusal(const Errand& errand);
-/// `keptErrand` is the one that the worker last took up, or -1. Of equally good ways it takes the first of
-/// `sides`.
-Heading headingOf(const Engine& engine, const Errand& errand, const Creature& worker, int keptErrand,
-                  Sides sides = {0, 1, 2, 3});
+/// `self` may be a copy.
+inline Worker workerOf(const Engine& engine, CreatureRef who, const Creature& self)
+{
+    const FarmWork& work = farmOf(engine);
+    const Trade& trade = work.trades[who.species];
+    const auto valueIn = [&](int column) {
+        return column == kNoColumn ? 0 : std::clamp<Value>(engine.valuesOf(who)[column], 0, INT32_MAX);
+    };
+    const Value kept = valueIn(trade.errandColumn);
+    return {self, kept > std::ssize(work.errands) ? kNoErrand : static_cast<int>(kept) - 1,
+            self.carried == kNoSpecies ? 0 : valueIn(trade.loadColumn),
+            trade.loadColumn != kNoColumn && !work.plan.store.empty()};
+}
 
-/// Null if there is none.
-const Creature* keeperOf(const Engine& engine);
-Task taskOf(const Engine& engine, const KeeperMove& move);
-/// Something that is put down may also be pushed through a door, barred or not.
-bool inKeepersReach(const Engine& engine, Point from, const KeeperMove& move);
-Refusal refusalOf(const Engine& engine, const KeeperMove& move);
+inline void keepTo(Engine& engine, CreatureRef who, int errand)
+{
+    if (const int column = farmOf(engine).trades[who.species].errandColumn; column != kNoColumn)
+        engine.valuesOf(who)[column] = errand + 1;
+}
+
+/// Calls `visit(who, creature)` for each of a species on a floor.
+template <class Visit>
+void forEachOf(const Engine& engine, SpeciesId species, Visit visit)
+{
+    for (int band = 0; const Band& creatures : engine.world.herds[species]) {
+        for (std::size_t slot = 0; slot < creatures.size(); ++slot)
+            if (!creatures[slot].has(Creature::Gone))
+                visit(CreatureRef{species, handleOf(band, slot)}, creatures[slot]);
+        ++band;
+    }
+}
 
 } // namespace warren

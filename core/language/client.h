@@ -4,39 +4,41 @@
 
 #include "core/language/word.h"
 
-#include <functional>
+#include <memory>
 
 namespace warren {
 
+class Positions;
 class Vocabulary;
 struct Cast;
 struct Engine;
 
-/// Reads a value of Type::Areas, and fits it to the size that the scenario runs at.
-using AreaReader = std::function<std::vector<Rect>(const Node&)>;
+/// Those of all floors, from the top.
+using Engines = std::span<const std::unique_ptr<Engine>>;
 
 struct Client {
     std::vector<Word> tests;
     std::vector<Word> actions;
-    std::vector<Key> speciesKeys; // Numbers, which go to Species::clientNumbers.
+    std::vector<Key> speciesKeys; // Numbers, which go to Species::clientNumbers. See Key::ofEach().
     std::vector<Key> scenarioKeys;
     std::vector<Key> partKeys;
     std::vector<const Declaration*> state;
 
     /// Reads its keys of the scenario and its parts into the design's extras, after all the rules.
-    void (*read)(Design&, const Cast&, Vocabulary&, const AreaReader&) = nullptr;
+    void (*read)(Design&, const Cast&, Vocabulary&, const Positions&) = nullptr;
     /// The areas that it has read, each by its path below a scenario or a part.
     std::vector<std::pair<Path, std::vector<Rect>>> (*areasIn)(const Design&) = nullptr;
 
-    /// Once the rules are compiled.
+    /// On each floor, once its rules are compiled,
     void (*start)(Engine&) = nullptr;
-    /// Its phases of a tick.
-    void (*beforeTurns)(Engine&) = nullptr;
-    void (*afterTurns)(Engine&) = nullptr;
+    /// and then on all together, as are its phases of a tick. Turns may read any floor's part of its state.
+    void (*join)(Engines) = nullptr;
+    void (*beforeTurns)(Engines) = nullptr;
+    void (*afterTurns)(Engines) = nullptr;
 
     /// A move is an edit of its own kind, in its stored form. Checking throws InputError.
     void (*checkMove)(std::string_view, const Design&) = nullptr;
-    void (*applyMove)(Engine&, std::string_view) = nullptr;
+    void (*applyMove)(Engines, std::string_view) = nullptr;
 };
 
 /// Snapshots store a client's index. These two are defined in core/registry.

@@ -75,6 +75,12 @@ Key& Key::onlyFor(Kind kind)
     return *this;
 }
 
+Key& Key::ofEach()
+{
+    isOfEach = true;
+    return *this;
+}
+
 Key& Key::ripe()
 {
     ripeOnly = true;

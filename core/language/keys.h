@@ -87,6 +87,7 @@ struct Key {
     Slot slot = Slot::Amount;
     std::optional<Kind> only;
     bool ripeOnly = false; // Plants match only when ripe.
+    bool isOfEach = false;
     const Form& (*form)() = nullptr;
 
     Key(std::string_view name, Type type, std::string_view help);
@@ -104,6 +105,8 @@ struct Key {
     Key& into(Slot field);
     Key& onlyFor(Kind kind);
     Key& ripe();
+    /// For a number that a client adds to species: it may differ from one individual to the next.
+    Key& ofEach();
     Key& of(const Form& (*keys)());
 };
 

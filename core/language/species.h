@@ -152,7 +152,8 @@ struct Species {
 
     std::array<Varying, kVitals> vitals; // By Vital.
 
-    std::map<std::string_view, std::int32_t> clientNumbers; // By the keys that clients add.
+    std::map<std::string_view, std::int32_t> clientNumbers; // By the keys that clients add,
+    std::map<std::string_view, Varying> clientOperands;     // and those of them that vary.
 
     std::vector<Rule> rules;
 

@@ -56,24 +56,28 @@ std::vector<std::unique_ptr<Engine>> enginesFor(const DesignPtr& design, Dungeon
     return engines;
 }
 
-void runClients(Engine& engine, void (*Client::*phase)(Engine&))
+void runClients(Engines floors, void (*Client::*phase)(Engines))
 {
     for (const Client& client : clients())
         if (client.*phase)
-            (client.*phase)(engine);
+            (client.*phase)(floors);
+}
+
+void join(Engines floors)
+{
+    for (const std::unique_ptr<Engine>& engine : floors)
+        engine->floors = floors;
+    runClients(floors, &Client::join);
 }
 
 void stepFloor(Engine& engine)
 {
-    engine.now = engine.world.tick + 1;
-    runClients(engine, &Client::beforeTurns);
     takeTurns(engine);
     engine.world.tick = engine.now;
     agePlants(engine);
     for (Flow& field : engine.fields)
         field.advance(engine);
     engine.addUp();
-    runClients(engine, &Client::afterTurns);
 }
 
 std::int64_t sumOver(Engines floors, std::int64_t Engine::* figure)
@@ -101,6 +105,7 @@ Simulation::Simulation(const DesignPtr& design, Dungeon floors, int threads, Spe
 Simulation::Simulation(std::vector<std::unique_ptr<Engine>> engines, int threads)
     : engines_(std::move(engines)), threads_(std::make_unique<Threads>(threads, floorCount()))
 {
+    join(engines_);
     takeStock();
 }
 
@@ -112,8 +117,12 @@ void Simulation::step()
 {
     if (tick() >= kMaxTick)
         throw InputError(fmt::format("a run cannot go past tick {}", kMaxTick));
+    for (const std::unique_ptr<Engine>& engine : engines_)
+        ++engine->now;
+    runClients(engines_, &Client::beforeTurns);
     threads_->runApart(std::reduce(living_.begin(), living_.end()),
                        [&](int floor) { stepFloor(*engines_[floor]); });
+    runClients(engines_, &Client::afterTurns);
     sinkShafts(engines_);
     climb(engines_);
     fired_ = fireEvents(engines_);
@@ -140,7 +149,7 @@ void Simulation::apply(const Change& change)
 
 void Simulation::apply(const ClientMove& move)
 {
-    clients()[move.client].applyMove(*engines_.front(), move.stored);
+    clients()[move.client].applyMove(engines_, move.stored);
     takeStock();
 }
 
@@ -162,6 +171,7 @@ void Simulation::rebuild(const DesignPtr& design)
                                           engine->speedups);
         engine->warnings = std::move(warnings);
     }
+    join(engines_);
     takeStock();
 }
 

@@ -48,7 +48,6 @@ public:
 
     /// One that names no floor applies to all.
     void apply(const Change& change);
-    /// On the first floor.
     void apply(const ClientMove& move);
     /// From a floor that counts from 0.
     void remove(int floor, CreatureRef who);

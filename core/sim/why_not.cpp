@@ -103,9 +103,8 @@ bool isWithinReach(const Engine& engine, std::int64_t ticks, Patience patience)
 
 } // namespace
 
-std::vector<Verdict> verdictsNow(const Simulation& simulation, SpeciesId species, const Creature& creature)
+std::vector<Verdict> verdictsNow(const Engine& engine, SpeciesId species, const Creature& creature)
 {
-    const Engine& engine = simulation.engine();
     const bool isPlant = engine.populations[species].isPlant();
     const Handle handle = handleIn(engine.world, species, creature.id);
     if (!isPlant && handle == Handle::None)
@@ -127,7 +126,7 @@ Forecast whyNot(const Simulation& simulation, SpeciesId species, const Creature&
 {
     const Engine& engine = simulation.engine();
     const Population& population = engine.populations[species];
-    Forecast forecast{.tick = engine.now, .verdicts = verdictsNow(simulation, species, creature)};
+    Forecast forecast{.tick = engine.now, .verdicts = verdictsNow(engine, species, creature)};
     Tick pace = population.species->pace;
     for (const SpeciesState& state : population.species->states)
         pace = std::max(pace, state.pace);

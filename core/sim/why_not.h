@@ -23,7 +23,7 @@ struct Verdict {
 
 /// A verdict for each of the species' rules as the world stands, which costs about one turn. For a plant,
 /// pass a Creature with only its cell set.
-std::vector<Verdict> verdictsNow(const Simulation& simulation, SpeciesId species, const Creature& creature);
+std::vector<Verdict> verdictsNow(const Engine& engine, SpeciesId species, const Creature& creature);
 
 struct Forecast {
     enum class Basis {

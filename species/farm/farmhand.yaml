@@ -1,5 +1,5 @@
 name: farmhand
-about: Follows the keeper's orders, eats from the stock, and runs from predators.
+about: Follows the keeper's orders, hauls the harvest to the store if there is one, eats from the stock, and runs from predators.
 kind: creature
 glyph: f
 color: "#ff9ecb"
@@ -31,6 +31,9 @@ rules:
     if: {energy: {max: 500}}
     do: {feed: $ration}
   - use: orders
+  - name: haul to the store
+    activity: haul
+    do: haul
   - name: leave the doorway
     activity: rest
     if: {is: door}

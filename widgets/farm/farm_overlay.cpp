@@ -70,7 +70,7 @@ TintPtr dangerTint()
         Tint{KeeperGame::tr("Where a predator could get you"),
              {QColor(150, 10, 45)},
              [](Simulation& simulation, Scene& scene) {
-                 forEachDangerousCell(simulation, scene.cells, [&](Point cell, SpeciesId) {
+                 forEachDangerousCell(simulation.engine(), scene.cells, [&](Point cell, SpeciesId) {
                      if (Spot* spot = scene.spotAt(cell))
                          spot->tint = 255;
                  });

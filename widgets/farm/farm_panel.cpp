@@ -3,6 +3,7 @@
 #include "core/farm/plan.h"
 #include "core/farm/play/deeds.h"
 #include "core/farm/play/farm_report.h"
+#include "core/farm/play/hand_status.h"
 #include "core/farm/play/ledger.h"
 #include "core/farm/play/order_edits.h"
 #include "core/farm/state.h"

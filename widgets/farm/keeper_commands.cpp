@@ -37,6 +37,9 @@ ChoreKey keyOf(Chore chore)
     case Chore::Bar: return {Qt::Key_D, tr("Bar door"), tr("Bar the nearest open door against everyone.")};
     case Chore::Unbar: return {Qt::Key_U, tr("Unbar"), tr("Open the nearest barred door.")};
     case Chore::Light: return {Qt::Key_L, tr("Light"), tr("Set fire to the nearest dry plant.")};
+    case Chore::GoUp: return {Qt::Key_Less, tr("Go up"), tr("Walk to the nearest stairs up, and take them.")};
+    case Chore::GoDown:
+        return {Qt::Key_Greater, tr("Go down"), tr("Walk to the nearest stairs down, and take them.")};
     default:
         return {Qt::Key_F, tr("Hire"),
                 tr("Hire a farmhand, who follows your orders and eats from the stock.")};
@@ -47,7 +50,7 @@ KeeperCommand commandFor(KeeperGame& game, const Offer& offer)
 {
     const ChoreKey key = keyOf(offer.chore);
     return {key.key,
-            textOf(std::string(formOf(offer.chore).name())),
+            textOf(std::string(wordOf(offer.chore).name())),
             captionOfOffer(offer, *game.report().design),
             key.tip,
             textOf(offer.refusal),

@@ -141,7 +141,7 @@ void describePlant(Facts& facts, Simulation& simulation, Point cell)
     describeNumbers(facts, *simulation.design(), world[kPlants][cell], PlantReader(world).at(cell));
 
     QStringList rules;
-    const auto verdicts = verdictsNow(simulation, world[kPlants][cell], {.cell = cell});
+    const auto verdicts = verdictsNow(simulation.engine(), world[kPlants][cell], {.cell = cell});
     for (std::size_t rule = 0; rule < verdicts.size(); ++rule)
         if (verdicts[rule].outcome == Verdict::Outcome::Applies)
             rules << textOf(species.rules[rule].name);

@@ -50,10 +50,9 @@ bool canLunge(const Cells& ground, Grounds passes, Point from, Point cell)
 
 } // namespace
 
-void forEachDangerousCell(const Simulation& simulation, Rect area,
+void forEachDangerousCell(const Engine& engine, Rect area,
                           const std::function<void(Point cell, SpeciesId threat)>& visit)
 {
-    const Engine& engine = simulation.engine();
     const Design& design = *engine.design;
     area = area.within(engine.world.size());
     for (const SpeciesId id : design.listed) {
@@ -83,11 +82,10 @@ void forEachDangerousCell(const Simulation& simulation, Rect area,
     }
 }
 
-SpeciesId threatAt(const Simulation& simulation, Point cell)
+SpeciesId threatAt(const Engine& engine, Point cell)
 {
     SpeciesId threat = kNoSpecies;
-    forEachDangerousCell(simulation, {cell.x, cell.y, 1, 1},
-                         [&](Point, SpeciesId species) { threat = species; });
+    forEachDangerousCell(engine, {cell.x, cell.y, 1, 1}, [&](Point, SpeciesId species) { threat = species; });
     return threat;
 }
 

@@ -10,6 +10,7 @@ namespace warren {
 struct Habit {
     std::vector<KeeperMove> zoning; // Paints the zones that the orders need and the farm lacks.
     std::vector<Node> orders;       // As rules are written.
+    std::string refusal;            // Why there are none.
 };
 
 /// For the keeper's last `count` different chores. Work on plants and animals is for the zone that it was
@@ -17,7 +18,7 @@ struct Habit {
 Habit habitOf(const Simulation& simulation, int count);
 
 /// An order to start from for each chore that is known.
-std::vector<Node> sampleOrders(const Design& design, const std::vector<Zone>& zones, std::uint32_t known);
+std::vector<Node> sampleOrders(const Design& design, const std::vector<Zone>& zones, Chores known);
 
 /// The box around the floor near a cell that can be reached from it without passing a door.
 Rect roomAround(const Level& level, Point start);

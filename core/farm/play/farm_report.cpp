@@ -1,21 +1,22 @@
 #include "core/farm/play/farm_report.h"
 
+#include "core/farm/chores.h"
+#include "core/farm/gauges.h"
+#include "core/farm/goals.h"
+#include "core/farm/keeper.h"
 #include "core/farm/play/refusals.h"
-#include "core/farm/work.h"
-#include "core/sim/why_not.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 
 namespace warren {
 namespace {
 
-constexpr std::size_t kMostReasons = 2;
-
 bool isOffered(const Engine& engine, Chore chore, const Creature& keeper)
 {
+    if (!isKeepers(chore) || milestoneBefore(engine, chore))
+        return false;
     const FarmWork& work = farmOf(engine);
     const bool carries = work.plan.carries.plants.any() || !work.plan.carries.fauna.empty();
     switch (chore) {
@@ -26,128 +27,88 @@ bool isOffered(const Engine& engine, Chore chore, const Creature& keeper)
     case Chore::Drop: return keeper.carried != kNoSpecies;
     case Chore::Light: return work.plan.flame != kNoSpecies;
     case Chore::Hire: return work.plan.hand != kNoSpecies;
+    case Chore::GoUp:
+    case Chore::GoDown:
+        return std::ranges::any_of(
+            engine.stairs, [&](Point cell) { return refusalAt(engine, {chore}, cell) == Refusal::None; });
     default: return true;
     }
 }
 
 std::vector<Offer> offersFor(const Simulation& simulation, std::optional<Point> cell)
 {
-    const Engine& engine = simulation.engine();
-    const Creature* keeper = keeperOf(engine);
+    const Keeper keeper = keeperOf(simulation.engine());
     std::vector<Offer> offers;
-    for (int index = 0; keeper && index < kKeepersChores; ++index) {
+    for (int index = 0; keeper && index < kChores; ++index) {
         const auto chore = static_cast<Chore>(index);
-        if (!isOffered(engine, chore, *keeper))
+        if (!isOffered(*keeper.floor, chore, keeper.worker().self))
             continue;
         const NextMove next = nextMoveFor(simulation, {chore, kNoSpecies, cell}, false);
-        offers.push_back({chore, next.object, priceOf(engine, {.chore = chore, .species = next.object}),
-                          whyRefused(next.refusal, next.move, next.object, *engine.design)});
+        offers.push_back({chore, next.object,
+                          priceOf(*keeper.floor, {.chore = chore, .species = next.object}),
+                          whyRefused(next.refusal, next.move, next.object, *simulation.design())});
     }
     return offers;
 }
 
-std::string namesIn(const Things& things, const Design& design)
+/// What a test's figures are of.
+std::string subjectOf(const Clause& test, const Design& design)
 {
-    std::vector<std::string> names;
-    for (const SpeciesId id : design.listed)
-        if (things.includes(id))
-            names.push_back(spokenName(design, id));
-    return fmt::to_string(fmt::join(names, " or "));
+    const std::string crop = spokenName(design, test.species);
+    switch (static_cast<Gauge>(test.kind)) {
+    case Gauge::Stock: return crop.empty() ? "Stock" : crop + " in stock:";
+    case Gauge::Yield: return crop.empty() ? "Yield" : fmt::format("Yield of {}:", crop);
+    case Gauge::Each: return fmt::format("From each {}:", crop.empty() ? "harvest" : crop);
+    default:
+        return fmt::format("{}{}:", spokenNames(design, test.things),
+                           test.name.empty() ? "" : " in " + test.name);
+    }
 }
 
 GoalLine lineOf(const Engine& engine, const Clause& test)
 {
-    const Creature* keeper = keeperOf(engine);
-    const std::int64_t reading = readGauge(engine, test, keeper ? Point(keeper->cell) : kNowhere);
+    const std::int64_t reading = readTest(engine, test);
     const Range range = test.range;
+    const bool met = meets(range, reading);
+    if (static_cast<Gauge>(test.kind) == Gauge::Inside)
+        return {"Reach " + test.name, met, met ? 1. : 0.};
     const bool isTarget = range.max == INT32_MAX && static_cast<Gauge>(test.kind) != Gauge::Standing;
     const std::string figures = isTarget                 ? fmt::format("{} of {}", reading, range.min)
                                 : range.max == INT32_MAX ? fmt::format("{} (at least {})", reading, range.min)
                                 : range.min == 0
                                     ? fmt::format("{} (at most {})", reading, range.max)
                                     : fmt::format("{} ({} to {})", reading, range.min, range.max);
-    const bool met = meets(range, reading);
-    switch (static_cast<Gauge>(test.kind)) {
-    case Gauge::Stock: return {"Stock " + figures, met};
-    case Gauge::Yield: return {"Yield " + figures, met};
-    case Gauge::Inside: return {"Reach " + test.name, met};
-    default:
-        return {fmt::format("{}{}: {}", namesIn(test.things, *engine.design),
-                            test.name.empty() ? "" : " in " + test.name, figures),
-                met};
-    }
+    return {fmt::format("{} {}", subjectOf(test, *engine.design), figures), met,
+            met                   ? 1
+            : reading < range.min ? static_cast<double>(reading) / range.min
+                                  : range.max / static_cast<double>(reading)};
 }
 
-std::vector<GoalLine> linesOf(const Engine& engine, const Goal& goal)
+std::vector<GoalLine> linesOf(const Engine& engine, const Objective& objective, Tick metSince)
 {
-    const Farm& farm = engine.world[kFarm];
-    const Tick now = engine.world.tick;
     std::vector<GoalLine> lines;
-    lines.reserve(goal.tests.size() + 2);
-    for (const Clause& test : goal.tests)
+    lines.reserve(objective.tests.size() + 2);
+    for (const Clause& test : objective.tests)
         lines.push_back(lineOf(engine, test));
-    const Tick held = farm.metSince < 0 ? 0 : std::min(now - farm.metSince, goal.holdFor);
-    if (goal.holdFor > 0)
-        lines.push_back(
-            {fmt::format("{} {} of {}", goal.untouched ? "Untouched" : "Held", held, goal.holdFor),
-             held == goal.holdFor});
-    if (goal.from > 0)
-        lines.push_back({fmt::format("Last until tick {}", goal.from), now >= goal.from});
+    const Tick held = metSince < 0 ? 0 : std::min(engine.world.tick - metSince, objective.holdFor);
+    if (objective.holdFor > 0)
+        lines.push_back({fmt::format("Keep it up{} for {} {}ticks", objective.untouched ? ", hands off," : "",
+                                     held == objective.holdFor ? held : objective.holdFor - held,
+                                     held > 0 && held < objective.holdFor ? "more " : ""),
+                         held == objective.holdFor, static_cast<double>(held) / objective.holdFor});
     return lines;
 }
 
-/// The hands' orders, with their counts brought up to date.
-std::map<int, Errand> ordersOf(const Engine& engine)
+std::vector<GoalLine> goalLinesOf(const Engine& engine)
 {
-    const FarmWork& work = farmOf(engine);
-    std::map<int, Errand> orders;
-    for (const CompiledRule& rule : engine.populations[work.plan.hand].program.rules) {
-        const Step& first = rule.actions.front();
-        if (!isChore(*first.clause) || work.errands[first.amount].task.chore == Chore::Feed)
-            continue;
-        Errand& errand = orders[rule.index] = work.errands[first.amount];
-        if (errand.counted && errand.zone)
-            errand.standing = countStanding(engine, *errand.counted, *errand.zone);
-    }
-    return orders;
-}
-
-/// What the player has to mend is told before what will pass, and that before an order that is fulfilled.
-int ordinarinessOf(Refusal refusal)
-{
-    switch (refusal) {
-    case Refusal::NotLearnt:
-    case Refusal::NoZone:
-    case Refusal::NotOffered:
-    case Refusal::NoWay: return 0;
-    case Refusal::NoStock: return 1;
-    case Refusal::Enough:
-    case Refusal::Arrived:
-    case Refusal::HandsEmpty: return 3;
-    default: return 2;
-    }
-}
-
-std::string idlenessOf(const Simulation& simulation, const std::map<int, Errand>& orders,
-                       const Creature& hand)
-{
-    const Engine& engine = simulation.engine();
-    const std::vector<Verdict> verdicts = verdictsNow(simulation, farmOf(engine).plan.hand, hand);
-    std::multimap<int, std::string> ranked;
-    for (const auto& [rule, errand] : orders) {
-        const Refusal refusal = headingOf(engine, errand, hand, -1).refusal;
-        ranked.emplace(ordinarinessOf(refusal),
-                       refusal == Refusal::None && verdicts[rule].outcome != Verdict::Outcome::Applies
-                           ? "an order's condition does not hold"
-                           : whyIdle(refusal, errand.clause, errand.standing));
-    }
-    std::vector<std::string> reasons;
-    for (const auto& [rank, reason] : ranked)
-        if (rank == ranked.begin()->first && std::ranges::count(reasons, reason) == 0)
-            reasons.push_back(reason);
-    if (reasons.size() > kMostReasons)
-        return fmt::format("{}; {}; and {} more", reasons[0], reasons[1], reasons.size() - kMostReasons);
-    return reasons.empty() ? "it has no orders" : fmt::to_string(fmt::join(reasons, "; "));
+    const std::optional<Goal>& goal = farmOf(engine).plan.goal;
+    if (const FarmMilestone* next = nextMilestone(engine); !goal)
+        return next ? linesOf(engine, *next, booksOf(engine).nextMetSince) : std::vector<GoalLine>();
+    std::vector<GoalLine> lines = linesOf(engine, *goal, booksOf(engine).metSince);
+    if (const Tick now = engine.world.tick; goal->from > 0)
+        lines.push_back({fmt::format("Last until tick {}", goal->from), now >= goal->from,
+                         std::min(1., static_cast<double>(now) / goal->from)});
+    return lines;
 }
 
 } // namespace
@@ -158,18 +119,22 @@ FarmReport reportOn(const Simulation& simulation, Rect inView)
     FarmReport report{engine.design, simulation.tick(), outcomeOf(simulation), keeperCell(simulation)};
     if (!hasFarm(engine))
         return report;
-    const FarmWork& work = farmOf(engine);
-    const Farm& farm = engine.world[kFarm];
-    report.keeperDied = farm.keeperCame && !report.keeper;
+    const Farm& books = booksOf(engine);
+    const Keeper keeper = keeperOf(engine);
+    report.keeperFloor = keeper ? keeper.floor->world.floor : 0;
+    report.keeperDied = books.keeperCame && !keeper;
     report.threat = threatToKeeper(simulation);
-    report.stock = work.stock;
-    report.yield = work.yield;
-    report.hands = work.plan.hand == kNoSpecies ? 0 : engine.living[work.plan.hand];
-    if (work.plan.goal)
-        report.goal = linesOf(engine, *work.plan.goal);
+    report.stock = stockOf(books);
+    report.yield = books.yields.of().amount;
+    report.hands = livingOf(engine, farmOf(engine).plan.hand);
+    report.goal = goalLinesOf(engine);
+    report.reachedAt = books.reachedAt;
+    report.reachedAt.resize(std::min(books.reachedAt.size(), farmOf(engine).plan.milestones.size()));
+    report.score = books.score;
     report.offers = offersFor(simulation, {});
-    report.deeds = farm.deeds;
-    report.zones = farm.zones;
+    report.deeds = books.deeds;
+    report.floor = engine.world.floor;
+    report.zones = engine.world[kFarm].zones;
     forEachCell(inView.within(engine.world[kLocks].size()), [&](Point cell) {
         if (isBarred(engine.world, cell))
             report.barred.push_back(cell);
@@ -180,31 +145,6 @@ FarmReport reportOn(const Simulation& simulation, Rect inView)
 std::vector<Offer> offersAt(const Simulation& simulation, Point cell)
 {
     return offersFor(simulation, cell);
-}
-
-std::vector<HandStatus> handStatuses(const Simulation& simulation, std::size_t most)
-{
-    const Engine& engine = simulation.engine();
-    if (!hasFarm(engine) || farmOf(engine).plan.hand == kNoSpecies)
-        return {};
-    const SpeciesId species = farmOf(engine).plan.hand;
-    std::vector<const Creature*> hands;
-    for (const Band& band : engine.world.herds[species])
-        for (const Creature& hand : band)
-            if (!hand.has(Creature::Gone))
-                hands.push_back(&hand);
-    std::ranges::sort(hands, {}, &Creature::id);
-    hands.resize(std::min(hands.size(), most));
-
-    const std::map<int, Errand> orders = ordersOf(engine);
-    const std::vector<Rule>& rules = engine.design->species[species].rules;
-    std::vector<HandStatus> statuses;
-    for (const Creature* hand : hands) {
-        const int rule = static_cast<int>(hand->recentRules & 0xff) - 1;
-        const bool idle = rule < 0 || (rules[rule].group.empty() && writesOf(rules[rule]) == 0);
-        statuses.push_back({hand->id, rule, idle ? idlenessOf(simulation, orders, *hand) : ""});
-    }
-    return statuses;
 }
 
 } // namespace warren

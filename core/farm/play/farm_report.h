@@ -17,6 +17,7 @@ struct Offer {
 struct GoalLine {
     std::string text;
     bool met = false;
+    double progress = 0; // From 0 to 1.
 };
 
 struct FarmReport {
@@ -24,31 +25,26 @@ struct FarmReport {
     Tick tick = 0;
     GameOutcome outcome = GameOutcome::Open;
     std::optional<Point> keeper;
+    int keeperFloor = 0;
     bool keeperDied = false;
     SpeciesId threat = kNoSpecies;
 
     std::int64_t stock = 0;
     std::int64_t yield = 0;
     std::int64_t hands = 0;
-    std::vector<GoalLine> goal;
+    std::vector<GoalLine> goal;  // Or those of the next milestone.
+    std::vector<Tick> reachedAt; // By milestone.
+    Score score;
     std::vector<Offer> offers; // Those that this farm has at all.
     std::vector<Deed> deeds;
+    int floor = 0; // The one in view, which these two are of.
     std::vector<Zone> zones;
     std::vector<Point> barred; // In the area that was asked about.
 };
 
 FarmReport reportOn(const Simulation& simulation, Rect inView = {});
 
-/// The chores that could be done on one cell, were the keeper beside it.
+/// The chores that could be done on one cell of the keeper's floor, were the keeper beside it.
 std::vector<Offer> offersAt(const Simulation& simulation, Point cell);
-
-struct HandStatus {
-    CreatureId id = 0;
-    int rule = -1;    // That of its last turn, among its species' rules.
-    std::string idle; // Why it follows no order, if it is idle.
-};
-
-/// The first `most` farmhands, by id.
-std::vector<HandStatus> handStatuses(const Simulation& simulation, std::size_t most);
 
 } // namespace warren

@@ -1,11 +1,12 @@
 #include "core/farm/play/game.h"
 
+#include "core/farm/chores.h"
 #include "core/farm/client.h"
+#include "core/farm/keeper.h"
 #include "core/farm/keys.h"
 #include "core/farm/plan.h"
 #include "core/farm/play/danger.h"
 #include "core/farm/play/refusals.h"
-#include "core/farm/work.h"
 #include "core/world/outwards.h"
 
 #include <fmt/format.h>
@@ -24,7 +25,7 @@ std::string labelOf(const KeeperMove& move)
 {
     constexpr std::array kLabels{"wait", "enter", "step", "", "paint a zone", "erase a zone"};
     return fmt::format("Keeper: {}", move.kind == KeeperMove::Kind::Work
-                                         ? formOf(move.chore).name()
+                                         ? wordOf(move.chore).name()
                                          : kLabels.at(static_cast<int>(move.kind)));
 }
 
@@ -115,6 +116,8 @@ std::string reportOf(const Intent& intent, SpeciesId object, const Design& desig
     case Chore::Bar: return "Barred the door.";
     case Chore::Unbar: return "Unbarred the door.";
     case Chore::Light: return "Lit a fire.";
+    case Chore::GoUp:
+    case Chore::GoDown: return "Took the stairs.";
     default: return "Hired a farmhand.";
     }
 }
@@ -130,7 +133,7 @@ std::optional<KeeperMove> keeperMoveIn(const Edit& edit)
 GameOutcome outcomeOf(const Simulation& simulation)
 {
     const Engine& engine = simulation.engine();
-    const Farm& farm = engine.world[kFarm];
+    const Farm& farm = booksOf(engine);
     if (farm.wonAt >= 0)
         return GameOutcome::Won;
     const bool timeIsUp =
@@ -140,14 +143,14 @@ GameOutcome outcomeOf(const Simulation& simulation)
 
 std::optional<Point> keeperCell(const Simulation& simulation)
 {
-    const Creature* keeper = keeperOf(simulation.engine());
+    const Keeper keeper = keeperOf(simulation.engine());
     return keeper ? std::optional<Point>(keeper->cell) : std::nullopt;
 }
 
 SpeciesId threatToKeeper(const Simulation& simulation)
 {
-    const std::optional<Point> cell = keeperCell(simulation);
-    return cell ? threatAt(simulation, *cell) : kNoSpecies;
+    const Keeper keeper = keeperOf(simulation.engine());
+    return keeper ? threatAt(*keeper.floor, keeper->cell) : kNoSpecies;
 }
 
 Tick ticksTakenBy(const KeeperMove& move, const Design& design)
@@ -156,8 +159,7 @@ Tick ticksTakenBy(const KeeperMove& move, const Design& design)
     if (!works && move.kind != KeeperMove::Kind::Step)
         return 0;
     const FarmPlan& plan = *farmPlanOf(design);
-    const bool toils = works && (move.chore == Chore::Harvest || move.chore == Chore::Sow);
-    return std::max(design.species[plan.keeper].pace, toils ? plan.labour : 0);
+    return std::max(design.species[plan.keeper].pace, works && toils(move.chore) ? plan.labour : 0);
 }
 
 std::string makeMove(History& history, const KeeperMove& move)
@@ -184,7 +186,7 @@ Stride pursue(History& history, Intent& intent)
     }
     const Simulation& simulation = history.simulation();
     const DesignPtr design = simulation.design();
-    if (const Creature* keeper = keeperOf(simulation.engine()); keeper && intent.toggles)
+    if (const Keeper keeper = keeperOf(simulation.engine()); keeper && intent.toggles)
         intent.work.chore = keeper->carried == kNoSpecies ? Chore::Fetch : Chore::Drop;
     const NextMove next = nextMoveOf(simulation, intent);
     if (next.refusal == Refusal::Arrived || (next.refusal != Refusal::None && intent.done > 0))
@@ -195,7 +197,8 @@ Stride pursue(History& history, Intent& intent)
     // One who is in danger already has to be able to run.
     const bool steps = next.move.kind == KeeperMove::Kind::Step;
     const bool watchful = intent.careful && threatToKeeper(simulation) == kNoSpecies;
-    if (const SpeciesId threat = watchful && steps ? threatAt(simulation, next.move.cell) : kNoSpecies;
+    if (const SpeciesId threat =
+            watchful && steps ? threatAt(*keeperOf(simulation.engine()).floor, next.move.cell) : kNoSpecies;
         threat != kNoSpecies)
         return alarmAt(simulation, threat, "on the next step");
 
@@ -212,9 +215,9 @@ Stride pursue(History& history, Intent& intent)
     return {--intent.left > 0 && !stop ? End::GoesOn : End::Finished, reportOf(intent, next.object, *design)};
 }
 
-std::optional<Point> placeToEnter(const Simulation& simulation, Point near)
+std::optional<Point> placeToEnter(const Simulation& simulation, Point near, int floor)
 {
-    const Engine& engine = simulation.engine();
+    const Engine& engine = *simulation.engines()[floor];
     std::optional<Point> nearest;
     std::optional<Point> safe;
     int looked = 0;
@@ -222,7 +225,7 @@ std::optional<Point> placeToEnter(const Simulation& simulation, Point near)
         if (engine.world.terrain[cell] != Terrain::Floor)
             return true;
         nearest = nearest.value_or(cell);
-        if (threatAt(simulation, cell) == kNoSpecies)
+        if (threatAt(engine, cell) == kNoSpecies)
             safe = cell;
         return !safe && ++looked < kEntranceLookAround * kEntranceLookAround;
     });

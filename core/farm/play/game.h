@@ -12,6 +12,7 @@ enum class GameOutcome { Open, Won, Lost };
 
 /// A game is lost when its keeper has died, or when a goal's time is up. A win is for good.
 GameOutcome outcomeOf(const Simulation& simulation);
+/// On whichever floor it is.
 std::optional<Point> keeperCell(const Simulation& simulation);
 /// What could bite the keeper where it stands, or kNoSpecies.
 SpeciesId threatToKeeper(const Simulation& simulation);
@@ -47,7 +48,7 @@ Tick ticksTakenBy(const KeeperMove& move, const Design& design);
 std::string makeMove(History& history, const KeeperMove& move);
 
 /// The open cell nearest to `near` on which a keeper could enter, a safe one if there is any.
-std::optional<Point> placeToEnter(const Simulation& simulation, Point near);
+std::optional<Point> placeToEnter(const Simulation& simulation, Point near, int floor = 0);
 
 /// Goes back to the last moment at which the keeper was safe for a while, on a new branch.
 void rewindToSafety(History& history, Tick atLeast = 0);

@@ -1,5 +1,6 @@
 #include "core/farm/play/moves.h"
 
+#include "core/farm/keeper.h"
 #include "core/farm/keys.h"
 #include "core/farm/plan.h"
 #include "core/farm/play/deeds.h"
@@ -19,12 +20,13 @@ namespace {
 
 constexpr int kMostRepeats = 10'000;
 
-/// The chores come first, in their order.
 std::vector<Form> makeMoveWords()
 {
     const Key at("at", Type::Point, "The cell. Without it, the nearest where it can be done.");
     const Key times = Key("times", Type::Number, "How often at most.").whole(1, kMostRepeats).orElse("1");
     const Key takes = Key("takes", Type::Number, "The most ticks that each takes.").ticks();
+    const Key floor = Key("floor", Type::Number, "The floor, from 1. Without it, the keeper's or the first.")
+                          .whole(1, kMaxFloors);
     return {
         {"", {Key("harvest", Type::Species, "Harvests this crop, or any."), at, times, takes}},
         {"",
@@ -37,6 +39,8 @@ std::vector<Form> makeMoveWords()
         {"", {Key("light", Type::Point, "Lights a dry plant."), takes}},
         {"",
          {Key("hire", Type::Number, "Hires this many farmhands.").whole(1, kMostRepeats).orElse("1"), takes}},
+        {"", {Key("go_up", Type::Point, "Takes these stairs up, or the nearest."), takes}},
+        {"", {Key("go_down", Type::Point, "Takes these stairs down, or the nearest."), takes}},
         {"",
          {Key("step", Type::Choice, "Steps that way.")
               .oneOf({kCompass.begin(), kCompass.end()})
@@ -45,11 +49,16 @@ std::vector<Form> makeMoveWords()
         {"", {Key("walk", Type::Point, "Walks there by the shortest way.").needed("[3, 4]")}},
         {"", {Key("wait", Type::Number, "Lets this many ticks pass.").ticks().needed("100")}},
         {"", {Key("wait_until", Type::Number, "Lets the ticks pass up to this one.").ticks().needed("1000")}},
-        {"", {Key("enter", Type::Point, "Enters the level as the keeper.").needed("[3, 4]")}},
         {"",
-         {Key("zone", Type::Name, "Paints a zone.").needed(),
-          Key("area", Type::Areas, "Its cells.").needed()}},
-        {"", {Key("erase", Type::Areas, "Erases every zone there.").needed("[3, 4, 2, 2]")}},
+         {Key("wait_for_milestone", Type::Number,
+              "Lets the ticks pass up to the next milestone, and no more than these.")
+              .ticks()
+              .needed("5000")}},
+        {"", {Key("enter", Type::Point, "Enters the level as the keeper.").needed("[3, 4]"), floor}},
+        {"",
+         {Key("zone", Type::Name, "Paints a zone.").needed(), Key("area", Type::Areas, "Its cells.").needed(),
+          floor}},
+        {"", {Key("erase", Type::Areas, "Erases every zone there.").needed("[3, 4, 2, 2]"), floor}},
         {"", {Key("keep", Type::Number, "Turns the last chores into orders.").whole(1, 4).orElse("1")}},
         {"", {Key("order", Type::Rules, "Adds these orders.").needed("{do: {hire: 4}}")}},
         {"", {Key("new_orders", Type::Rules, "Replaces all orders by these.").needed("[]")}},
@@ -144,6 +153,9 @@ void checkValue(const Node& value, const Key& key, const Design* design)
     }
     if (!design)
         return;
+    if (key.name == "floor" && numberOf(value, key) > design->scenario.floorCount())
+        value.fail(
+            fmt::format("there is no floor {}; the last is {}", value.text, design->scenario.floorCount()));
     if (key.type == Type::Species)
         blaming(value, [&] { return design->speciesNamed(value.text); });
     if (key.name == "new_orders")
@@ -200,8 +212,8 @@ private:
         const Mapping mapping(move, word);
         const std::string_view name = word.name();
         const Node& value = mapping[name];
-        if (const auto index = &word - moveWords().data(); index < kKeepersChores)
-            followAsWritten(move, word, {.kind = Intent::Kind::Work, .work = {static_cast<Chore>(index)}});
+        if (const std::optional<Chore> chore = choreNamed(name))
+            followAsWritten(move, word, {.kind = Intent::Kind::Work, .work = {*chore}});
         else if (name == "step")
             followAsWritten(move, word, {Intent::Kind::Step, kSides.at(mapping.choice(name))});
         else if (name == "walk")
@@ -210,15 +222,19 @@ private:
             follow(move, {.left = mapping.number(name)});
         else if (name == "wait_until")
             waitUntil(move, mapping.number(name));
+        else if (name == "wait_for_milestone")
+            waitForMilestone(move, mapping.number(name));
         else if (name == "enter")
-            enter(move, pointOf(value));
+            enter(move, pointOf(value), floorIn(mapping));
         else if (name == "zone")
             note(move, makeMove(history_, {.kind = KeeperMove::Kind::PaintZone,
                                            .zone = composed(value.text),
-                                           .area = placeOf(mapping["area"], Type::Areas)}));
+                                           .area = placeOf(mapping["area"], Type::Areas),
+                                           .floor = floorIn(mapping)}));
         else if (name == "erase")
-            note(move, makeMove(history_,
-                                {.kind = KeeperMove::Kind::EraseZone, .area = placeOf(value, Type::Areas)}));
+            note(move, makeMove(history_, {.kind = KeeperMove::Kind::EraseZone,
+                                           .area = placeOf(value, Type::Areas),
+                                           .floor = floorIn(mapping)}));
         else if (name == "keep")
             keep(move, mapping.number(name));
         else if (name == "order")
@@ -256,6 +272,23 @@ private:
             follow(move, {.left = tick - history_.tick()});
     }
 
+    void waitForMilestone(const Node& move, Tick most)
+    {
+        const auto reached = [&] { return booksOf(history_.simulation().engine()).reachedAt.size(); };
+        const std::size_t before = reached();
+        for (const Tick end = history_.tick() + most;
+             history_.tick() < end && reached() == before && isOpen() && !history_.simulation().exploded();)
+            follow(move, {});
+        if (reached() == before && isOpen())
+            note(move, "No milestone was reached.");
+    }
+
+    int floorIn(const Mapping& mapping)
+    {
+        const Keeper keeper = keeperOf(history_.simulation().engine());
+        return mapping.has("floor") ? mapping.number("floor") - 1 : keeper ? keeper.floor->world.floor : 0;
+    }
+
     /// A chase that never ends is given up.
     void follow(const Node& move, Intent intent)
     {
@@ -273,19 +306,21 @@ private:
             note(move, stride.message);
     }
 
-    void enter(const Node& move, Point cell)
+    void enter(const Node& move, Point cell, int floor)
     {
         if (!farmPlanOf(design()))
             history_.apply(blaming(move, [&] { return withFarming(design()); }), "Start a farm");
-        note(move, makeMove(history_, {KeeperMove::Kind::Enter,
-                                       placeToEnter(history_.simulation(), cell).value_or(cell)}));
+        note(move,
+             makeMove(history_, {.kind = KeeperMove::Kind::Enter,
+                                 .cell = placeToEnter(history_.simulation(), cell, floor).value_or(cell),
+                                 .floor = floor}));
     }
 
     void keep(const Node& move, int count)
     {
         const Habit habit = habitOf(history_.simulation(), count);
         if (habit.orders.empty())
-            return note(move, "The keeper has done nothing by hand yet.");
+            return note(move, habit.refusal);
         for (const KeeperMove& zoning : habit.zoning)
             note(move, makeMove(history_, zoning));
         giveOrders(

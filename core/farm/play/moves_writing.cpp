@@ -1,11 +1,12 @@
 #include "core/farm/play/moves_writing.h"
 
 #include "core/design/design_files.h"
+#include "core/farm/chores.h"
+#include "core/farm/keeper.h"
 #include "core/farm/keys.h"
 #include "core/farm/plan.h"
 #include "core/farm/play/moves.h"
 #include "core/farm/play/order_edits.h"
-#include "core/farm/work.h"
 #include "core/history/recording.h"
 #include "core/yaml/writing.h"
 
@@ -39,26 +40,31 @@ std::vector<Node> keysOfMove(const Simulation& simulation, const KeeperMove& mov
     const Node areaNode = numbersNode({area.x, area.y, area.width, area.height});
     if (move.kind == KeeperMove::Kind::Wait || refusalOf(engine, move) != Refusal::None)
         return {};
+    const auto onItsFloor = [&](std::vector<Node> keys) {
+        if (simulation.floorCount() > 1)
+            keys.push_back(numberNode(move.floor + 1).keyed("floor"));
+        return keys;
+    };
     if (move.kind == KeeperMove::Kind::Enter)
-        return {cell.keyed("enter")};
+        return onItsFloor({cell.keyed("enter")});
     if (move.kind == KeeperMove::Kind::Step) {
         const Facing side = facingAlong(move.cell - Point(keeperOf(engine)->cell));
         return {Node::scalar(kCompass.at(side)).keyed("step")};
     }
     if (move.kind == KeeperMove::Kind::Work) {
-        const std::string word(formOf(move.chore).name());
+        const std::string word(wordOf(move.chore).name());
         if (move.chore == Chore::Hire)
             return {numberNode(1).keyed(word)};
-        if (move.chore != Chore::Harvest && move.chore != Chore::Sow && move.chore != Chore::Fetch)
+        if (move.chore != Chore::Sow && !takes(move.chore))
             return {cell.keyed(word)};
-        const SpeciesId object = objectOf(engine, taskOf(engine, move), move.cell);
+        const SpeciesId object = objectOf(*keeperOf(engine).floor, taskOf(engine, move), move.cell);
         return {Node::scalar(engine.design->species[object].name).keyed(word), cell.keyed("at")};
     }
     if (area.width == 0 || area.height == 0)
         return {};
     if (move.kind == KeeperMove::Kind::EraseZone)
-        return {areaNode.keyed("erase")};
-    return {Node::scalar(move.zone).keyed("zone"), areaNode.keyed("area")};
+        return onItsFloor({areaNode.keyed("erase")});
+    return onItsFloor({Node::scalar(move.zone).keyed("zone"), areaNode.keyed("area")});
 }
 
 bool haveSameTexts(const Design& one, const Design& other)

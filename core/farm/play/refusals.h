@@ -11,6 +11,8 @@ namespace warren {
 
 /// A species' name as a sentence has it, or nothing for kNoSpecies.
 std::string spokenName(const Design& design, SpeciesId species);
+/// "rabbit or vole".
+std::string spokenNames(const Design& design, const Things& things);
 
 /// A sentence to the player. `object` is what the chore is done to or with, if that is known.
 std::string whyRefused(Refusal refusal, const KeeperMove& move, SpeciesId object, const Design& design);

@@ -274,7 +274,7 @@ void readScenario(Design& design, const Cast& cast, Shelf& shelf, Vocabulary& vo
     readSalts(scenario, mapping["floor_seeds"]);
     for (const Client& client : clients())
         if (client.read)
-            client.read(design, cast, vocabulary, [&](const Node& node) { return positions.areas(node); });
+            client.read(design, cast, vocabulary, positions);
     design.scenario = std::move(scenario);
 }
 

@@ -63,6 +63,22 @@ void readVitals(Species& species, const Mapping& mapping, NumberReader& numbers)
     }
 }
 
+void readClientNumbers(Species& species, const Node& node, NumberReader& numbers)
+{
+    const Scope& scope = numbers.scope();
+    for (const Client& client : clients()) {
+        for (const Key& key : client.speciesKeys) {
+            const Mapping mapping(node, speciesForm(),
+                                  key.isOfEach ? scope : Scope{scope.design, scope.species, scope.open});
+            species.clientNumbers[key.name] = mapping.number(key.name);
+            if (Varying operand = key.isOfEach
+                                      ? numbers.varying(mapping[key.name], key, Reads::Field | Reads::Self)
+                                      : nullptr)
+                species.clientOperands[key.name] = std::move(operand);
+        }
+    }
+}
+
 } // namespace
 
 Species readIdentity(const Member& member, SpeciesId id, Roster& roster)
@@ -137,11 +153,7 @@ void readBehaviour(Species& species, SpeciesId id, const Member& member, Vocabul
            "is passed over, since nothing is in the way of a species that is not solid");
     warnIf(species.startEnergy.max > species.maxEnergy && !species.vital(Vital::StartMax), "energy",
            "starts at no more than its 'max'");
-    for (const Client& client : clients())
-        for (const Key& key : client.speciesKeys)
-            species.clientNumbers[key.name] =
-                Mapping(*member.node, speciesForm(), {scope.design, scope.species, openTraits})
-                    .number(key.name);
+    readClientNumbers(species, *member.node, numbers);
 
     RuleReader reader(vocabulary, id, openTraits);
     species.habitat = reader.habitat(mapping["habitat"]);

@@ -96,8 +96,8 @@ private slots:
     void dangerShowsBeforeTheStepAndStopsAWalk()
     {
         History history(smallFarm(kGuardedHall));
-        QVERIFY(threatAt(history.simulation(), {7, 2}) != kNoSpecies);
-        QCOMPARE(threatAt(history.simulation(), {3, 2}), kNoSpecies);
+        QVERIFY(threatAt(history.simulation().engine(), {7, 2}) != kNoSpecies);
+        QCOMPARE(threatAt(history.simulation().engine(), {3, 2}), kNoSpecies);
         const Stride stride = carryOut(history, {Intent::Kind::Walk, {9, 2}});
         QCOMPARE(stride.end, Stride::End::Danger);
         QVERIFY(QString::fromStdString(stride.message).contains("mastiff"));

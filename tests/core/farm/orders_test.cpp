@@ -1,5 +1,6 @@
 #include "core/design/design_files.h"
 #include "core/farm/play/farm_report.h"
+#include "core/farm/play/hand_status.h"
 #include "core/farm/play/ledger.h"
 #include "core/farm/play/order_edits.h"
 #include "core/farm/state.h"
@@ -328,7 +329,7 @@ private slots:
         const QString refused = "the world has impossible stock, zones or paths";
         QCOMPARE(errorAfter([](Farm&) {}), "");
         QCOMPARE(errorAfter([](Farm& farm) { farm.stock.at(0) = -1; }), refused);
-        QCOMPARE(errorAfter([](Farm& farm) { farm.recentYields.pop_back(); }), refused);
+        QCOMPARE(errorAfter([](Farm& farm) { farm.yields.add(21, kNoSpecies, 1); }), refused);
         QCOMPARE(errorAfter([](Farm& farm) { farm.search.map = 99; }), refused);
         QCOMPARE(errorAfter([](Farm& farm) { farm.search.frontier.push_back(1 << 20); }), refused);
         QCOMPARE(errorAfter([](Farm& farm) { farm.maps.at(0).steps = Grid<std::uint16_t>({3, 3}); }),
