@@ -179,6 +179,12 @@ ChartPanels addCharts(MainWindow& window)
     window.addToolBar(Qt::BottomToolBarArea, bar);
 
     feed(window.document(), charts, timeline);
+    QObject::connect(&window.document(), &Document::chartWanted, charts,
+                     [&window, charts](SpeciesId species) {
+                         window.showDock("charts");
+                         charts->setCurrentIndex(0);
+                         charts->setSpecies(species);
+                     });
     QObject::connect(timeline, &Timeline::milestoneClicked, &window,
                      [&window](const Milestone& milestone) { explainExtinction(window, milestone); });
     window.addOption(

@@ -156,6 +156,8 @@ public:
     void selectSpecies(SpeciesId species);
     const SpeciesSet& hiddenSpecies() const { return hidden_; }
     void setHiddenSpecies(const SpeciesSet& hidden);
+    /// Asks the window to raise the chart of populations, with this species' line picked out.
+    void showChart(SpeciesId species) { emit chartWanted(species); }
     /// Frames hold a scene for each viewer, until it is given no view.
     void setView(Viewer viewer, const std::optional<View>& view);
 
@@ -173,6 +175,7 @@ signals:
     void floorChanged();
     void selectionChanged();
     void hiddenSpeciesChanged();
+    void chartWanted(warren::SpeciesId species);
     /// saved(), something in it, or isModified() has changed.
     void fileChanged();
     /// A borrowed run is about to take the document's place.
