@@ -1,6 +1,7 @@
 // `warren list`: what ships with the program.
 #include "app/commands/commands.h"
 #include "app/commands/common/terminal.h"
+#include "core/design/examples.h"
 #include "core/design/library.h"
 #include "core/farm/play/challenges.h"
 
@@ -13,36 +14,36 @@ namespace {
 
 struct Shelf {
     const char* key;
-    const char* title;
+    std::string title;
     std::vector<Source> files;
+    std::string_view purpose;
 };
-
-std::vector<Source> scenariosBut(const std::vector<Source>& challenges)
-{
-    std::vector<Source> sources = shippedSources(Source::Kind::Scenario);
-    std::erase_if(sources, [&](const Source& file) { return std::ranges::count(challenges, file) > 0; });
-    return sources;
-}
 
 void listShipped(bool json)
 {
     const std::vector<Source> challenges = shippedChallenges();
-    const std::array<Shelf, 5> shelves{{{"scenarios", "Scenarios", scenariosBut(challenges)},
-                                        {"species", "Species", shippedSources(Source::Kind::Species)},
-                                        {"terrains", "Terrains", shippedSources(Source::Kind::Terrain)},
-                                        {"vaults", "Vaults", shippedSources(Source::Kind::Vault)},
-                                        {"challenges", "Challenges", challenges}}};
+    std::vector<Shelf> shelves;
+    for (const auto& [purpose, scenarios] : shippedExamples(challenges))
+        shelves.push_back(
+            {"scenarios", fmt::format("{}: {}", purpose.title, purpose.about), scenarios, purpose.name});
+    shelves.insert(shelves.end(), {{"species", "Species", shippedSources(Source::Kind::Species)},
+                                   {"terrains", "Terrains", shippedSources(Source::Kind::Terrain)},
+                                   {"vaults", "Vaults", shippedSources(Source::Kind::Vault)}});
     QJsonObject object;
     std::string text;
     for (const Shelf& shelf : shelves) {
-        QJsonArray entries;
         text += fmt::format("{}{}\n", text.empty() ? "" : "\n", shelf.title);
         for (const Source& file : shelf.files) {
-            const QString about = QString::fromStdString(aboutOf(file));
-            entries.append(QJsonObject{{"name", QString::fromStdString(file.name)}, {"about", about}});
-            text += fmt::format("  {:18} {}\n", file.name, about.toStdString());
+            const std::string about = aboutOf(file);
+            const bool isChallenge = std::ranges::count(challenges, file) > 0;
+            text += fmt::format("  {:18} {}{}\n", file.name, isChallenge ? "Challenge: " : "", about);
+            QJsonObject entry{{"name", QString::fromStdString(file.name)},
+                              {"about", QString::fromStdString(about)}};
+            if (!shelf.purpose.empty())
+                entry["purpose"] = QString::fromUtf8(shelf.purpose);
+            const char* key = isChallenge ? "challenges" : shelf.key;
+            object[key] = object[key].toArray() << entry;
         }
-        object[shelf.key] = entries;
     }
     if (json)
         printJson(object);

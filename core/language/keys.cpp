@@ -1,6 +1,7 @@
 // The keys of species, rules and scenarios.
 #include "core/language/keys.h"
 #include "core/language/client.h"
+#include "core/language/purpose.h"
 
 #include <algorithm>
 #include <stdexcept>
@@ -8,6 +9,13 @@
 
 namespace warren {
 namespace {
+
+std::vector<std::string> purposeNames()
+{
+    std::vector<std::string> names(kPurposes.size());
+    std::ranges::transform(kPurposes, names.begin(), &Purpose::name);
+    return names;
+}
 
 /// The clients' keys go before the last `tail` of the form's own.
 Form withClientKeys(std::vector<Key> Client::* theirs, int tail, Form form)
@@ -298,6 +306,9 @@ const Form& scenarioForm()
         {"{name}",
          {Key("name", Type::Name, "Its title. Without it, the name of its file."),
           speciesForm()["about"],
+          Key("purpose", Type::Choice, "Its group in Examples and in warren list. It never changes a run.")
+              .oneOf(purposeNames())
+              .orElse(kPurposes.back().name),
           Key("size", Type::Size, "Width and height in cells. A drawn level has its own.").orElse("128x96"),
           Key("written_for", Type::Size,
               "The size that its counts and positions are meant for, if it is another. They are stretched to "

@@ -1,5 +1,6 @@
 name: borrowed-teeth
 about: Get diggers to open the way to a sealed room.
+purpose: play
 ticks: 8000
 goal:
   intro: >

@@ -1,5 +1,6 @@
 name: first-harvest
 about: Harvest, sow and fill the store by hand.
+purpose: play
 ticks: 10000
 goal:
   intro: >

@@ -1,5 +1,6 @@
 name: hands-off
 about: Hold a yield for 5,000 ticks without touching anything.
+purpose: play
 ticks: 20000
 goal:
   intro: >

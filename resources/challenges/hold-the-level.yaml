@@ -1,5 +1,6 @@
 name: hold-the-level
 about: Keep a farm alive through an invasion.
+purpose: play
 ticks: 8000
 goal:
   intro: >

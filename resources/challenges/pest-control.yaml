@@ -1,5 +1,6 @@
 name: pest-control
 about: Reach a yield that the pests make impossible until something eats them.
+purpose: play
 ticks: 12000
 goal:
   intro: >

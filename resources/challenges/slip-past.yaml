@@ -1,5 +1,6 @@
 name: slip-past
 about: Reach the stairs behind a pack of predators.
+purpose: play
 ticks: 4000
 goal:
   intro: >

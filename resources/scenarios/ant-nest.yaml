@@ -1,5 +1,6 @@
 name: ant-nest
 about: The same life as in dwarf-halls, among the ants' islands. Here moss wins, and voles feed the hounds.
+purpose: ecosystem
 size: 128x96
 seed: 1
 ticks: 20000

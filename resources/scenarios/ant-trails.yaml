@@ -1,5 +1,6 @@
 name: ant-trails
 about: Ants that carry food home leave a scent, and others follow it back. After Resnick (1994).
+purpose: classic
 size: 81x81
 ticks: 3000
 level: open

@@ -1,5 +1,6 @@
 name: ants
 about: Ants riddle solid rock with passages that wind round islands of stone.
+purpose: levels
 size: 128x96
 seed: 1
 ticks: 8000

@@ -1,5 +1,6 @@
 name: arms-race
 about: Shells thicken where there are snappers, and jaws follow. Leave out the snapper, and the shells are lost.
+purpose: evolution
 size: 128x96
 seed: 1
 ticks: 30000

@@ -1,5 +1,6 @@
 name: auto-farm
 about: A farm that runs itself. Farmhands leave enough glowcap to seed, and toads keep the slugs down.
+purpose: play
 size: 56x39
 ticks: 20000
 include: [four-halls, farming]

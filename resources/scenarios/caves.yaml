@@ -1,5 +1,6 @@
 name: caves
 about: Cavers hollow out round chambers, and join them by crooked passages and tight squeezes.
+purpose: levels
 size: 128x96
 seed: 1
 ticks: 10000

@@ -1,5 +1,6 @@
 name: contested
 about: Borers make a maze and delvers make caverns, and the hounds decide which. Leave out the hound and see.
+purpose: ecosystem
 size: 128x96
 seed: 1
 ticks: 20000

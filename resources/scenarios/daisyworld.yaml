@@ -1,5 +1,6 @@
 name: daisyworld
 about: The sun grows hotter, and black and white daisies keep their planet mild. After Watson and Lovelock (1983).
+purpose: classic
 size: 64x48
 ticks: 11000
 level: open

@@ -1,5 +1,6 @@
 name: deep-dungeon
 about: Eight floors that grow more dangerous, with a shop, treasure, four gates and their keys, and a boss at the bottom.
+purpose: levels
 size: 80x50
 seed: 1
 ticks: 3000

@@ -1,5 +1,6 @@
 name: dwarf-halls
 about: Dwarves dig rooms and corridors. Grass fills the rooms, rabbits follow it, and hounds follow them.
+purpose: ecosystem
 size: 128x96
 seed: 1
 ticks: 20000

@@ -1,5 +1,6 @@
 name: dwarves
 about: Head dwarves drive tunnels through solid rock, and masons widen them into rooms with doors.
+purpose: levels
 size: 128x96
 seed: 1
 ticks: 10000

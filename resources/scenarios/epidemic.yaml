@@ -1,5 +1,6 @@
 name: epidemic
 about: An illness runs through a crowd, and ends before all have had it. The SIR model of Kermack and McKendrick (1927).
+purpose: classic
 size: 128x96
 ticks: 500
 level: open

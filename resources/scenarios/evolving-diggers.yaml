@@ -1,5 +1,6 @@
 name: evolving-diggers
 about: Grubbers inherit how wide they dig. With swoopers they keep to tunnels. Leave out the swooper, and they clear the level.
+purpose: evolution
 size: 128x96
 seed: 1
 ticks: 20000

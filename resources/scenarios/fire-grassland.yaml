@@ -1,5 +1,6 @@
 name: fire-grassland
 about: Bushes carry fire, and fire keeps the trees out. Leave out the bush, and the plain turns to forest.
+purpose: ecosystem
 size: 128x128
 seed: 1
 ticks: 12000

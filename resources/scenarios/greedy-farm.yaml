@@ -1,5 +1,6 @@
 name: greedy-farm
 about: The same farm as auto-farm, with orders that take everything.
+purpose: play
 size: 56x39
 ticks: 20000
 include: [four-halls, farming]

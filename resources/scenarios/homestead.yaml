@@ -2,6 +2,7 @@ name: homestead
 about: >
   The open-ended game. Start with nothing, gather glowcap, hire farmhands, set toads on the slugs, and bait ants
   into digging new fields. Past the barred door in the east lies the wild.
+purpose: play
 ticks: 20000
 species: [cave_grass, moss, glowcap, thicket, bait, ember, slug, toad, honey_ant, keeper, farmhand, ant, rabbit, vole, hound]
 farm:

@@ -1,5 +1,6 @@
 name: living-level
 about: Wreckers fill old rooms and cutters close old corridors, so the dwarves never finish, and life moves with them.
+purpose: ecosystem
 size: 128x96
 seed: 1
 ticks: 100000

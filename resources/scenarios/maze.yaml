@@ -1,5 +1,6 @@
 name: maze
 about: Maze diggers fill solid rock with a perfect maze, in which there is one way between any two places.
+purpose: levels
 size: 128x96
 seed: 1
 ticks: 12000

@@ -1,5 +1,6 @@
 name: mines
 about: Veins of ore run through the rock. Miners drive haulage ways from a shaft, and dig stopes and drifts where the ore is.
+purpose: levels
 size: 128x96
 seed: 1
 ticks: 20000

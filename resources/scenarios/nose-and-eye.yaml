@@ -1,5 +1,6 @@
 name: nose-and-eye
 about: One predator hunts by scent and one by sight, with the same prey and the same bite. The level picks the winner, so try it on any.
+purpose: ecosystem
 seed: 1
 ticks: 20000
 level: levels/three-styles.txt

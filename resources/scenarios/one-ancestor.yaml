@@ -1,5 +1,6 @@
 name: one-ancestor
 about: One grazer is let loose on three realms. Its gut is inherited, and it becomes three.
+purpose: evolution
 size: 384x192
 seed: 1
 ticks: 20000

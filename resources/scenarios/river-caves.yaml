@@ -1,5 +1,6 @@
 name: river-caves
 about: A river forks through the rock, otters dig its banks and open its bridges, and cavers hollow out the land between.
+purpose: levels
 size: 128x96
 seed: 1
 ticks: 20000

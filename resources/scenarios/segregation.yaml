@@ -1,5 +1,6 @@
 name: segregation
 about: Each is content in a minority, and yet the town divides. After Schelling (1971).
+purpose: classic
 size: 64x64
 ticks: 1000
 level: open

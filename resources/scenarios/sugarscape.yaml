@@ -1,5 +1,6 @@
 name: sugarscape
 about: Gatherers climb two hills of sugar. The frugal and the far-sighted last. After Epstein and Axtell (1996).
+purpose: classic
 size: 50x50
 ticks: 500
 level: open

@@ -1,5 +1,6 @@
 name: termites
 about: Termites pick up a chip, and drop it beside another. With no plan, they make piles. After Resnick (1994).
+purpose: classic
 size: 96x72
 ticks: 20000
 level: open

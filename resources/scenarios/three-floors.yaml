@@ -1,5 +1,6 @@
 name: three-floors
 about: Dwarves' halls, an ants' nest and a labyrinth, joined by stairs. Invaders take the labyrinth, but hounds hold them down in the nest.
+purpose: ecosystem
 seed: 1
 ticks: 50000
 floors: [dwarf-halls, ant-nest, labyrinth]

@@ -1,5 +1,6 @@
 name: three-realms
 about: Dwarves, ants and maze diggers work along one road. The same life is let loose on all three, and sorts itself out.
+purpose: ecosystem
 size: 384x192
 seed: 1
 ticks: 20000

@@ -1,5 +1,6 @@
 name: wall-dwellers
 about: Four growths compete inside the rock, and the shape of the walls picks the winner. Try it on any level.
+purpose: ecosystem
 seed: 1
 ticks: 10000
 level: levels/three-styles.txt

@@ -1,5 +1,6 @@
 name: wolf-sheep
 about: Wolves, sheep and grass on an open field, the model on which agent-based frameworks are compared.
+purpose: classic
 size: 100x100
 seed: 1
 ticks: 500

@@ -1,6 +1,7 @@
 #include "widgets/panels/gallery.h"
 
 #include "core/design/design_files.h"
+#include "core/design/examples.h"
 #include "core/design/library.h"
 #include "core/farm/play/challenges.h"
 #include "core/sim/simulation.h"
@@ -14,15 +15,18 @@
 #include <QListWidget>
 #include <QPainter>
 #include <QPushButton>
+#include <QTabBar>
 #include <QVBoxLayout>
 
 #include <cmath>
+#include <ranges>
 
 namespace warren {
 namespace {
 
 constexpr QSize kThumbnail{192, 144};
 constexpr std::array<Tick, 2> kRoundTicks{600, 6000};
+constexpr int kGroupRole = Qt::UserRole;
 
 QImage thumbnailOf(const std::string& scenario, Tick ticks, QSize size, JobLink& link)
 {
@@ -70,17 +74,23 @@ Gallery::Gallery(QWidget* parent) : QDialog(parent), list_(new QListWidget)
     list_->setGridSize(kThumbnail + QSize(14, fontMetrics().height() + 18));
     QPixmap blank(kThumbnail);
     blank.fill(kBackdrop);
-    // The farm's challenges come last.
-    std::vector<Source> sources = shippedSources(Source::Kind::Scenario);
-    const std::vector<Source> challenges = shippedChallenges();
-    std::ranges::stable_partition(
-        sources, [&](const Source& source) { return std::ranges::count(challenges, source) == 0; });
-    for (const Source& source : sources) {
-        auto* item = new QListWidgetItem(untintedIcon(blank), textOf(source.name), list_);
-        item->setData(Qt::AccessibleDescriptionRole, textOf(aboutOf(source)));
-        item->setToolTip(plainTip(textOf(aboutOf(source))));
+    auto* tabs = new QTabBar;
+    tabs->setAccessibleName(tr("Purpose"));
+    tabs->setExpanding(false);
+    for (const auto& [purpose, scenarios] : shippedExamples(shippedChallenges())) {
+        const int group = tabs->addTab(QString::fromUtf8(purpose.title));
+        tabs->setTabData(group, QString::fromUtf8(purpose.about));
+        for (const Source& source : scenarios) {
+            auto* item = new QListWidgetItem(untintedIcon(blank), textOf(source.name), list_);
+            item->setData(kGroupRole, group);
+            item->setData(Qt::AccessibleDescriptionRole, textOf(aboutOf(source)));
+            item->setToolTip(plainTip(textOf(aboutOf(source))));
+        }
     }
+    rounds_.resize(list_->count());
 
+    QLabel* purpose = plainLabel(tabs->tabData(0).toString());
+    purpose->setObjectName("purpose");
     QLabel* about = plainLabel();
     about->setMinimumHeight(2 * fontMetrics().lineSpacing());
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel);
@@ -88,10 +98,17 @@ Gallery::Gallery(QWidget* parent) : QDialog(parent), list_(new QListWidget)
     foot->addWidget(about, 1);
     foot->addWidget(buttons);
     auto* column = new QVBoxLayout(this);
-    column->addWidget(list_);
+    column->addWidget(tabs);
+    column->addWidget(purpose);
+    column->addWidget(list_, 1);
     column->addLayout(foot);
-    resize(5 * list_->gridSize().width() + 50, 3 * list_->gridSize().height() + 80);
+    resize(5 * list_->gridSize().width() + 50, 2 * list_->gridSize().height() + 9 * fontMetrics().height());
 
+    connect(tabs, &QTabBar::currentChanged, this, [this, tabs, purpose](int group) {
+        purpose->setText(tabs->tabData(group).toString());
+        showGroup(group);
+        drawNext();
+    });
     connect(list_, &QListWidget::currentItemChanged, about, [about](const QListWidgetItem* item) {
         about->setText(item ? item->data(Qt::AccessibleDescriptionRole).toString() : QString());
     });
@@ -100,24 +117,38 @@ Gallery::Gallery(QWidget* parent) : QDialog(parent), list_(new QListWidget)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(this, &QDialog::accepted, this, [this] { emit chosen(list_->currentItem()->text()); });
     connect(&job_, &Job::failed, this, [this] {
-        ++drawn_; // Opening that example will say what is wrong.
+        ++rounds_[drawing_]; // Opening that example will say what is wrong.
         drawNext();
     });
-    list_->setCurrentRow(0);
+    showGroup(0);
+    list_->setFocus();
+}
+
+void Gallery::showGroup(int group)
+{
+    for (int row = list_->count() - 1; row >= 0; --row) {
+        list_->setRowHidden(row, list_->item(row)->data(kGroupRole) != group);
+        if (!list_->isRowHidden(row))
+            list_->setCurrentRow(row);
+    }
 }
 
 void Gallery::drawNext()
 {
-    const std::size_t round = drawn_ / list_->count();
+    // Those in view come first.
+    drawing_ = std::ranges::min(std::views::iota(0, list_->count()), {}, [this](int row) {
+        return std::tuple(rounds_[row] == kRoundTicks.size(), list_->isRowHidden(row), rounds_[row]);
+    });
+    const std::size_t round = rounds_[drawing_];
     if (round == kRoundTicks.size())
         return;
-    QListWidgetItem* item = list_->item(drawn_ % list_->count());
+    QListWidgetItem* item = list_->item(drawing_);
     job_.start([name = item->text().toStdString(), ticks = kRoundTicks[round],
                 size = kThumbnail *
                        devicePixelRatioF()](JobLink& link) { return thumbnailOf(name, ticks, size, link); },
                [this, item](const QImage& picture) {
                    item->setIcon(untintedIcon(QPixmap::fromImage(picture)));
-                   ++drawn_;
+                   ++rounds_[drawing_];
                    drawNext();
                });
 }

@@ -1,9 +1,12 @@
-// The shipped scenarios as pictures to choose from. Each picture is a real run, made in the background.
+// The shipped scenarios as pictures to choose from, under a tab for each purpose. Each picture is a real run,
+// made in the background.
 #pragma once
 
 #include "widgets/document/job.h"
 
 #include <QDialog>
+
+#include <vector>
 
 class QListWidget;
 
@@ -23,11 +26,13 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
+    void showGroup(int group);
     void drawNext();
 
     QListWidget* list_;
     Job job_;
-    int drawn_ = 0; // Pictures are made in two rounds: a glimpse of each, then the whole.
+    std::vector<std::size_t> rounds_; // By row. A picture is made in two: a glimpse, then the whole.
+    int drawing_ = 0;
 };
 
 } // namespace warren

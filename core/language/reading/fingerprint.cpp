@@ -25,8 +25,8 @@ void spellOutKeys(std::string& words, const Node& map, const Form& form)
     constexpr std::array kLeftOut{Type::Name,    Type::Text,  Type::Glyph, Type::Color,  Type::Sprite,
                                   Type::Markers, Type::Files, Type::Rules, Type::Traits, Type::TraitValues};
     for (const Node& value : map.items)
-        if (value.key == "activity" ||
-            (value.key != "tileset_colors" && std::ranges::count(kLeftOut, form[value.key].type) == 0))
+        if (value.key == "activity" || (value.key != "tileset_colors" && value.key != "purpose" &&
+                                        std::ranges::count(kLeftOut, form[value.key].type) == 0))
             spellOut(words, value);
     words += '\n';
 }

@@ -227,6 +227,7 @@ void readScenario(Design& design, const Cast& cast, Shelf& shelf, Vocabulary& vo
     Scenario scenario;
     scenario.name = mapping.text("name");
     scenario.about = mapping.text("about");
+    mapping.choice("purpose"); // Only lists of examples use it, but a misspelt one is an error.
     scenario.overlay = mapping.text("overlay");
     scenario.ticks = mapping.number("ticks");
     scenario.seed = design.settings.seed.value_or(seedOf(mapping["seed"]));

@@ -42,7 +42,12 @@ private slots:
         const Finished text = warrenIn(folder, "list");
         QCOMPARE(text.status, 0);
         QVERIFY(text.out.contains(QRegularExpression("wolf-sheep +Wolves")));
+        QVERIFY(text.out.startsWith("Make levels: "));
+        QVERIFY(text.out.contains(QRegularExpression(R"(\nClassic models: .+\n(  .+\n)*  wolf-sheep )")));
+        QVERIFY(
+            text.out.contains(QRegularExpression(R"(\nPlay: .+\n(  .+\n)*  first-harvest +Challenge: )")));
         const QJsonObject shelves = warrenIn(folder, "list --json").json();
+        QCOMPARE(shelves["challenges"][0]["purpose"].toString(), "play");
         for (const char* shelf : {"scenarios", "species", "challenges"})
             QVERIFY2(!shelves[shelf][0]["about"].toString().isEmpty(), shelf);
     }
