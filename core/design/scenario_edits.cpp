@@ -3,6 +3,7 @@
 #include "core/design/change_writing.h"
 #include "core/design/floor_order.h"
 #include "core/design/imported_level.h"
+#include "core/history/handwork.h"
 #include "core/language/client.h"
 #include "core/language/reading/cast.h"
 #include "core/sim/revision.h"
@@ -204,10 +205,9 @@ std::vector<Handwork> withTicks(std::span<const Change> changes, std::span<const
     std::vector<Handwork> all(changes.size());
     std::ranges::transform(changes, all.begin(), [](const Change& change) { return Handwork{0, change}; });
     auto one = all.rbegin();
-    for (auto edit = edits.rbegin(); edit != edits.rend() && one != all.rend(); ++edit)
-        if (std::holds_alternative<Change>((*edit)->edit))
-            (one++)->tick =
-                hastening.to > 0 && (*edit)->tick >= hastening.from ? hastening.to : (*edit)->tick;
+    for (std::size_t index = edits.size(); index-- > 0 && one != all.rend();)
+        if (const Tick tick = edits[index]->tick; isHandMade(edits, index))
+            (one++)->tick = hastening.to > 0 && tick >= hastening.from ? hastening.to : tick;
     return all;
 }
 

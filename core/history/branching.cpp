@@ -1,4 +1,5 @@
 // Edits, the branches that they start, and taking them back.
+#include "core/history/handwork.h"
 #include "core/history/history_state.h"
 #include "core/history/keyframe.h"
 #include "core/history/thinning.h"
@@ -24,6 +25,14 @@ BranchInfo infoOf(const Branch& branch)
         branch.edits[branch.fork.edits]->tick == branch.fork.tick)
         info.cause = branch.edits[branch.fork.edits]->label;
     return info;
+}
+
+/// Whether a fresh run of the design starts from these very floors. On a huge level it is not worth the wait.
+bool startsAfresh(Simulation& simulation)
+{
+    constexpr std::int64_t kMostCells = 1 << 20;
+    return std::int64_t{simulation.world().size().area()} * simulation.floorCount() <= kMostCells &&
+           hashOf(Simulation(simulation.design(), 1).floors()) == hashOf(simulation.floors());
 }
 
 } // namespace
@@ -87,6 +96,10 @@ Receipt History::apply(Edit edit, const std::string& label, std::span<const Logg
     extend(state.branch().record, state.simulation, state.wasLiving);
     state.keepWorlds(Pacing::Clock::now() - start);
     state.storedBytes += bytesOf(*applied.edit);
+    std::erase_if(state.freshStarts, [](const auto& logged) { return logged.expired(); });
+    if (tick() == 0 && std::holds_alternative<DesignPtr>(edit) && differsFromFreshRun() &&
+        startsAfresh(state.simulation))
+        state.freshStarts.insert(applied.edit);
     if (state.undone.empty())
         state.fitBudget();
     else
@@ -157,7 +170,22 @@ void History::redo(const Receipt& receipt)
 
 bool History::differsFromFreshRun() const
 {
-    return state_->branch().strayed(state_->playhead);
+    const Branch& branch = state_->branch();
+    const auto isDesign = [](const LoggedEditPtr& logged) {
+        return std::holds_alternative<DesignPtr>(logged->edit);
+    };
+    if (branch.foreignUntil >= 0 || !std::ranges::all_of(edits(), isDesign))
+        return branch.strayed(state_->playhead);
+
+    // Going back from the playhead, the rules have to stay the same as far as a start that is known to be
+    // fresh.
+    for (const LoggedEditPtr& logged : std::views::reverse(edits())) {
+        if (std::get<DesignPtr>(logged->edit)->fingerprint != state_->simulation.design()->fingerprint)
+            return true;
+        if (state_->freshStarts.contains(logged))
+            return false;
+    }
+    return branch.strayed(state_->playhead);
 }
 
 std::span<const std::shared_ptr<const LoggedEdit>> History::edits() const
@@ -185,9 +213,9 @@ bool History::hasLaterEdits() const
 std::vector<Change> History::handMadeChanges() const
 {
     std::vector<Change> changes;
-    for (const auto& logged : edits().subspan(absorbedEdits()))
-        if (const auto* change = std::get_if<Change>(&logged->edit))
-            changes.push_back(*change);
+    for (std::size_t index = absorbedEdits(); index < edits().size(); ++index)
+        if (isHandMade(edits(), index))
+            changes.push_back(std::get<Change>(edits()[index]->edit));
     return changes;
 }
 

@@ -5,6 +5,8 @@
 #include "core/history/pacing.h"
 #include "core/history/recording.h"
 
+#include <set>
+
 namespace warren {
 
 /// Never changes once it is made, so any thread may hold it.
@@ -69,6 +71,8 @@ struct History::State {
     std::size_t current = 0;
     BranchId nextId = 1;
     std::vector<Undone> undone;
+    /// The revisions at tick 0 that left the world just as a fresh run of them starts.
+    std::set<std::weak_ptr<const LoggedEdit>, std::owner_less<>> freshStarts;
 
     std::vector<NearbyWorld> nearby;
     Pacing keyframePacing{9, std::chrono::milliseconds(8)};

@@ -2,6 +2,7 @@
 
 #include "core/design/rehearsal.h"
 #include "core/design/scenario_edits.h"
+#include "core/history/handwork.h"
 
 #include <QMessageBox>
 #include <QPushButton>
@@ -42,10 +43,11 @@ MadeByHand madeByHand(History& history, const FloorOrder& order)
                 history.hasLaterEdits(),
                 hasteningOf(history)};
     MadeByHand made{.hasLaterEdits = history.hasLaterEdits(), .hastening = hasteningOf(history)};
-    for (const LoggedEditPtr& logged : history.edits().subspan(history.absorbedEdits())) {
-        if (const auto* change = std::get_if<Change>(&logged->edit)) {
-            std::ranges::move(followingOrder(*change, order, history.simulation().floorCount()),
-                              std::back_inserter(made.changes));
+    for (std::size_t index = history.absorbedEdits(); index < history.edits().size(); ++index) {
+        if (const LoggedEditPtr& logged = history.edits()[index]; isHandMade(history.edits(), index)) {
+            std::ranges::move(
+                followingOrder(std::get<Change>(logged->edit), order, history.simulation().floorCount()),
+                std::back_inserter(made.changes));
             made.edits.resize(made.changes.size(), logged);
         }
     }
