@@ -91,10 +91,16 @@ void addStatus(MainWindow& window)
     window.statusBar()->addPermanentWidget(figures);
 
     const auto show = [&window, hover, figures] {
-        hover->setText(hoverText(window.map()));
+        // A message is painted in the same place, and Qt hides the label only if it is on show by then.
+        const QString text =
+            window.statusBar()->currentMessage().isEmpty() ? hoverText(window.map()) : QString();
+        hover->setText(
+            hover->fontMetrics().elidedText(text, Qt::ElideRight, hover->width() - 2 * hover->indent()));
         figures->setText(figuresText(*window.document().frame(), window.document().floorCount() > 1));
     };
     new Refresher(window.document(), figures, 100, show);
+    new Refresher(window.document(), hover, 1000, show); // For when its width changes.
+    QObject::connect(window.statusBar(), &QStatusBar::messageChanged, hover, show);
     QObject::connect(&window.map(), &MapView::hoveredCellChanged, hover, show);
 }
 

@@ -61,7 +61,8 @@ void paintTag(QPainter& painter, QPointF centre, const QString& text, const QCol
     painter.drawText(box, Qt::AlignCenter, text);
 }
 
-void paintRoute(QPainter& painter, const Camera& camera, const Findings& findings)
+void paintRoute(QPainter& painter, const Camera& camera, const Findings& findings,
+                const std::vector<Marker>& markers)
 {
     const Route& route = findings.route;
     const Rect view = camera.cellsInView();
@@ -87,7 +88,13 @@ void paintRoute(QPainter& painter, const Camera& camera, const Findings& finding
             continue;
         const QPointF centre = camera.pixelsOf(*cell).center();
         const double radius = std::max(4.0, camera.zoom / 3);
-        paintTag(painter, centre + QPointF(0, centre.y() > 2 * lift ? -lift : lift), text, colour);
+        // A marker's flag stands above its cell, and may say the same already.
+        const auto marker = std::ranges::find(markers, *cell, &Marker::cell);
+        const bool isFlagged = marker != markers.end();
+        if (isFlagged && QString::fromStdString(marker->name).compare(text, Qt::CaseInsensitive) == 0)
+            continue;
+        paintTag(painter, centre + QPointF(0, !isFlagged && centre.y() > 2 * lift ? -lift : lift), text,
+                 colour);
         painter.drawEllipse(centre, radius, radius);
     }
 }
@@ -222,7 +229,8 @@ void AnalysisOverlay::paint(QPainter& painter, const MapView& map)
         paintMarks(painter, centresIn(camera, analysis_->chokes.points, &ChokePoint::cell), diamond, radius,
                    Finding::Chokes);
     if (shows(Finding::Route))
-        paintRoute(painter, camera, *analysis_);
+        paintRoute(painter, camera, *analysis_,
+                   map.document().design()->scenario.floor(map.document().floor()).markers);
     if (shows(Finding::Faults))
         paintFaults(painter, camera, *analysis_);
 }

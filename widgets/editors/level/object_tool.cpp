@@ -174,8 +174,12 @@ void ObjectTool::release(MapView& map, const Pointer& pointer)
         return;
     const QString type = textOf(held->now.type);
     if (!held->was) {
+        const bool moves = (held->now.type == kStartType || held->now.type == kExitType) &&
+                           std::ranges::count(contents_.objects, held->now.type, &Object::type) > 0;
         if (editor_.attempt(tr("Nothing was placed"), [&] { objectTypeFrom(type); }))
-            replace(tr("Place %1").arg(type), {}, held->now);
+            replace((moves ? tr("Move %1") : tr("Place %1")).arg(type), {}, held->now);
+        if (moves)
+            emit editor_.reported(tr("A floor has one %1, so it has moved here.").arg(type));
     } else if (held->was == held->now) {
         if (held->wasChosen)
             editChosen();
