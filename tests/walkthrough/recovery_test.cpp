@@ -1,5 +1,6 @@
 // Unsaved work survives a killed window, and a damaged file never disturbs the open one.
 #include "app/window/files/recovery_dialog.h"
+#include "app/window/launch.h"
 #include "core/io/disk.h"
 #include "core/saving/snapshot.h"
 #include "tests/support/histories.h"
@@ -8,6 +9,7 @@
 #include "widgets/document/autosave.h"
 #include "widgets/panels/notice.h"
 
+#include <QApplication>
 #include <QDir>
 #include <QProcess>
 #include <QSignalSpy>
@@ -98,6 +100,18 @@ private slots:
         waitUntil([] { return keptFiles() == 0; }, "the recovery file to go");
         QCOMPARE(hashOf(openSnapshot(driver.pathTo("rescued.warren").toStdString()).simulation().world()),
                  hash);
+    }
+
+    void theOfferComesBeforeTheLastWork()
+    {
+        openWindow(prepareLaunch("maze", {}, false));
+        killAWindowAtWork();
+        const auto window = openWindow(prepareLaunch({}, {}, false));
+        QCOMPARE(window->document().title(), "maze");
+        QVERIFY(QApplication::activeModalWidget());
+        clickButton(*QApplication::activeModalWidget(), "Recover");
+        waitUntil([&] { return window->document().isModified(); }, "the recovered work");
+        QCOMPARE(window->document().frame()->tick, 30);
     }
 
     void twoWindowsKeepTheirOwnFiles()

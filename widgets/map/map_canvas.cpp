@@ -12,6 +12,8 @@ namespace {
 constexpr std::size_t kMaxGliders = 4000;
 constexpr double kFastestGlidingSpeed = 100;
 constexpr Tick kMostTicksInAGlide = 8;
+constexpr double kShortestGlide = 40; // Milliseconds.
+constexpr double kLongestGlide = 500;
 
 } // namespace
 
@@ -27,7 +29,7 @@ void MapCanvas::setScene(ScenePtr scene, double speed)
 
     glides_.reserve(scene_->creatures.size());
     for (const Sighting& creature : scene_->creatures) {
-        Glide& glide = glides_[creature.id] = {creature.cell};
+        Glide& glide = glides_[creature.id] = {creature.cell, creature.facing};
         const auto before = earlier.find(creature.id);
         if (!flows || before == earlier.end())
             continue;
@@ -38,9 +40,12 @@ void MapCanvas::setScene(ScenePtr scene, double speed)
             const double turn = 1000 * scene_->design->species[creature.species].pace / speed;
             glide.shift = shiftOf(before->second) + QPointF(back.x, back.y);
             glide.start = now_;
-            glide.end = now_ + std::lround(std::clamp(turn, 40., 220.));
+            glide.end = now_ + std::lround(std::clamp(turn, kShortestGlide, kLongestGlide));
             lastArrival_ = std::max(lastArrival_, glide.end);
         }
+        // A scene that is sent again, as when the camera moves, turns nobody.
+        const int across = back.x != 0 || ticks == 0 ? -back.x : kSides[creature.facing & 3].x;
+        glide.facing = across != 0 ? facingAlong({across, 0}) : before->second.facing;
     }
 }
 
@@ -73,13 +78,14 @@ void MapCanvas::paintLevel(QPainter& painter, const Camera& camera, double pixel
     image_.setDevicePixelRatio(pixelRatio);
 
     if (scene_) {
-        std::vector<QPointF> shifts;
-        if (now_ < lastArrival_ && !glides_.empty())
-            for (const Sighting& creature : scene_->creatures)
-                shifts.push_back(shiftOf(creature.id));
+        std::vector<Movement> movements;
+        for (std::size_t index = 0; !glides_.empty() && index < scene_->creatures.size(); ++index) {
+            const Glide& glide = glides_.at(scene_->creatures[index].id);
+            movements.push_back({shiftOf(glide), glide.facing});
+        }
         // Rounding keeps a whole zoom whole, and every cell the same size as the camera moves.
         const double zoom = std::round(camera.zoom * pixelRatio * 1e9) / 1e9;
-        renderer_.draw(image_, *scene_, {(camera.pixelAt({0, 0}) * pixelRatio).toPoint(), zoom}, shifts);
+        renderer_.draw(image_, *scene_, {(camera.pixelAt({0, 0}) * pixelRatio).toPoint(), zoom}, movements);
     } else {
         image_.fill(kBackdrop);
     }

@@ -32,7 +32,8 @@ public:
 private:
     struct Glide {
         Point cell;
-        QPointF shift; // At the start. It shrinks to nothing.
+        Facing facing = 0; // The last that was left or right, since a sprite has no others.
+        QPointF shift;     // At the start. It shrinks to nothing.
         qint64 start = 0;
         qint64 end = 0;
     };

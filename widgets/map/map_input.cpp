@@ -73,6 +73,8 @@ void MapView::mousePressEvent(QMouseEvent* event)
         drag_ = Drag::Panning;
     else
         drag_ = tool_ && tool_->press(*this, pointer_) ? Drag::Tool : Drag::Undecided;
+    if (drag_ == Drag::Tool)
+        stopAutoCamera(); // The level has to hold still under a brush.
     update();
 }
 

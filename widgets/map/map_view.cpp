@@ -2,6 +2,7 @@
 
 #include "widgets/document/art_loader.h"
 #include "widgets/document/document.h"
+#include "widgets/map/auto_camera.h"
 #include "widgets/map/map_canvas.h"
 #include "widgets/map/minimap.h"
 
@@ -108,7 +109,26 @@ void MapView::setCamera(const Camera& camera)
     if (camera.centre == camera_.centre && camera.zoom == camera_.zoom)
         return;
     fitted_ = false;
+    stopAutoCamera();
     moveCamera(camera);
+}
+
+void MapView::startAutoCamera()
+{
+    fit();
+    autoCamera_ = new AutoCamera(*document_, *this);
+    connect(autoCamera_, &AutoCamera::finished, this, &MapView::fit);
+    connect(autoCamera_, &AutoCamera::moved, this, &MapView::moveCamera);
+    fitted_ = false;
+}
+
+void MapView::stopAutoCamera()
+{
+    if (AutoCamera* stopped = std::exchange(autoCamera_, nullptr)) {
+        stopped->disconnect(this);
+        stopped->deleteLater();
+        placeMinimap();
+    }
 }
 
 void MapView::moveCamera(const Camera& camera)
@@ -126,6 +146,7 @@ void MapView::moveCamera(const Camera& camera)
 void MapView::fit()
 {
     setFollowing(false);
+    stopAutoCamera();
     moveCamera(Camera{.viewport = size()}.fitting(level_));
     fitted_ = true;
 }
@@ -158,6 +179,7 @@ void MapView::setFollowing(bool following)
     if (std::exchange(following_, following) == following)
         return;
     fitted_ = false;
+    stopAutoCamera();
     requestView();
     follow();
     emit followingChanged(following);
@@ -193,7 +215,7 @@ void MapView::placeMinimap()
                    height() - minimap_->height() - kMinimapInset);
     const bool wholeInView =
         QRectF(rect()).adjusted(-1, -1, 1, 1).contains(camera_.pixelsOf(wholeOf(level_)));
-    minimap_->setVisible(minimapEnabled_ && !wholeInView);
+    minimap_->setVisible(minimapEnabled_ && !wholeInView && !autoCamera_);
 }
 
 void MapView::setMinimapEnabled(bool enabled)

@@ -14,6 +14,7 @@
 
 namespace warren {
 
+class AutoCamera;
 class Document;
 class MapCanvas;
 class Minimap;
@@ -34,6 +35,10 @@ public:
     void setCamera(const Camera& camera);
     /// Shows the whole level, and goes on doing so through resizes until the camera is moved.
     void fit();
+    /// Starts close to the diggers and draws back as the level grows, until anything else moves the camera or
+    /// a tool is dragged.
+    void startAutoCamera();
+    bool hasAutoCamera() const { return autoCamera_ != nullptr; }
     /// In notches of the wheel, about the middle.
     void zoomBy(int steps);
     void centreOn(Point cell);
@@ -87,6 +92,7 @@ private:
 
     void showFrame();
     void follow();
+    void stopAutoCamera();
     void moveCamera(const Camera& camera);
     void requestView();
     void panBy(QPointF pixels);
@@ -100,6 +106,7 @@ private:
     QPointer<Document> document_;
     std::unique_ptr<MapCanvas> canvas_;
     Minimap* minimap_;
+    AutoCamera* autoCamera_ = nullptr;
     QTimer* glideTimer_;
     Camera camera_;
     Size level_;

@@ -205,7 +205,8 @@ void Renderer::prepare(const DesignPtr& design, QSize cell)
     figures_.assign(design->looks.size() * kPoses, {});
 }
 
-void Renderer::draw(QImage& image, const Scene& scene, Placement placement, std::span<const QPointF> shifts)
+void Renderer::draw(QImage& image, const Scene& scene, Placement placement,
+                    std::span<const Movement> movements)
 {
     prepare(scene.design, {static_cast<int>(placement.zoom), static_cast<int>(placement.zoomDown)});
     Canvas canvas(image, scene, placement);
@@ -219,7 +220,7 @@ void Renderer::draw(QImage& image, const Scene& scene, Placement placement, std:
         drawColors(canvas, scene);
     drawObjects(canvas, scene);
     if (tiled)
-        drawCreatures(canvas, scene, shifts);
+        drawCreatures(canvas, scene, movements);
 }
 
 void Renderer::drawColors(Canvas& canvas, const Scene& scene)
@@ -423,7 +424,7 @@ void Renderer::drawObjects(Canvas& canvas, const Scene& scene)
     });
 }
 
-void Renderer::drawCreatures(Canvas& canvas, const Scene& scene, std::span<const QPointF> shifts)
+void Renderer::drawCreatures(Canvas& canvas, const Scene& scene, std::span<const Movement> movements)
 {
     const Placement placement = canvas.placement;
     // While they are too small to have a shape, creatures could be taken for an overlay's colours.
@@ -432,13 +433,14 @@ void Renderer::drawCreatures(Canvas& canvas, const Scene& scene, std::span<const
         Sighting creature = scene.creatures[index];
         if (faint && scene.tint->standsForCreatures && scene.spotAt(creature.cell)->tint != 0)
             continue;
+        const Movement movement = movements.empty() ? Movement{{}, creature.facing} : movements[index];
+        creature.facing = movement.facing;
         creature.hiding = creature.hiding || faint;
         Figure& figure =
             figures_[creature.look * kPoses + (facesLeft(creature) ? 2 : 0) + (creature.hiding ? 1 : 0)];
         if (figure.pixels.empty())
             figure = makeFigure(creature);
-        const QPointF origin =
-            placement.origin + (shifts.empty() ? QPointF() : shifts[index] * placement.zoom);
+        const QPointF origin = placement.origin + movement.shift * placement.zoom;
         lay(canvas, figure,
             {edgeOf(origin.x(), placement.zoom, creature.cell.x),
              edgeOf(origin.y(), placement.zoomDown, creature.cell.y)});

@@ -22,6 +22,12 @@ struct Placement {
     double zoomDown = zoom; // Another for tiles that are not square.
 };
 
+/// How a creature is drawn on its way from cell to cell.
+struct Movement {
+    QPointF shift; // In cells, from its own.
+    Facing facing = 0;
+};
+
 /// Scaled without blur, unless it has to shrink.
 QImage crisplyScaled(const QImage& image, QSize size);
 QImage imageOf(const Art& art, QSize size);
@@ -42,8 +48,9 @@ public:
     void setGlyphs(bool glyphs);
     bool showsGlyphs() const { return glyphs_; }
 
-    /// Fills an RGB32 image. `shifts`, if any, move each of the scene's creatures by a part of a cell.
-    void draw(QImage& image, const Scene& scene, Placement placement, std::span<const QPointF> shifts = {});
+    /// Fills an RGB32 image. `movements`, if any, are those of each of the scene's creatures.
+    void draw(QImage& image, const Scene& scene, Placement placement,
+              std::span<const Movement> movements = {});
 
 private:
     struct Canvas;
@@ -61,7 +68,7 @@ private:
     void drawColors(Canvas& canvas, const Scene& scene);
     void drawTiles(Canvas& canvas, const Scene& scene);
     void drawObjects(Canvas& canvas, const Scene& scene);
-    void drawCreatures(Canvas& canvas, const Scene& scene, std::span<const QPointF> shifts);
+    void drawCreatures(Canvas& canvas, const Scene& scene, std::span<const Movement> movements);
     const QRgb* tilePixels(Tile tile, int wider, int taller);
     const QRgb* makeTile(Tile tile, QSize size);
     const QRgb* ownPixels(int stack, Spot spot, int wider, int taller);

@@ -4,6 +4,7 @@
 #include "app/window/files/saver.h"
 #include "widgets/document/job.h"
 #include "widgets/farm/keeper_game.h"
+#include "widgets/map/map_view.h"
 #include "widgets/panels/gallery.h"
 #include "widgets/panels/icons.h"
 #include "widgets/panels/plain_text.h"
@@ -25,10 +26,12 @@ void showOpened(MainWindow& window, OpenedDocument opened)
 {
     const QString path = QString::fromStdString(opened.files.path());
     window.document().open(std::move(opened));
-    if (path.isEmpty())
-        window.document().setPlaying(!hasKeeper(*window.document().frame()));
-    else
+    if (!path.isEmpty()) {
         emit window.fileUsed(path);
+    } else if (!hasKeeper(*window.document().frame())) {
+        window.map().startAutoCamera();
+        window.document().setPlaying(true);
+    }
 }
 
 /// It is read first, so that a bad file leaves the open document alone and asks nothing.
