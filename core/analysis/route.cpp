@@ -55,8 +55,7 @@ std::vector<std::string> markerWarnings(const Level& level, const CellGroups& re
                              : level[cell] == Terrain::Gap   ? "it is in a gap"
                              : region == kNoGroup            ? "it is in rock"
                                                              : "no way leads there from the start";
-        warnings.push_back(
-            fmt::format("the marker '{}' at {},{} is unreachable: {}", name, cell.x, cell.y, reason));
+        warnings.push_back(fmt::format("'{}' at {},{} is unreachable: {}", name, cell.x, cell.y, reason));
     }
     return warnings;
 }

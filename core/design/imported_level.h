@@ -17,4 +17,7 @@ void drawImportInside(Draft& draft, const Design& design);
 
 void forgetImportedMarker(Settings& settings, int floor, const std::string& name);
 
+/// Makes the levels that know a species, a terrain or a vault by its name follow. No file is changed.
+void renameInImports(Draft& draft, Source::Kind kind, const std::string& from, const std::string& to);
+
 } // namespace warren

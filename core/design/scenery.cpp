@@ -1,5 +1,6 @@
 #include "core/design/scenery.h"
 
+#include "core/design/imported_level.h"
 #include "core/design/library.h"
 #include "core/design/references.h"
 #include "core/design/species_set.h"
@@ -105,6 +106,7 @@ void renameScenery(Draft& draft, Source::Kind kind, const Address& file, const s
         source.name = to;
         source.path = unsavedPath(to);
     }
+    renameInImports(draft, kind, from, to);
     // A deleted terrain that had the new name takes the old one.
     for (std::string& name :
          isTerrain ? std::span(draft.roster.terrains).subspan(kStairsUp + 1) : std::span<std::string>())

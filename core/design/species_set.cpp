@@ -1,6 +1,7 @@
 #include "core/design/species_set.h"
 
 #include "core/design/file_shelf.h"
+#include "core/design/imported_level.h"
 #include "core/design/library.h"
 #include "core/design/references.h"
 #include "core/language/mapping.h"
@@ -278,6 +279,7 @@ void renameSpecies(Draft& draft, const std::string& from, const std::string& to)
             value.species = to;
     if (const auto [owner, name] = partsOfTraitKey(draft[Address{} / "overlay"].text); owner == from)
         draft.set(Address{} / "overlay", Node::scalar(traitKey(to, name)));
+    renameInImports(draft, Source::Kind::Species, from, to);
     renameInRoster(draft.roster, from, to);
 }
 

@@ -336,6 +336,14 @@ std::string xmlString(std::string_view text)
     return quoted + '"';
 }
 
+std::string jsonStrings(const std::vector<std::string>& texts)
+{
+    std::string json;
+    for (const std::string& text : texts)
+        json += (json.empty() ? "" : ", ") + jsonString(text);
+    return '[' + json + ']';
+}
+
 std::string jsonLines(const std::vector<std::string>& items, int indent)
 {
     const std::string margin = "\n" + std::string(indent, ' ');

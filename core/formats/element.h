@@ -49,6 +49,9 @@ Element parseJson(std::string_view text, const std::string& path, const Consumer
 std::string jsonString(std::string_view text);
 std::string xmlString(std::string_view text);
 
+/// A JSON array on one line.
+std::string jsonStrings(const std::vector<std::string>& texts);
+
 /// A JSON array with an item on each line.
 std::string jsonLines(const std::vector<std::string>& items, int indent);
 

@@ -45,6 +45,8 @@ std::string contentsJson(const LevelContents& contents)
                                    jsonString(contents.scenario), fmt::join(contents.layersRead, ", "));
     if (contents.earlierChanges)
         json += fmt::format(", \"earlier_changes\": [{}]", fmt::join(*contents.earlierChanges, ", "));
+    if (!contents.deletedMarkers.empty())
+        json += ", \"deleted_markers\": " + jsonStrings(contents.deletedMarkers);
     return json + fmt::format(",\n\"markers\": {},\n\"objects\": {},\n\"life\": {}",
                               each(contents.markers, markerJson), each(contents.objects, objectJson),
                               each(contents.life, lifeJson));

@@ -24,6 +24,7 @@ std::vector<LevelFile> floorsOfWorld(std::string_view text, const std::string& p
     for (const std::string& map : WorldFile(text, path).floors()) {
         floors.push_back(levelOfTiledMap(readLevelFile(map), map, walls, own));
         floors.back().tilesets.push_back(map);
+        floors.back().contents.world = absolutePath(path);
     }
     return floors;
 }

@@ -6,6 +6,7 @@
 #include "core/formats/element.h"
 #include "core/formats/level_text.h"
 #include "core/io/disk.h"
+#include "core/language/level_contents.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -228,6 +229,8 @@ void writeFloor(JsonWriter& out, const LevelExport& level)
     out.add("exit", cellJson(route.exit));
     out.add("exit_distance", route.cells.empty() ? "null" : std::to_string(route.cells.size() - 1));
     out.list("markers", script.markers, markerJson);
+    if (script.contents && !script.contents->deletedMarkers.empty())
+        out.add("deleted_markers", jsonStrings(script.contents->deletedMarkers));
     out.list("objects", objectsOf(world, design), objectJson);
     out.list("rooms", level.plan.rooms, roomJson);
     out.list("doors", level.plan.doors, doorJson);

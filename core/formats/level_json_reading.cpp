@@ -1,5 +1,6 @@
 #include "core/formats/level_json_reading.h"
 
+#include "core/analysis/layout.h"
 #include "core/analysis/route.h"
 #include "core/formats/element.h"
 #include "core/formats/level_text.h"
@@ -43,24 +44,31 @@ Property jsonProperty(const std::string& name, const std::string& value, char ty
 }
 
 /// The file gives its ends whether they were placed or not, so they count if they are not where Warren finds
-/// them.
-void addMovedEnds(LevelFile& file, const Element& floor)
+/// them. A dungeon repeats the start of its first floor and the exit of its last.
+void addMovedEnds(LevelFile& file, const Element& floor, const Element& dungeon)
 {
-    const Element& start = floor.child("start");
-    if (start.name.empty() || std::ranges::any_of(file.kinds.cells.cells(), isStairs))
+    if (floor.child("start").name.empty())
         return;
     LevelContents& contents = file.contents;
-    std::vector<Marker> placed = contents.markers;
-    for (const Object& object : contents.objects)
-        if (object.type == kStartType || object.type == kExitType)
-            placed.push_back({object.type, object.cell});
-    const Route route = routeOf(file.level, regionsOf(file.level), placed);
-    const std::array ends{std::pair(kStartType, cellIn(start)),
-                          std::pair(kExitType, cellIn(floor.child("exit")))};
+    std::vector<Object> placed;
+    placed.reserve(contents.markers.size() + contents.objects.size());
+    for (const Marker& marker : contents.markers)
+        placed.push_back({marker.name, marker.cell});
+    std::ranges::copy(contents.objects, std::back_inserter(placed));
+    const Route route = routeOf(file.level, regionsOf(file.level),
+                                markersOf(layoutOf(file.level, file.kinds.cells, std::move(placed))));
+    const auto endOf = [&](std::string_view type, std::optional<Point> found) {
+        const Element& repeated = dungeon.child(type);
+        const bool isMoved =
+            repeated["floor"] == floor["floor"] && cellIn(repeated) && cellIn(repeated) != found;
+        return std::pair(type, cellIn(isMoved ? repeated : floor.child(type)));
+    };
+    const std::array ends{endOf(kStartType, route.start), endOf(kExitType, route.exit)};
     if (ends[0].second == route.start && ends[1].second == route.exit)
         return;
     for (const auto& [type, cell] : ends)
-        if (cell && file.level.size().contains(*cell) && isOpen(file.level[*cell]))
+        if (cell && file.level.size().contains(*cell) && isOpen(file.level[*cell]) &&
+            !isStairs(file.kinds.cells.valueOr(*cell, kPlain)))
             moveEnd(contents, {std::string(type), *cell});
 }
 
@@ -99,9 +107,9 @@ private:
 
     ElementUse consume(const Element& parent, const Element& element)
     {
-        constexpr std::array<std::string_view, 13> kRead{
+        constexpr std::array<std::string_view, 14> kRead{
             "start",  "exit",  "bedrock", "life",    "at",      "layers_read", "earlier_changes",
-            "floors", "cells", "legend",  "markers", "objects", "properties"};
+            "floors", "cells", "legend",  "markers", "objects", "properties",  "deleted_markers"};
         if (element.name == "objects" && parent.name == "objects") {
             takeObject(element);
             return ElementUse::Take;
@@ -203,8 +211,10 @@ private:
         contents.layersRead = numbersOf(floor.child("layers_read"));
         if (const Element& keys = floor.child("earlier_changes"); !keys.name.empty())
             contents.earlierChanges = numbersOf(keys);
+        std::ranges::transform(floor.child("deleted_markers").children,
+                               std::back_inserter(contents.deletedMarkers), &Element::text);
         checkContents(file, path_);
-        addMovedEnds(file, floor);
+        addMovedEnds(file, floor, root_);
         return file;
     }
 

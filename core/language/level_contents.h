@@ -19,8 +19,10 @@ struct LevelContents {
     std::optional<std::vector<std::uint32_t>> earlierChanges;
     /// Checksums of Warren's layers as they were read. An export may replace what has been imported.
     std::vector<std::uint32_t> layersRead;
-    /// The Tiled map whose other layers come along in an export. Like any path, it is not stored.
+    std::vector<std::string> deletedMarkers; // The scenario's, which the user has taken out of the file.
+    /// The Tiled map and world whose other layers and maps come along in an export. Paths are not stored.
     std::string map;
+    std::string world;
 
     bool empty() const
     {
@@ -55,6 +57,7 @@ void describe(Io& io, LevelContents& contents)
     io(4, contents.scenario);
     io(5, contents.earlierChanges);
     io(6, contents.layersRead);
+    io(7, contents.deletedMarkers);
 }
 
 } // namespace warren

@@ -181,15 +181,19 @@ ChosenTile Autotiler::tileAt(int layer, const Surroundings& around, Point cell, 
     return art ? pickFrom(corners.tiles, corners.patternOf(numbers), art->surface, key) : ChosenTile();
 }
 
+ChosenTile Autotiler::tileIn(Size level, int layer, const Surroundings& around, Point cell,
+                             std::uint64_t seed) const
+{
+    const bool isLast = cell.x + 1 == level.width || cell.y + 1 == level.height;
+    return layer == 0 && isLast && isOnCorners(around[kMiddle])
+               ? solidOf(*tables_, around[kMiddle], keyOfCell(cell, seed, 0))
+               : tileAt(layer, around, cell, seed);
+}
+
 ChosenTile Autotiler::tileNamed(std::string_view name, std::uint64_t key) const
 {
     const auto found = tables_->named.find(plainName(name));
     return found == tables_->named.end() ? ChosenTile() : found->second.pick(keyed(key, 0));
-}
-
-ChosenTile Autotiler::solidTile(Surface surface, Point cell, std::uint64_t seed) const
-{
-    return solidOf(*tables_, surface, keyOfCell(cell, seed, 0));
 }
 
 bool Autotiler::isOnCorners(Surface surface) const
@@ -252,6 +256,40 @@ std::optional<Surface> Autotiler::surfaceOf(int id) const
     const auto shown = tables_->shown.find(id);
     return shown == tables_->shown.end() ? std::nullopt
                                          : std::optional(tables_->terrains[*shown->second.begin()].surface);
+}
+
+bool Autotiler::isDecoration(int id) const
+{
+    return tables_->decorations.contains(id);
+}
+
+bool Autotiler::isVariant(ChosenTile other, ChosenTile chosen) const
+{
+    const std::optional<Surface> surface = surfaceOf(chosen.id);
+    if (surface != surfaceOf(other.id) || isDecoration(other.id))
+        return false;
+    const auto coloursIn = [](const TerrainSet& set, ChosenTile tile) {
+        const auto found = set.tiles.find(tile.id);
+        return found == set.tiles.end() ? std::nullopt : std::optional(flipped(found->second, tile.flips));
+    };
+    bool isInSet = false;
+    bool isPlain = true;
+    for (const TerrainSet& set : tileset().sets) {
+        const std::optional<TileColours> its = coloursIn(set, other);
+        const std::optional<TileColours> wanted = coloursIn(set, chosen);
+        if (its && wanted)
+            return its == wanted;
+        isInSet |= its || wanted;
+        isPlain &= !its;
+    }
+    if (!surface)
+        return std::ranges::any_of(tables_->named, [&](const auto& named) {
+            return named.second.has(chosen.id) && tileset().tiles.contains(other.id) &&
+                   plainName(tileset().tiles.at(other.id).meaning) == named.first;
+        });
+    // A plain tile of a terrain that joins up is the one for a lone cell.
+    const TerrainArt* art = artFor(*tables_, *surface);
+    return !isInSet || (art && art->joined.entries.empty() && (isPlain || art->cornerLayer < 0));
 }
 
 std::optional<Autotiler> autotilerFor(const Design& design)

@@ -62,11 +62,13 @@ public:
     /// Its tile for a cell is centred on that cell's top left corner, so it has one more row and column.
     bool isOnCorners(int layer) const { return layer > 0 && layer + 1 < layerCount(); }
     ChosenTile tileAt(int layer, const Surroundings& around, Point cell, std::uint64_t seed) const;
+    /// The same in a level of this size. No layer of a Tiled map is larger than the map, so one on corners
+    /// stops half a cell short of the right and the bottom, and there the ground fills in.
+    ChosenTile tileIn(Size level, int layer, const Surroundings& around, Point cell,
+                      std::uint64_t seed) const;
 
     /// For a species or a type of object, or kNone. `key` picks among several, by their probability.
     ChosenTile tileNamed(std::string_view name, std::uint64_t key = 0) const;
-    /// What a wide stretch of it is drawn with.
-    ChosenTile solidTile(Surface surface, Point cell = {}, std::uint64_t seed = 0) const;
     /// Whether a corner set draws it.
     bool isOnCorners(Surface surface) const;
     /// Whether it has art, all of which has collision shapes.
@@ -83,6 +85,10 @@ public:
     std::array<std::optional<Surface>, 4> paintedWith(int layer, int id, const Surroundings& around) const;
     /// What a tile shows most of, if that is terrain.
     std::optional<Surface> surfaceOf(int id) const;
+    /// Whether it has a colour that stands for nothing, and is never chosen.
+    bool isDecoration(int id) const;
+    /// Whether `other` can stand wherever `chosen` does.
+    bool isVariant(ChosenTile other, ChosenTile chosen) const;
 
 private:
     std::shared_ptr<const struct TilingTables> tables_;

@@ -4,6 +4,7 @@
 #include "core/formats/element.h"
 #include "core/formats/tiled/own_layers.h"
 #include "core/formats/tiled/tileset.h"
+#include "core/io/text.h"
 
 #include <fmt/format.h>
 
@@ -73,7 +74,7 @@ public:
     Repainter(const TiledMap& map, const Grid<Gid>& cells, const TiledTileset* art)
         : map_(map), art_(art), kinds_(kindsOfMap(map, {})),
           tiler_(art ? art->art : std::make_shared<Tileset>(), colourMeaningsOf(map), kinds_),
-          surfaces_(cells.size())
+          surfaces_(cells.size()), exported_(cells)
     {
         std::map<Gid, Surface> known;
         std::ranges::transform(cells.cells(), surfaces_.cells().begin(), [&](Gid gid) {
@@ -104,10 +105,12 @@ public:
                     return void(cells[cell] = gidOf(*painted));
             const Gid ground = layers.front().valueOr(cell, 0);
             // Erasing a tile digs to the floor beneath, and erasing the floor leaves rock.
-            if (!layers.back().empty() && tiler_.tileAt(top, around, cell, 0).id != ChosenTile::kNone)
+            if (!layers.back().empty() && exported_[cell] != 0 &&
+                tiler_.tileAt(top, around, cell, 0).id != ChosenTile::kNone)
                 cells[cell] =
                     gidOf({surfaces_[cell].terrain == Terrain::Floor ? Terrain::Rock : Terrain::Floor});
-            else if (ground != 0 && !layers.back().empty() && !tiler_.isOnCorners(surfaces_[cell]))
+            else if (ground != 0 && !layers.back().empty() &&
+                     (exported_[cell] == 0 || !tiler_.isOnCorners(surfaces_[cell])))
                 paintWith(cells[cell], ground, around);
         });
     }
@@ -120,13 +123,10 @@ private:
 
     const TiledTile* terrainTileOf(Gid gid) const
     {
-        if (gid == 0)
-            return nullptr;
-        const TiledTileset& tileset = tilesetOf(map_, gid);
-        const auto tile = tileset.tiles.find(gid - tileset.firstGid);
-        const bool isTerrain = tile != tileset.tiles.end() && !tile->second.meaning.empty() &&
-                               (tile->second.meaning != kLivingTile || !tile->second.like.empty());
-        return isTerrain ? &tile->second : nullptr;
+        const TiledTile* tile = tileOf(map_, gid);
+        return tile && !tile->meaning.empty() && (tile->meaning != kLivingTile || !tile->like.empty())
+                   ? tile
+                   : nullptr;
     }
 
     int idInArt(Gid gid) const
@@ -150,6 +150,10 @@ private:
             const Point at = cell + Point{1 - corner % 2, 1 - corner / 2};
             if (!tiles.contains(at))
                 continue;
+            if (tiles[at] == 0 && exported_[at] == 0) {
+                balance -= exported_[cell] == 0 ? 2 : 0;
+                continue;
+            }
             const std::optional<Surface> said = tiler_.paintedWith(
                 layer, tiles[at] == 0 ? ChosenTile::kNone : idInArt(tiles[at]), surroundingsAt(at))[corner];
             balance += said ? 1 : -1;
@@ -163,13 +167,36 @@ private:
     TerrainSigns kinds_;
     Autotiler tiler_;
     Grid<Surface> surfaces_;
+    Grid<Gid> exported_; // 0 where the map has been enlarged since.
 };
 
+/// One that an export draws from the cells, or the user's copy of one.
+bool isDrawnFromCells(const TiledLayer& layer)
+{
+    return layer.mark == kTerrainLayer || (isArtLayer(layer.mark) && layer.role != kCellsLayer);
+}
+
+bool isPaintedOver(const TiledMap& map)
+{
+    return std::ranges::any_of(map.layers, [&](const TiledLayer& layer) {
+        return isDrawnFromCells(layer) && !layer.chunks.empty() && (!stampOf(layer) || isChanged(map, layer));
+    });
+}
+
+/// A layer and its copies count as one, as they show.
 std::vector<Grid<Gid>> artTilesOf(const TiledMap& map)
 {
-    const auto tilesIn = [&](std::string_view role) {
-        const TiledLayer* layer = ownLayer(map, role);
-        return layer ? tilesOf(map, *layer) : Grid<Gid>();
+    const auto tilesIn = [&](std::string_view mark) {
+        Grid<Gid> shown;
+        for (const TiledLayer& layer : map.layers) {
+            if (layer.mark != mark || (layer.role.empty() && layer.chunks.empty()))
+                continue;
+            Grid<Gid> tiles = tilesOf(map, layer);
+            std::ranges::transform(shown.cells(), tiles.cells(), tiles.cells().begin(),
+                                   [](Gid under, Gid over) { return over != 0 ? over : under; });
+            shown = std::move(tiles);
+        }
+        return shown;
     };
     std::vector<Grid<Gid>> layers{tilesIn(kGroundLayer)};
     for (int number = 1; ownLayer(map, cornerLayerName(number)); ++number)
@@ -182,7 +209,12 @@ std::vector<Grid<Gid>> artTilesOf(const TiledMap& map)
 
 bool isArtLayer(std::string_view role)
 {
-    return role == kCellsLayer || role == kGroundLayer || role.starts_with(cornerLayerName(1));
+    return role == kCellsLayer || role == kGroundLayer || isCornerLayer(role);
+}
+
+bool isCornerLayer(std::string_view role)
+{
+    return role.starts_with(cornerLayerName(1));
 }
 
 void nameArtTiles(TiledMap& map, const TerrainSigns& own)
@@ -199,15 +231,19 @@ void nameArtTiles(TiledMap& map, const TerrainSigns& own)
         const Autotiler tiler(tileset.art, colourMeaningsOf(map), kinds);
         for (const TerrainSet& set : tileset.art->sets)
             for (const auto& [id, colours] : set.tiles)
-                tileset.tiles.try_emplace(id);
+                tileset.tiles[id].isUnderstood = !tiler.isDecoration(id);
         for (auto& [id, tile] : tileset.tiles) {
             if (!tile.like.empty() || tile.meaning == kLivingTile)
                 continue;
             if (const std::optional<Surface> surface = tiler.surfaceOf(id)) {
                 tile.meaning = nameAmong(kinds, *surface);
                 tile.like = nameAmong(kinds, {surface->terrain});
+                tile.objectType.clear();
             } else if (!tile.meaning.empty()) {
-                tile.type = species[plainName(std::exchange(tile.meaning, kLivingTile))];
+                const std::string name = std::exchange(tile.meaning, kLivingTile);
+                tile.type = species[plainName(name)];
+                tile.isUnderstood = !tile.type.empty();
+                tile.objectType = tile.type.empty() ? lowerCase(name) : "";
             }
         }
     }
@@ -220,7 +256,8 @@ std::optional<std::vector<TiledLayer>> layersWithoutArt(TiledMap& map)
         return std::nullopt;
     TilePatch cells{{map.area.x, map.area.y}, Grid<std::uint32_t>({map.area.width, map.area.height})};
     Grid<Gid> gids = tilesOf(map, *hidden);
-    const std::vector<Grid<Gid>> art = artTilesOf(map);
+    // Art that is as it was exported says nothing new, even if the tileset has been rearranged since.
+    const std::vector<Grid<Gid>> art = isPaintedOver(map) ? artTilesOf(map) : std::vector<Grid<Gid>>();
     TiledTileset said{.firstGid = std::max(kMaxGid - kTerrainSlots,
                                            map.tilesets.empty() ? 0 : map.tilesets.back().firstGid)};
     std::map<std::string, Gid> saidGids;
@@ -229,7 +266,7 @@ std::optional<std::vector<TiledLayer>> layersWithoutArt(TiledMap& map)
                                 fmt::format("the tileset '{:.200}' is missing, so the terrain is read as it "
                                             "was exported, without what has been painted since",
                                             tileset->source)});
-    else
+    else if (!art.empty())
         Repainter(map, gids, tileset).repaint(gids, art, [&](const std::string& name, Terrain like) {
             const auto [entry, isNew] = saidGids.try_emplace(name, said.firstGid + std::ssize(saidGids));
             if (isNew)
@@ -240,18 +277,22 @@ std::optional<std::vector<TiledLayer>> layersWithoutArt(TiledMap& map)
         map.tilesets.push_back(std::move(said));
     std::ranges::copy(gids.cells(), cells.tiles.cells().begin());
 
+    // The cells take the place of the layer that draws the walls, so that what lies under that stays hidden.
+    const TiledLayer* walls = hidden;
+    for (const TiledLayer& layer : map.layers)
+        if (isCornerLayer(layer.role) || (layer.role == kTerrainLayer && !isCornerLayer(walls->role)))
+            walls = &layer;
     std::vector<TiledLayer> layers = map.layers;
-    for (TiledLayer& layer : layers) {
-        if (layer.role == kCellsLayer) {
-            layer.chunks = {{map.area, packedTiles(cells, map.area, "csv", ""), layer.chunks.front().place}};
-            layer.encoding = "csv";
-            layer.compression.clear();
-            layer.shift = {};
-            layer.visible = true;
-        } else if (isArtLayer(layer.role) || layer.role == kTerrainLayer) {
+    for (TiledLayer& layer : layers)
+        if (isDrawnFromCells(layer) || layer.role == kCellsLayer)
             layer.chunks.clear();
-        }
-    }
+    TiledLayer& shown = layers[walls - map.layers.data()];
+    shown.chunks = {{map.area, packedTiles(cells, map.area, "csv", ""), hidden->chunks.front().place}};
+    shown.encoding = "csv";
+    shown.compression.clear();
+    shown.offset = {};
+    shown.shift = {};
+    shown.visible = true;
     return layers;
 }
 

@@ -15,5 +15,6 @@ std::optional<std::vector<TiledLayer>> layersWithoutArt(TiledMap& map);
 
 /// Whether a layer of this role is one that only an export with a tileset has.
 bool isArtLayer(std::string_view role);
+bool isCornerLayer(std::string_view role);
 
 } // namespace warren

@@ -35,18 +35,6 @@ std::vector<std::uint8_t> flipsAllowedBy(const Tileset& tileset)
     return allowed;
 }
 
-TileColours flipped(TileColours colours, std::uint8_t flips)
-{
-    for (const auto& [flag, axis] : {std::pair(ChosenTile::kSwapped, 6),
-                                     {ChosenTile::kFlippedDown, 4},
-                                     {ChosenTile::kFlippedAcross, 0}}) {
-        const TileColours before = colours;
-        for (int place = 0; (flips & flag) != 0 && place < 8; ++place)
-            colours[place] = before[(axis - place) & 7];
-    }
-    return colours;
-}
-
 Joints placesOf(const TileColours& colours, int colour)
 {
     unsigned places = 0;
@@ -129,6 +117,10 @@ public:
         for (const auto& [id, slots] : tables_.shown)
             for (const TerrainSlot slot : slots)
                 art(slot).collides &= tileOf(id).collides;
+        for (const TerrainArt& one : tables_.terrains)
+            noteChosen(one.joined);
+        for (const CornerLayer& layer : tables_.cornerLayers)
+            noteChosen(layer.tiles);
         return std::move(tables_);
     }
 
@@ -210,10 +202,28 @@ private:
                 unknown_.insert(plainName(colour)).second)
                 tables_.unknownColours.push_back(colour);
         }
-        for (const auto& [id, colours] : set.tiles)
+        for (const auto& [id, colours] : set.tiles) {
+            if (marked_.contains(id))
+                continue;
             for (const int colour : mainColoursOf(colours, set.type))
-                if (meant[colour] != kNoSlot && !marked_.contains(id))
+                if (meant[colour] != kNoSlot)
                     tables_.shown[id].insert(meant[colour]);
+            if (std::ranges::any_of(colours,
+                                    [&](int colour) { return colour != 0 && meant[colour] == kNoSlot; }))
+                tables_.decorations.insert(id);
+        }
+    }
+
+    void noteChosen(const PatternTable& table)
+    {
+        std::vector<bool> isSeen(table.choices.size());
+        for (const PatternTable::Entry& entry : table.entries) {
+            if (isSeen[entry.choices])
+                continue;
+            isSeen[entry.choices] = true;
+            for (const TileChoices::Option& option : table.choices[entry.choices].options)
+                tables_.decorations.erase(option.id);
+        }
     }
 
     bool shows(int id, TerrainSlot slot) const
@@ -432,6 +442,18 @@ private:
 };
 
 } // namespace
+
+TileColours flipped(TileColours colours, std::uint8_t flips)
+{
+    for (const auto& [flag, axis] : {std::pair(ChosenTile::kSwapped, 6),
+                                     {ChosenTile::kFlippedDown, 4},
+                                     {ChosenTile::kFlippedAcross, 0}}) {
+        const TileColours before = colours;
+        for (int place = 0; (flips & flag) != 0 && place < 8; ++place)
+            colours[place] = before[(axis - place) & 7];
+    }
+    return colours;
+}
 
 bool TileChoices::has(int id) const
 {

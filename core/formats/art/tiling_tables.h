@@ -84,8 +84,11 @@ struct TilingTables {
     TerrainSlot beneath = slotOf({Terrain::Floor}); // What shows where a tile is transparent.
     std::map<std::string, TileChoices> named;       // By plainName().
     std::map<int, std::set<TerrainSlot>> shown;     // What each tile shows most of.
+    std::set<int> decorations;
     std::vector<std::string> unknownColours;
 };
+
+TileColours flipped(TileColours colours, std::uint8_t flips);
 
 /// In lower case, with `_` for a space or a hyphen.
 std::string plainName(std::string_view name);

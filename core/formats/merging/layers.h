@@ -1,6 +1,7 @@
 // Puts one layer of a new export in the place of the old one.
 #pragma once
 
+#include "core/formats/art/autotiler.h"
 #include "core/formats/merging/tilesets.h"
 #include "core/formats/tiled/own_layers.h"
 #include "core/language/design.h"
@@ -14,10 +15,14 @@ struct Merge {
     const TiledMap& old;
     const TiledMap& fresh;
     const Design& design;
+    const Autotiler* art; // Null without the user's tileset, which is the last of `fresh`.
     bool isInfinite = false;
     Renumberings gids;
     std::set<int> referenced; // The objects that some property points to.
     std::int64_t nextObject = 1;
+
+    /// Whether the user may have picked one tile of their art for the other. Both are gids of the merged map.
+    bool isVariant(std::uint32_t other, std::uint32_t chosen) const;
 
     /// From the old map's pixels to the new.
     Pixel scale() const

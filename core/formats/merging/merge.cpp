@@ -67,11 +67,11 @@ bool isWarrensNote(const Element& property)
 class MapMerger {
 public:
     MapMerger(const OldMap& old, std::string_view fresh, const std::string& path, const LevelExport& level,
-              Warnings& warnings)
+              const Autotiler* art, Warnings& warnings)
         : path_(path), warnings_(warnings), isXml_(isXmlText(fresh)), freshMap_(readTiledMap(fresh, path)),
           fresh_((isXml_ ? treeOfXml : treeOfJson)(fresh, path)),
           map_((isXmlText(old.text) ? treeOfXml : treeOfJson)(old.text, old.map.path)),
-          merge_{old.map, freshMap_, level.design, numberOf(map_, "infinite") != 0}
+          merge_{old.map, freshMap_, level.design, art, numberOf(map_, "infinite") != 0}
     {
         if (const auto& contents = level.design.scenario.floor(level.world.floor).contents)
             layersRead_ = contents->layersRead;
@@ -95,6 +95,9 @@ public:
         setNumber(map_, "nextobjectid", static_cast<double>(merge_.nextObject));
         if (std::max(nextLayer_, merge_.nextObject) > INT32_MAX)
             throw InputError({merge_.old.path}, "the map has no ids left for further layers and objects");
+        removeProperties(map_, [&](const Element& one) {
+            return one["name"] == kMarkersProperty && !findProperty(fresh_, kMarkersProperty);
+        });
         for (const Element& property : fresh_.child("properties").children)
             setProperty(map_, property);
         return isXml_ ? xmlOfTree(map_) : jsonOfTree(map_);
@@ -156,8 +159,7 @@ private:
         }
     }
 
-    /// Rooms and doors are not read, but follow the terrain when the map is resized. Nor does an import keep
-    /// which of the user's tiles was chosen for a cell.
+    /// Rooms and doors are not read, but follow the terrain when the map is resized.
     bool isImported(const TiledLayer& layer) const
     {
         if (std::ranges::count(layersRead_, checksumOf(merge_.old, layer)) == 0)
@@ -303,9 +305,9 @@ std::optional<OldMap> oldMapAt(const std::string& path)
 }
 
 std::string mergedMap(const OldMap& old, std::string_view fresh, const std::string& path,
-                      const LevelExport& level, Warnings& warnings)
+                      const LevelExport& level, const Autotiler* art, Warnings& warnings)
 {
-    return MapMerger(old, fresh, path, level, warnings).run();
+    return MapMerger(old, fresh, path, level, art, warnings).run();
 }
 
 } // namespace warren

@@ -2,6 +2,7 @@
 // is kept.
 #pragma once
 
+#include "core/formats/art/autotiler.h"
 #include "core/formats/level_export.h"
 #include "core/formats/tiled/map.h"
 
@@ -19,8 +20,8 @@ struct OldMap {
 std::optional<OldMap> oldMapAt(const std::string& path);
 
 /// The text for `path`, in the notation of `fresh`, which is the level's export to there. Its end is open for
-/// a seal. Throws InputError if something of the user's cannot be kept.
+/// a seal. `art` may be null. Throws InputError if something of the user's cannot be kept.
 std::string mergedMap(const OldMap& old, std::string_view fresh, const std::string& path,
-                      const LevelExport& level, Warnings& warnings);
+                      const LevelExport& level, const Autotiler* art, Warnings& warnings);
 
 } // namespace warren

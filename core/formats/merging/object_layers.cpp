@@ -3,6 +3,9 @@
 #include "core/formats/merging/tree.h"
 #include "core/formats/tiled/contents.h"
 #include "core/formats/tiled/tileset.h"
+#include "core/io/paths.h"
+
+#include <fmt/format.h>
 
 #include <cmath>
 
@@ -17,6 +20,19 @@ Rect pixelsOf(const Element& object)
         return static_cast<int>(std::lround(std::clamp(numberOf(object, name), -1e9, 1e9)));
     };
     return {whole("x"), whole("y"), whole("width"), whole("height")};
+}
+
+Pixel toCentreOf(const Element& object)
+{
+    return rotated(
+        {numberOf(object, "width") / 2, numberOf(object, "height") / (object.find("gid") ? -2 : 2)},
+        numberOf(object, "rotation"));
+}
+
+void centreOn(Element& object, const Element& other)
+{
+    setNumber(object, "x", numberOf(other, "x") + toCentreOf(other).x - toCentreOf(object).x);
+    setNumber(object, "y", numberOf(other, "y") + toCentreOf(other).y - toCentreOf(object).y);
 }
 
 double overlapOf(Rect one, Rect other)
@@ -40,11 +56,15 @@ public:
     {
         std::vector<Element> users;
         std::vector<Element> others;
-        for (Element& child : std::exchange(layer_.children, {}))
-            (child.name != "object"                    ? others
-             : wasWritten(child) || wasImported(child) ? old_
-                                                       : users)
-                .push_back(std::move(child));
+        std::size_t shape = pair_.old.firstShape;
+        for (Element& child : std::exchange(layer_.children, {})) {
+            if (child.name != "object" || shape == pair_.old.endShape) {
+                others.push_back(std::move(child));
+                continue;
+            }
+            spellOut(child, shape++);
+            (wasWritten(child) || wasImported(child) ? old_ : users).push_back(std::move(child));
+        }
         takeFresh();
         partners_.assign(fresh_.size(), nullptr);
         isTaken_.assign(old_.size(), false);
@@ -59,11 +79,61 @@ public:
         for (std::size_t index = 0; index < old_.size(); ++index)
             if (!isTaken_[index] && (pair_.hasUnseenWork() || hasUsersPart(old_[index])))
                 leftovers_.hidden.push_back(std::move(old_[index]));
+        for (std::vector<Element>* objects : {&layer_.children, &leftovers_.hidden})
+            std::ranges::for_each(*objects, [&](Element& object) { dropInherited(object); });
         return std::move(leftovers_);
     }
 
 private:
     using Key = std::pair<std::string, std::array<int, 4>>;
+
+    /// Gives an object what it has from its template or its tile, for the time of the merge.
+    void spellOut(Element& object, std::size_t index)
+    {
+        const TiledShape& shape = merge_.old.shapes[index];
+        if (shape.standsOnOrigin)
+            oldGids_[shape.id] = shape.gid;
+        if (!object.find("template") && !typeOf(object).empty())
+            return;
+        Element& inherited = inherited_[shape.id];
+        const auto add = [&](const char* name, const std::string& value, const std::string& unscaled) {
+            if (!object[name].empty() || value.empty())
+                return;
+            setAttribute(object, name, value);
+            setAttribute(inherited, name, unscaled);
+        };
+        if (const std::string type(typeOf(merge_.old, shape, pair_.role)); typeOf(object).empty())
+            add(object.find("class") ? "class" : "type", type, type);
+        if (!object.find("template"))
+            return;
+        for (const auto& [name, value, by] : {std::tuple("width", shape.width, merge_.scale().x),
+                                              {"height", shape.height, merge_.scale().y},
+                                              {"rotation", shape.rotation, 1.0}})
+            add(name, fmt::to_string(static_cast<float>(value * by)), fmt::to_string(value));
+        if (const std::string gid = std::to_string(merge_.gids.old(shape.gid)); shape.standsOnOrigin)
+            add("gid", gid, gid);
+        const TiledObject* details = detailsOf(merge_.old, index);
+        if (!details)
+            return;
+        add("name", details->name, details->name);
+        for (const Property& property : details->properties)
+            if (!findProperty(object, property.name))
+                setProperty(inherited, property.name, property.value);
+    }
+
+    void dropInherited(Element& object) const
+    {
+        const auto found = inherited_.find(idOf(object));
+        if (object.name != "object" || found == inherited_.end())
+            return;
+        for (const auto& [name, value] : found->second.attributes)
+            if (object[name] == value)
+                removeAttribute(object, name);
+        removeProperties(object, [&](const Element& property) {
+            const Element* its = findProperty(found->second, property["name"]);
+            return its && valueOf(*its) == valueOf(property);
+        });
+    }
 
     bool wasWritten(const Element& object) const
     {
@@ -115,9 +185,6 @@ private:
     std::string labelOf(const Element& object) const
     {
         const std::string& type = typeOf(object);
-        if (type.empty() && pair_.role == kCreatureLayer)
-            if (const auto shape = tileSpecies_.find(idOf(object)); shape != tileSpecies_.end())
-                return shape->second;
         return type == kMarkerType ? type + ' ' + object["name"] : type;
     }
 
@@ -130,8 +197,7 @@ private:
             return static_cast<int>(std::floor(pixels / each));
         };
         const bool isArea = pair_.role == kRoomLayer || typeOf(object) == kVaultType;
-        const Pixel inward = isArea ? Pixel{side.width / 2.0, side.height / 2.0}
-                                    : Pixel{box.width / 2.0, box.height / (object.find("gid") ? -2.0 : 2.0)};
+        const Pixel inward = isArea ? Pixel{side.width / 2.0, side.height / 2.0} : toCentreOf(object);
         return {labelOf(object),
                 {cells(box.x + inward.x - origin_.x, side.width),
                  cells(box.y + inward.y - origin_.y, side.height),
@@ -215,40 +281,60 @@ private:
             if (pair_.hasUnseenWork())
                 setNumber(leftovers_.hidden.emplace_back(old), "id",
                           static_cast<double>(merge_.nextObject++));
-            const Rect box = pixelsOf(fresh);
             if (pair_.role == kRoomLayer)
                 for (const char* key : kBoxKeys)
                     setAttribute(old, key, fresh[key]);
-            setNumber(old, "x", box.x + (box.width - numberOf(old, "width")) / 2);
-            setNumber(old, "y",
-                      box.y + (box.height + numberOf(old, "height") * (old.find("gid") ? 1 : -1)) / 2);
+            centreOn(old, fresh);
         } else if (pair_.hasUnseenWork() && pair_.role == kObjectLayer && hasOtherValues(old, fresh)) {
             setNumber(leftovers_.hidden.emplace_back(old), "id", static_cast<double>(merge_.nextObject++));
         }
         if (hasWarrensName(old) && old["name"] != fresh["name"])
             setAttribute(old, "name", fresh["name"]);
-        if (typeOf(old).empty())
-            setAttribute(old, old.find("class") ? "class" : "type", typeOf(fresh));
-        if (fresh.find("gid"))
-            setNumber(old, "gid",
-                      (static_cast<std::uint32_t>(numberOf(old, "gid")) & ~kWithoutFlips) +
-                          numberOf(fresh, "gid"));
+        if (fresh.find("gid") && !old.find("template"))
+            takeTile(old, static_cast<std::uint32_t>(numberOf(fresh, "gid")));
         if (pair_.role != kObjectLayer || !pair_.hasUnseenWork())
             removeProperties(old, [&](const Element& one) {
                 return isWarrensProperty(one) && !isForImporters(one["name"]) &&
                        !findProperty(fresh, one["name"]);
             });
         for (const Element& property : fresh.child("properties").children)
-            if (!isForImporters(property["name"]) || !findProperty(old, property["name"]))
+            if (const Element* its = findProperty(old, property["name"]);
+                !its || (!isForImporters(property["name"]) && !isSameValue(*its, property)))
                 setProperty(old, property);
         return old;
+    }
+
+    /// A tile that the user has picked stays, and so does a shape other than a rectangle.
+    void takeTile(Element& object, std::uint32_t chosen) const
+    {
+        const auto old = oldGids_.find(idOf(object));
+        const auto gid = static_cast<std::uint32_t>(numberOf(object, "gid"));
+        if (old != oldGids_.end()) {
+            const TiledTile* tile = tileOf(merge_.old, old->second);
+            if (((tile && tile->meaning == kLivingTile) || isInMissingTileset(merge_.old, old->second)) &&
+                !merge_.isVariant(gid, chosen))
+                setNumber(object, "gid", (gid & ~kWithoutFlips) + chosen);
+        } else if (numberOf(object, "height") > 0 &&
+                   std::ranges::all_of(object.children,
+                                       [](const Element& part) { return part.name == "properties"; })) {
+            const Element rectangle = object;
+            setNumber(object, "gid", chosen);
+            centreOn(object, rectangle);
+        }
+    }
+
+    /// The run has a file's path as text, from the folder that the map was in.
+    static bool isSameValue(const Element& old, const Element& fresh)
+    {
+        return old["type"] == "file" ? fileNameOf(valueOf(old)) == fileNameOf(valueOf(fresh))
+                                     : valueOf(old) == valueOf(fresh);
     }
 
     static bool hasOtherValues(const Element& old, const Element& fresh)
     {
         return std::ranges::any_of(fresh.child("properties").children, [&](const Element& property) {
             const Element* its = findProperty(old, property["name"]);
-            return its && valueOf(*its) != valueOf(property);
+            return its && !isSameValue(*its, property);
         });
     }
 
@@ -265,6 +351,9 @@ private:
                 partners_[index] ? updated(std::move(*partners_[index]), fresh) : std::move(fresh));
             const Element& run = partners_[index] ? fresh : object;
             byId.emplace(idOf(object), std::pair(pixelsOf(pair_.hasUnseenWork() ? run : object), &run));
+            for (const Element& property : object.child("properties").children)
+                if (partners_[index] && property["type"] == "file" && findProperty(fresh, property["name"]))
+                    setProperty(fresh, property);
         }
         Stamp stamp(idOf(layer_));
         for (const auto& [id, entry] : byId) {
@@ -276,23 +365,15 @@ private:
         setProperty(layer_, kStampProperty, stamp.text());
     }
 
-    /// The species of the creatures that have only a tile, by id.
-    std::map<int, std::string> speciesOfTiles() const
-    {
-        std::map<int, std::string> species;
-        for (std::size_t index = pair_.old.firstShape; index < pair_.old.endShape; ++index)
-            if (const TiledShape& shape = merge_.old.shapes[index]; merge_.old.types[shape.type].empty())
-                species[shape.id] = speciesOfTile(merge_.old, shape.gid);
-        return species;
-    }
-
     Element& layer_;
     const LayerPair& pair_;
     Merge& merge_;
     std::optional<Stamp> written_;
     Pixel origin_; // The level's corner, in the layer's pixels.
-    std::map<int, std::string> tileSpecies_ = speciesOfTiles();
-    std::vector<Element> old_; // Without those that stay the user's.
+    std::map<int, Element>
+        inherited_;              // By id: what spellOut() has added, and the properties of the template.
+    std::map<int, Gid> oldGids_; // By id.
+    std::vector<Element> old_;   // Without those that stay the user's.
     std::vector<Element> fresh_;
     std::vector<Element*> partners_; // For each that is fresh.
     std::vector<bool> isTaken_;      // For each that is old.

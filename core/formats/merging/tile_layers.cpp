@@ -75,14 +75,27 @@ void setTiles(Element& layer, const TilePatch& patch, const Merge& merge)
     setNumber(layer, "height", area.height);
 }
 
+/// A tile of a missing tileset may be Warren's choice too.
 bool hasMeaning(const TiledMap& map, Gid gid)
 {
-    if (map.tilesets.empty() || gid < map.tilesets.front().firstGid)
-        return false;
-    const TiledTileset& tileset = tilesetOf(map, gid);
-    const auto tile = tileset.tiles.find(gid - tileset.firstGid);
-    return (tile != tileset.tiles.end() && !tile->second.meaning.empty()) ||
-           tileset.terrainTiles.contains(gid - tileset.firstGid);
+    const TiledTile* tile = tileOf(map, gid);
+    return (tile && tile->isUnderstood) || isInMissingTileset(map, gid);
+}
+
+/// A tile of the user's art stays for as long as it fits, since it may have been picked by hand.
+void keepVariants(TilePatch& fresh, const TilePatch& old, const Merge& merge)
+{
+    std::map<std::pair<std::uint32_t, std::uint32_t>, bool> known;
+    forEachCell(fresh.area(), [&](Point cell) {
+        std::uint32_t& chosen = fresh.tiles[cell - fresh.corner];
+        const std::uint32_t other = old.at(cell);
+        if (other == chosen)
+            return;
+        const auto [answer, isNew] = known.try_emplace({other, chosen});
+        if (isNew)
+            answer->second = merge.isVariant(other, chosen);
+        chosen = answer->second ? other : chosen;
+    });
 }
 
 /// Takes out the tiles that say nothing to Warren and that it does not use itself. Empty if there are none.
@@ -116,6 +129,19 @@ void takeOutShift(Element& layer, const LayerPair& pair, const Merge& merge)
 
 } // namespace
 
+bool Merge::isVariant(std::uint32_t other, std::uint32_t chosen) const
+{
+    if (!art)
+        return false;
+    const auto first = static_cast<int>(gids.fresh(fresh.tilesets.back().firstGid));
+    const auto inArt = [&](std::uint32_t gid) {
+        return ChosenTile{static_cast<int>(gid & kWithoutFlips) - first,
+                          static_cast<std::uint8_t>(gid >> kFlipsShift)};
+    };
+    return art->tileset().placeOf(inArt(other).id) && art->tileset().placeOf(inArt(chosen).id) &&
+           art->isVariant(inArt(other), inArt(chosen));
+}
+
 void fitUsersTiles(Element& layer, const TiledLayer& old, const Merge& merge)
 {
     if (merge.gids.old.changesAny() || (!merge.isInfinite && merge.old.area != merge.fresh.area))
@@ -126,6 +152,8 @@ Leftovers mergeTiles(Element& layer, const LayerPair& pair, const Merge& merge)
 {
     TilePatch fresh = renumbered(patchOf(pair.fresh), merge.gids.fresh);
     fresh.corner = fresh.corner + Point{merge.old.area.x, merge.old.area.y};
+    if (merge.art && pair.role != kCellsLayer)
+        keepVariants(fresh, renumbered(patchOf(pair.old), merge.gids.old), merge);
     Leftovers leftovers;
     if (pair.isChanged || !stampOf(pair.old)) {
         TilePatch old = patchOf(pair.old);

@@ -40,12 +40,14 @@ bool isSameTileset(const Element& old, const Element& fresh, const std::string& 
             return valueOf(*original);
         return tileset.find("source") ? tileset["source"] : tileset.child("image")["source"];
     };
-    return !fileOf(old).empty() && isSameFile(pathIn(folder, fileOf(old)), pathIn(folder, fileOf(fresh)));
+    const std::string was = pathIn(folder, fileOf(old));
+    const bool isMoved = !isFile(was) && fileNameOf(was) == fileNameOf(fileOf(fresh));
+    return !fileOf(old).empty() && (isMoved || isSameFile(was, pathIn(folder, fileOf(fresh))));
 }
 
 /// What the export says wins, and what only the old one has stays: the user's properties, animations and
-/// terrain sets.
-void mergeParts(Element& old, const Element& fresh, bool isSameSize)
+/// terrain sets. A copy of the user's tileset follows its original.
+void mergeParts(Element& old, const Element& fresh, bool isSameSize, bool isCopy)
 {
     for (const auto& [name, value] : fresh.attributes)
         if (name != "firstgid" && (name != "name" || !old.find(name)))
@@ -66,10 +68,11 @@ void mergeParts(Element& old, const Element& fresh, bool isSameSize)
                                     : old.children.end(),
                                 part);
         else if (part.name == "tile" || part.name == "image" || part.name == "wangsets")
-            mergeParts(*same, part, isSameSize);
-        else if (part.name == "wangset" ? std::ranges::count(same->children, "wangcolor", &Element::name) <
-                                              std::ranges::count(part.children, "wangcolor", &Element::name)
-                                        : !isSameSize)
+            mergeParts(*same, part, isSameSize, isCopy);
+        else if (isCopy ||
+                 (part.name == "wangset" ? std::ranges::count(same->children, "wangcolor", &Element::name) <
+                                               std::ranges::count(part.children, "wangcolor", &Element::name)
+                                         : !isSameSize))
             *same = part;
     }
 }
@@ -141,8 +144,10 @@ Renumberings mergeTilesets(Element& map, const Element& fresh, const std::string
         if (isCopy && same->tileset->find("source"))
             *same->tileset = tileset;
         else if (!tileset.find("source"))
-            mergeParts(*same->tileset, tileset,
-                       !isCopy && (*same->tileset)["tilewidth"] == tileset["tilewidth"]);
+            mergeParts(*same->tileset, tileset, (*same->tileset)["tilewidth"] == tileset["tilewidth"],
+                       isCopy);
+        else if (same->tileset->find("source") && !isFile(pathIn(folder, (*same->tileset)["source"])))
+            setAttribute(*same->tileset, "source", tileset["source"]);
     }
 
     Renumberings numbers;

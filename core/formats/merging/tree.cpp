@@ -40,7 +40,7 @@ int idOf(const Element& element)
 
 const std::string& typeOf(const Element& object)
 {
-    return object.find("class") ? object["class"] : object["type"];
+    return object["class"].empty() ? object["type"] : object["class"];
 }
 
 Element& childOf(Element& parent, std::string_view name)

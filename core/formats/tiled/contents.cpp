@@ -1,10 +1,14 @@
 #include "core/formats/tiled/contents.h"
 
+#include "core/formats/element.h"
 #include "core/formats/tiled/own_layers.h"
 #include "core/formats/tiled/tileset.h"
 #include "core/io/paths.h"
 
+#include <fmt/format.h>
+
 #include <cmath>
+#include <set>
 
 namespace warren {
 namespace {
@@ -15,9 +19,10 @@ Point cellOfShape(const TiledMap& map, const TiledLayer& layer, const TiledShape
     const auto cellAt = [](double pixel, int side, int origin) {
         return static_cast<int>(std::clamp(std::floor(pixel / side) - origin, -1.0, 1.0 * kMaxSide));
     };
-    const Pixel inward = map.types[shape.type] == kVaultType
-                             ? Pixel{map.tileSize.width / 2.0, map.tileSize.height / 2.0}
-                             : Pixel{shape.width / 2, shape.height / (shape.standsOnOrigin ? -2 : 2.0)};
+    const Pixel inward =
+        map.types[shape.type] == kVaultType
+            ? Pixel{map.tileSize.width / 2.0, map.tileSize.height / 2.0}
+            : rotated({shape.width / 2, shape.height / (shape.standsOnOrigin ? -2 : 2.0)}, shape.rotation);
     return {cellAt(layer.offset.x + shape.x + inward.x, map.tileSize.width, map.area.x),
             cellAt(layer.offset.y + shape.y + inward.y, map.tileSize.height, map.area.y)};
 }
@@ -28,10 +33,11 @@ void forEachTyped(const TiledMap& map, const TiledLayer& layer, Visit visit)
 {
     for (std::size_t index = layer.firstShape; index < layer.endShape; ++index) {
         const TiledShape& shape = map.shapes[index];
-        if (map.types[shape.type].empty())
+        const std::string type(typeOf(map, shape, layer.role));
+        if (type.empty())
             continue;
         const TiledObject* details = detailsOf(map, index);
-        Object object{map.types[shape.type], cellOfShape(map, layer, shape),
+        Object object{type, cellOfShape(map, layer, shape),
                       details ? details->properties : std::vector<Property>()};
         std::erase_if(object.properties, [](const Property& one) { return isForImporters(one.name); });
         for (Property& property : object.properties) {
@@ -53,8 +59,7 @@ void addLife(LevelContents& contents, const TiledMap& map, const TiledLayer& lay
 {
     for (std::size_t index = layer.firstShape; index < layer.endShape; ++index) {
         const TiledShape& shape = map.shapes[index];
-        const std::string& type = map.types[shape.type];
-        if (const std::string species(type.empty() ? speciesOfTile(map, shape.gid) : type); !species.empty())
+        if (const std::string species(typeOf(map, shape, layer.role)); !species.empty())
             contents.life[species].emplace_back(cellOfShape(map, layer, shape));
     }
     if (layer.chunks.empty())
@@ -103,24 +108,45 @@ void addMarkersOf(LevelFile& file, const TiledMap& map, const TiledLayer& layer)
         const KindId stairs = end.name == kStartType ? kStairsUp : kStairsDown;
         const bool isOpenStill = file.level.size().contains(end.cell) && isOpen(file.level[end.cell]);
         const bool isPlaced = std::ranges::count(contents.objects, end.name, &Object::type) > 0;
-        if (!map.asWarrenWroteIt && std::ranges::count(contents.markers, end.name, &Marker::name) == 0 &&
-            std::ranges::count(file.kinds.cells.cells(), stairs) == 0 &&
-            (isMoved || (isOpenStill && !isPlaced)))
-            moveEnd(contents, end);
+        const bool hasStairs = std::ranges::count(file.kinds.cells.cells(), stairs) > 0;
+        if (map.asWarrenWroteIt || std::ranges::count(contents.markers, end.name, &Marker::name) > 0 ||
+            (hasStairs ? !isMoved || file.kinds.cells.valueOr(end.cell, kPlain) == stairs
+                       : !isMoved && (!isOpenStill || isPlaced)))
+            return;
+        moveEnd(contents, end);
+        if (hasStairs)
+            file.warnings.push_back(
+                {{map.path},
+                 fmt::format(
+                     "the {} at {},{} is off the stairs, which stand for it in a dungeon. To move stairs, "
+                     "paint their tiles on both floors",
+                     end.name, end.cell.x, end.cell.y)});
     });
 }
 
-} // namespace
-
-std::string_view speciesOfTile(const TiledMap& map, Gid gid)
+/// What has been painted with a missing tileset has not been read.
+bool isReadWhole(const TiledMap& map, const TiledLayer& layer)
 {
-    if (map.tilesets.empty() || gid < map.tilesets.front().firstGid)
-        return {};
-    const TiledTileset& tileset = tilesetOf(map, gid);
-    const auto tile = tileset.tiles.find(gid - tileset.firstGid);
-    return tile != tileset.tiles.end() && tile->second.meaning == kLivingTile ? tile->second.type
-                                                                              : std::string_view();
+    const auto isMissing = [&](Gid gid) { return isInMissingTileset(map, gid); };
+    return layer.chunks.empty() || std::ranges::none_of(map.tilesets, &TiledTileset::missing) ||
+           std::ranges::none_of(tilesOf(map, layer).cells(), isMissing);
 }
+
+void addDeletedMarkers(LevelContents& contents, const TiledMap& map)
+{
+    if (map.markers.empty())
+        return;
+    std::set<std::string> present;
+    for (const Marker& marker : contents.markers)
+        present.insert(marker.name);
+    const Element list =
+        parseJson(R"({"names": )" + map.markers + '}', map.path + ", property " + kMarkersProperty);
+    for (const Element& name : list.child("names").children)
+        if (!present.contains(name.text))
+            contents.deletedMarkers.push_back(name.text);
+}
+
+} // namespace
 
 std::vector<Marker> usersEndsOf(const TiledMap& map)
 {
@@ -146,7 +172,7 @@ void addContents(LevelFile& file, const TiledMap& map)
             addObjectsOf(contents, map, layer);
         if (layer.role == kTerrainLayer || layer.role == kPlantLayer || layer.role == kCreatureLayer)
             addLife(contents, map, layer);
-        if (!layer.role.empty())
+        if (!layer.role.empty() && isReadWhole(map, layer))
             contents.layersRead.push_back(checksumOf(map, layer));
     }
     for (const TiledLayer& layer : map.layers)
@@ -161,6 +187,7 @@ void addContents(LevelFile& file, const TiledMap& map)
         contents.map = absolutePath(map.path);
     }
     checkContents(file, map.path);
+    addDeletedMarkers(contents, map);
 }
 
 } // namespace warren

@@ -9,9 +9,6 @@ namespace warren {
 /// To a file that has the map's terrain. Throws InputError.
 void addContents(LevelFile& file, const TiledMap& map);
 
-/// Empty unless the tile is a species'.
-std::string_view speciesOfTile(const TiledMap& map, Gid gid);
-
 /// The objects of type `start` and `exit` in the user's layers.
 std::vector<Marker> usersEndsOf(const TiledMap& map);
 

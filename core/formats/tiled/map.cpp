@@ -9,28 +9,22 @@
 #include <cmath>
 #include <filesystem>
 #include <fmt/format.h>
+#include <numbers>
 
 namespace warren {
 namespace {
 
 constexpr std::int64_t kMaxLayerCells = 8LL * kMaxSide * kMaxSide;
 
-/// A layer's offset in whole cells.
-Point shiftOf(TiledMap& map, const TiledLayer& layer)
+/// A layer's offset in whole cells. One on corners is half a tile off on purpose.
+Point shiftOf(const TiledMap& map, const TiledLayer& layer)
 {
-    if (isArtLayer(layer.role)) // One on corners is half a tile off on purpose.
-        return {};
     constexpr double kFarthest = 1 << 20;
-    const Pixel cells{std::clamp(layer.offset.x / map.tileSize.width, -kFarthest, kFarthest),
-                      std::clamp(layer.offset.y / map.tileSize.height, -kFarthest, kFarthest)};
-    const Point shift{static_cast<int>(std::lround(cells.x)), static_cast<int>(std::lround(cells.y))};
-    if (!layer.chunks.empty() && (shift.x != cells.x || shift.y != cells.y))
-        map.warnings.push_back(
-            {layer.chunks.front().place,
-             fmt::format("the layer '{:.80}' is offset by part of a tile, and is moved to the "
-                         "nearest cell",
-                         layer.name)});
-    return shift;
+    const double half = isCornerLayer(layer.mark) ? 0.5 : 0;
+    const auto cells = [&](double pixels, int side) {
+        return static_cast<int>(std::lround(std::clamp(pixels / side + half, -kFarthest, kFarthest)));
+    };
+    return {cells(layer.offset.x, map.tileSize.width), cells(layer.offset.y, map.tileSize.height)};
 }
 
 /// Grows an infinite map to hold its chunks, and refuses any that a finite one has no room for.
@@ -71,7 +65,7 @@ void cropToTiles(TiledMap& map)
     Point high{0, 0};
     const TiledLayer* terrain = cellsLayerOf(map);
     for (const TiledLayer& layer : map.layers) {
-        if (layer.chunks.empty() || (terrain && terrain != &layer))
+        if (layer.chunks.empty() || (terrain && layer.role != kTerrainLayer && !isArtLayer(layer.role)))
             continue;
         const Grid<Gid> tiles = tilesOf(map, layer);
         forEachCell(wholeOf(tiles.size()), [&](Point cell) {
@@ -155,6 +149,27 @@ TiledMap parseTiledMap(std::string_view bytes, const std::string& path, Backups 
 const TiledTileset& tilesetOf(const TiledMap& map, Gid gid)
 {
     return *std::prev(std::ranges::upper_bound(map.tilesets, gid, {}, &TiledTileset::firstGid));
+}
+
+const TiledTile* tileOf(const TiledMap& map, Gid gid)
+{
+    if (map.tilesets.empty() || gid < map.tilesets.front().firstGid)
+        return nullptr;
+    const TiledTileset& tileset = tilesetOf(map, gid);
+    const auto tile = tileset.tiles.find(gid - tileset.firstGid);
+    return tile == tileset.tiles.end() ? nullptr : &tile->second;
+}
+
+bool isInMissingTileset(const TiledMap& map, Gid gid)
+{
+    return !map.tilesets.empty() && gid >= map.tilesets.front().firstGid && tilesetOf(map, gid).missing;
+}
+
+Pixel rotated(Pixel offset, double degrees)
+{
+    const double sine = std::sin(degrees * std::numbers::pi / 180);
+    const double cosine = std::cos(degrees * std::numbers::pi / 180);
+    return {offset.x * cosine - offset.y * sine, offset.x * sine + offset.y * cosine};
 }
 
 std::string pathFrom(const std::string& folder, const std::string& path)

@@ -10,7 +10,6 @@
 #include <deque>
 #include <map>
 #include <memory>
-#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,7 +25,9 @@ struct TiledTile {
     std::string meaning; // Its `warren` property.
     std::string like;    // The class of the kind of terrain that that names.
     std::string type;
-    std::string image; // In a tileset that has a file for each tile.
+    std::string image;         // In a tileset that has a file for each tile.
+    std::string objectType;    // Of an object that shows it and has none of its own.
+    bool isUnderstood = false; // An export may have put it there, or an import reads all that it says.
 };
 
 /// Paths are as the file gives them, from `folder`.
@@ -44,7 +45,6 @@ struct TiledTileset {
     int margin = 0;
     int spacing = 0;
     int tileCount = 0;
-    std::set<int> terrainTiles;         // Those in its terrain sets.
     std::shared_ptr<const Tileset> art; // Null for Warren's own, and where its terrain sets cannot be read.
     std::map<int, TiledTile> tiles;     // By id; only those that say something.
 };
@@ -116,6 +116,7 @@ struct TiledMap {
     std::string scenario; // These two are its properties.
     int floor = 0;
     std::string colours;    // Its kColoursProperty.
+    std::string markers;    // Its kMarkersProperty.
     bool isWarrens = false; // It was exported, whatever has been done to it since.
     bool asWarrenWroteIt = false;
     Warnings warnings;
@@ -132,6 +133,13 @@ Grid<Gid> tilesOf(const TiledMap& map, const TiledLayer& layer, std::int64_t* ou
 
 /// For a gid that tilesOf gave, other than 0.
 const TiledTileset& tilesetOf(const TiledMap& map, Gid gid);
+
+/// Null unless its tileset says something about it.
+const TiledTile* tileOf(const TiledMap& map, Gid gid);
+bool isInMissingTileset(const TiledMap& map, Gid gid);
+
+/// `offset` from an object's position, once it is turned by `degrees`.
+Pixel rotated(Pixel offset, double degrees);
 
 /// A path as a map or a world in this folder gives it.
 std::string pathFrom(const std::string& folder, const std::string& path);

@@ -22,7 +22,7 @@ Stamp presentStamp(const TiledMap& map, const TiledLayer& layer, const Stamp* on
         const TiledShape& shape = map.shapes[index];
         if (only && !only->hasObject(shape.id))
             continue;
-        stamp.addObject(shape.id, map.types[shape.type],
+        stamp.addObject(shape.id, typeOf(map, shape, layer.role),
                         {whole(shape.x), whole(shape.y), whole(shape.width), whole(shape.height)});
         const TiledObject* details = detailsOf(map, index);
         if (!details || layer.role != kObjectLayer)
@@ -68,6 +68,20 @@ const TiledLayer* cellsLayerOf(const TiledMap& map)
 {
     const TiledLayer* cells = ownLayer(map, kCellsLayer);
     return cells ? cells : ownLayer(map, kTerrainLayer);
+}
+
+std::string_view speciesOfTile(const TiledMap& map, Gid gid)
+{
+    const TiledTile* tile = tileOf(map, gid);
+    return tile && tile->meaning == kLivingTile ? tile->type : std::string_view();
+}
+
+std::string_view typeOf(const TiledMap& map, const TiledShape& shape, std::string_view role)
+{
+    const TiledTile* tile = map.types[shape.type].empty() ? tileOf(map, shape.gid) : nullptr;
+    if (!tile)
+        return map.types[shape.type];
+    return role == kCreatureLayer && tile->meaning == kLivingTile ? tile->type : tile->objectType;
 }
 
 const TiledObject* detailsOf(const TiledMap& map, std::size_t shape)

@@ -30,6 +30,12 @@ const TiledLayer* ownLayer(const TiledMap& map, std::string_view role);
 /// That which says what each cell is. With the user's art, the others are only drawn from it. May be null.
 const TiledLayer* cellsLayerOf(const TiledMap& map);
 
+/// Empty unless the tile is a species'.
+std::string_view speciesOfTile(const TiledMap& map, Gid gid);
+
+/// Its own, or else its tile's, in a layer of this role.
+std::string_view typeOf(const TiledMap& map, const TiledShape& shape, std::string_view role);
+
 /// Null unless it has a name or properties.
 const TiledObject* detailsOf(const TiledMap& map, std::size_t shape);
 

@@ -1,9 +1,11 @@
 #include "core/formats/tiled/reading.h"
 
 #include "core/formats/element.h"
+#include "core/formats/merging/tree.h"
 #include "core/formats/tiled/own_layers.h"
 #include "core/formats/tiled/saving.h"
 #include "core/formats/tiled/seal.h"
+#include "core/formats/tiled/templates.h"
 #include "core/formats/tiled/tileset.h"
 #include "core/io/disk.h"
 #include "core/io/text.h"
@@ -62,11 +64,13 @@ public:
             throw InputError({map_.path}, fmt::format("a map has at most {} layers and {} tilesets",
                                                       kMaxTiledLayers, kMaxTilesets));
         map_.colours = propertyOf(root_, kColoursProperty);
+        map_.markers = propertyOf(root_, kMarkersProperty);
         map_.scenario = propertyOf(root_, "scenario");
         map_.floor =
             static_cast<int>(std::clamp(parseNumber(propertyOf(root_, "floor")).value_or(0), 0.0, 1e6));
         map_.isWarrens = !map_.scenario.empty() && !propertyOf(root_, "seed").empty() &&
                          !propertyOf(root_, "tick").empty();
+        templates_.renumber(map_);
         findOwnLayers(map_);
         map_.asWarrenWroteIt = isSealed(text_);
         return std::move(map_);
@@ -117,8 +121,17 @@ private:
             return ElementUse::Keep;
         if (map_.shapes.size() == kMaxShapes)
             fail(element, fmt::format("a map has at most {} objects", kMaxShapes));
-        const std::string& type = element.find("class") ? element["class"] : element["type"];
-        if (!type.empty() && (!element["name"].empty() || !element.children.empty()))
+        if (element["template"].empty())
+            addObject(element);
+        else
+            addObject(templates_.applied(element, map_));
+        return ElementUse::Take;
+    }
+
+    void addObject(const Element& element)
+    {
+        const std::string& type = typeOf(element);
+        if ((!type.empty() || element.find("gid")) && (!element["name"].empty() || !element.children.empty()))
             map_.objects.push_back({element["name"], propertiesOf(element), map_.shapes.size()});
         const auto [known, isNew] = typeIndex_.try_emplace(type, map_.types.size());
         if (isNew)
@@ -128,7 +141,6 @@ private:
         shape.id = whole(element, "id");
         const double gid = std::clamp(parseNumber(element["gid"]).value_or(0), 0.0, 1.0 * UINT32_MAX);
         shape.gid = static_cast<Gid>(static_cast<std::uint32_t>(gid) & kWithoutFlips);
-        return ElementUse::Take;
     }
 
     static std::string propertyOf(const Element& owner, std::string_view name)
@@ -211,14 +223,11 @@ private:
                              .margin = whole(element, "margin"),
                              .spacing = whole(element, "spacing"),
                              .tileCount = whole(element, "tilecount")};
-        for (const Element& set : element.child("wangsets").children)
-            forEachNamed(set, "wangtile",
-                         [&](const Element& tile) { tileset.terrainTiles.insert(whole(tile, "tileid")); });
         if (tileset.source.empty() && !tileset.image.ends_with(".tileset.png"))
             tileset.art = tileMeaningsIn(element);
         forEachNamed(element, "tile", [&](const Element& described) {
             TiledTile& tile = tileset.tiles[whole(described, "id")];
-            tile.type = described.find("class") ? described["class"] : described["type"];
+            tile.type = typeOf(described);
             tile.image = imageOf(described);
             for (const Element& property : described.child("properties").children) {
                 if (property["name"] == kTileProperty)
@@ -226,6 +235,8 @@ private:
                 else if (property["name"] == kClassProperty)
                     tile.like = property["value"];
             }
+            tile.isUnderstood = !tile.meaning.empty();
+            tile.objectType = tile.meaning.empty() ? tile.type : "";
         });
         return tileset;
     }
@@ -296,6 +307,7 @@ private:
     }
 
     TiledMap map_;
+    Templates templates_{map_.path};
     std::string converted_;
     std::string_view text_;
     bool isXml_ = false;

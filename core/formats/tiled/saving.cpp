@@ -224,13 +224,13 @@ std::string bytesOfPicture(const std::string& picture)
 
 /// `write` makes the level's plain export.
 void writeMap(NewFile& file, const std::string& path, const Base& base, const LevelExport& level,
-              const std::function<void(const TextSink&)>& write, Warnings& warnings)
+              const Autotiler* art, const std::function<void(const TextSink&)>& write, Warnings& warnings)
 {
     if (!base.old)
         return write([&](std::string_view text) { file.write(text); });
     std::string fresh;
     write([&](std::string_view text) { fresh += text; });
-    const std::string text = mergedMap(*base.old, fresh, path, level, warnings);
+    const std::string text = mergedMap(*base.old, fresh, path, level, art, warnings);
     const bool isXml = text.starts_with('<');
     Seal seal(base.origin);
     seal.add(text);
@@ -290,7 +290,7 @@ void saveMaps(const std::string& path, const std::vector<std::string>& paths, co
         };
         if (art)
             std::ranges::copy(misfitsIn(level.world, design, *art), std::back_inserter(warnings));
-        writeMap(map, to, std::exchange(bases[floor++], {}), level, write, warnings);
+        writeMap(map, to, std::exchange(bases[floor++], {}), level, art ? &*art : nullptr, write, warnings);
         map.flush();
     }
     beforeCommit(layout.tile);
@@ -350,8 +350,11 @@ void saveTiledWorld(const std::string& path, const DungeonView& floors, const De
     NewFile world(worldPathFor(path));
     const std::vector<std::string> maps = old.pathsFor(path, static_cast<int>(floors.size()));
     const Size cells = floors[0].size();
+    const auto& contents = design.scenario.floor(0).contents;
+    const WorldFile origin(contents && !isSameFile(contents->world, worldPathFor(path)) ? contents->world
+                                                                                        : "");
     saveMaps(path, maps, floors, design, paint, warnings, [&](Size tile) {
-        world.write(old.textWith(maps, {cells.width * tile.width, cells.height * tile.height}));
+        world.write(old.textWith(maps, {cells.width * tile.width, cells.height * tile.height}, origin));
         world.flush();
     });
     world.commit();

@@ -24,13 +24,11 @@ std::vector<Pixel> outlineOf(const TiledMap& map, const TiledLayer& layer, const
         corners.push_back(
             {shape.width * (1 + std::cos(angle)) / 2, shape.height * (1 + std::sin(angle)) / 2});
     }
-    const double sine = std::sin(shape.rotation * std::numbers::pi / 180);
-    const double cosine = std::cos(shape.rotation * std::numbers::pi / 180);
-    for (Pixel& corner : corners)
-        corner = {(layer.offset.x + shape.x + corner.x * cosine - corner.y * sine) / map.tileSize.width -
-                      map.area.x,
-                  (layer.offset.y + shape.y + corner.x * sine + corner.y * cosine) / map.tileSize.height -
-                      map.area.y};
+    for (Pixel& corner : corners) {
+        const Pixel turned = rotated(corner, shape.rotation);
+        corner = {(layer.offset.x + shape.x + turned.x) / map.tileSize.width - map.area.x,
+                  (layer.offset.y + shape.y + turned.y) / map.tileSize.height - map.area.y};
+    }
     return corners;
 }
 

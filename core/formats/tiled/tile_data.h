@@ -6,6 +6,7 @@
 namespace warren {
 
 constexpr std::uint32_t kWithoutFlips = 0x0FFFFFFF;
+constexpr int kFlipsShift = 29; // From those of a ChosenTile.
 
 struct TilePatch {
     Point corner;

@@ -26,6 +26,8 @@ inline std::string cornerLayerName(int number)
 }
 /// A map keeps `tileset_colors` in this property, as JSON.
 constexpr const char* kColoursProperty = "warren:colors";
+/// And the names of the scenario's markers in this, by which an import knows those that have been deleted.
+constexpr const char* kMarkersProperty = "warren:markers";
 
 struct AreaProperty {
     std::string_view name;

@@ -95,14 +95,31 @@ void addTiles(Grid<TileSense>& cells, const TiledMap& map, const TiledLayer& lay
     if (!chosen &&
         std::ranges::all_of(tiles.cells(), [&](Gid gid) { return senses[gid].is <= Knowledge::Living; }))
         return;
+    bool saysSomething = chosen || !map.isWarrens;
+    std::int64_t changed = 0;
     std::ranges::transform(
         cells.cells(), tiles.cells(), cells.cells().begin(), [&](TileSense under, Gid gid) {
-            return overlaid(under, chosen && gid != 0 ? kChosenWall : senses[gid], layer.visible);
+            const TileSense over =
+                overlaid(under, chosen && gid != 0 ? kChosenWall : senses[gid], layer.visible);
+            saysSomething |= senses[gid].is >= Knowledge::Terrain;
+            changed += under.is == Knowledge::Terrain && over.is == under.is && over.surface != under.surface;
+            return over;
         });
-    if (outside > 0)
-        warnings.push_back({layer.chunks.front().place,
-                            fmt::format("the offset of the layer '{:.80}' puts {} of its tiles off the map",
-                                        layer.name, outside)});
+    const auto warn = [&](const std::string& cause) {
+        warnings.push_back({layer.chunks.front().place, cause});
+    };
+    const bool isOffCells = layer.offset.x != 1.0 * layer.shift.x * map.tileSize.width ||
+                            layer.offset.y != 1.0 * layer.shift.y * map.tileSize.height;
+    if (saysSomething && isOffCells)
+        warn(fmt::format("the layer '{:.80}' is offset by part of a tile, and is moved to the nearest cell",
+                         layer.name));
+    if (saysSomething && outside > 0)
+        warn(fmt::format("the offset of the layer '{:.80}' puts {} of its tiles off the map", layer.name,
+                         outside));
+    // An export leaves it as it is, so it would undo what the next run digs too.
+    if (changed > 0 && map.isWarrens && layer.role.empty())
+        warn(fmt::format("your layer '{:.80}' overrules Warren's terrain in {}", layer.name,
+                         counted(changed, "cell")));
 }
 
 std::size_t objectsReadFrom(const TiledMap& map, const TiledLayer& layer)

@@ -29,6 +29,31 @@ rapidjson::Value& memberOf(rapidjson::Value& object, const char* key, rapidjson:
     return object[key];
 }
 
+void setFileName(rapidjson::Value& entry, const std::string& map, const std::string& path,
+                 rapidjson::Document& world)
+{
+    memberOf(entry, "fileName", world)
+        .SetString(validUtf8(pathFrom(folderOf(path), map)).c_str(), world.GetAllocator());
+}
+
+/// With a list of `count` maps.
+rapidjson::Document documentOf(const std::string& text, std::size_t count, const std::string& path)
+{
+    rapidjson::Document world;
+    world.Parse<rapidjson::kParseFullPrecisionFlag>(
+        count == 0 ? R"({"type": "world", "onlyShowAdjacentMaps": false, "maps": []})" : text.c_str());
+    if (world.HasParseError() || !world["maps"].IsArray() || world["maps"].Size() != count)
+        throw InputError({path}, "a world lists its floors under 'maps', each with a 'fileName'");
+    return world;
+}
+
+/// Where an export puts a floor.
+bool isInUsualPlace(const rapidjson::Value& entry, int floor)
+{
+    return floor > 0 && wholeAt(entry, "x") == 0 &&
+           wholeAt(entry, "y") == (wholeAt(entry, "height") + kGapInWorld) * (floor - 1);
+}
+
 } // namespace
 
 bool isWorldPath(const std::string& path)
@@ -153,33 +178,57 @@ std::vector<std::string> WorldFile::pathsFor(const std::string& path, int floors
     return maps;
 }
 
-std::string WorldFile::textWith(std::span<const std::string> maps, Size pixels) const
+std::string WorldFile::textWith(std::span<const std::string> maps, Size pixels, const WorldFile& origin) const
 {
-    rapidjson::Document world;
-    world.Parse<rapidjson::kParseFullPrecisionFlag>(
-        entries_.empty() ? R"({"type": "world", "onlyShowAdjacentMaps": false, "maps": []})" : text_.c_str());
-    if (world.HasParseError() || !world["maps"].IsArray() || world["maps"].Size() != entries_.size())
-        throw InputError({path_}, "a world lists its floors under 'maps', each with a 'fileName'");
+    rapidjson::Document world = documentOf(text_, entries_.size(), path_);
+    rapidjson::Document other = documentOf(origin.text_, origin.entries_.size(), origin.path_);
+    const auto isUsual = [](const rapidjson::Document& document, const std::vector<Entry>& entries) {
+        return std::ranges::all_of(entries, [&](const Entry& entry) {
+            return isInUsualPlace(document["maps"][static_cast<rapidjson::SizeType>(&entry - entries.data())],
+                                  entry.floor);
+        });
+    };
+    const auto copyOf = [&](const rapidjson::Value& value) {
+        return rapidjson::Value(value, world.GetAllocator());
+    };
+    for (const auto& [key, value] : other.GetObject())
+        if (!world.HasMember(key))
+            world.AddMember(copyOf(key), copyOf(value), world.GetAllocator());
+    const bool takesLayout = isUsual(world, entries_) && !isUsual(other, origin.entries_);
+    const bool isAsLaidOut = isUsual(world, entries_) && !takesLayout;
     rapidjson::Value& list = world["maps"];
-    bool isAsLaidOut = true;
-    std::int64_t below = 0; // All that it has.
-    for (rapidjson::SizeType index = 0; index < list.Size(); ++index) {
-        const std::int64_t y = wholeAt(list[index], "y");
-        const std::int64_t pitch = wholeAt(list[index], "height") + kGapInWorld;
-        isAsLaidOut &= entries_[index].floor > 0 && wholeAt(list[index], "x") == 0 &&
-                       y == pitch * (entries_[index].floor - 1);
-        below = std::max(below, y + pitch);
+    std::vector<int> floors(entries_.size()); // Of each in the list.
+    std::ranges::transform(entries_, floors.begin(), &Entry::floor);
+    if (takesLayout) {
+        list.Clear();
+        floors.clear();
     }
+    for (rapidjson::SizeType index = 0; const Entry& entry : origin.entries_) {
+        const rapidjson::Value& written = other["maps"][index++];
+        const auto isIt = [&](const std::string& path) { return isSameFile(path, entry.path); };
+        if (entry.floor > 0
+                ? !takesLayout
+                : std::ranges::any_of(entries_, isIt, &Entry::path) || std::ranges::any_of(maps, isIt))
+            continue;
+        list.PushBack(copyOf(written), world.GetAllocator());
+        setFileName(list[list.Size() - 1], entry.path, path_, world);
+        floors.push_back(entry.floor);
+    }
+    std::int64_t below = 0; // All that it has.
+    for (const rapidjson::Value& entry : list.GetArray())
+        below = std::max(below, wholeAt(entry, "y") + wholeAt(entry, "height") + kGapInWorld);
     for (int floor = 1; const std::string& map : maps) {
-        const Entry* old = entryOf(floor);
-        if (!old)
+        const auto index =
+            static_cast<rapidjson::SizeType>(std::ranges::find(floors, floor) - floors.begin());
+        const bool isNew = index == floors.size();
+        if (isNew) {
             list.PushBack(rapidjson::Value(rapidjson::kObjectType), world.GetAllocator());
-        rapidjson::Value& entry =
-            list[old ? static_cast<rapidjson::SizeType>(old - entries_.data()) : list.Size() - 1];
-        memberOf(entry, "fileName", world)
-            .SetString(validUtf8(pathFrom(folderOf(path_), map)).c_str(), world.GetAllocator());
+            floors.push_back(floor);
+        }
+        rapidjson::Value& entry = list[index];
+        setFileName(entry, map, path_, world);
         const std::int64_t pitch = std::int64_t{pixels.height} + kGapInWorld;
-        if (isAsLaidOut || !old) {
+        if (isAsLaidOut || isNew) {
             memberOf(entry, "x", world).SetInt(0);
             memberOf(entry, "y", world)
                 .SetInt64(isAsLaidOut ? pitch * (floor - 1) : std::exchange(below, below + pitch));
@@ -188,8 +237,8 @@ std::string WorldFile::textWith(std::span<const std::string> maps, Size pixels) 
         memberOf(entry, "height", world).SetInt(pixels.height);
         ++floor;
     }
-    for (auto index = std::ssize(entries_) - 1; index >= 0; --index)
-        if (entries_[index].floor > std::ssize(maps))
+    for (auto index = std::ssize(floors) - 1; index >= 0; --index)
+        if (floors[index] > std::ssize(maps))
             list.Erase(list.Begin() + index);
     rapidjson::StringBuffer text;
     rapidjson::PrettyWriter<rapidjson::StringBuffer> writer(text);

@@ -31,8 +31,9 @@ public:
     /// As mapPathsFor(), but in an export to the world, a floor that the user has renamed keeps its name.
     std::vector<std::string> pathsFor(const std::string& path, int floors) const;
     /// With these floors, where the user has put them or else one below the other, and with all else that it
-    /// has.
-    std::string textWith(std::span<const std::string> maps, Size pixels) const;
+    /// has. The user's maps in `origin`, the world that the floors came from, come along, and so does its
+    /// layout unless this one has its own.
+    std::string textWith(std::span<const std::string> maps, Size pixels, const WorldFile& origin) const;
 
 private:
     struct Entry {

@@ -2,12 +2,16 @@
 
 #include "core/engine/layers.h"
 #include "core/formats/art/joints.h"
+#include "core/formats/element.h"
 #include "core/formats/tiled/stamp.h"
+#include "core/formats/tiled/tile_data.h"
 #include "core/formats/tiled/tileset_writing.h"
+#include "core/language/level_contents.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <set>
 #include <utility>
 
 namespace warren {
@@ -29,6 +33,17 @@ std::string jsonOfColours(const ColourMeanings& colours)
     for (const auto& [colour, meaning] : colours)
         members.push_back(jsonString(colour) + ": " + jsonString(meaning));
     return fmt::format("{{{}}}", fmt::join(members, ", "));
+}
+
+/// With those that the user has deleted, so that they stay so.
+std::vector<std::string> markerNamesOf(const FloorScript& script)
+{
+    std::set<std::string> names;
+    for (const Marker& marker : script.markers)
+        names.insert(marker.name);
+    if (script.contents)
+        names.insert(script.contents->deletedMarkers.begin(), script.contents->deletedMarkers.end());
+    return {names.begin(), names.end()};
 }
 
 class MapExport {
@@ -77,6 +92,8 @@ public:
             properties.insert(properties.end(), {{"floor", world.floor + 1}, {"name", script().title}});
         if (const TilesetChoice* choice = tilesetChoiceOf(level_.design))
             properties.push_back({kColoursProperty, jsonOfColours(choice->colours)});
+        if (const std::vector<std::string> names = markerNamesOf(script()); !names.empty())
+            properties.push_back({kMarkersProperty, jsonStrings(names)});
         out_.properties(properties);
         writeTilesets(out_, level_.design, tileset_, art_, files);
         writeLayers();
@@ -122,7 +139,6 @@ private:
 
     std::uint32_t gidOf(ChosenTile tile) const
     {
-        constexpr int kFlipsShift = 29;
         if (tile.id < 0)
             return tile.id == ChosenTile::kWarrens ? ownGidOf(tile.surface) : 0;
         return (firstGidOfArt(tileset_) + tile.id) | std::uint32_t{tile.flips} << kFlipsShift;
@@ -145,17 +161,6 @@ private:
         return joints == kAllJoints ? ownGidOf(surface) : kFirstGid + tileset_.firstJoint + index;
     }
 
-    /// A layer is no larger than its map, so one on corners stops half a cell short of the right and the
-    /// bottom.
-    std::uint32_t artGidAt(int layer, Point cell) const
-    {
-        const World& world = level_.world;
-        const bool isLast = cell.x + 1 == size_.width || cell.y + 1 == size_.height;
-        if (layer == 0 && isLast && art_->isOnCorners(surfaceAt(world, cell)))
-            return gidOf(art_->solidTile(surfaceAt(world, cell), cell, world.seed));
-        return gidOf(art_->tileAt(layer, surroundingsOf(world, cell), cell, world.seed));
-    }
-
     /// Art cannot tell all terrains apart, and may have no collision shapes. A hidden layer has both.
     void writeArtLayers()
     {
@@ -168,7 +173,10 @@ private:
                                                            {{"offsetx", half(tileset_.tile.width)},
                                                             {"offsety", half(tileset_.tile.height)}}}
                                                : LayerHead{layer == 0 ? kGroundLayer : kExportedLayers[0]},
-                      [&](Point cell) { return artGidAt(layer, cell); });
+                      [&](Point cell) {
+                          return gidOf(art_->tileIn(size_, layer, surroundingsOf(level_.world, cell), cell,
+                                                    level_.world.seed));
+                      });
         }
     }
 

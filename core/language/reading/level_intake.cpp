@@ -160,6 +160,8 @@ void takeMarkers(FloorScript& script, bool isImported)
 {
     std::vector<Marker> winners = isImported ? script.contents->markers : script.markers;
     std::set<std::string> names;
+    if (isImported)
+        names.insert(script.contents->deletedMarkers.begin(), script.contents->deletedMarkers.end());
     for (const Marker& marker : winners)
         names.insert(marker.name);
     for (const Marker& marker : isImported ? script.markers : script.contents->markers)

@@ -80,7 +80,7 @@ private slots:
             warrenIn(folder, "levels a.yaml --seeds 1..20 --where \"one region\" --out found --json");
         const QJsonArray levels = found.json()["levels"].toArray();
         QVERIFY(!levels.empty() && levels.size() < 20);
-        QCOMPARE(found.err.count("is left out: the marker 'start' at 4,4"), 20 - levels.size());
+        QCOMPARE(found.err.count("is left out: 'start' at 4,4"), 20 - levels.size());
         for (const auto& level : levels)
             QVERIFY(level.toObject().value("exit_distance").toInt() > 0);
     }

@@ -1,7 +1,9 @@
 // Export, work on the map as Tiled lets one, import, and export again.
+#include "tests/support/drawn_tileset.h"
 #include "tests/support/program.h"
 #include "tests/support/test.h"
 
+#include <QFile>
 #include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -216,6 +218,115 @@ private slots:
         QVERIFY(world.contains("patterns"));
         QCOMPARE(world["maps"][0], (QJsonObject{{"fileName", "town.tmx"}, {"x", 1}, {"y", 2}}));
         QCOMPARE(world["maps"][1]["x"], -500);
+    }
+
+    void aDeletedMarkerStaysDeleted()
+    {
+        const Trip trip;
+        trip.edit("a.yaml", "ticks: 3", "ticks: 3\nmarkers: {boss: [2, 2], altar: [3, 3]}");
+        trip.run("--out a.tmx");
+        trip.edit("a.tmx", R"((?s)<object id="\d+" name="boss".*?</object>)", "");
+        trip.edit("a.yaml", "boss:", "later: [8, 2], boss:");
+        for (const QString files :
+             {"a.tmx --out a.tmx", "a.tmx --out b.json", "b.json --out b.tmj", "b.tmj"}) {
+            QCOMPARE(trip.run("--out a.json --level " + files), "");
+            QStringList names;
+            for (const QJsonValueConstRef marker : trip.json("a.json")["markers"].toArray())
+                names << marker["name"].toString();
+            QCOMPARE(names.filter(QRegularExpression("boss|altar|later")), (QStringList{"altar", "later"}));
+        }
+    }
+
+    void objectsInheritFromTemplatesAndTiles()
+    {
+        const Trip trip;
+        trip.run("--out a.tmx");
+        trip.folder.write("parts/mine.tsx",
+                          R"(<tileset name="mine" tilewidth="16" tileheight="16" tilecount="2" columns="2">
+            <image source="../mine.png" width="32" height="16"/><tile id="1" class="urn"/></tileset>)");
+        trip.folder.write("parts/urn.tj", R"({"tileset": {"firstgid": 1, "source": "mine.tsx"},
+            "object": {"gid": 2, "width": 16, "height": 16}})");
+        trip.folder.write("parts/chest.tx",
+                          R"(<template><object type="chest" width="16" height="16"><properties>
+            <property name="gold" type="int" value="20"/><property name="locked" type="bool" value="true"/>
+            </properties></object></template>)");
+        trip.edit("a.tmx", "</tileset>", R"(</tileset><tileset firstgid="500" source="parts/mine.tsx"/>)");
+        trip.edit("a.tmx", R"((?s)name="" type="chest".*?</object>)",
+                  R"(template="parts/chest.tx" x="112" y="16">
+            <properties><property name="gold" type="int" value="5"/></properties></object>
+            <object id="900" template="parts/urn.tj" x="32" y="48"/>
+            <object id="901" gid="501" x="128" y="32" width="16" height="16" rotation="90">
+            <properties><property name="sound" type="file" value="parts/urn.ogg"/></properties></object>)");
+        QCOMPARE(trip.run("--level a.tmx --out a.tmx --out a.json"), "");
+        const QString once = trip.folder.read("a.tmx");
+        QVERIFY(once.contains(R"(<object id="900" template="parts/urn.tj" x="32" y="48"/>)"));
+        QVERIFY(once.contains(R"(template="parts/chest.tx" x="112" y="16">)") &&
+                !once.contains(R"("locked")"));
+        for (const char* object : {R"("chest", "x": 7, "y": 1, "properties": {"gold": 5, "locked": true})",
+                                   R"("urn", "x": 2, "y": 2)", R"("urn", "x": 8, "y": 2)"})
+            QVERIFY2(trip.folder.read("a.json").contains(object), object);
+        QCOMPARE(trip.run("--level a.tmx --out a.tmx --out parts/b.tmx"), "");
+        QCOMPARE(trip.folder.read("a.tmx"), once);
+        QVERIFY(trip.folder.read("parts/b.tmx").contains(R"(type="file" value="urn.ogg")"));
+        QVERIFY(QFile::remove(trip.folder.path("parts/urn.tj").c_str()));
+        QVERIFY(trip.run("--level a.tmx").contains("without the template 'parts/urn.tj': it is missing"));
+    }
+
+    void anObjectThatGetsATileStaysOnItsCell()
+    {
+        const Trip trip;
+        trip.run("--out a.tmx");
+        trip.addUsersPart("a.tmx");
+        DrawnTileset().writeTo(trip.folder.path("").c_str());
+        QCOMPARE(trip.run("--level a.tmx --tileset tiles.tsx --out a.tmx --out a.json"), "");
+        QVERIFY(
+            trip.folder.read("a.tmx").contains(QRegularExpression(R"(type="chest" x="84" y="24".* gid=)")));
+        QCOMPARE(trip.run("--level a.tmx --out b.json"), "");
+        QCOMPARE(trip.json("b.json")["objects"], trip.json("a.json")["objects"]);
+    }
+
+    void aDungeonsStartCanBeMoved()
+    {
+        const Trip trip(kPit);
+        trip.run("--out a.world --out a.json");
+        trip.moveStart("a-floor-1.tmx");
+        trip.edit("a.json", R"("floor": 1, "x": \d+, "y": \d+)", R"("floor": 1, "x": 2, "y": 2)");
+        for (const QString name : {"a.world", "a.json"}) {
+            QCOMPARE(trip.run("--out b.json --level " + name), "");
+            QCOMPARE(trip.json("b.json")["start"], (QJsonObject{{"floor", 1}, {"x", 2}, {"y", 2}}));
+        }
+        trip.moveStart("a-floor-2.tmx");
+        QVERIFY(trip.run("--level a.world").contains("the start at 2,2 is off the stairs"));
+    }
+
+    void aWorldOfAnotherNameHasTheUsersMaps()
+    {
+        const Trip trip(kPit);
+        trip.run("--out a.world");
+        trip.folder.write("out/empty.txt", "");
+        trip.folder.write("a.world", R"({"maps": [{"fileName": "town.tmx", "x": 1, "y": 2},
+            {"fileName": "a-floor-1.tmx", "x": 300, "y": 0}, {"fileName": "a-floor-2.tmx", "x": -500, "y": 7}]})");
+        for (int round = 0; round < 2; ++round) {
+            trip.run("--level a.world --out out/b.world");
+            const QJsonArray maps = trip.json("out/b.world")["maps"].toArray();
+            QCOMPARE(maps.size(), 3);
+            QCOMPARE(maps[0], (QJsonObject{{"fileName", "../town.tmx"}, {"x", 1}, {"y", 2}}));
+            QCOMPARE(maps[2]["fileName"], "b-floor-2.tmx");
+            QCOMPARE(maps[2]["x"], -500);
+        }
+    }
+
+    void onlyLayersWithTerrainGetWarnings()
+    {
+        const Trip trip;
+        trip.run("--out a.tmx");
+        trip.addUsersPart("a.tmx");
+        trip.edit("a.tmx", R"(id="51")", R"(id="51" offsetx="-8")");
+        QCOMPARE(trip.run("--level a.tmx"), "");
+        trip.edit("a.tmx", R"(offsetx="-8")", "");
+        trip.edit("a.tmx", "500,2147484149", "3,3");
+        QVERIFY(
+            trip.run("--level a.tmx").contains("your layer 'terrain' overrules Warren's terrain in 2 cells"));
     }
 
     void tiledDrawsTheSameInEitherNotation()

@@ -148,10 +148,9 @@ private slots:
         QCOMPARE(analysis.route.exit, (Point{15, 6}));
         QCOMPARE(analysis.metrics.exitDistance, kNoRoute);
         QCOMPARE(analysis.route.warnings,
-                 (std::vector<std::string>{
-                     "the marker 'exit' at 15,6 is unreachable: no way leads there from the start",
-                     "the marker 'key' at 0,0 is unreachable: it is in rock",
-                     "the marker 'boss' at 99,1 is unreachable: it is outside the level"}));
+                 (std::vector<std::string>{"'exit' at 15,6 is unreachable: no way leads there from the start",
+                                           "'key' at 0,0 is unreachable: it is in rock",
+                                           "'boss' at 99,1 is unreachable: it is outside the level"}));
         QVERIFY(!meetsAll(surveyOf({{{threeRooms(), {{"start", {1, 1}}, {"exit", {15, 6}}}}}, {{}}}),
                           parseConditions("exit at most 50 steps away")));
     }

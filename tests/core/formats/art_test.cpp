@@ -1,9 +1,13 @@
 // The user's tileset: its reader, the autotiler against the rule as the manual states it, and Tiled maps.
 #include "core/design/design_files.h"
+#include "core/design/imported_level.h"
+#include "core/design/scenery.h"
+#include "core/design/species_set.h"
 #include "core/design/tileset_edit.h"
 #include "core/engine/layers.h"
 #include "core/formats/art/autotiler.h"
 #include "core/formats/level_files.h"
+#include "core/formats/merging/tree.h"
 #include "core/formats/tiled/own_layers.h"
 #include "core/io/disk.h"
 #include "core/saving/scenario_text.h"
@@ -122,6 +126,14 @@ struct Cave {
         return folder.path(name);
     }
 
+    void startOn(const std::string& path)
+    {
+        Settings settings;
+        startFrom(settings, openLevel(path, {}, signsOf(*design)));
+        design = openDesign(folder.path("cave.yaml"), settings);
+        world = Simulation(design, 1).world();
+    }
+
     /// The cells whose terrain a map does not give back.
     std::vector<Point> changesIn(const std::string& path) const
     {
@@ -187,6 +199,29 @@ void paint(const std::string& path, std::string_view layer, Point cell, int id)
         at = text.find(',', at + 1);
     const int gid = id < 0 ? 0 : parseTiledMap(text, path).tilesets.back().firstGid + id;
     saveFile(path, text.replace(at + 1, text.find(',', at + 1) - at - 1, std::to_string(gid)));
+}
+
+std::uint32_t gidAt(const std::string& path, std::string_view layer, Point cell)
+{
+    const TiledMap map = parseTiledMap(readFile(path, 1 << 24), path);
+    return patchOf(*std::ranges::find(map.layers, layer, &TiledLayer::name)).at(cell);
+}
+
+void editMap(const std::string& path, const std::function<void(Element&)>& edit)
+{
+    Element map = treeOfXml(readFile(path, 1 << 24), path);
+    edit(map);
+    saveFile(path, xmlOfTree(map));
+}
+
+/// As Tiled does, just above it.
+Element& duplicateLayer(Element& map, std::string_view name)
+{
+    const auto layer =
+        std::ranges::find_if(map.children, [&](const Element& one) { return one["name"] == name; });
+    Element& copy = *map.children.insert(layer + 1, Element(*layer));
+    setNumber(copy, "id", 100.0 + std::ssize(map.children));
+    return copy;
 }
 
 class ArtTest : public QObject {
@@ -316,6 +351,148 @@ private slots:
             paint(path, "corners", cell, static_cast<int>(std::ranges::find(tiles, colours) - tiles.begin()));
         }
         QVERIFY((cave.changesIn(path) == std::vector<Point>{{2, 2}}));
+    }
+
+    void copiesAndMovesOfLayersChangeNoCell()
+    {
+        for (const std::string type : {"mixed", "corner"}) {
+            const Cave cave(tilesetText(type, wholeSet(type, 2), "rock"));
+            const std::string path = cave.save("a.tmx");
+            editMap(path, [&](Element& map) {
+                for (const char* name : {"ground", "terrain", type == "corner" ? "corners" : "cells"})
+                    duplicateLayer(map, name);
+                Element& background = duplicateLayer(map, "cells");
+                removeProperties(background, [](const Element&) { return true; });
+                setNumber(background, "visible", 1);
+                childOf(background, "data").text = QString("3,").repeated(50 * 40).toStdString();
+            });
+            QCOMPARE(cave.changesIn(path).size(), 0);
+            QCOMPARE(openLevel(path).warnings.size(), 0);
+            editMap(path, [](Element& map) {
+                forEachLayer(map, [](Element& layer) {
+                    setNumber(layer, "offsetx", numberOf(layer, "offsetx") + 10);
+                });
+            });
+            const Level moved = openLevel(path).level;
+            forEachCell({0, 0, 48, 40},
+                        [&](Point cell) { QCOMPARE((moved[cell + Point{1, 0}]), cave.world.terrain[cell]); });
+        }
+    }
+
+    void anEnlargedMapGetsRock()
+    {
+        for (const std::string type : {"mixed", "corner"}) {
+            const Cave cave(tilesetText(type, wholeSet(type, 2), "rock"));
+            const std::string path = cave.save("a.tmx");
+            const TiledMap old = parseTiledMap(readFile(path, 1 << 24), path);
+            editMap(path, [&](Element& map) {
+                const auto enlarge = [](Element& element) {
+                    setNumber(element, "width", 54);
+                    setNumber(element, "height", 44);
+                };
+                enlarge(map);
+                std::size_t index = 0;
+                forEachLayer(map, [&](Element& layer) {
+                    if (const TiledLayer& its = old.layers[index++]; !its.hasObjects) {
+                        enlarge(layer);
+                        childOf(layer, "data").text = packedTiles(patchOf(its), {-2, -2, 54, 44}, "csv", "");
+                    }
+                });
+            });
+            const Level level = openLevel(path).level;
+            int wrong = 0;
+            forEachCell({0, 0, 54, 44}, [&](Point cell) {
+                wrong += level[cell] != cave.world.terrain.valueOr(cell - Point{2, 2}, Terrain::Rock);
+            });
+            QCOMPARE(wrong, 0);
+        }
+    }
+
+    void tilesThatWerePickedByHandStay()
+    {
+        std::vector<Colours> tiles = wholeSet("mixed", 0);
+        tiles.push_back({3, 3, 3, 3, 3, 3, 3, 3});
+        std::string text = tilesetText(
+            "mixed", tiles, "rock",
+            "<tile id='62' probability='0'><properties><property name='warren' "
+            "value='floor'/></properties></tile>"
+            "<tile id='63'><properties><property name='warren' value='chest'/></properties></tile>");
+        Cave cave(text.insert(text.find("<wangtile"), "<wangcolor name='Moss'/>"));
+        const std::string path = cave.save("a.tmx");
+        paint(path, "terrain", {1, 1}, 62);
+        paint(path, "terrain", {3, 1}, 47);
+        paint(path, "terrain", {3, 3}, 63);
+        const auto gids = [&](const char* layerOfOthers) {
+            return std::array{gidAt(path, "terrain", {1, 1}), gidAt(path, layerOfOthers, {3, 1}),
+                              gidAt(path, layerOfOthers, {3, 3})};
+        };
+        const auto painted = gids("terrain");
+        for (int round = 0; round < 2; ++round) {
+            cave.startOn(path);
+            cave.save("a.tmx");
+            QCOMPARE(gids("terrain (yours)"), painted);
+            QVERIFY(!cave.folder.read("a.tmx").contains("(kept)"));
+        }
+    }
+
+    void aTilesetThatIsRearrangedOrMovedLosesNothing()
+    {
+        const std::string tileset = tilesetText("mixed", wholeSet("mixed", 0), "rock");
+        Cave cave(tileset);
+        const std::string path = cave.save("a.tmx");
+        cave.folder.write("art/t.tsx", tilesetText("mixed", wholeSet("mixed", 0), "door"));
+        QCOMPARE(cave.changesIn(path).size(), 0);
+
+        paint(path, "terrain", {2, 2}, kFloorTile);
+        const std::uint32_t painted = gidAt(path, "terrain", {2, 2});
+        cave.folder.write("art/t.tsx", tileset);
+        QVERIFY(QFile::rename(cave.folder.path("art").c_str(), cave.folder.path("moved").c_str()));
+        cave.folder.write("cave.yaml", cave.folder.read("cave.yaml").replace("art/", "moved/").toStdString());
+        QVERIFY(openLevel(path).warnings.at(0).cause.starts_with("the tileset 'art/t.tsx' is missing"));
+        cave.startOn(path);
+        cave.save("a.tmx");
+        QCOMPARE(gidAt(path, "terrain (kept)", {2, 2}), painted);
+        QVERIFY(!cave.folder.read("a.tmx").contains("art/t.tsx"));
+    }
+
+    void aCopyOfATilesetFollowsItsOriginal()
+    {
+        std::vector<Colours> tiles = wholeSet("mixed", 0);
+        const Cave cave(tilesetText("mixed", {tiles.begin(), tiles.begin() + 20}, "rock"));
+        cave.save("a.tmj");
+        cave.folder.write("a.tmj",
+                          ' ' + cave.folder.read("a.tmj").replace("\"rooms\"", "\"rooms\" ").toStdString());
+        cave.folder.write("art/t.tsx", tilesetText("mixed", tiles, "rock"));
+        cave.save("a.tmj");
+        QCOMPARE(cave.folder.read("a.tmj").count("wangid"), 47);
+    }
+
+    void importsFollowANewName()
+    {
+        const Folder folder;
+        const std::string scenario =
+            "species: [{name: rat, kind: creature}]\nterrains: [{terrain: tin, like: rock}]\n";
+        const DesignPtr first = openDesign(folder.write(
+            "a.yaml", scenario + "start: [{release: rat, count: 2}]\nlevel: |\n  #t##\n  #..#\n  ####\n"));
+        QVERIFY(saveLevel(folder.path("a.json"), Simulation(first, 1).world(), *first, paintBlank).empty());
+        Settings settings;
+        startFrom(settings, openLevel(folder.path("a.json")));
+        const DesignPtr imported = openDesign(folder.write("b.yaml", scenario), settings);
+        Draft inside(*imported);
+        drawImportInside(inside, *imported);
+        for (const DesignPtr& design :
+             {imported, inside.design(), openDesign(folder.write("c.yaml", scenario + "level: a.json\n"))}) {
+            Draft draft(*design);
+            renameSpecies(draft, "rat", "vole");
+            renameScenery(draft, Source::Kind::Terrain, draft.find(Source::Kind::Terrain, "tin").value(),
+                          "zinc");
+            const DesignPtr renamed = draft.design();
+            const World world = Simulation(renamed, 1).world();
+            int creatures = 0;
+            forEachCreature(world, [&](SpeciesId, const Creature&) { ++creatures; });
+            QCOMPARE(creatures, 2);
+            QCOMPARE(renamed->nameOf(surfaceAt(world, {1, 0})), "zinc");
+        }
     }
 
     void aMapFromElsewhereNeedsNoWalls()

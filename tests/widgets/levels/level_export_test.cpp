@@ -118,7 +118,7 @@ void LevelExportTest::placedEndsWinAndUnreachableOnesAreReported()
     QCOMPARE(save("a.json").size(), 1);
     QCOMPARE(jsonAt("a.json")["exit"], (QJsonObject{{"x", 9}, {"y", 1}}));
     QVERIFY(jsonAt("a.json")["exit_distance"].isNull());
-    QVERIFY(save("a.tmj").at(0).cause.starts_with("the marker 'exit' at 9,1 is unreachable"));
+    QVERIFY(save("a.tmj").at(0).cause.starts_with("'exit' at 9,1 is unreachable"));
     const QJsonArray markers = jsonAt("a.tmj").value("layers")[5]["objects"].toArray();
     QCOMPARE(markers.size(), 2);
     QCOMPARE(markers[0]["type"], "start");

@@ -139,11 +139,7 @@ std::span<const StackId> Stacks::row(Point first, int count)
     const auto tileAt = [&](int layer, Point cell) {
         if (std::exchange(surrounded, cell) != cell)
             around = surroundingsOf(surfaces_.size(), cell - corner, surfaceAt);
-        // As in a Tiled map, where a layer on corners stops half a cell short of the right and the bottom.
-        const bool isLast = cell.x + 1 == level_.width || cell.y + 1 == level_.height;
-        if (layer == 0 && isLast && tiler_.isOnCorners(around[4]))
-            return tiler_.solidTile(around[4], cell, seed_);
-        const ChosenTile tile = tiler_.tileAt(layer, around, cell, seed_);
+        const ChosenTile tile = tiler_.tileIn(level_, layer, around, cell, seed_);
         hasMisfit_ = hasMisfit_ || !tile.fits;
         return tile;
     };
