@@ -2,7 +2,7 @@ name: beetle
 about: Plods after fungus and never runs, trusting a shell that hounds can seldom crack.
 kind: creature
 glyph: b
-color: "#3fd4e0"
+color: "#17cfe8"
 sprite: |
   ..-..-..
   ...--...

@@ -2,7 +2,7 @@ name: hound
 about: Runs down any grazer that it can see, so it needs long views and soft prey.
 kind: creature
 glyph: H
-color: "#ff5f52"
+color: "#eb4c48"
 sprite: |
   ....-...
   ....###.

@@ -2,7 +2,7 @@ name: invader
 about: A thrifty slug that eats any plant, but is slow to breed and never flees, so hounds can keep it out.
 kind: creature
 glyph: i
-color: "#d7f542"
+color: "#e0ff55"
 sprite: |
   .....o.o
   .....#.#

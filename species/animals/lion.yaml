@@ -2,7 +2,7 @@ name: lion
 about: Lives on antelope, and takes any slower grazer that it comes across.
 kind: creature
 glyph: L
-color: "#ffb347"
+color: "#fdac27"
 sprite: |
   ....---.
   ...--##-

@@ -2,7 +2,7 @@ name: vole
 about: Nibbles moss along the walls, and bolts when it sees a predator.
 kind: creature
 glyph: v
-color: "#f0cf9e"
+color: "#ebcfb6"
 sprite: |
   ........
   ........

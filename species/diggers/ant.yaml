@@ -2,7 +2,7 @@ name: ant
 about: Digs only where there is rock well to both sides, so it leaves a web of passages round islands of rock.
 kind: creature
 glyph: a
-color: "#f08a3c"
+color: "#d77800"
 sprite: |
   ........
   .....-.-

@@ -2,7 +2,7 @@ name: cutter
 about: Stakes out a gap in a corridor, follows the wall, and walls the gap up if that brings it back to its stake.
 kind: creature
 glyph: c
-color: "#9fe0b0"
+color: "#9ad794"
 sprite: |
   ..###.o.
   .####.oo

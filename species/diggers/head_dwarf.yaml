@@ -2,7 +2,7 @@ name: head_dwarf
 about: Drives long straight tunnels into thick rock, and leaves a stub at each bend for the masons to widen.
 kind: creature
 glyph: D
-color: "#f2c14e"
+color: "#feb900"
 sprite: |
   ..###.oo
   .#####.o

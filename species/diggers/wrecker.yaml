@@ -2,7 +2,7 @@ name: wrecker
 about: Follows the walls, walks round a room to learn whether it has only one door, and if so fills it with rubble.
 kind: creature
 glyph: w
-color: "#b8c4cc"
+color: "#a8c0cb"
 sprite: |
   ..###---
   .####---

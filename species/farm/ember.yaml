@@ -2,7 +2,7 @@ name: ember
 about: A fire that the keeper has lit. It runs through thicket and dry grass, and leaves bare ground.
 kind: plant
 glyph: "^"
-color: "#ff7a2e"
+color: "#e6744b"
 sprite: |
   ...#....
   ...##...

@@ -2,7 +2,7 @@ name: honey_ant
 about: Digs only for bait, which it smells from afar, and hollows out a pillared cave around it.
 kind: creature
 glyph: "ä"
-color: "#ff8a3d"
+color: "#ff8b4e"
 sprite: |
   ........
   ......-.

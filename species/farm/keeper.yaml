@@ -2,7 +2,7 @@ name: keeper
 about: You. Too weak to fight or dig, and to a predator just one more grazer.
 kind: creature
 glyph: "@"
-color: "#ffe14d"
+color: "#fae174"
 sprite: |
   ...##...
   .######.

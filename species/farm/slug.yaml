@@ -2,7 +2,7 @@ name: slug
 about: A pest that eats glowcap, ripe or not, and gets by on moss when there is none.
 kind: creature
 glyph: s
-color: "#c9a15a"
+color: "#ad9369"
 sprite: |
   ........
   ........

@@ -2,7 +2,7 @@ name: thicket
 about: Dry thorns that hold the ground against every crop, until they are burnt.
 kind: plant
 glyph: "%"
-color: "#8f7440"
+color: "#95742a"
 sprite: |
   #..#...#
   .#.#.##.

@@ -2,7 +2,7 @@ name: cave_grass
 about: Makes seed only well clear of the walls, so it needs rooms, where it crowds out moss.
 kind: plant
 glyph: '"'
-color: "#86b84c"
+color: "#76ba67"
 sprite: |
   ........
   ...+....

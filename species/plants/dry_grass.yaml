@@ -2,7 +2,7 @@ name: dry_grass
 about: Old grass that carries fire, and in which a tree now and then takes root.
 kind: plant
 glyph: '"'
-color: "#b3a564"
+color: "#a49963"
 sprite: |
   +...+...
   #...#..+

@@ -2,7 +2,7 @@ name: green_grass
 about: Springs up on bare ground and from ash, and is too wet for a grass fire until it dries.
 kind: plant
 glyph: "'"
-color: "#6aa84a"
+color: "#619f38"
 sprite: |
   ........
   ........

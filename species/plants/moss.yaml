@@ -2,7 +2,7 @@ name: moss
 about: Grows beside a wall but not in a tight passage, so it thrives among the ants' islands.
 kind: plant
 glyph: ","
-color: "#42b0a4"
+color: "#519994"
 sprite: |
   ........
   .+#.....

@@ -9,9 +9,6 @@ namespace {
 
 constexpr std::size_t kMaxTags = 50;
 
-constexpr std::array<std::uint32_t, 8> kSpareColors{0xe69f00, 0x56b4e9, 0x009e73, 0xf0e442,
-                                                    0xcc79a7, 0xd55e00, 0x0072b2, 0xb0b0b0};
-
 std::string firstCharacter(const std::string& text)
 {
     std::size_t length = 1;
@@ -41,7 +38,7 @@ Sprite spriteOf(const Node& node)
 
 Look usualLook(const std::string& name, std::size_t index)
 {
-    return {firstCharacter(name), kSpareColors[index % kSpareColors.size()]};
+    return {firstCharacter(name), kDefaultColors[index % kDefaultColors.size()]};
 }
 
 Look lookOf(const Mapping& mapping, Look look)
