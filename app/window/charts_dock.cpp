@@ -1,17 +1,23 @@
 // The charts and the timeline, their exports, and what they say of extinctions.
 #include "app/window/features.h"
 #include "app/window/files/file_dialogs.h"
+#include "core/engine/engine.h"
+#include "core/farm/state.h"
 #include "core/formats/population_table.h"
 #include "core/history/recording.h"
+#include "widgets/charts/area_counter.h"
 #include "widgets/charts/chart_tabs.h"
+#include "widgets/charts/count_menu.h"
 #include "widgets/document/refresher.h"
 #include "widgets/document/worker.h"
 #include "widgets/panels/inspection_report.h"
+#include "widgets/panels/plain_text.h"
 #include "widgets/timeline/notable_milestones.h"
 #include "widgets/timeline/timeline.h"
 
 #include <QDockWidget>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace warren {
 namespace {
@@ -36,22 +42,29 @@ DesignPtr designForCharts(History& history)
     return history.lastDesign()->species.size() > present->species.size() ? history.lastDesign() : present;
 }
 
-void feed(Document& document, ChartTabs* charts, Timeline* timeline)
+void feed(Document& document, ChartTabs* charts, Timeline* timeline, AreaCounter* counter)
 {
-    auto* refresher = new Refresher(document, timeline, kChartMilliseconds, [&document, charts, timeline] {
+    auto* refresher = new Refresher(document, timeline, kChartMilliseconds, [=, &document] {
         const int floor = charts->floorWanted();
+        const int buckets = charts->bucketsWanted();
         document.ask(
             charts,
-            [floor, buckets = charts->bucketsWanted()](History& history) {
-                return std::pair(history.chart(history.firstTick(), history.lastTick(), buckets, floor),
-                                 designForCharts(history));
+            [floor, buckets, count = counter->question(buckets, floor)](History& history) {
+                Chart chart = history.chart(history.firstTick(), history.lastTick(), buckets, floor);
+                const DesignPtr design = designForCharts(history);
+                AreaCounter::Report counted = count(history, chart, *design);
+                return std::tuple(std::move(chart), design, std::move(counted));
             },
-            [charts, timeline, floor](std::pair<Chart, DesignPtr> answer) {
-                timeline->setChart(answer.first, answer.second);
-                charts->setChart(std::move(answer.first), answer.second, floor);
-                alignTimeline(*timeline, *charts);
+            [=](std::tuple<Chart, DesignPtr, AreaCounter::Report> answer) {
+                auto& [chart, design, counted] = answer;
+                timeline->setChart(chart, design);
+                charts->setChart(std::move(chart), design, floor, counter->take(std::move(counted)));
             });
     });
+    QObject::connect(counter, &AreaCounter::changed, refresher, &Refresher::request);
+    QObject::connect(
+        charts, &ChartTabs::refreshed, timeline, [charts, timeline] { alignTimeline(*timeline, *charts); },
+        Qt::QueuedConnection);
     QObject::connect(charts, &ChartTabs::floorWantedChanged, refresher, &Refresher::request);
     QObject::connect(&document, &Document::floorChanged, charts,
                      [&document, charts] { charts->setFloorInView(document.floor()); });
@@ -74,6 +87,73 @@ void feed(Document& document, ChartTabs* charts, Timeline* timeline)
     QObject::connect(timeline, &Timeline::seekRequested, &document, &Document::seek);
     QObject::connect(charts, &ChartTabs::spanChanged, timeline,
                      [charts, timeline] { timeline->setSpan(charts->span()); });
+}
+
+/// For the panels that ask to see a species' line.
+void pickOnRequest(MainWindow& window, ChartTabs* charts)
+{
+    Document& document = window.document();
+    QObject::connect(&document, &Document::chartWanted, charts,
+                     [&window, &document, charts](SpeciesId species) {
+                         if (species >= document.design()->species.size())
+                             return;
+                         document.setHiddenSpecies(SpeciesSet(document.hiddenSpecies()).reset(species));
+                         window.showDock("charts");
+                         charts->setSpecies(species);
+                         charts->pickOut(textOf(document.design()->species[species].name));
+                     });
+    QObject::connect(
+        &document, &Document::selectionChanged, charts, [&document, charts, was = kNoSpecies]() mutable {
+            if (const SpeciesId species = document.selection().species;
+                std::exchange(was, species) != species)
+                charts->pickNoneBut(species == kNoSpecies ? QString()
+                                                          : textOf(document.design()->species[species].name));
+        });
+    QObject::connect(&document, &Document::opened, charts, [charts] { charts->pickNoneBut({}); });
+}
+
+std::vector<std::string> zonesInView(History& history)
+{
+    std::vector<std::string> names;
+    const Simulation& simulation = history.simulation();
+    for (const Zone& zone : simulation.engine().world[kFarm].zones)
+        names.push_back(zone.name);
+    return names;
+}
+
+void offerCounts(MainWindow& window, ChartTabs* charts, Timeline* timeline, AreaCounter* counter)
+{
+    Document& document = window.document();
+    auto* menu = new CountMenu(document, *counter, &window);
+    window.addToMenu(Menu::EditClipboard, menu->menuAction());
+    auto* button = new QToolButton;
+    button->setObjectName("countHere");
+    button->setText(MainWindow::tr("Count here"));
+    button->setToolTip(MainWindow::tr("Adds a line for a species in the selected area, or in a zone"));
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(menu);
+    charts->addControl(button);
+    button->hide();
+    auto* refresher = new Refresher(document, timeline, kChartMilliseconds, [&document, menu, button] {
+        document.ask(menu, zonesInView, [menu, button](std::vector<std::string> zones) {
+            menu->setZones(std::move(zones));
+            button->setVisible(menu->hasChoices());
+        });
+    });
+    QObject::connect(counter, &AreaCounter::changed, refresher, &Refresher::request);
+    QObject::connect(counter, &AreaCounter::started, charts, [&window, charts](const AreaCount& count) {
+        window.showDock("charts");
+        charts->pickOut(nameOf(count, *window.document().design()));
+    });
+    QObject::connect(charts, &ChartTabs::labelClicked, counter, [&document, counter](const QString& name) {
+        for (const AreaCount& count : counter->counts(*document.design()))
+            if (count.zone.empty() && nameOf(count, *document.design()) == name) {
+                document.lookAt(count.floor);
+                Selection selection = document.selection();
+                selection.area = count.area.within(document.frame()->size);
+                document.select(selection);
+            }
+    });
 }
 
 void explainExtinction(MainWindow& window, const Milestone& milestone)
@@ -112,13 +192,21 @@ Brake extinctionBrake()
     };
 }
 
-/// As savePopulationTable(), for one floor.
-void saveFloorTable(const History& history, int floor, const std::string& path, const Progress& progress)
+/// As savePopulationTable(), for one floor or with counts in areas, which take a replay.
+void saveReplayedTable(const History& history, int floor, const std::vector<AreaCount>& counts,
+                       const std::string& path, const Progress& progress)
 {
-    PopulationTable table(path, *history.lastDesign());
+    std::vector<std::string> names;
+    names.reserve(counts.size());
+    for (const AreaCount& count : counts)
+        names.push_back(nameOf(count, *history.lastDesign()).toStdString());
+    PopulationTable table(path, *history.lastDesign(), names);
+    std::vector<std::int64_t> counted(counts.size());
     bool goesOn = true;
     history.replay(history.firstTick(), history.lastTick(), [&](Simulation& past) {
-        table.addRow(past.tick(), past.countsOn(floor));
+        std::ranges::transform(counts, counted.begin(),
+                               [&](const AreaCount& one) { return countIn(past, one); });
+        table.addRow(past.tick(), floor == kAllFloors ? past.counts() : past.countsOn(floor), counted);
         goesOn = progress(past.tick());
         return goesOn;
     });
@@ -135,20 +223,22 @@ QString chartName(MainWindow& window, const ChartTabs& charts)
     return window.exportName() + floors + "-chart";
 }
 
-void exportChart(MainWindow& window, const ChartTabs& charts, const QString& path)
+void exportChart(MainWindow& window, const ChartTabs& charts, const AreaCounter& counter, const QString& path)
 {
     const auto tell = [&window, path] { window.showStatus(MainWindow::tr("Exported %1").arg(path)); };
     if (extensionOf(path.toStdString()) == "csv" && charts.showsPopulations()) {
         window.writeInBackground(
             MainWindow::tr("Replaying the run"), [](History& history) { return history.recording(); },
-            [path, floor = charts.floorShown()](Recording recording, JobLink& link) {
+            [path, floor = charts.floorShown(),
+             counts = counter.counts(*window.document().design(), charts.floorShown())](Recording recording,
+                                                                                        JobLink& link) {
                 History history(std::move(recording));
                 const double last = std::max(history.lastTick(), 1);
                 const Progress progress = [&](Tick tick) { return link.report(tick / last); };
-                if (floor == kAllFloors)
+                if (floor == kAllFloors && counts.empty())
                     savePopulationTable(history, path.toStdString(), progress);
                 else
-                    saveFloorTable(history, floor, path.toStdString(), progress);
+                    saveReplayedTable(history, floor, counts, path.toStdString(), progress);
             },
             tell);
         return;
@@ -178,13 +268,10 @@ ChartPanels addCharts(MainWindow& window)
     bar->addWidget(timeline);
     window.addToolBar(Qt::BottomToolBarArea, bar);
 
-    feed(window.document(), charts, timeline);
-    QObject::connect(&window.document(), &Document::chartWanted, charts,
-                     [&window, charts](SpeciesId species) {
-                         window.showDock("charts");
-                         charts->setCurrentIndex(0);
-                         charts->setSpecies(species);
-                     });
+    auto* counter = new AreaCounter(window.document(), charts);
+    feed(window.document(), charts, timeline, counter);
+    pickOnRequest(window, charts);
+    offerCounts(window, charts, timeline, counter);
     QObject::connect(timeline, &Timeline::milestoneClicked, &window,
                      [&window](const Milestone& milestone) { explainExtinction(window, milestone); });
     window.addOption(
@@ -193,11 +280,12 @@ ChartPanels addCharts(MainWindow& window)
         [&window](bool on) { window.document().setBrake("extinction", on ? extinctionBrake() : Brake()); });
     window.addCommand(
         Menu::FileExport, "exportChart", MainWindow::tr("&Chart…"),
-        MainWindow::tr("Save the chart in view as PNG, SVG, PDF or CSV."), {}, [&window, charts] {
-            chooseFileToSave(&window, MainWindow::tr("Export Chart"), chartName(window, *charts),
-                             {MainWindow::tr("PNG picture (*.png)"), MainWindow::tr("SVG drawing (*.svg)"),
-                              MainWindow::tr("PDF document (*.pdf)"), MainWindow::tr("CSV table (*.csv)")},
-                             [&window, charts](const QString& path) { exportChart(window, *charts, path); });
+        MainWindow::tr("Save the chart in view as PNG, SVG, PDF or CSV."), {}, [=, &window] {
+            chooseFileToSave(
+                &window, MainWindow::tr("Export Chart"), chartName(window, *charts),
+                {MainWindow::tr("PNG picture (*.png)"), MainWindow::tr("SVG drawing (*.svg)"),
+                 MainWindow::tr("PDF document (*.pdf)"), MainWindow::tr("CSV table (*.csv)")},
+                [=, &window](const QString& path) { exportChart(window, *charts, *counter, path); });
         });
     return {*charts, *timeline};
 }

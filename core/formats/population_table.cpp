@@ -6,22 +6,27 @@
 
 namespace warren {
 
-PopulationTable::PopulationTable(const std::string& path, const Design& design)
+PopulationTable::PopulationTable(const std::string& path, const Design& design,
+                                 const std::vector<std::string>& more)
     : file_(path), columns_(design.listed)
 {
     std::vector<std::string> names{"tick"};
     for (const SpeciesId species : columns_)
         names.push_back(design.species[species].name);
+    names.insert(names.end(), more.begin(), more.end());
     file_.write(csvHeading(names) + '\n');
 }
 
-void PopulationTable::addRow(Tick tick, std::span<const std::int64_t> counts)
+void PopulationTable::addRow(Tick tick, std::span<const std::int64_t> counts,
+                             std::span<const std::int64_t> more)
 {
     file_.write(fmt::format_int(tick).c_str());
     for (const SpeciesId species : columns_) {
         file_.write(",");
         file_.write(fmt::format_int(species < counts.size() ? counts[species] : 0).c_str());
     }
+    for (const std::int64_t count : more)
+        file_.write(fmt::format(",{}", count));
     file_.write("\n");
 }
 

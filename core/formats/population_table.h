@@ -13,10 +13,11 @@ namespace warren {
 /// Streams rows to a file, which replaces the old one on commit. Throws SaveError.
 class PopulationTable {
 public:
-    PopulationTable(const std::string& path, const Design& design);
+    /// `more` names further columns, after the species.
+    PopulationTable(const std::string& path, const Design& design, const std::vector<std::string>& more = {});
 
     /// `counts` is by species.
-    void addRow(Tick tick, std::span<const std::int64_t> counts);
+    void addRow(Tick tick, std::span<const std::int64_t> counts, std::span<const std::int64_t> more = {});
     /// Exact rows of the current branch up to `last`. Returns false if `progress` stopped it.
     bool addPast(const History& history, Tick last, const Progress& progress = {});
     void commit();

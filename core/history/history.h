@@ -33,6 +33,7 @@ using Progress = std::function<bool(Tick)>;
 /// What undo and redo need to know of one edit. Any thread may hold or drop it.
 using Receipt = std::shared_ptr<struct AppliedEdit>;
 
+struct Branch;
 struct Recording;
 
 /// One thread at a time may use a history. A snapshot's keyframes are checked as they are used, so whatever
@@ -87,6 +88,8 @@ public:
     std::vector<Change> handMadeChanges() const;
 
     BranchId branch() const;
+    /// Until the history next changes.
+    const Branch& currentBranch() const;
     /// The original, the named ones, and one entry for all unnamed retries: the current one, or the newest.
     std::vector<BranchInfo> branches() const;
     /// Keeps the playhead's tick, as far as the branch has run. An unknown id is an InputError, here and

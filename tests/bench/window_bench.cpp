@@ -174,7 +174,7 @@ void chartOfAMillionTicks()
     tabs.resize(1920, 240);
     const Chart chart = joltingChart(*design, 1'000'000, tabs.bucketsWanted());
     PlotStyle style = screenStyle(tabs);
-    style.titles = style.legend = false;
+    style.titles = style.caption = false;
     for (const int ratio : {1, 2}) {
         // As a view does it, but at any scale: into a picture of its own, and from there to the screen.
         QImage picture(tabs.size() * ratio, QImage::Format_RGB32);

@@ -1,4 +1,4 @@
-// Saves charts to publish, on white with a legend and axis titles. It needs a QApplication and no window.
+// Saves charts to publish, on white with labels and axis titles. It needs a QApplication and no window.
 #pragma once
 
 #include "core/history/food_web.h"

@@ -3,7 +3,6 @@
 #include "core/io/input_error.h"
 #include "widgets/charts/chart_export.h"
 #include "widgets/charts/food_web_view.h"
-#include "widgets/charts/run_plots.h"
 #include "widgets/charts/time_chart.h"
 
 #include <QCheckBox>
@@ -16,7 +15,7 @@
 namespace warren {
 
 ChartTabs::ChartTabs(QWidget* parent)
-    : QTabWidget(parent), populations_(new TimeChart(PlotView::Detail::CompactWithoutLegend)),
+    : QTabWidget(parent), populations_(new TimeChart(PlotView::Detail::Bare)),
       deaths_(new TimeChart(PlotView::Detail::Compact)), activity_(new TimeChart(PlotView::Detail::Compact)),
       phases_(new TimeChart(PlotView::Detail::Compact)), traits_(new TimeChart(PlotView::Detail::Compact)),
       foodWeb_(new FoodWebView), floors_(new QComboBox), species_(new QComboBox), against_(new QComboBox),
@@ -35,6 +34,7 @@ ChartTabs::ChartTabs(QWidget* parent)
                 [this](Tick tick) { emit seekRequested(std::clamp(tick, chart_.first, chart_.last)); });
         connect(chart, &TimeChart::spanChosen, this, &ChartTabs::setSpan);
     }
+    connect(populations_, &PlotView::labelClicked, this, &ChartTabs::labelClicked);
     connect(foodWeb_, &FoodWebView::speciesClicked, this, [this](SpeciesId species) {
         setSpecies(species);
         emit speciesChosen(species);
@@ -74,15 +74,20 @@ QWidget* ChartTabs::makeControls()
     connect(clearSpan_, &QToolButton::clicked, this, [this] { setSpan({}); });
 
     auto* controls = new QWidget;
-    auto* row = new QHBoxLayout(controls);
-    row->setContentsMargins(0, 0, 6, 0);
-    row->addWidget(clearSpan_);
-    row->addWidget(species_);
-    row->addWidget(against_);
-    row->addWidget(trait_);
-    row->addWidget(logScale_);
-    row->addWidget(floors_);
+    controls_ = new QHBoxLayout(controls);
+    controls_->setContentsMargins(0, 0, 6, 0);
+    controls_->addWidget(clearSpan_);
+    controls_->addWidget(species_);
+    controls_->addWidget(against_);
+    controls_->addWidget(trait_);
+    controls_->addWidget(logScale_);
+    controls_->addWidget(floors_);
     return controls;
+}
+
+void ChartTabs::addControl(QWidget* control)
+{
+    controls_->insertWidget(1, control);
 }
 
 void ChartTabs::setFloorInView(int floor)
@@ -104,9 +109,10 @@ QString ChartTabs::floorsInTitle() const
     return floor_ == kAllFloors ? tr(", on all floors") : tr(", on floor %1").arg(floor_ + 1);
 }
 
-void ChartTabs::setChart(Chart chart, DesignPtr design, int floor)
+void ChartTabs::setChart(Chart chart, DesignPtr design, int floor, std::vector<CountedLine> counted)
 {
     chart_ = std::move(chart);
+    counted_ = std::move(counted);
     floor_ = design && design->scenario.floorCount() > 1 ? floor : kAllFloors;
     if (design_ != design) {
         const QSignalBlocker quiet(this); // Hiding the tab in view would draw another from half of the lists.
@@ -172,6 +178,21 @@ void ChartTabs::setComparison(std::optional<Chart> chart, const QString& branchN
     refresh();
 }
 
+void ChartTabs::pickOut(const QString& name)
+{
+    populations_->pin(name);
+    setCurrentWidget(populations_);
+    refresh();
+}
+
+void ChartTabs::pickNoneBut(const QString& name)
+{
+    if (populations_->pinned().isEmpty() || populations_->pinned() == name)
+        return;
+    populations_->pin({});
+    refresh();
+}
+
 void ChartTabs::setPlayhead(Tick tick)
 {
     for (TimeChart* chart : timeCharts())
@@ -217,8 +238,10 @@ Range ChartTabs::axisTicks() const
 
 QMargins ChartTabs::axisMargins() const
 {
-    const QMargins margins = screenStyle(*this).compactMargins();
-    return {margins.left(), 0, margins.right(), 0};
+    const bool overTicks = currentWidget() != foodWeb_ && currentWidget() != phases_;
+    const PlotView* view = overTicks ? static_cast<PlotView*>(currentWidget()) : populations_;
+    const QRect axes = view->dataArea();
+    return {axes.left(), 0, view->width() - axes.left() - axes.width(), 0};
 }
 
 bool ChartTabs::showsPopulations() const
@@ -247,9 +270,13 @@ Plot ChartTabs::plotOf(const QWidget* tab) const
             plot = traitPlot(chart_, *design_, inheritedTraitsOf(*design_)[trait_->currentIndex()]);
     } else {
         const bool log = logScale_->isChecked();
-        plot = populationPlot(chart_, *design_, seed_, log, hidden_);
+        plot = populationPlot(chart_, *design_, seed_, log, hidden_, counted_);
         if (comparison_)
             addComparison(plot, populationPlot(*comparison_, *design_, seed_, log, hidden_), comparisonName_);
+        QStringList kept{populations_->pinned()};
+        for (const CountedLine& line : counted_)
+            kept << line.name;
+        dropUnseen(plot, kept);
     }
     plot.title += floorsInTitle();
     plot.right = axisTicks().max;
@@ -272,6 +299,7 @@ void ChartTabs::refresh()
     for (TimeChart* chart : timeCharts())
         if (tab == chart)
             chart->setPlot(plotOf(tab));
+    emit refreshed();
 }
 
 void ChartTabs::saveCurrent(const std::string& path) const

@@ -4,7 +4,7 @@
 
 #include "core/history/chart.h"
 #include "core/language/design.h"
-#include "widgets/charts/plot.h"
+#include "widgets/charts/run_plots.h"
 
 #include <QTabWidget>
 
@@ -12,6 +12,7 @@
 
 class QCheckBox;
 class QComboBox;
+class QHBoxLayout;
 class QToolButton;
 
 namespace warren {
@@ -28,7 +29,8 @@ public:
 
     /// About bucketsWanted() buckets hold all the detail that can be seen. The design has to know every
     /// species in the chart.
-    void setChart(Chart chart, DesignPtr design, int floor = kAllFloors);
+    void setChart(Chart chart, DesignPtr design, int floor = kAllFloors,
+                  std::vector<CountedLine> counted = {});
     /// Offers the choice between this floor and all, if the design has several.
     void setFloorInView(int floor);
     /// The one that the user wants charted, or kAllFloors.
@@ -41,10 +43,16 @@ public:
 
     /// Draws another branch behind the populations, or none.
     void setComparison(std::optional<Chart> chart, const QString& branchName = {});
+    /// Puts it beside the tabs.
+    void addControl(QWidget* control);
     void setPlayhead(Tick tick);
     void setHiddenSpecies(const SpeciesSet& hidden);
     /// Chooses whose deaths and activity are shown.
     void setSpecies(SpeciesId species);
+    /// Shows the populations with the line of this name picked out, even if it has always been at 0.
+    void pickOut(const QString& name);
+    /// Lets go of any line but that of this name.
+    void pickNoneBut(const QString& name);
 
     /// The ticks that the user has chosen by dragging with Shift or the right button.
     std::optional<Range> span() const { return span_; }
@@ -61,8 +69,12 @@ public:
 
 signals:
     void seekRequested(warren::Tick tick);
+    /// The axis may have moved.
+    void refreshed();
     void spanChanged();
     void floorWantedChanged();
+    /// That of a line among the populations.
+    void labelClicked(const QString& name);
     /// The user picked one here, from the list or in the food web.
     void speciesChosen(warren::SpeciesId species);
 
@@ -87,6 +99,7 @@ private:
     std::uint64_t seed_ = 0;
     std::optional<Chart> comparison_;
     QString comparisonName_;
+    std::vector<CountedLine> counted_;
     SpeciesSet hidden_;
     std::optional<Range> span_;
 
@@ -102,6 +115,7 @@ private:
     QComboBox* trait_;
     QCheckBox* logScale_;
     QToolButton* clearSpan_;
+    QHBoxLayout* controls_ = nullptr;
 };
 
 } // namespace warren

@@ -50,7 +50,7 @@ double highestValue(const Plot& plot)
     double highest = 0;
     std::vector<double> stack;
     for (const Series& series : plot.series) {
-        const bool stacked = plot.kind == Plot::Kind::Stacked && !series.unstacked;
+        const bool stacked = plot.stacks(series);
         stack.resize(std::max(stack.size(), series.points.size()));
         for (std::size_t i = 0; i < series.points.size(); ++i)
             highest = std::fmax(highest, stacked ? stack[i] += series.points[i].y : series.points[i].high);

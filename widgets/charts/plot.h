@@ -19,12 +19,16 @@ struct PlotPoint {
     double high = y;
 };
 
+constexpr int kDashPatterns = 6;
+
 struct Series {
     QString name;
     QColor color;                  // If it is not valid, that of the text.
     std::vector<PlotPoint> points; // By rising x.
     bool faint = false;            // Drawn behind the rest, for comparison.
     bool unstacked = false;        // In a stacked plot, a line over the others.
+    int dashes = 0;                // Which of the patterns its line has. 0 is solid.
+    QString twin;                  // Of a faint one, the name of the series that it is compared with.
 };
 
 struct Plot {
@@ -44,6 +48,7 @@ struct Plot {
     QString xTitle;
     QString yTitle;
     QString valueTitle; // What a heat map's colours mean.
+    QString note;       // A line above the axes.
     QString whenEmpty;  // Shown while there are no series.
     QStringList categories;
     std::vector<Series> series;
@@ -55,7 +60,9 @@ struct Plot {
     bool logScale = false;     // Has a place for zero.
 
     bool hasCategories() const { return kind == Kind::Bars || kind == Kind::HeatMap; }
-    /// Single runs behind their mean, and strips, are too many for a legend or a readout.
+    bool hasLines() const { return kind == Kind::Lines || kind == Kind::Bands; }
+    bool stacks(const Series& one) const { return kind == Kind::Stacked && !one.unstacked; }
+    /// Single runs behind their mean, and strips, are too many for a readout.
     bool names(const Series& one) const
     {
         return kind == Kind::Density ? one.unstacked : kind != Kind::Bands || !one.faint;

@@ -1,6 +1,6 @@
 #include "widgets/charts/plot_painter.h"
 
-#include "widgets/charts/plot_captions.h"
+#include "widgets/charts/end_labels.h"
 #include "widgets/charts/plot_scale.h"
 
 #include <qcustomplot.h>
@@ -31,7 +31,12 @@ protected:
         const long passes = std::max(1L, std::lround(ratio * pen().widthF()));
         painter->save();
         painter->setAntialiasing(smooth);
-        painter->setPen(QPen(pen().color(), 0));
+        QPen hairline(pen().color(), 0, Qt::SolidLine, Qt::FlatCap);
+        QList<qreal> dashes = pen().dashPattern();
+        for (qreal& length : dashes)
+            length *= pen().widthF() * ratio;
+        hairline.setDashPattern(dashes);
+        painter->setPen(hairline);
         for (int pass = 0; pass < passes; ++pass) {
             painter->drawPolyline(lines.constData(), static_cast<int>(lines.size()));
             painter->translate((smooth          ? QPointF(0.55, -0.55)
@@ -111,20 +116,37 @@ private:
     const PlotStyle& style_;
 };
 
+/// A line's ranges, less those that the line itself passes through. At a step, they would double it.
+Series withoutSteps(const Plot& plot, Series series, double tolerance)
+{
+    std::vector<PlotPoint>& points = series.points;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        PlotPoint& point = points[i];
+        const auto [least, most] = std::minmax(
+            {points[i - std::size_t{i > 0}].y, point.y, points[std::min(i + 1, points.size() - 1)].y});
+        if (heightOf(plot, point.low) >= heightOf(plot, least) - tolerance &&
+            heightOf(plot, point.high) <= heightOf(plot, most) + tolerance)
+            point.low = point.high = point.y;
+    }
+    return series;
+}
+
 /// Sets up one QCustomPlot for one plot.
 class Drawing {
 public:
     Drawing(const Plot& plot, const PlotStyle& style) : plot_(plot), style_(style) {}
 
-    QRect paint(QCPPainter& painter, QSize size, const QRect& area);
+    /// Leaves `labelWidth` free to the right of the axes, and returns the rectangle inside them.
+    QRect paint(QCPPainter& painter, QSize size, const QRect& area, int labelWidth);
 
 private:
     void setUpAxis(QCPAxis& axis, const PlotScale& scale, const QString& title) const;
-    void setUpAxes(const QRect& area);
-    QCPGraph* addLine(const Curve& curve, const QColor& color, double width = 1.5);
+    void setUpAxes(const QRect& area, int labelWidth);
+    std::vector<const Series*> backToFront() const;
+    QCPGraph* addLine(const Curve& curve, const Series& series, double width = 1.5);
     QCPGraph* addArea(const Curve& curve, const QColor& color);
     Curve curveOf(const Series& series, double PlotPoint::* value) const;
-    void addBand(const Series& series, QColor color, float opacity);
+    void addBand(const Series& series, float opacity);
     void addLines();
     void addBands();
     void addStacks();
@@ -161,7 +183,7 @@ void Drawing::setUpAxis(QCPAxis& axis, const PlotScale& scale, const QString& ti
     axis.grid()->setZeroLinePen(Qt::NoPen);
 }
 
-void Drawing::setUpAxes(const QRect& area)
+void Drawing::setUpAxes(const QRect& area, int labelWidth)
 {
     const QFontMetrics metrics(style_.font);
     int widest = plot_.hasCategories() ? 0 : metrics.horizontalAdvance(plotNumber(plot_.right)) + 50;
@@ -169,32 +191,52 @@ void Drawing::setUpAxes(const QRect& area)
         widest = std::max(widest, metrics.horizontalAdvance(category));
     const int line = metrics.height();
     const QSize room = area.size() - (style_.titles ? QSize(6 * line, 3 * line) : QSize(4 * line, 2 * line));
-    int labels = std::min(room.width() / (widest + 12), 30);
+    int labels = std::min((room.width() - labelWidth) / (widest + 12), 30);
     if (plot_.kind == Plot::Kind::Bars && labels < plot_.categories.size()) {
         labels = static_cast<int>(plot_.categories.size());
         canvas_.xAxis->setTickLabelRotation(-20);
     }
-    setUpAxis(*canvas_.xAxis, horizontalScale(plot_, labels),
+    const PlotScale across = horizontalScale(plot_, labels);
+    const PlotScale up = verticalScale(plot_, std::min(room.height() / (line + 2), 16));
+    setUpAxis(*canvas_.xAxis, across,
               plot_.kind == Plot::Kind::Path && !plot_.series.empty() ? plot_.series[0].name : plot_.xTitle);
-    setUpAxis(*canvas_.yAxis, verticalScale(plot_, std::min(room.height() / (line + 2), 16)), plot_.yTitle);
+    setUpAxis(*canvas_.yAxis, up, plot_.yTitle);
     canvas_.xAxis->grid()->setVisible(!plot_.hasCategories());
 
+    // Half of a number at the very end of the horizontal axis hangs over it.
+    const int overhang = plot_.hasCategories() ? 0 : metrics.horizontalAdvance(plotNumber(across.to)) / 2 + 2;
     if (style_.titles) {
-        canvas_.axisRect()->setMinimumMargins({15, line, 2 * line, 15});
+        canvas_.axisRect()->setMinimumMargins({15, line, std::max({2 * line, overhang, labelWidth + 6}), 15});
         canvas_.xAxis->setPadding(10);
         canvas_.yAxis->setPadding(12);
     } else {
+        QMargins margins = style_.compactMargins();
+        for (const AxisMark& mark : up.marks)
+            margins.setLeft(std::max(margins.left(), metrics.horizontalAdvance(mark.label) + 12));
+        margins.setRight(std::max({margins.right(), overhang, labelWidth}));
         canvas_.axisRect()->setAutoMargins(QCP::msNone);
-        canvas_.axisRect()->setMargins(style_.compactMargins());
+        canvas_.axisRect()->setMargins(margins);
     }
 }
 
-QCPGraph* Drawing::addLine(const Curve& curve, const QColor& color, double width)
+std::vector<const Series*> Drawing::backToFront() const
+{
+    std::vector<const Series*> order;
+    order.reserve(plot_.series.size());
+    for (const Series& series : plot_.series)
+        order.push_back(&series);
+    std::ranges::stable_sort(
+        order, {}, [this](const Series* one) { return std::pair(!style_.mutes(*one), !one->faint); });
+    return order;
+}
+
+QCPGraph* Drawing::addLine(const Curve& curve, const Series& series, double width)
 {
     // The canvas owns every plottable that is made on its axes.
     QCPGraph* graph = style_.live ? new HairlineGraph(canvas_.xAxis, canvas_.yAxis) : canvas_.addGraph();
     graph->data()->set(curve, true);
-    graph->setPen(QPen(color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    graph->setPen(
+        penOf(series, style_, !series.name.isEmpty() && series.name == style_.picked ? width + 1.5 : width));
     graph->setLayer("axes"); // Over the axis, where a line at zero would be hidden.
     if (curve.size() == 1)
         graph->setScatterStyle({QCPScatterStyle::ssDisc, 4});
@@ -220,8 +262,11 @@ Curve Drawing::curveOf(const Series& series, double PlotPoint::* value) const
     return curve;
 }
 
-void Drawing::addBand(const Series& series, QColor color, float opacity)
+void Drawing::addBand(const Series& series, float opacity)
 {
+    if (std::ranges::all_of(series.points, [](const PlotPoint& point) { return point.low == point.high; }))
+        return;
+    QColor color = inkOf(series, style_);
     if (style_.live && plot_.kind == Plot::Kind::Lines) {
         new StripGraph(canvas_, curveOf(series, &PlotPoint::low), curveOf(series, &PlotPoint::high),
                        blend(style_.paper, color, opacity));
@@ -229,35 +274,27 @@ void Drawing::addBand(const Series& series, QColor color, float opacity)
     }
     color.setAlphaF(opacity);
     QCPGraph* low = addArea(curveOf(series, &PlotPoint::low), {});
-    addArea(curveOf(series, &PlotPoint::high), color)->setChannelFillGraph(low);
+    QCPGraph* high = addArea(curveOf(series, &PlotPoint::high), color);
+    high->setChannelFillGraph(low);
+    if (plot_.kind == Plot::Kind::Lines) // A spike keeps its width to its tip.
+        for (QCPGraph* edge : {low, high})
+            edge->setLineStyle(QCPGraph::lsStepCenter);
 }
 
 void Drawing::addLines()
 {
-    for (const bool faint : {true, false})
-        for (const Series& series : plot_.series) {
-            if (series.faint != faint)
-                continue;
-            const QColor color = inkOf(series, style_);
-            addLine(curveOf(series, &PlotPoint::high), color);
-            if (std::ranges::all_of(series.points,
-                                    [](const PlotPoint& point) { return point.low == point.high; }))
-                continue;
-            addLine(curveOf(series, &PlotPoint::low), color, 0.7);
-            addBand(series, color, 0.45F);
-        }
+    for (const Series* series : backToFront()) {
+        addLine(curveOf(*series, &PlotPoint::y), *series);
+        addBand(withoutSteps(plot_, *series, canvas_.yAxis->range().size() / 100), 0.45F);
+    }
 }
 
 void Drawing::addBands()
 {
-    for (const Series& series : plot_.series)
-        if (series.faint)
-            addLine(curveOf(series, &PlotPoint::y), inkOf(series, style_), 0.8);
-    for (const Series& series : plot_.series) {
-        if (series.faint)
-            continue;
-        addLine(curveOf(series, &PlotPoint::y), inkOf(series, style_), 2);
-        addBand(series, inkOf(series, style_), 0.2F);
+    for (const Series* series : backToFront()) {
+        addLine(curveOf(*series, &PlotPoint::y), *series, series->faint ? 0.8 : 2);
+        if (!series->faint)
+            addBand(*series, 0.2F);
     }
 }
 
@@ -274,7 +311,7 @@ void Drawing::addStacks()
             steps.append({series.points[i].x, heightOf(plot_, y)});
         }
         if (series.unstacked)
-            addLine(steps, inkOf(series, style_));
+            addLine(steps, series);
         else
             layers.emplace_back(steps, inkOf(series, style_));
     }
@@ -308,7 +345,7 @@ void Drawing::addDensity()
     if (plot_.series.empty())
         return;
     new DensityGraph(canvas_, plot_, style_);
-    addLine(curveOf(plot_.series.back(), &PlotPoint::y), inkOf(plot_.series.back(), style_), 1);
+    addLine(curveOf(plot_.series.back(), &PlotPoint::y), plot_.series.back(), 1);
 }
 
 /// In stretches that grow darker, to show which way it runs.
@@ -373,13 +410,13 @@ void Drawing::paintCells(QPainter& painter)
         }
 }
 
-QRect Drawing::paint(QCPPainter& painter, QSize size, const QRect& area)
+QRect Drawing::paint(QCPPainter& painter, QSize size, const QRect& area, int labelWidth)
 {
     canvas_.setBackground(QBrush());
     canvas_.setAutoAddPlottableToLegend(false);
     canvas_.plotLayout()->setMargins({0, area.top(), 0, 0});
     canvas_.plotLayout()->setAutoMargins(QCP::msNone);
-    setUpAxes(area);
+    setUpAxes(area, labelWidth);
     switch (plot_.kind) {
     case Plot::Kind::Lines: addLines(); break;
     case Plot::Kind::Bands: addBands(); break;
@@ -397,22 +434,28 @@ QRect Drawing::paint(QCPPainter& painter, QSize size, const QRect& area)
 
 } // namespace
 
-QRect paintPlot(QPaintDevice& device, QSize size, const Plot& plot, const PlotStyle& style)
+PlotLayout paintPlot(QPaintDevice& device, QSize size, const Plot& plot, const PlotStyle& style)
 {
     QCPPainter painter(&device);
     painter.setMode(QCPPainter::pmVectorized, device.devType() != QInternal::Image);
     painter.setMode(QCPPainter::pmNonCosmetic, !style.live);
     QRect area({}, size);
     painter.fillRect(area, style.paper);
-    area = paintLegend(painter, paintTitle(painter, area, plot.title, style), plot, style);
+    area = paintCaption(painter, paintTitle(painter, area, plot.title, style), plot, style);
     if (plot.series.empty() && plot.yTitle.isEmpty()) {
         paintNotice(painter, area, plot.whenEmpty, style);
-        return area;
+        return {area};
     }
-    const QRect inside = Drawing(plot, style).paint(painter, size, area);
+    PlotLayout layout;
+    const EndLabels labels(plot, style, area);
+    if (labels.width() == 0)
+        area = paintLegend(painter, area, plot, style, layout.labels);
+    layout.axes = Drawing(plot, style).paint(painter, size, area, labels.width());
+    if (labels.width() > 0)
+        layout.labels = labels.paint(painter, layout.axes);
     if (plot.series.empty())
-        paintNotice(painter, inside, plot.whenEmpty, style);
-    return inside;
+        paintNotice(painter, layout.axes, plot.whenEmpty, style);
+    return layout;
 }
 
 } // namespace warren

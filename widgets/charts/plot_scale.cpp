@@ -15,7 +15,8 @@ PlotScale linearScale(double from, double to, int room)
     PlotScale scale{from, to};
     for (auto i = std::llround(std::ceil(from / step)); i * step <= to + step * 1e-6; ++i)
         scale.marks.push_back({i * step, plotNumber(i * step)});
-    return scale;
+    // One label alone gives no scale.
+    return scale.marks.size() < 2 && room < 5 ? linearScale(from, to, room + 1) : scale;
 }
 
 /// It starts at the power of ten below the lowest value, or at zero if that is under ten.
@@ -38,6 +39,10 @@ PlotScale logScale(const Plot& plot, double top, int room)
             if ((digit == 1 || roomy) && height <= scale.to && height - scale.marks.back().position >= gap)
                 scale.marks.push_back({height, plotNumber(value)});
         }
+    if (scale.marks.size() < 2) // The values lie within one power of ten.
+        if (const AxisMark mark = linearScale(bottom, std::max(top, 2 * bottom), 2).marks.back();
+            mark.position > bottom)
+            scale.marks.push_back({heightOf(plot, mark.position), mark.label});
     return scale;
 }
 
@@ -65,6 +70,12 @@ PlotScale namedScale(const QStringList& names, int room)
 double heightOf(const Plot& plot, double value)
 {
     return plot.logScale ? std::log10(1 + std::max(value, 0.0)) : value;
+}
+
+double pixelRowOf(const PlotScale& scale, double position, const QRect& axes)
+{
+    return axes.bottom() -
+           std::clamp((position - scale.from) / (scale.to - scale.from), 0.0, 1.0) * axes.height();
 }
 
 PlotScale horizontalScale(const Plot& plot, int room)

@@ -3,6 +3,8 @@
 
 #include "widgets/charts/plot.h"
 
+#include <QRect>
+
 #include <vector>
 
 namespace warren {
@@ -20,6 +22,9 @@ struct PlotScale {
 
 /// A log scale is of one more than the value, which gives zero a place.
 double heightOf(const Plot& plot, double value);
+
+/// Of a position on a vertical scale, within the axes.
+double pixelRowOf(const PlotScale& scale, double position, const QRect& axes);
 
 /// `room` is how many labels fit along the axis.
 PlotScale horizontalScale(const Plot& plot, int room);

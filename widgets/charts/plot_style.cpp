@@ -1,5 +1,7 @@
 #include "widgets/charts/plot_style.h"
 
+#include "widgets/charts/plot.h"
+
 #include <QFontMetrics>
 #include <QWidget>
 
@@ -10,6 +12,11 @@ namespace warren {
 QColor PlotStyle::tint(double strength) const
 {
     return blend(paper, ink, strength);
+}
+
+bool PlotStyle::mutes(const Series& series) const
+{
+    return !picked.isEmpty() && picked != series.name && picked != series.twin;
 }
 
 QMargins PlotStyle::compactMargins() const

@@ -1,7 +1,5 @@
 #include "widgets/charts/plot_view.h"
 
-#include "widgets/charts/plot_captions.h"
-#include "widgets/charts/plot_painter.h"
 #include "widgets/charts/plot_scale.h"
 
 #include <QMouseEvent>
@@ -62,14 +60,77 @@ void PlotView::redrawIfStale() const
     picture_.setDevicePixelRatio(devicePixelRatioF());
     PlotStyle style = screenStyle(*this);
     style.titles = detail_ == Detail::Full;
-    style.legend = detail_ != Detail::CompactWithoutLegend;
-    dataArea_ = paintPlot(picture_, size(), plot_, style);
+    style.caption = detail_ != Detail::Bare;
+    style.picked = picked();
+    layout_ = paintPlot(picture_, size(), plot_, style);
 }
 
 QRect PlotView::dataArea() const
 {
     redrawIfStale();
-    return dataArea_;
+    return layout_.axes;
+}
+
+const std::vector<SeriesLabel>& PlotView::labels() const
+{
+    redrawIfStale();
+    return layout_.labels;
+}
+
+QString PlotView::picked() const
+{
+    for (const QString& name : {hovered_, pinned_})
+        if (std::ranges::count(plot_.series, name, &Series::name) > 0)
+            return name;
+    return {};
+}
+
+void PlotView::pin(const QString& name)
+{
+    stale_ = std::exchange(pinned_, name) != name || stale_;
+    update();
+}
+
+void PlotView::hover(const QString& name)
+{
+    stale_ = std::exchange(hovered_, name) != name || stale_;
+    update();
+}
+
+QString PlotView::labelAt(QPoint position) const
+{
+    for (const SeriesLabel& label : labels())
+        if (label.box.contains(position))
+            return label.name;
+    return {};
+}
+
+QString PlotView::lineAt(QPoint position) const
+{
+    constexpr double kReach = 4; // Pixels.
+    const QRect axes = dataArea();
+    if (!plot_.hasLines() || !axes.adjusted(0, 0, 1, kReach).contains(position))
+        return {};
+    const PlotScale scale = verticalScale(plot_, 0);
+    const auto rowOf = [&](double value) { return pixelRowOf(scale, heightOf(plot_, value), axes); };
+    QString nearest;
+    double least = kReach;
+    for (const Series& series : plot_.series) {
+        const auto after = std::ranges::lower_bound(series.points, xAt(position.x()), {}, &PlotPoint::x);
+        if (!plot_.names(series) || after == series.points.end())
+            continue;
+        const PlotPoint& before = after == series.points.begin() ? *after : *(after - 1);
+        const QPointF from(pixelAt(before.x), rowOf(before.y));
+        const QPointF along = QPointF(pixelAt(after->x), rowOf(after->y)) - from;
+        const double share = std::clamp(QPointF::dotProduct(position - from, along) /
+                                            std::max(QPointF::dotProduct(along, along), 1e-9),
+                                        0.0, 1.0);
+        if (const double distance = QLineF(from + share * along, position).length(); distance < least) {
+            least = distance;
+            nearest = series.faint ? series.twin : series.name;
+        }
+    }
+    return nearest;
 }
 
 double PlotView::xAt(double pixel) const
@@ -141,7 +202,8 @@ std::vector<PlotView::Reading> PlotView::readingsAt(QPoint position) const
     std::vector<Reading> readings{{plot_.xTitle + ' ' + plotNumber(std::round(x))}};
     for (const Series& series : plot_.series)
         if (const PlotPoint* point = pointAt(plot_, series, x); point && plot_.names(series))
-            readings.push_back({series.name + '\t' + valueText(plot_, *point), inkOf(series, style)});
+            readings.push_back(
+                {series.name + '\t' + valueText(plot_, *point), inkOf(series, style), &series});
     return readings.size() > 1 ? readings : std::vector<Reading>();
 }
 
@@ -156,7 +218,7 @@ void PlotView::paintReadout(QPainter& painter, QPoint position) const
     if (plot_.kind == Plot::Kind::Path)
         painter.drawLine(position, placeOnPath(xAt(QPointF(position))));
     else if (!plot_.hasCategories())
-        painter.drawLine(position.x(), dataArea_.top(), position.x(), dataArea_.bottom());
+        painter.drawLine(position.x(), layout_.axes.top(), position.x(), layout_.axes.bottom());
 
     // A low dock has room for few lines, so the rest go on in further columns.
     constexpr int kPadding = 5;
@@ -167,7 +229,8 @@ void PlotView::paintReadout(QPainter& painter, QPoint position) const
     const int rows = (count - 1) / columns + 1;
     int column = 0;
     for (const Reading& reading : readings)
-        column = std::max(column, metrics.horizontalAdvance(QString(reading.text).remove('\t')) + 3 * line);
+        column = std::max(column, metrics.horizontalAdvance(QString(reading.text).remove('\t')) +
+                                      kSampleWidth + 2 * line);
     QRect box(position + QPoint(14, 14), QSize(columns * column, rows * line + 2 * kPadding));
     if (box.right() >= width())
         box.moveLeft(std::max(0, position.x() - 14 - box.width()));
@@ -175,15 +238,21 @@ void PlotView::paintReadout(QPainter& painter, QPoint position) const
     painter.setBrush(style.paper);
     painter.drawRect(box);
 
-    painter.setPen(style.ink);
+    const QString stressed = picked();
     for (int i = 0; i < count; ++i) {
         QRect cell(box.left() + i / rows * column + kPadding, box.top() + i % rows * line + kPadding,
                    column - 2 * kPadding, line);
-        if (readings[i].color.isValid()) {
+        if (const Series* series = readings[i].series) {
+            if (series->name == stressed)
+                painter.fillRect(cell.adjusted(-2, 0, 2, 0), style.tint(0.15));
+            paintSample(painter, {cell.left(), cell.center().y() + 1}, plot_, *series, style);
+            cell.setLeft(cell.left() + kSampleWidth + kPadding);
+        } else if (readings[i].color.isValid()) {
             painter.fillRect(cell.left(), cell.top() + line / 4, line * 3 / 5, line * 3 / 5,
                              readings[i].color);
             cell.setLeft(cell.left() + line);
         }
+        painter.setPen(style.ink);
         painter.drawText(cell, Qt::AlignLeft, readings[i].text.section('\t', 0, 0));
         painter.drawText(cell, Qt::AlignRight, readings[i].text.section('\t', 1));
     }
@@ -195,7 +264,7 @@ bool PlotView::event(QEvent* event)
 {
     if (event->type() == QEvent::Leave) {
         cursor_.reset();
-        update();
+        hover({});
     }
     if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)
         stale_ = true;
@@ -212,10 +281,24 @@ void PlotView::paintEvent(QPaintEvent*)
         paintReadout(painter, *cursor_);
 }
 
+void PlotView::mousePressEvent(QMouseEvent* event)
+{
+    const QString name = labelAt(event->pos());
+    if (name.isEmpty() || event->button() != Qt::LeftButton)
+        return QWidget::mousePressEvent(event);
+    const bool letsGo = name == pinned_;
+    hover({});
+    pin(letsGo ? QString() : name);
+    if (!letsGo)
+        emit labelClicked(name);
+}
+
 void PlotView::mouseMoveEvent(QMouseEvent* event)
 {
     cursor_ = event->pos();
-    update();
+    // A drag crosses lines that it is not about.
+    const QString label = labelAt(event->pos());
+    hover(event->buttons() != Qt::NoButton ? QString() : label.isEmpty() ? lineAt(event->pos()) : label);
 }
 
 void PlotView::mouseDoubleClickEvent(QMouseEvent* event)

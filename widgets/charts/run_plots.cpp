@@ -1,5 +1,7 @@
 #include "widgets/charts/run_plots.h"
 
+#include "widgets/charts/line_looks.h"
+
 #include <QObject>
 
 #include <algorithm>
@@ -93,15 +95,19 @@ QColor causeColor(std::size_t cause)
     return kColors[cause % kColors.size()];
 }
 
-Series populationSeries(const Chart& chart, const Design& design, SpeciesId id)
+Series seriesOf(const Chart& chart, Series series, const std::vector<Bucket>& buckets)
 {
-    Series series{QString::fromStdString(design.species[id].name), plotColorOf(design.species[id])};
     const Range axis = axisTicksOf(chart);
-    for (const Bucket& bucket : chart.populations[id]) {
+    for (const Bucket& bucket : buckets) {
         const double middle = std::clamp<double>(bucket.first / 2.0 + bucket.last / 2.0, axis.min, axis.max);
         series.points.push_back({middle, bucket.mean(), 1.0 * bucket.min, 1.0 * bucket.max});
     }
     return series;
+}
+
+Series emptySeriesOf(const Species& species)
+{
+    return {QString::fromStdString(species.name), plotColorOf(species)};
 }
 
 } // namespace
@@ -113,7 +119,7 @@ Range axisTicksOf(const Chart& chart)
 }
 
 Plot populationPlot(const Chart& chart, const Design& design, std::uint64_t seed, bool logScale,
-                    const SpeciesSet& hidden)
+                    const SpeciesSet& hidden, std::span<const CountedLine> counted)
 {
     Plot plot = plotOverTicks(chart, Plot::Kind::Lines);
     plot.title = QObject::tr("Populations in %1, seed %2")
@@ -121,17 +127,53 @@ Plot populationPlot(const Chart& chart, const Design& design, std::uint64_t seed
     plot.yTitle = logScale ? QObject::tr("Population (log scale)") : QObject::tr("Population");
     plot.whenEmpty = QObject::tr("No species is shown.");
     plot.logScale = logScale;
+    // Dashes are dealt among them all, so that hiding one changes no other.
+    std::vector<Series> lines;
     for (const SpeciesId id : design.listed)
-        if (!design.species[id].absent && !hidden[id] && id < chart.populations.size())
-            plot.series.push_back(populationSeries(chart, design, id));
+        lines.push_back(emptySeriesOf(design.species[id]));
+    for (const CountedLine& line : counted)
+        lines.push_back({line.name, line.color});
+    dashLookAlikes(lines);
+    auto next = lines.begin();
+    for (const SpeciesId id : design.listed)
+        if (const Series& line = *next++;
+            !design.species[id].absent && !hidden[id] && id < chart.populations.size())
+            plot.series.push_back(seriesOf(chart, line, chart.populations[id]));
+    for (const CountedLine& line : counted)
+        plot.series.push_back(seriesOf(chart, *next++, line.buckets));
     return plot;
+}
+
+void dropUnseen(Plot& plot, QStringList kept)
+{
+    for (const Series& series : plot.series)
+        if (std::ranges::any_of(series.points, [](const PlotPoint& point) { return point.high > 0; }))
+            kept << series.name << series.twin;
+    if (std::erase_if(plot.series,
+                      [&](const Series& one) { return !kept.contains(one.faint ? one.twin : one.name); }) > 0)
+        plot.whenEmpty = QObject::tr("None of the species shown has lived yet.");
+}
+
+bool isSteady(const Chart& chart)
+{
+    return std::ranges::all_of(chart.populations,
+                               [](const std::vector<Bucket>& buckets) { return isSteady(buckets); });
+}
+
+bool isSteady(const std::vector<Bucket>& buckets)
+{
+    return std::ranges::all_of(buckets, [&](const Bucket& bucket) {
+        return bucket.min == buckets.front().max && bucket.max == buckets.front().min;
+    });
 }
 
 void addComparison(Plot& plot, const Plot& other, const QString& branchName)
 {
     plot.left = std::min(plot.left, other.left);
     plot.right = std::max(plot.right, other.right);
+    plot.note = QObject::tr("Faint lines: %1").arg(branchName);
     for (Series series : other.series) {
+        series.twin = series.name;
         series.name = QString("%1 (%2)").arg(series.name, branchName);
         series.faint = true;
         plot.series.push_back(std::move(series));
@@ -248,7 +290,8 @@ Plot phasePlot(const Chart& chart, const Design& design, SpeciesId across, Speci
     if (std::max(across, up) >= chart.populations.size())
         return plot;
     for (const SpeciesId id : {across, up}) {
-        Series& series = plot.series.emplace_back(populationSeries(chart, design, id));
+        Series& series = plot.series.emplace_back(
+            seriesOf(chart, emptySeriesOf(design.species[id]), chart.populations[id]));
         std::erase_if(series.points,
                       [&](const PlotPoint& point) { return point.x < ticks.min || point.x > ticks.max; });
     }

@@ -11,7 +11,8 @@ namespace warren {
 TimeChart::TimeChart(Detail detail, QWidget* parent) : PlotView(detail, parent)
 {
     setContextMenuPolicy(Qt::PreventContextMenu); // The right button chooses a span.
-    setStatusTip(tr("Click to go to a tick. Drag with Shift or the right button to choose a span."));
+    setStatusTip(tr("Click to go to a tick. Shift+drag to choose a span. Click a name to pick out its line, "
+                    "or let it go."));
 }
 
 void TimeChart::setPlayhead(Tick tick)
@@ -58,10 +59,14 @@ void TimeChart::mousePressEvent(QMouseEvent* event)
 {
     const Tick tick = tickAt(event->position());
     spanStart_.reset();
-    if (event->button() == Qt::RightButton || event->modifiers().testFlag(Qt::ShiftModifier)) {
+    seeks_ = false;
+    if (!labelAt(event->pos()).isEmpty()) {
+        PlotView::mousePressEvent(event);
+    } else if (event->button() == Qt::RightButton || event->modifiers().testFlag(Qt::ShiftModifier)) {
         spanStart_ = tick;
         emit spanChosen({});
     } else if (event->button() == Qt::LeftButton) {
+        seeks_ = true;
         emit seekRequested(tick);
     }
 }
@@ -72,7 +77,7 @@ void TimeChart::mouseMoveEvent(QMouseEvent* event)
     const Tick tick = tickAt(event->position());
     if (spanStart_ && event->buttons() != Qt::NoButton)
         emit spanChosen(Range{std::min(*spanStart_, tick), std::max(*spanStart_, tick)});
-    else if (event->buttons().testFlag(Qt::LeftButton))
+    else if (seeks_ && event->buttons().testFlag(Qt::LeftButton))
         emit seekRequested(tick);
 }
 

@@ -31,6 +31,7 @@ private:
     Tick playhead_ = 0;
     std::optional<Range> span_;
     std::optional<Tick> spanStart_; // Set if the last press began a span.
+    bool seeks_ = false;            // Whether it went to a tick.
 };
 
 } // namespace warren

@@ -1,5 +1,7 @@
 #include "widgets/experiments/experiment_plots.h"
 
+#include "widgets/charts/line_looks.h"
+
 #include <QObject>
 #include <fmt/format.h>
 
@@ -128,6 +130,7 @@ Plot meanCurvesPlot(const SweepResults& results, std::int64_t combination)
             plot.series.push_back(
                 bandOf(design.species[id].name.c_str(), plotColorOf(design.species[id]), curve, ticks));
     }
+    dashLookAlikes(plot.series);
     return plot;
 }
 

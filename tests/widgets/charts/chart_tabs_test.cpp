@@ -93,12 +93,80 @@ private slots:
         QCOMPARE(lines.mid(1), QStringList({"rabbit\t0 to 100", "hound\t10"}));
     }
 
+    void aStepIsOneLine()
+    {
+        Dock dock;
+        Chart chart{0, 19, {{}, {}, {}}};
+        for (Tick tick = 0; tick < 20; tick += 2)
+            chart.populations[kRabbit].push_back(tick < 10   ? Bucket{tick, tick + 1, 10, 10, 20}
+                                                 : tick > 10 ? Bucket{tick, tick + 1, 90, 90, 180}
+                                                             : Bucket{tick, tick + 1, 10, 90, 100});
+        dock.tabs.setChart(chart, sampleDesign());
+        const QImage image = dock.view().grab().toImage();
+        const QRect axes = dock.view().dataArea();
+        const int y = (blueRowsNear(dock, 4).min + blueRowsNear(dock, 16).min) / 2;
+        std::vector<int> blue;
+        for (int x = axes.left(); x < axes.right(); ++x)
+            if (qBlue(image.pixel(x, y)) > qRed(image.pixel(x, y)) + 60)
+                blue.push_back(x);
+        QVERIFY(!blue.empty() && blue.back() - blue.front() < 6);
+    }
+
+    void theCursorPicksOutALineOrItsLabel()
+    {
+        Dock dock;
+        PlotView& view = dock.view();
+        const Range blue = blueRowsNear(dock, 500'000);
+        const auto blueness = [&] {
+            const QImage image = view.grab().toImage();
+            int most = 0;
+            for (int y = blue.min; y <= blue.max; ++y)
+                most = std::max(most, qBlue(image.pixel(dock.at(100'000).x(), y)) -
+                                          qRed(image.pixel(dock.at(100'000).x(), y)));
+            return most;
+        };
+        QTest::mouseMove(&view, {dock.at(500'000).x(), blue.min - 2});
+        QCOMPARE(view.picked(), "rabbit");
+        QVERIFY(blueness() > 200);
+        QTest::mouseMove(&view, {dock.at(500'000).x(), blue.min - 12});
+        QCOMPARE(view.picked(), "");
+
+        const QPoint hound = view.labels().at(2).box.center();
+        QTest::mouseMove(&view, hound);
+        QCOMPARE(view.picked(), "hound");
+        QVERIFY(blueness() > 20 && blueness() < 80);
+
+        const QSignalSpy seeks(&dock.tabs, &ChartTabs::seekRequested);
+        for (const char* pinned : {"hound", ""}) {
+            QTest::mouseClick(&view, Qt::LeftButton, {}, hound);
+            QTest::mouseMove(&view, {2, 2});
+            QCOMPARE(view.picked(), pinned);
+        }
+        QVERIFY(seeks.isEmpty());
+    }
+
+    void aSpeciesThatHasNeverLivedHasNoLineUntilItIsAskedFor()
+    {
+        Dock dock;
+        Chart chart = sampleChart();
+        for (Bucket& bucket : chart.populations[kHound])
+            bucket = {bucket.first, bucket.last};
+        dock.tabs.setChart(chart, sampleDesign());
+        QCOMPARE(dock.view().plot().series.size(), 2);
+        dock.tabs.setCurrentIndex(1);
+        dock.tabs.pickOut("hound");
+        QCOMPARE(dock.view().picked(), "hound");
+        dock.tabs.pickNoneBut("rabbit");
+        QCOMPARE(dock.view().plot().series.size(), 2);
+    }
+
     void aClickSeeksAndTheTimelineLinesUp()
     {
         Dock dock;
         QSignalSpy seeks(&dock.tabs, &ChartTabs::seekRequested);
         for (const int tab : {0, 1, 2}) {
             dock.tabs.setCurrentIndex(tab);
+            dock.timeline.shareAxis(dock.tabs.axisTicks(), dock.tabs.axisMargins());
             QTest::mouseClick(&dock.view(), Qt::LeftButton, {}, dock.at(250'000));
             QVERIFY(std::abs(seeks.takeLast()[0].toInt() - 250'000) < 1000);
             for (const Tick tick : {0, 250'000, 1'000'000})

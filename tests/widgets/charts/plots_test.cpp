@@ -110,6 +110,19 @@ private slots:
         }
     }
 
+    void exportsNameEachLineOnceAtItsEnd()
+    {
+        const Folder folder;
+        Plot plot = populationPlot(sampleChart(), *sampleDesign(), 1);
+        std::ranges::reverse(plot.series);
+        addComparison(plot, Plot(plot), "wet year");
+        saveChart(plot, folder.path("c.svg"));
+        const QStringList texts = textsOfSvg(folder.read("c.svg"));
+        QCOMPARE(texts.last(3), QStringList({"grass", "rabbit", "hound"}));
+        QCOMPARE(texts.filter("rabbit").size(), 1);
+        QVERIFY(texts.contains("Faint lines: wet year"));
+    }
+
     void numbersAreTheSameInEveryLocaleAndNamesStayText()
     {
         QLocale::setDefault(QLocale(QLocale::German));

@@ -3,6 +3,7 @@
 #include "core/design/library.h"
 #include "core/design/species_set.h"
 #include "core/design/templates.h"
+#include "widgets/charts/line_looks.h"
 #include "widgets/editors/forms/form_view.h"
 #include "widgets/editors/rules/rule_panel.h"
 #include "widgets/editors/species/trait_panel.h"
@@ -52,6 +53,16 @@ QString arrivalNotice(const Node& event)
     return (delay > 0 ? SpeciesEditor::tr("%1 %L2 ticks after enough has been dug.").arg(name).arg(delay)
                       : SpeciesEditor::tr("%1 once enough has been dug.").arg(name)) +
            SpeciesEditor::tr(" Edit > Scenario has the event.");
+}
+
+/// Gives a new species another colour if its own is taken, and returns its name.
+std::string withOwnColor(Draft& draft, const std::string& name)
+{
+    const DesignPtr design = draft.design();
+    const Species& species = design->species[design->speciesNamed(name)];
+    if (const QColor color = distinctColorFor(*design, species); color != plotColorOf(species))
+        draft.set(draft.species(name) / "color", Node::scalar(color.name().toStdString()));
+    return name;
 }
 
 } // namespace
@@ -186,7 +197,7 @@ void SpeciesEditor::offerNewSpecies(QMenu& menu)
                                                                     {"empty", tr("&Empty Species")}}};
     for (const auto& [file, text] : templates) {
         const auto add = [name = file](Draft& draft) {
-            return std::vector{addSpeciesFromTemplate(draft, name)};
+            return std::vector{withOwnColor(draft, addSpeciesFromTemplate(draft, name))};
         };
         menu.addAction(text, this, [this, add] { addSpecies(tr("Add a species"), add); })
             ->setObjectName("new" + captionOf(file));
@@ -257,7 +268,7 @@ void SpeciesEditor::offerCommands(QMenu& menu)
             addSpecies(tr("Duplicate %1").arg(textOf(name)), [&](Draft& draft) {
                 const std::string copy = freeName(draft, name);
                 warren::addSpecies(draft, draft.textAt(draft.species(name)), copy);
-                return std::vector{copy};
+                return std::vector{withOwnColor(draft, copy)};
             });
         });
         menu.addAction(tr("Release &Some Now"), this, [this, name] {
