@@ -14,7 +14,7 @@ namespace {
 
 /// How a species that is new to a level comes to it.
 struct Arrival {
-    double density = 0; // 0 for a party that starts together in the centre.
+    double density = 0; // 0 for a small party.
     Tick delay = 0;     // After solid rock is open enough, so that its food has spread.
 };
 
@@ -38,6 +38,12 @@ Arrival arrivalOf(const Species& species)
             std::ranges::count(species.tags, arrival.key) > 0)
             return {realOf(arrival["density"], number), static_cast<Tick>(realOf(arrival["delay"], number))};
     return {};
+}
+
+/// A party on one cell has one cell's food, but diggers work best from one place, and rock leaves no choice.
+bool startsTogether(const Species& species, const Design& design)
+{
+    return species.digs || design.scenario.start != Start::Open;
 }
 
 void nameItself(Node& node, const std::string& name)
@@ -90,6 +96,8 @@ Release usualRelease(const Design& design, SpeciesId species)
     const Arrival arrival = arrivalOf(design.species[species]);
     if (arrival.density > 0)
         return {.species = species, .density = static_cast<Chance>(arrival.density * kCertain)};
+    if (!startsTogether(design.species[species], design))
+        return {.species = species, .count = kPartySize};
     const Size size = design.scenario.size;
     return {.species = species, .count = kPartySize, .at = Point{size.width / 2, size.height / 2}};
 }
@@ -107,8 +115,9 @@ bool introduceSpecies(Draft& draft, const std::string& name)
     if (arrival.density > 0)
         release.items.push_back(numberNode(arrival.density).keyed("density"));
     else
-        release.items.insert(release.items.end(),
-                             {numberNode(kPartySize).keyed("count"), Node::scalar("centre").keyed("at")});
+        release.items.push_back(numberNode(kPartySize).keyed("count"));
+    if (arrival.density == 0 && startsTogether(species, *design))
+        release.items.push_back(Node::scalar("centre").keyed("at"));
 
     const bool waits =
         design->scenario.start == Start::Rock && arrival.density > 0 && (species.passes & kAnyRock) == 0;

@@ -171,9 +171,10 @@ std::vector<Word> gaugeWords()
                .needed("{min: 100}"),
            cropKey()}},
          kGauge<Gauge::Yield>},
-        {{"it is in {inside}", {zoneKey("inside", "The cell lies in this zone.").needed("Field 1")}},
+        {{"{it} <is|is not> in {inside}",
+          {zoneKey("inside", "The cell lies in this zone.").needed("Field 1")}},
          kGauge<Gauge::Inside>},
-        {{"there stand [at least {min} ][at most {max} ]{standing}[ in {in}]",
+        {{"the count of {standing bare}[ in {in}] is [{min..max}|<at least 1|0>]",
           {Key("standing", Type::Life,
                "Counts these in a zone or on all floors, as they were when the tick began.")
                .needed("kin"),
@@ -196,7 +197,7 @@ std::vector<Word> gaugeWords()
 std::vector<Word> choreWords()
 {
     return {
-        {{"harvest ripe {harvest}[ in {in}][, the {take} first,][ while more than {above} stand there]",
+        {{"harvest ripe {harvest bare}[ in {in}][, the {take} first,][{above=0}| while more than 1 stands there{above=1}| while more than {above} stand there]",
           {choreKey("harvest", Type::Life,
                     "Walks to the nearest ripe one, and adds it to the stock, or to its basket if the farm "
                     "has a store.")
@@ -206,17 +207,16 @@ std::vector<Word> choreWords()
                "Which it takes, so that those that it leaves are the others. Without it, any.")
                .oneOf({"smallest", "biggest"})}},
          kChore<Chore::Harvest>},
-        {{"sow {sow}[ in {in}][ while fewer than {below} stand there]",
+        {{"sow {sow}[ in {in}][ while none stands there{below=1}| while fewer than {below} stand there]",
           {choreKey("sow", Type::Species, "Walks to a cell where this crop can grow, and sows it from stock.")
                .needed(),
            inKey(), belowKey()}},
          kChore<Chore::Sow>},
-        {{"lay bait[ in {bait}] while fewer than {below} lie there",
+        {{"lay bait[ in {bait}] while [none lies{below=1}|fewer than {below} lie] there",
           {choreKey("bait", Type::Name, "Walks to this zone, and lays the farm's bait."),
            belowKey().orElse("1")}},
          kChore<Chore::Bait>},
-        {{"fetch {fetch}[ from {in}][ to {to}][ while more than {above} stand there][ until {below} have "
-          "come]",
+        {{"fetch {fetch}[ from {in}][ to {to}][{above=0}| while more than 1 stands there{above=1}| while more than {above} stand there][ until 1 has come{below=1}| until {below} have come]",
           {choreKey("fetch", Type::Life, "Walks to the nearest of these, and picks it up.")
                .needed("creature"),
            inKey(), aboveKey(), zoneKey("to", "It then carries it to this zone, and puts it down."),
@@ -234,12 +234,12 @@ std::vector<Word> choreWords()
         {{"light the dry plants[ in {light}]",
           {choreKey("light", Type::Name, "Walks to a dry plant in this zone, and sets it alight.")}},
          kChore<Chore::Light>},
-        {{"hire a farmhand while there are fewer than {hire}",
+        {{"hire a farmhand while there [is none{hire=1}|are fewer than {hire}]",
           {belowKey("hire", "Pays for another farmhand, until there are this many.")
                .onlyFor(Kind::Creature)
                .needed("4")}},
          kChore<Chore::Hire>},
-        {{"eat from the stock for {feed} energy",
+        {{"eat from the stock for {feed energy}",
           {choreKey("feed", Type::Number, "Takes one from the stock, and gains this much energy.")
                .energy(0)
                .needed("200")}},
@@ -305,7 +305,7 @@ const Form& farmForm()
 const Form& goalForm()
 {
     static const Form form{
-        "{win}[ for {for} ticks][ with nothing touched{untouched}][, from tick {from}]",
+        "{win}[ for {for tick(s)}][ with nothing touched{untouched}][, from tick {from}]",
         objectiveKeys(
             {}, {Key("from", Type::Number, "The earliest tick at which it can be won.").ticks().orElse("0"),
                  Key("par", Type::Section, "The score of a good game. Less is better.").of(parForm),
@@ -316,7 +316,7 @@ const Form& goalForm()
 const Form& milestoneForm()
 {
     static const Form form{
-        "{milestone}: {win}[ for {for} ticks][ with nothing touched{untouched}]",
+        "{milestone}: {win}[ for {for tick(s)}][ with nothing touched{untouched}]",
         objectiveKeys({Key("milestone", Type::Name, "What it is called.").needed("A full store")},
                       {Key("reward", Type::Text, "What the player is told when it is reached."),
                        Key("allows", Type::Names, "Chores that nobody can do until then."),

@@ -11,7 +11,7 @@ std::vector<Word> changeWords()
 {
     const Key area("area", Type::Areas, "Where. Without it, the whole level.");
     std::vector<Word> words{
-        {{"release [{count} ]{release}[ on {density} of the cells][ at {at}][ in {area}][, {state}][ on "
+        {{"release [{count} ]{release bare}[ on {density} of the cells][ at {at}][ in {area}][, {state}][ on "
           "floor {floor}]",
           {Key("release", Type::Species, "Puts creatures or plants on cells that suit them.").needed(),
            Key("count", Type::Number, "How many. Under start, it scales with the level's area.")
@@ -30,7 +30,7 @@ std::vector<Word> changeWords()
                .oneOf({"north", "east", "south", "west"}),
            Key("state", Type::State, "The state that they start in, in place of the first.")}},
          {}},
-        {{"paint {paint}[ on {density} of the cells][ over {over}][ in {area}][ on floor {floor}]",
+        {{"paint {paint}[ on {density} of the cells][ over {over bare}][ in {area}][ on floor {floor}]",
           {Key("paint", Type::Surface, "Changes the terrain, or locks it against diggers. Stairs stay.")
                .oneOf({"lock", "unlock"})
                .needed("floor"),
@@ -40,7 +40,7 @@ std::vector<Word> changeWords()
                "At another size its areas stretch with the level. Otherwise they move, and keep their shape.")
                .orElse("false")}},
          {}},
-        {{"remove {remove}[ in {area}][ on floor {floor}]",
+        {{"remove every {remove bare}[ in {area}][ on floor {floor}]",
           {Key("remove", Type::Life, "Takes these off the level.").needed("creature"), area}},
          {}},
         {{"set {set} to {to}[ in {area}][ on floor {floor}]",
@@ -52,7 +52,8 @@ std::vector<Word> changeWords()
           {Key("add", Type::Variable, "Adds to the scenario's memory, or to a field.").needed(),
            Key("amount", Type::Number, "How much.").orElse("1"), area}},
          {}},
-        {{"place [{count} ]{place}[ with {properties}][ at {at}][ in {in}][ in {area}][, {apart} cells "
+        {{"place [{count} ]{place}[ with {properties}][ at {at}][ in a room{in=room}| in a "
+          "corridor{in=corridor}| in a dead end{in=dead_end}| in {in}][ in {area}][, {apart cell(s)} "
           "apart][, farthest from "
           "{farthest_from}][, instead of the one at {instead_of}][ on floor {floor}]",
           {Key("place", Type::Name, "Puts objects of this type on free floor, outside vaults.")
@@ -75,8 +76,9 @@ std::vector<Word> changeWords()
          {}},
         {{"put in [{count} of ]the vault {vault}[ at {at}][, as it is drawn{as_drawn}][ on floor {floor}]",
           {Key("vault", Type::Vaults,
-               "Puts one of these where it and two cells round it hold no bedrock, lock, stairs, object or "
-               "creature, and locks it.")
+               "Puts in a ready-made room, one of these. It goes where it and two cells round it hold no "
+               "bedrock, lock, stairs, object or "
+               "creature, and is locked.")
                .needed(),
            Key("count", Type::Number, "How many.").whole(0, kMaxVaultCount).orElse("1"),
            Key("at", Type::Point, "Its top left corner, or with centre its middle."),
@@ -84,20 +86,21 @@ std::vector<Word> changeWords()
          {}},
         {{"connect everything[ on floor {floor}]",
           {Key("connect", Type::Nothing,
-               "Digs the shortest tunnels that join every entrance and region to the largest, round locks, "
+               "Joins every entrance and region to the largest. It digs the shortest tunnels, round locks, "
                "bedrock and gaps.")}},
          {}},
-        {{"join the floors by stairs in {stairs} places[ at {at}][, from floor {floor} down to the next]",
+        {{"join the floors by stairs in {stairs place(s)}[ at {at}][, from floor {floor} down to the next]",
           {Key("stairs", Type::Number,
-               "Joins each floor, or the one named, to the next in this many places, far apart.")
+               "Joins floors by stairs. Each floor, or the one named, leads to the next in this many places, "
+               "far apart.")
                .whole(1, kMaxStairsCount)
                .needed("1"),
            Key("at", Type::Point, "The cell of a single pair.")}},
          {}},
         {{"bar the way with the gates {gate}[ on floor {floor}]",
           {Key("gate", Type::Names,
-               "Cuts the way from the start to the exit with a gate of each name, and hides its key before "
-               "it.")
+               "Cuts the way from the start to the exit with gates. There is one of each name, with its key "
+               "hidden before it.")
                .needed("[red]")}},
          {}},
     };

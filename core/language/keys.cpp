@@ -262,10 +262,11 @@ const Form& groupForm()
 const Form& ruleForm()
 {
     static const Form form{
-        "[with chance {chance}, ][where its pattern fits{pattern}[ any way round{rotate}][ or "
-        "mirrored{mirror}], ]"
-        "[if {if}, ][pick {target}[ where {where}], then ]{do}[, taking {takes} ticks][, and go "
-        "on{continue}]",
+        "[with chance {chance}, ]"
+        "[if its pattern[ or the mirror image{mirror}] fits{pattern}[ in any direction{rotate}][{if more}], "
+        "|[trying each direction, {rotate}][if {if}, ]]"
+        "[pick {target}[, but only where {where}], then ]{do}[{pattern}|, or the same mirrored{mirror}]"
+        "[, taking {takes tick(s)}][, then go on to the next rule{continue}]",
         {Key("name", Type::Name, "What the inspector and the rule list call it."),
          Key("activity", Type::Name, "The heading that its ticks are counted under, such as hunt.")
              .orElse("other"),
@@ -380,8 +381,8 @@ const Form& eventForm()
 {
     static const Form form{
         "[from tick {at}, ][once {open_cells} cells are open, ][once {open_fraction} of the level is open, ]"
-        "[once no terrain has changed for {stalled} ticks, ][{delay} ticks later, ][every {every} ticks, "
-        "]{do}",
+        "[once no terrain has changed for {stalled tick(s)}, ][{delay tick(s)} later, ][every tick, "
+        "{every=1}|every {every tick(s)}, ]{do}",
         {Key("name", Type::Name, "What the timeline calls it."),
          Key("at", Type::Number, "It happens at this tick at the earliest.")
              .in(Unit::Whole, 0, kMaxTick)

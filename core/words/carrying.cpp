@@ -76,12 +76,13 @@ void putDown(Turn& turn, const Step& step, const Plan& plan)
 std::vector<Word> carryingWords()
 {
     return {
-        {{"lay the mark {mark}[ {at}] for {for} ticks",
+        {{"lay its {mark} mark[ {there}] for {for tick(s)}",
           {Key("mark", Type::Mark, "Lays a mark that knows who laid it. A cell holds one.").needed("scent"),
            Key("for", Type::Number, "How long it lasts.").ticks(1).needed("100"), cellKey()}},
          {.state = &kMarks, .action = kAction<canMark, mark>}},
-        {{"pick up {pick_up}[ {at}]",
-          {creatureKey("pick_up", Type::Life, "Takes one of these off the level, if it carries nothing.")
+        {{"pick [{quarry} up|up {pick_up}[ {there}]]",
+          {creatureKey("pick_up", Type::Life,
+                       "Picks up a plant or creature, if it carries nothing. That one leaves the level.")
                .needed("plant"),
            cellKey()}},
          {.reads = Access::Occupants,
@@ -89,13 +90,15 @@ std::vector<Word> carryingWords()
           .stows = true,
           .prepare = preparePickUp,
           .action = kAction<canPickUp, pickUp>}},
-        {{"take a seed[ {take_seed}]",
-          {creatureKey("take_seed", Type::Offset,
-                       "Carries a seed of the plant in this cell, or the target, or its own.")}},
+        {{"take a seed[ {there}]",
+          {creatureKey(
+              "take_seed", Type::Offset,
+              "Takes a seed of a plant along. The plant is in this cell, or the target, or its own.")}},
          {.writes = Access::Self, .stows = true, .action = kAction<canTakeSeed, takeSeed>}},
-        {{"put down what it carries[ {put_down}]",
+        {{"put down what it carries[ {there}]",
           {creatureKey("put_down", Type::Offset,
-                       "Makes a new one of what it carries, with its inherited traits, in this cell, or the "
+                       "Puts down what it carries, or plants its seed. That makes a new one, with its "
+                       "inherited traits, in this cell, or the "
                        "target, or its own.")}},
          {.writes = Access::Self,
           .makes = Makes::Carried,

@@ -177,20 +177,21 @@ void needsTests(Clause& clause, const Node& node, const Design& /*design*/)
 std::vector<Word> testWords()
 {
     return {
-        {{"a {chance} chance comes up",
+        {{"a chance of {chance} <comes|does not come> up",
           {Key("chance", Type::Number, "Holds by chance. Under where, it is drawn once for each cell.")
                .chance()
                .needed("0.5")}},
          {.reads = Access::Luck, .test = kTest<happens>}},
-        {{"the cell[ {at}] has {is}",
-          {Key("is", Type::Things, "The cell holds one of these. The one who asks never counts.")
+        {{"{is content}",
+          {Key("is", Type::Things,
+               "A cell holds this terrain, plant, creature or mark. The one who asks never counts.")
                .needed("floor"),
            cellKey("at", "Another cell to look at.")}},
          {.reads = Access::Cells, .prepare = prepareIs, .test = kTest<is>}},
-        {{"there is [at least {min} ][at most {max} ]{count} within {within}[ of the cell {at}][, sides "
-          "only{sides}]",
+        {{"{count tally}",
           {Key("count", Type::Things,
-               "Counts the cells of a square that hold one of these, leaving itself out.")
+               "Counts the cells nearby that hold one of these. They form a square, and it leaves itself "
+               "out.")
                .needed("kin"),
            radiusKey("within", 0, "The square reaches this far from its centre.").orElse("1"),
            Key("min", Type::Number, "The fewest. It is 1 if neither limit is given.")
@@ -204,7 +205,7 @@ std::vector<Word> testWords()
           .finish = finishCount,
           .prepare = prepareCount,
           .test = kTest<counts>}},
-        {{"a pattern fits{pattern}[ any way round{rotate}][ or mirrored{mirror}]",
+        {{"a pattern[ or its mirror image{mirror}] <fits|does not fit>[ in any direction{rotate}]",
           {Key("pattern", Type::Pattern, "The cells around fit a pattern. As a test, it turns nobody.")
                .needed(R"("o\n@\n")"),
            ruleForm()["legend"],
@@ -213,28 +214,32 @@ std::vector<Word> testWords()
          {.reads = Access::Cells,
           .prepare = preparePattern,
           .test = {runStep<holdsOfSelf<patternFits>>, patternFits, patternFitsIn}}},
-        {{"its age is {age}", {Key("age", Type::Bounds, "Its age in ticks.").ticks().needed("{min: 100}")}},
+        {{"{it} is {age tick(s)} old",
+          {Key("age", Type::Bounds, "How old it is, in ticks.").ticks().needed("{min: 100}")}},
          {.reads = Access::Self, .test = kTest<hasAge>}},
-        {{"its energy is {energy}",
-          {creatureKey("energy", Type::Bounds, "Its energy.").energy().needed("{min: 100}")}},
+        {{"{its} energy is {energy}",
+          {creatureKey("energy", Type::Bounds, "How much energy it has: whether it is hungry or full.")
+               .energy()
+               .needed("{min: 100}")}},
          {.reads = Access::Self, .prepare = prepareEnergy, .test = kTest<hasEnergy>}},
-        {{"the timer {timer} shows[ at least {min}][ at most {max}]",
-          {creatureKey("timer", Type::Timer, "The ticks since this timer was reset, or since it appeared.")
+        {{"{its} {timer} timer [shows {min..max tick(s)}|runs]",
+          {creatureKey("timer", Type::Timer,
+                       "The ticks since this timer was reset. Until then, those since it appeared.")
                .needed("clock"),
            Key("min", Type::Number, "The fewest.").ticks().into(Slot::Min),
            Key("max", Type::Number, "The most.").ticks().into(Slot::Max)}},
          {.reads = Access::Self, .column = timerColumn, .test = kTest<timerShows>}},
-        {{"it carries {carries}",
+        {{"{it} <carries|does not carry> {carries}",
           {creatureKey(
                "carries", Type::Life,
                "It carries one of these, ripe or not, or its seed. What is carried is in its first state.")
                .needed("anything")}},
          {.reads = Access::Self, .test = kTest<carries>}},
-        {{"it is hidden", {creatureKey("hidden", Type::Nothing, "It is hiding.")}},
+        {{"{it} <is|is not> hidden", {creatureKey("hidden", Type::Nothing, "It is hiding.")}},
          {.reads = Access::Self, .test = kTest<isHidden>}},
-        {{"not ({not})", {Key("not", Type::Tests, "These tests do not all hold.").needed("[{is: door}]")}},
+        {{"{not}", {Key("not", Type::Tests, "These tests do not all hold.").needed("[{is: door}]")}},
          {.negates = true, .finish = needsTests, .test = kTest<notAll>}},
-        {{"({any})", {Key("any", Type::Tests, "At least one of these tests holds.").needed("[{is: door}]")}},
+        {{"{any}", {Key("any", Type::Tests, "At least one of these tests holds.").needed("[{is: door}]")}},
          {.finish = needsTests, .test = kTest<anyOne>}},
     };
 }

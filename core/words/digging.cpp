@@ -111,24 +111,25 @@ constexpr Meaning kLaying{.writes = Access::Terrain,
 std::vector<Word> diggingWords()
 {
     return {
-        {{"dig[ {dig}]",
+        {{"dig {there}",
           {cellKey("dig",
-                   "Makes floor of the rock or door in this cell, or the target, or ahead. Impossible on "
+                   "Makes floor of rock or a door. It digs this cell, or the target, or ahead. Impossible on "
                    "bedrock, gaps, locked rock and locked doors.")}},
          kLaying<Terrain::Floor>},
-        {{"fill[ {fill}]",
-          {cellKey("fill", "Makes rock of this cell, or the target, or ahead. Impossible under a creature or "
+        {{"fill in [its own cell{fill=here}|the cell {fill}|that cell{aimed}|the cell ahead]",
+          {cellKey("fill", "Makes rock of a cell. It fills this one, or the target, or ahead. Impossible "
+                           "under a creature or "
                            "an object, and on bedrock, stairs and locked cells.")}},
          kLaying<Terrain::Rock>},
-        {{"place a door[ {door}]",
-          {cellKey(
-              "door",
-              "Places a door in this cell, or the target, or ahead. Impossible on bedrock, gaps, stairs and "
-              "locked cells.")}},
+        {{"place a door {there}",
+          {cellKey("door", "Places a door. That goes in this cell, or the target, or ahead. Impossible on "
+                           "bedrock, gaps, stairs and "
+                           "locked cells.")}},
          kLaying<Terrain::Door>},
-        {{"lay {lay}[ {at}]",
+        {{"lay {lay} {there}",
           {Key("lay", Type::Surface,
-               "Makes a cell this terrain: floor and doors on the terms of dig, and the rest on those of "
+               "Makes a cell this terrain. Floor and doors are laid on the terms of dig, and the rest on "
+               "those of "
                "fill.")
                .needed("floor"),
            cellKey("at", "The cell, in place of the target or the one ahead.")}},
@@ -138,7 +139,8 @@ std::vector<Word> diggingWords()
           .action = kAction<canDraw, draw>}},
         {{"draw a picture of {draw} cells",
           {Key("draw", Type::Picture,
-               "Lays a picture of up to 15x15, turned and mirrored with it: all of it, or nothing. @ is "
+               "Lays a whole picture of terrain, such as a room. That is up to 15x15, turned and mirrored "
+               "with it, and laid whole or not at all. @ is "
                "where it stands, facing up, and ? is left alone.")
                .needed("['...', '...', '?@?']"),
            Key("legend", Type::Signs, "The terrain that its other characters stand for.")}},
@@ -147,10 +149,10 @@ std::vector<Word> diggingWords()
           .finish = [](Clause& clause, const Node&, const Design&) { clause.at = Offset{}; },
           .prepare = prepareDrawing,
           .action = kAction<canDraw, draw>}},
-        {{"dig stairs down[ {dig_down}]",
-          {cellKey("dig_down",
-                   "Makes a pair of stairs after the tick, in this cell, or the target, or its own, unless "
-                   "bedrock, a lock or stairs are beneath. Impossible on the last floor.")}},
+        {{"dig stairs down[ {there}]",
+          {cellKey("dig_down", "Makes stairs to the floor below. They appear after the tick, in this cell, "
+                               "or the target, or its own, unless "
+                               "bedrock, a lock or stairs are beneath. Impossible on the last floor.")}},
          {.writes = Access::Terrain, .action = kAction<canDigDown, digDown>}},
     };
 }

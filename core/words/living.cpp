@@ -221,7 +221,7 @@ void create(Turn& turn, const Step& step, const Plan& plan, SpeciesId species, L
 std::vector<Word> livingWords()
 {
     return {
-        {{"eat[ {what}][ {at}] for {eat} energy",
+        {{"eat [{what}[ {there}]|{quarry}|food[ {there}]][{eat=0}| for {eat energy}]",
           {creatureKey("eat", Type::Number,
                        "Eats a creature, or else a ripe plant, and gains this much energy.")
                .energy()
@@ -238,10 +238,10 @@ std::vector<Word> livingWords()
           .finish = finishEat,
           .prepare = prepareEat,
           .action = kAction<canEat, eat>}},
-        {{"breed[ a {breed}][ {at}]",
+        {{"breed[ {breed}][ {there}]",
           {creatureKey("breed", Type::Species,
-                       "Shares its energy equally with a child that faces as it does, of its own species "
-                       "unless one is named. A solid "
+                       "Has a child, and shares its energy equally with it. The child faces as it does, and "
+                       "is of its own species unless one is named. A solid "
                        "child needs a free cell beside it. Impossible with energy below 0."),
            cellKey()}},
          {.writes = Access::Self,
@@ -250,8 +250,10 @@ std::vector<Word> livingWords()
           .finish = needsItsOwnKind,
           .prepare = [](Step& step, Compiler&) { step.guard.energy.min = 0; },
           .action = kAction<canBreed, breed>}},
-        {{"put {put}[ {at}][ in place of {replaces}]",
-          {Key("put", Type::Species, "Makes a plant or creature. A plant needs a bare cell in its habitat.")
+        {{"put {put} [{there}|here][, replacing any {replaces bare}]",
+          {Key("put", Type::Species,
+               "Makes a new plant or creature, as in sowing or spreading. A plant needs a bare cell in its "
+               "habitat.")
                .needed(),
            cellKey(),
            Key("replaces", Type::Life,
@@ -267,7 +269,7 @@ std::vector<Word> livingWords()
                   step.guard = {}; // It need not replace anything.
               },
           .action = kAction<canPut, put>}},
-        {{"become {become}",
+        {{"turn into {become}",
           {Key("become", Type::Species,
                "Changes to a species of the same kind. It keeps any state, memory and inherited trait of the "
                "same name, and a creature also its age, energy, facing and timers. A creature may so come to "

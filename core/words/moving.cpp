@@ -234,10 +234,10 @@ void walkTo(Turn& turn, const Step& step, const Plan& plan)
 std::vector<Word> movingWords()
 {
     return {
-        {{"move[ {move}]",
-          {cellKey("move",
-                   "Moves to this cell, or the target, or ahead. It turns towards a target, and stops "
-                   "hiding. A plant needs its habitat there, and takes the place of any other.")}},
+        {{"move [back{move=back}|forward{move=ahead}|{move}|there{aimed}|forward]",
+          {cellKey("move", "Moves to another cell. That is this one, or the target, or ahead. It turns "
+                           "towards a target, and stops "
+                           "hiding. A plant needs its habitat there, and takes the place of any other.")}},
          {.writes = Access::Self,
           .home = Home::Ahead,
           .motion = Motion::ToCell,
@@ -247,8 +247,10 @@ std::vector<Word> movingWords()
           .prepare = prepareMove,
           .action = kAction<canMove, move>,
           .plantAction = kAction<canCreep, creep>}},
-        {{"turn {turn}",
-          {creatureKey("turn", Type::Choice, "Turns. side is left or right at random, and any is any facing.")
+        {{"turn [around{turn=back}|left or right at random{turn=side}|any way at random{turn=any}|to face "
+          "it{turn=target}|{turn}]",
+          {creatureKey("turn", Type::Choice,
+                       "Turns to face another way. side is left or right at random, and any is any facing.")
                .oneOf({"right", "back", "left", "side", "any", "target"})
                .needed("side")}},
          {.writes = Access::Self,
@@ -258,23 +260,25 @@ std::vector<Word> movingWords()
                   clause.needsTarget = clause.amount == static_cast<int>(Turning::Target);
               },
           .action = kAction<always, turnRound>}},
-        {{"approach it",
+        {{"step towards it",
           {creatureKey("approach", Type::Nothing,
-                       "Takes the free step that brings it nearest to the target. Impossible if none brings "
+                       "Walks towards the target, or chases it. It takes the free step that brings it "
+                       "nearest. Impossible if none brings "
                        "it nearer.")}},
          {.writes = Access::Self,
           .motion = Motion::Step,
           .finish = needsTarget,
           .action = kAction<canStepAlong<-1>, stepAlong>}},
         {{"flee from it",
-          {creatureKey("flee", Type::Nothing,
-                       "Takes the free step that brings it farthest from the target. Impossible if none "
-                       "takes it farther.")}},
+          {creatureKey(
+              "flee", Type::Nothing,
+              "Runs away from the target. It takes the free step that brings it farthest. Impossible if none "
+              "takes it farther.")}},
          {.writes = Access::Self,
           .motion = Motion::Step,
           .finish = needsTarget,
           .action = kAction<canStepAlong<1>, stepAlong>}},
-        {{"hide[ no longer{hide}]",
+        {{"[come out of hiding{hide}|hide]",
           {creatureKey("hide", Type::Flag, "Hides from sight until it moves. With false, it comes out.")
                .orElse("true")}},
          {.writes = Access::Self | Access::Sight, .action = kAction<always, hide>}},

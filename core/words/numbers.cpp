@@ -127,12 +127,14 @@ constexpr Meaning kExtreme{
 std::vector<Word> numberTests()
 {
     return {
-        {{"{value} is[ at least {min}][ at most {max}]",
-          {Key("value", Type::Number, "A number, which is usually an expression.").needed("$age"),
+        {{"{value} is {min..max}",
+          {Key("value", Type::Number,
+               "Compares a memory, a field or any other number. It is usually an expression.")
+               .needed("$age"),
            Key("min", Type::Number, "The least. It needs this, max or both.").into(Slot::Min).suggest("1"),
            Key("max", Type::Number, "The most.").into(Slot::Max)}},
          {.finish = finishValue, .test = kTest<hasValue>}},
-        {{"it is {state}", {Key("state", Type::State, "It is in this state.").needed()}},
+        {{"{its} state <is|is not> {state}", {Key("state", Type::State, "It is in this state.").needed()}},
          {.reads = Access::Self, .test = kTest<isInState>}},
     };
 }
@@ -142,14 +144,17 @@ std::vector<Word> numberTargets()
     const Key within =
         radiusKey("within", 1, "In steps, by rows plus columns, whatever is in the way.").orElse("1");
     return {
-        {{"the cell with the most {most} within {within}",
+        {{"the cell with the most {most} within {within step(s)}",
           {Key("most", Type::Field,
-               "The cell that has the most of this field, of those that pass where. Never its own.")
+               "The cell nearby that has the most of this field. It has to pass where, and is never its own.")
                .needed(),
            within}},
          kExtreme<1>},
-        {{"the cell with the least {least} within {within}",
-          {Key("least", Type::Field, "The same for the least.").needed(), within}},
+        {{"the cell with the least {least} within {within step(s)}",
+          {Key("least", Type::Field,
+               "The cell nearby that has the least of this field. Otherwise it is like most.")
+               .needed(),
+           within}},
          kExtreme<-1>},
     };
 }
@@ -162,11 +167,11 @@ std::vector<Word> numberActions()
           {Key("set", Type::Variable, "Sets its memory, or a field.").needed(),
            Key("to", Type::Number, "The new value.").needed("1"), at}},
          kAssigning<false>},
-        {{"add {amount} to {add}[ {at}]",
+        {{"[take {-amount} from|add {amount} to] {add}[ {at}]",
           {Key("add", Type::Variable, "Adds to its memory, or to a field.").needed(),
            Key("amount", Type::Number, "How much. It may be negative.").orElse("1"), at}},
          kAssigning<true>},
-        {{"be {enter}", {Key("enter", Type::State, "Enters this state.").needed()}},
+        {{"change its state to {enter}", {Key("enter", Type::State, "Enters this state.").needed()}},
          {.writes = Access::Self, .action = kAction<livesOn, enterState>}},
     };
 }

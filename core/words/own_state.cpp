@@ -40,19 +40,19 @@ void wither(Turn& turn, const Step& step, const Plan& /*plan*/)
 std::vector<Word> ownStateWords()
 {
     return {
-        {{"reset the timer {reset}",
+        {{"reset its {reset} timer",
           {creatureKey("reset", Type::Timer, "Starts a timer again from 0.").needed("clock")}},
          {.writes = Access::Self, .column = timerColumn, .action = kAction<always, resetTimer>}},
-        {{"gain {gain} energy",
+        {{"[lose {-gain energy}|gain {gain energy}]",
           {creatureKey("gain", Type::Number, "Gains energy, or loses it if the number is negative.")
                .energy()
                .needed("10")}},
          {.writes = Access::Self, .action = kAction<always, gain>}},
-        {{"wait[ {wait} ticks]",
+        {{"wait[ {wait tick(s)}]",
           {Key("wait", Type::Number, "Does nothing. A number makes a creature's turn that much longer.")
                .ticks()}},
          {.finish = checkWait, .action = kAction<always, waitLonger>}},
-        {{"die[ ({die})]",
+        {{"die[ (cause: {die})]",
           {Key("die", Type::Cause, "Dies, and is counted under this cause.").orElse("died")}},
          {.writes = Access::Life,
           .action = kAction<always, die>,

@@ -114,7 +114,7 @@ std::vector<Word> targetWords()
          {.target = kTarget<findCellAt>}},
         {{"{neighbour} next to it[ or at a corner{diagonals}]",
           {Key("neighbour", Type::Things,
-               "A random one of the cells beside it that hold this and pass where.")
+               "A cell beside it that holds this. It is a random one of those that pass where.")
                .needed("free"),
            Key("diagonals", Type::Flag, "The four corners count too.")}},
          {.reads = Access::Cells | Access::Luck,
@@ -122,20 +122,20 @@ std::vector<Word> targetWords()
           .radius = oneStep,
           .prepare = prepareNeighbour,
           .target = kTarget<findNeighbour>}},
-        {{"any cell next to it",
+        {{"a random cell next to it",
           {Key("random_neighbour", Type::Nothing,
-               "Any one of the four cells beside it, which has to pass where.")}},
+               "Any one of the four cells beside it. That has to pass where.")}},
          {.reads = Access::Luck,
           .picksSide = true,
           .radius = oneStep,
           .target = kTarget<findRandomNeighbour>}},
-        {{"any cell within {random_within}",
-          {radiusKey("random_within", 1, "Any one other cell this near, which has to pass where.")
+        {{"a random spot within {random_within cell(s)}",
+          {radiusKey("random_within", 1, "Any one other cell this near. That has to pass where.")
                .needed("2")}},
          {.reads = Access::Luck, .target = kTarget<findRandomWithin>}},
-        {{"the end of a walk of {walk} steps[ through {through}]",
+        {{"the end of a random walk of {..walk step(s)}[ over {through}]",
           {Key("walk", Type::Range,
-               "The end of a random walk that never steps straight back, and stops early at a dead end. N "
+               "The end of a random walk. That never steps straight back, and stops early at a dead end. N "
                "means 1 to N steps.")
                .whole(1, kMaxReach)
                .needed("4"),
@@ -151,9 +151,10 @@ std::vector<Word> targetWords()
               },
           .prepare = [](Step& walk, Compiler&) { walk.sidesOf = walk.matcher.things.grounds; },
           .target = kTarget<findEndOfWalk>}},
-        {{"the nearest {seen} in sight within {within}",
+        {{"the nearest {seen bare} that it can see within {within cell(s)}",
           {Key("seen", Type::Things,
-               "The nearest in sight that passes where, by rows plus columns. Rock and doors block sight, "
+               "The nearest of these in sight. It has to pass where, and distance is by rows plus columns. "
+               "Rock and doors block sight, "
                "also where two meet at a corner, and hidden creatures are not seen.")
                .needed("food"),
            radiusKey("within", 1, "How far it sees.").needed("5")}},

@@ -8,8 +8,26 @@
 #include <QTabWidget>
 #include <QTest>
 #include <QTimer>
+#include <QToolButton>
+#include <QTreeWidget>
 
 namespace warren::test {
+namespace {
+
+void pickWord(Driver& driver, QWidget& button, const QString& name)
+{
+    QTest::mouseClick(&button, Qt::LeftButton);
+    QWidget* picker = QApplication::activePopupWidget();
+    auto* list = picker ? picker->findChild<QTreeWidget*>() : nullptr;
+    const QTreeWidgetItem* row = list ? list->findItems(name, Qt::MatchExactly).value(0) : nullptr;
+    if (!row)
+        throw std::runtime_error("there is no word " + name.toStdString());
+    list->scrollToItem(row);
+    QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(row).center());
+    driver.settle();
+}
+
+} // namespace
 
 void showEditorTab(Driver& driver, const QString& caption)
 {
@@ -41,6 +59,8 @@ QWidget& shownPart(QWidget& within, const QString& name)
 
 void pickFromMenu(Driver& driver, QWidget& button, const QString& entry)
 {
+    if (const auto* tool = qobject_cast<QToolButton*>(&button); tool && !tool->menu())
+        return pickWord(driver, button, entry);
     bool picked = false;
     // The click returns only when the menu has closed.
     QTimer::singleShot(0, [&] {

@@ -128,8 +128,8 @@ private slots:
         auto& rules = *driver.find<WhyNot>().findChild<QListWidget*>();
         waitUntil([&] { return rules.count() == 4; }, "the verdicts");
         QVERIFY(rules.item(0)->text().startsWith("end  —  Needs: the cell "));
-        QCOMPARE(rules.item(1)->text(), "old  —  Needs: its age is at least 50.");
-        QCOMPARE(rules.item(2)->text(), "look  —  Finds no target: door next to it.");
+        QCOMPARE(rules.item(1)->text(), "old  —  Needs: it is at least 50 ticks old.");
+        QCOMPARE(rules.item(2)->text(), "look  —  Finds no target: a door next to it.");
         QCOMPARE(rules.item(3)->text(), "rest  —  Fits, and is followed.");
 
         QTest::mouseClick(rules.viewport(), Qt::LeftButton, {}, rules.visualItemRect(rules.item(0)).center());

@@ -12,9 +12,11 @@
 #include "widgets/editors/patterns/drawing_grid.h"
 #include "widgets/editors/patterns/pattern_grid.h"
 
+#include <QApplication>
 #include <QListWidget>
 #include <QMenu>
 #include <QToolButton>
+#include <QTreeWidget>
 
 using namespace warren;
 using namespace warren::test;
@@ -62,8 +64,16 @@ void stroke(Driver& driver, QWidget& within, char origin, Point from, Point to)
 QStringList offersOf(QWidget& button)
 {
     QMenu* menu = static_cast<QToolButton&>(button).menu();
-    emit menu->aboutToShow();
     QStringList texts;
+    if (!menu) {
+        QTest::mouseClick(&button, Qt::LeftButton);
+        QWidget& picker = *QApplication::activePopupWidget();
+        for (const QTreeWidgetItem* row : picker.findChild<QTreeWidget*>()->findItems({}, Qt::MatchContains))
+            texts << row->text(0);
+        picker.close();
+        return texts;
+    }
+    emit menu->aboutToShow();
     for (const QAction* action : menu->actions())
         texts << action->text();
     return texts;
@@ -298,7 +308,8 @@ species: [{name: fish, passes: water, rules: [{if: {count: water}, do: {lay: wat
             static_cast<QLabel&>(shownPart(keys.form, "sentence")).text(),
             "Once no terrain has changed for 5 ticks, paint ore on 10% of the cells, put in the vault den, "
             "connect everything on floor 2, join the floors by stairs in 1 place, place chest with gold 1 in "
-            "a dead end, farthest from stairs_up, take away chest, bar the way with the gates red, blue.");
+            "a dead end, farthest from stairs_up, take away chest and bar the way with the gates red and "
+            "blue.");
     }
 
     void oneFloorHidesWhatIsAboutFloors()

@@ -98,9 +98,10 @@ std::vector<std::string> handsRuleTexts(const Design& design)
     if (!plan || plan->hand == kNoSpecies)
         return {};
     const Draft draft(design);
+    const Scope scope = scopeOfRules(design, &design.species[plan->hand]);
     std::vector<std::string> texts;
     for (const Rule& rule : design.species[plan->hand].rules)
-        texts.push_back(rule.group == plan->orders ? sentenceOf(draft[draft.rule(rule)], ruleForm())
+        texts.push_back(rule.group == plan->orders ? sentenceOf(draft[draft.rule(rule)], ruleForm(), scope)
                                                    : rule.name);
     return texts;
 }

@@ -252,7 +252,7 @@ private slots:
         play(history, "[{harvest: cap, times: 8}, {sow: cap}, hire, {keep: 3}, keep, {wait: 60}]");
         const std::vector<std::string> texts = handsRuleTexts(*history.simulation().design());
         QCOMPARE(std::vector(texts.begin() + 2, texts.end() - 2),
-                 (std::vector<std::string>{"Hire a farmhand while there are fewer than 1.",
+                 (std::vector<std::string>{"Hire a farmhand while there is none.",
                                            "Harvest ripe cap in Field 1 while more than 4 stand there.",
                                            "Sow cap in Field 1 while fewer than 4 stand there."}));
         QCOMPARE(history.simulation().world()[kFarm].zones, (std::vector<Zone>{{"Field 1", {{1, 1, 8, 2}}}}));

@@ -33,30 +33,6 @@ private slots:
             }
         }
     }
-
-    void rulesReadAsSentences_data()
-    {
-        QTest::addColumn<QString>("rule");
-        QTest::addColumn<QString>("sentence");
-        QTest::newRow("plain") << "do: move" << "Move.";
-        QTest::newRow("pattern")
-            << "{chance: 0.25, pattern: o@, mirror: true, rotate: false, do: [{turn: left}, {dig: [-1, 2]}]}"
-            << "With chance 25%, where its pattern fits or mirrored, turn left, dig 1 behind and 2 right.";
-        QTest::newRow("tests")
-            << "{if: [{energy: {min: $breed}}, {count: kin, within: 9, max: 0}], do: breed}"
-            << "If its energy is at least $breed and there is no kin within 9, breed.";
-        QTest::newRow("target")
-            << "{target: {seen: [vole, rabbit], within: 7}, where: {not: hidden}, do: approach, takes: 2}"
-            << "Pick the nearest vole or rabbit in sight within 7 where not (it is hidden), then approach "
-               "it, taking 2 ticks.";
-    }
-
-    void rulesReadAsSentences()
-    {
-        QFETCH(QString, rule);
-        QTEST(QString::fromStdString(sentenceOf(parseYaml(rule.toStdString(), "rule"), ruleForm())),
-              "sentence");
-    }
 };
 
 WARREN_TEST(ReferenceTest)

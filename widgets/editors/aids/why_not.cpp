@@ -17,20 +17,20 @@
 namespace warren {
 namespace {
 
-QString phraseFor(const Node& node, Type type)
-{
-    return QString::fromStdString(phraseOf(node, checkedWordOf(node, type)));
-}
-
 /// A cell of a pattern, as the test that would ask the same.
 Node testOfPatternCell(const Node& rule, Offset cell, const Scope& scope)
 {
     const char sign = sketchOf(rule, scope).signAt(cell);
     const auto plain = std::ranges::find(patternSigns(), sign, &PatternSign::sign);
-    const Node things = plain == patternSigns().end() ? rule["legend"][std::string(1, sign)]
-                        : sign == 'n'                 ? Node::scalar("no door")
-                                      : Node::scalar(QString::fromUtf8(plain->help).toLower().toStdString());
-    return Node::map({things.keyed("is"), offsetNode(cell).keyed("at")});
+    const auto testFor = [cell](const Node& things) {
+        return Node::map({things.keyed("is"), offsetNode(cell).keyed("at")});
+    };
+    if (plain == patternSigns().end())
+        return testFor(rule["legend"][std::string(1, sign)]);
+    if (sign == 'n')
+        return Node::map({testFor(Node::scalar("door")).keyed("not")});
+    return testFor(Node::scalar(
+        std::string(std::ranges::find(thingWords(), plain->grounds, &ThingWord::grounds)->name)));
 }
 
 QString nameOfTerrain(const Design& design, Surface surface)
@@ -217,6 +217,10 @@ QString WhyNot::reasonFor(int index, bool applies) const
     const Species& species = findings_.design->species[findings_.species];
     const Verdict& verdict = findings_.forecast.verdicts[index];
     const Node& rule = written_[index];
+    const Scope scope = scopeOfRules(*findings_.design, &species);
+    const auto phraseFor = [&](const Node& node, Type type) {
+        return QString::fromStdString(phraseOf(node, checkedWordOf(node, type), scope));
+    };
     switch (verdict.outcome) {
     case Verdict::Outcome::Disabled: return tr("Turned off.");
     case Verdict::Outcome::TestFails:
@@ -225,9 +229,7 @@ QString WhyNot::reasonFor(int index, bool applies) const
         return tr("Its group is not in use now.");
     case Verdict::Outcome::PatternFails:
         return tr("Needs: %1. That cell is %2.")
-            .arg(phraseFor(
-                     testOfPatternCell(rule, verdict.patternCell, scopeOfRules(*findings_.design, &species)),
-                     Type::Tests),
+            .arg(phraseFor(testOfPatternCell(rule, verdict.patternCell, scope), Type::Tests),
                  nameOfTerrain(*findings_.design, verdict.surface));
     case Verdict::Outcome::NoTarget:
         return (rule.find("where") ? tr("Finds no target that passes its tests: %1.")

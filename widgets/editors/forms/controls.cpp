@@ -10,6 +10,7 @@
 #include <QStyleOptionToolButton>
 #include <QTabBar>
 #include <QTabWidget>
+#include <QTimer>
 #include <QToolButton>
 #include <QVBoxLayout>
 
@@ -157,6 +158,25 @@ void tabInReadingOrder(QWidget& panel)
     collectTabStops(panel, stops);
     for (qsizetype index = 1; index < stops.size(); ++index)
         QWidget::setTabOrder(stops[index - 1], stops[index]);
+}
+
+bool enterFirstField(QWidget& form)
+{
+    QWidgetList stops;
+    collectTabStops(form, stops);
+    if (!stops.empty())
+        stops.front()->setFocus(Qt::TabFocusReason);
+    return !stops.empty();
+}
+
+void scrollIntoView(QWidget& part)
+{
+    constexpr int kTimeToLayOut = 30; // Milliseconds. Each enclosing layout takes a turn of the event loop.
+    QTimer::singleShot(kTimeToLayOut, &part, [&part] {
+        for (QWidget* holder = &part; holder; holder = holder->parentWidget())
+            if (auto* area = qobject_cast<QScrollArea*>(holder))
+                area->ensureWidgetVisible(&part, 0, part.fontMetrics().height() * 2);
+    });
 }
 
 QWidget* cardFrame()

@@ -30,6 +30,12 @@ QWidget* scrolled(const QWidgetList& parts);
 /// Makes Tab go through a panel as it is laid out, and not in the order in which its parts were made.
 void tabInReadingOrder(QWidget& panel);
 
+/// Gives the keyboard to the first field in a form, with its text selected. False if it has none.
+bool enterFirstField(QWidget& form);
+
+/// In the frame that scrolls it, once that has been laid out.
+void scrollIntoView(QWidget& part);
+
 /// Takes a row out of a list. Its own menu may have asked for that, so it is deleted later, and until then
 /// nothing in it can act on its old place.
 void retire(QWidget& row);

@@ -106,8 +106,9 @@ void FormView::showAt(const Address& address)
                             (value.isEmpty() || row.key->name == "climbs");
         const bool isImplied =
             row.key->name == "floor" && value.isEmpty() && isWithinAFloor(editor_.written(), address);
+        const bool lacksTarget = row.key->name == "where" && !map.find("target");
         const bool applies =
-            !isIdle && !isImplied &&
+            !isIdle && !isImplied && !lacksTarget &&
             (!row.key->only || !species || row.key->only == species->kind || !value.isEmpty());
         const bool needed = (row.key->name == "where" && map.find("target")) ||
                             (row.key->type == Type::Pattern && (map.find("rotate") || map.find("mirror")));

@@ -6,6 +6,7 @@
 #include "widgets/editors/forms/controls.h"
 #include "widgets/editors/forms/form_view.h"
 #include "widgets/editors/forms/suggestions.h"
+#include "widgets/editors/forms/word_picker.h"
 #include "widgets/panels/plain_text.h"
 
 #include <QMenu>
@@ -51,7 +52,7 @@ ListEditor::ListEditor(DesignEditor& editor, const Key& key, WriteValue write)
     if (key.form)
         connect(add_, &QToolButton::clicked, this, [this] { add(key_.form()); });
     else
-        giveMenu(add_, [this](QMenu& menu) { offerWords(menu, [this](const Form& word) { add(word); }); });
+        offerWords(add_, [this](const Form& word) { add(word); });
 }
 
 void ListEditor::display(const Node& value, const Address& address)
@@ -69,7 +70,7 @@ void ListEditor::display(const Node& value, const Address& address)
             cards_.push_back(makeCard(*formOfItem(key_, items[index]), index));
         cards_[index].view->showAt(address / index);
         if (QLabel* label = cards_[index].sentence) {
-            const QString sentence = textOf(sentenceOf(items[index], *cards_[index].form));
+            const QString sentence = textOf(sentenceOf(items[index], *cards_[index].form, editor_.scope()));
             label->setText(sentence.size() > kLongestSentence ? sentence.left(kLongestSentence) + "…"
                                                               : sentence);
             label->setVisible(!items[index]["do"].each().empty());
@@ -90,8 +91,9 @@ ListEditor::Card ListEditor::makeCard(const Form& form, int index)
     } else {
         QToolButton* word =
             captionedButton("word", "form-choose", captionOf(form.name()), tipOf(form.keys.front()));
-        giveMenu(word, [this, index](QMenu& menu) {
-            offerWords(menu, [this, index](const Form& other) { replace(index, newItem(editor_, other)); });
+        offerWords(word, [this, index, &form](const Form& other) {
+            if (&other == &form || replace(index, newItem(editor_, other)))
+                focusCard(index);
         });
         head->addWidget(word);
     }
@@ -122,24 +124,25 @@ ListEditor::Card ListEditor::makeCard(const Form& form, int index)
     return {&form, frame, view, sentence};
 }
 
-void ListEditor::offerWords(QMenu& menu, const std::function<void(const Form&)>& chosen)
+void ListEditor::offerWords(QToolButton* button, const std::function<void(const Form&)>& chosen)
 {
-    const Species* species = editor_.species();
-    for (const Form& word : wordsOf(key_.type)) {
-        const Key& key = word.keys.front();
-        if (editor_.hasNoUseFor(key) ||
-            (key.only && species && key.only != species->kind && key_.name != "where"))
-            continue;
-        QAction* action = menu.addAction(captionOf(key.name), this, [chosen, &word] { chosen(word); });
-        action->setEnabled(!key.required || !key.example.empty() || !firstValueFor(editor_, key).empty());
-        action->setToolTip(action->isEnabled()
-                               ? tipOf(key)
-                               : tr("Add a %1 first.")
-                                     .arg(key.type == Type::State     ? tr("state")
-                                          : key.type == Type::Species ? tr("species")
-                                          : key.type == Type::Field   ? tr("field")
-                                                                      : tr("memory or a field")));
-    }
+    connect(button, &QToolButton::clicked, this, [this, button, chosen] {
+        connect(new WordPicker(wordOffersFor(editor_, key_.type, address_), *button), &WordPicker::chosen,
+                this, chosen);
+    });
+}
+
+/// Its first field, ready to be typed over. Without one, the keyboard can go on to add another.
+void ListEditor::focusCard(int index)
+{
+    if (index >= std::ssize(cards_))
+        return;
+    const Card& card = cards_[index];
+    card.frame->show();
+    if (!enterFirstField(card.view->headField() ? *card.view->headField()
+                                                : *static_cast<QWidget*>(card.view)))
+        (add_->isHidden() ? card.frame->findChild<QToolButton*>("word") : add_)->setFocus(Qt::TabFocusReason);
+    scrollIntoView(*card.frame);
 }
 
 void ListEditor::offerCommands(QMenu& menu, int index)
@@ -167,19 +170,22 @@ void ListEditor::add(const Form& form)
 {
     const Node item = newItem(editor_, form);
     const std::span<const Node> items = value_.each();
+    bool isAdded = false;
     if (key_.type == Type::Target)
-        write_(item, kNoGesture);
+        isAdded = write_(item, kNoGesture);
     else if (items.size() == 1 && items.front().text == "wait") // It only stood in for a first action.
-        replace(0, item);
+        isAdded = replace(0, item);
     else
-        editor_.edit(tr("Add to %1").arg(QString::fromUtf8(key_.name)),
-                     [&](Draft& draft) { draft.append(address_, item); });
+        isAdded = editor_.edit(tr("Add to %1").arg(QString::fromUtf8(key_.name)),
+                               [&](Draft& draft) { draft.append(address_, item); });
+    if (isAdded && !cards_.empty())
+        focusCard(static_cast<int>(cards_.size()) - 1);
 }
 
-void ListEditor::replace(int index, const Node& item)
+bool ListEditor::replace(int index, const Node& item)
 {
-    editor_.edit(tr("Change %1").arg(QString::fromUtf8(key_.name)),
-                 [&](Draft& draft) { draft.set(address_ / index, item); });
+    return editor_.edit(tr("Change %1").arg(QString::fromUtf8(key_.name)),
+                        [&](Draft& draft) { draft.set(address_ / index, item); });
 }
 
 void ListEditor::remove(int index)

@@ -27,10 +27,11 @@ private:
     };
 
     Card makeCard(const Form& form, int index);
-    void offerWords(QMenu& menu, const std::function<void(const Form&)>& chosen);
+    void offerWords(QToolButton* button, const std::function<void(const Form&)>& chosen);
+    void focusCard(int index);
     void offerCommands(QMenu& menu, int index);
     void add(const Form& form);
-    void replace(int index, const Node& item);
+    bool replace(int index, const Node& item);
     void remove(int index);
 
     DesignEditor& editor_;

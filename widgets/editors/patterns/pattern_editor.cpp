@@ -31,13 +31,26 @@ QIcon iconOfPen(PatternGrid::Pen pen, std::uint32_t color)
     return picture;
 }
 
+/// Digging floor is no failure, so a rule that did not ask for rock where it digs would apply for ever.
+Node withRockAskedFor(Node rule, Offset cell, const Scope& scope)
+{
+    Sketch sketch = sketchOf(rule, scope);
+    const bool digs = std::ranges::any_of(sketch.acts, [cell](const Sketch::Act& act) {
+        return act.cell == cell && act.word->lays == Terrain::Floor;
+    });
+    if (!digs || (sketch.signAt(cell) != kAnySign && sketch.signAt(cell) != '#'))
+        return rule;
+    sketch.paint(cell, '%');
+    return withPattern(std::move(rule), sketch);
+}
+
 } // namespace
 
 PatternEditor::PatternEditor(DesignEditor& editor)
     : editor_(editor), grid_(new PatternGrid(this)), variants_(new VariantRow(this)),
       pens_(new QButtonGroup(this)), legendPens_(new QVBoxLayout),
       kinds_(captionedButton("addKind", "form-add", tr("Kind"), tr("Paint with a kind of terrain."))),
-      actPens_(makeActPens()), counts_(new QCheckBox(tr("Fit counts"), this))
+      actPens_(makeActPens()), zoom_(new QCheckBox(tr("Zoom out"), this))
 {
     const std::map<char, std::pair<QString, QString>> names{
         {'?', {"any", tr("Anything")}},  {'#', {"wall", tr("Wall")}}, {'%', {"diggable", tr("Diggable")}},
@@ -56,14 +69,15 @@ PatternEditor::PatternEditor(DesignEditor& editor)
     signPens_.at('#')->setChecked(true);
 
     auto* top = new QHBoxLayout;
-    top->addWidget(grid_, 1);
-    top->addLayout(signs);
+    top->addWidget(grid_, 0, Qt::AlignTop);
+    top->addLayout(signs, 1);
 
     auto* flags = new QHBoxLayout;
     rotate_ = addFlag(flags, "rotate", tr("Rotate"));
     mirror_ = addFlag(flags, "mirror", tr("Mirror"));
-    counts_->setToolTip(tr("Zooms out to show the whole of each area that the rule counts or draws."));
-    flags->addWidget(counts_);
+    zoom_->setToolTip(
+        tr("Shows more cells to paint, and the whole of each area that the rule counts or draws."));
+    flags->addWidget(zoom_);
     flags->addStretch();
 
     auto* layout = new QVBoxLayout(this);
@@ -74,10 +88,10 @@ PatternEditor::PatternEditor(DesignEditor& editor)
     layout->addLayout(flags);
     layout->addWidget(variants_);
 
-    connect(counts_, &QCheckBox::toggled, grid_, &PatternGrid::setShowingCounts);
+    connect(zoom_, &QCheckBox::toggled, grid_, &PatternGrid::setZoomedOut);
     connect(grid_, &PatternGrid::painted, this,
             [this] { write(withPattern(holder_, grid_->sketch()), tr("Paint a pattern")); });
-    connect(grid_, &PatternGrid::actToggled, this, &PatternEditor::toggleAct);
+    connect(grid_, &PatternGrid::actsToggled, this, &PatternEditor::toggleActs);
     setFocusProxy(grid_);
 }
 
@@ -110,9 +124,9 @@ QWidget* PatternEditor::makeActPens()
     layout->setContentsMargins({});
     layout->setSpacing(0);
     addPen(layout, wordNamed("dig", Type::Actions), "digAct", tr("Dig"),
-           tr("Click a cell that it digs when the pattern fits."));
+           tr("Click or drag over the cells that it digs when the pattern fits."));
     addPen(layout, wordNamed("fill", Type::Actions), "fillAct", tr("Fill"),
-           tr("Click a cell that it fills with rock."));
+           tr("Click or drag over the cells that it fills with rock."));
     addPen(layout, wordNamed("door", Type::Actions), "doorAct", tr("Add door"),
            tr("Click a cell that it gives a door."));
     addPen(layout, wordNamed("move", Type::Actions), "stepAct", tr("Step"),
@@ -134,22 +148,24 @@ QCheckBox* PatternEditor::addFlag(QBoxLayout* layout, const std::string& key, co
 
 void PatternEditor::display(const Node& /*value*/, const Address& address)
 {
-    address_ = address.parent();
-    refresh();
+    const bool isAnother = std::exchange(address_, address.parent()) != address_ || !isVisible();
+    refresh(isAnother);
 }
 
-void PatternEditor::refresh()
+void PatternEditor::refresh(bool refits)
 {
     holder_ = editor_.written()[address_];
     Sketch sketch = sketchOf(holder_, editor_.scope());
     actPens_->setVisible(holder_.find("do") != nullptr);
     rotate_->setChecked(sketch.rotate);
     mirror_->setChecked(sketch.mirror);
-    counts_->setVisible(!sketch.counts.empty() || sketch.reachOfPatches() > kMaxPatternSide);
     kinds_->setVisible(editor_.design().surfaces().size() > kTerrainNames.size());
     listLegend(sketch);
     variants_->setSketch(sketch);
     grid_->setSketch(std::move(sketch));
+    if (refits)
+        grid_->fitToSketch();
+    zoom_->setVisible(zoom_->isChecked() || grid_->isCramped());
 }
 
 void PatternEditor::offerKinds(QMenu& menu)
@@ -202,20 +218,15 @@ void PatternEditor::listLegend(const Sketch& sketch)
     }
 }
 
-void PatternEditor::toggleAct(const Word* word, Offset cell)
+void PatternEditor::toggleActs(const std::vector<PatternGrid::Toggle>& toggles)
 {
-    Node rule = withActToggled(holder_, word, cell, editor_.scope());
-    Sketch sketch = sketchOf(rule, editor_.scope());
-    // Digging floor is no failure, so a rule that did not ask for rock there would apply for ever.
-    const bool digs = std::ranges::any_of(sketch.acts, [cell](const Sketch::Act& act) {
-        return act.cell == cell && act.word->lays == Terrain::Floor;
-    });
-    if (word->lays == Terrain::Floor && digs &&
-        (sketch.signAt(cell) == kAnySign || sketch.signAt(cell) == '#')) {
-        sketch.paint(cell, '%');
-        rule = withPattern(std::move(rule), sketch);
+    Node rule = holder_;
+    for (const auto& [word, cell] : toggles) {
+        rule = withActToggled(std::move(rule), word, cell, editor_.scope());
+        if (word->lays == Terrain::Floor)
+            rule = withRockAskedFor(std::move(rule), cell, editor_.scope());
     }
-    write(rule, tr("Mark a cell of a rule"));
+    write(rule, tr("Mark cells of a rule"));
 }
 
 void PatternEditor::write(const Node& holder, const QString& label)

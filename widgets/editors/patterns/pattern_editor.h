@@ -31,8 +31,8 @@ private:
     void listLegend(const Sketch& sketch);
     void offerKinds(QMenu& menu);
     void addKind(Surface surface);
-    void refresh();
-    void toggleAct(const Word* word, Offset cell);
+    void refresh(bool refits = false);
+    void toggleActs(const std::vector<PatternGrid::Toggle>& toggles);
     void write(const Node& holder, const QString& label);
 
     DesignEditor& editor_;
@@ -50,7 +50,7 @@ private:
     QWidget* actPens_;
     QCheckBox* rotate_;
     QCheckBox* mirror_;
-    QCheckBox* counts_;
+    QCheckBox* zoom_;
 };
 
 } // namespace warren

@@ -93,7 +93,7 @@ void RuleList::refresh()
         QListWidgetItem* line = index < count() ? item(index) : new QListWidgetItem(this);
         line->setText(row.rule < 0 ? tr("use %1").arg(textOf(node["use"].text))
                                    : textOf(species.rules.at(row.rule).name));
-        line->setData(Sentence, textOf(sentenceOf(node, formOfRule(node))));
+        line->setData(Sentence, textOf(sentenceOf(node, formOfRule(node), editor_.scope())));
         line->setData(Qt::AccessibleDescriptionRole, line->data(Sentence));
         line->setData(Depth, row.depth);
         line->setData(PatternRows, patternRows(node));

@@ -235,7 +235,7 @@ void RulePanel::offerRules(QMenu& menu)
     for (const Node& rule : templates ? templates() : ruleTemplatesFor(*editor_.species())) {
         const QString name = captionOf((rule.find("use") ? rule["use"] : rule["name"]).text);
         menu.addAction(name, this, [this, rule] { addRule(rule); })
-            ->setToolTip(plainTip(textOf(sentenceOf(rule, formOfRule(rule)))));
+            ->setToolTip(plainTip(textOf(sentenceOf(rule, formOfRule(rule), editor_.scope()))));
     }
     menu.addSeparator();
     QMenu* groups = menu.addMenu(tr("Use a Shared Group"));
