@@ -20,6 +20,7 @@ namespace {
 constexpr Tick kUsualStall = 2000;
 constexpr Tick kLongestWait = 1'000'000;          // For a condition, when --ticks is not given.
 constexpr std::int64_t kPassingBudget = 64 << 20; // For a history that no snapshot will hold.
+constexpr Tick kTicksBetweenFits = 256;
 
 struct RunRequest {
     SourceRequest source;
@@ -58,6 +59,8 @@ public:
             bare_.emplace(simulationFor(request.source));
         simulation_ = history_ ? &history_->simulation() : &*bare_;
         size_ = simulation_->world().size();
+        if (bare_ && !request.json)
+            past_ = {.firstDesign = bare_->design(), .record = startRecord(*bare_)};
     }
 
     Simulation& simulation() { return *simulation_; }
@@ -91,10 +94,7 @@ public:
             if (isInterrupted())
                 return Ending::Interrupted;
             creatureTicks_ += simulation_->creatures();
-            if (history_)
-                history_->step();
-            else
-                simulation_->step();
+            step();
             warn(simulation_->takeWarnings());
             if (!simulation_->eventsJustFired().empty())
                 lastEventAt_ = simulation_->tick();
@@ -110,7 +110,29 @@ public:
         return failures_;
     }
 
+    /// Only if the summary is text.
+    const Branch& past()
+    {
+        if (history_)
+            return history_->currentBranch();
+        past_.record.lastCensus = storedCensus(*simulation_);
+        return past_;
+    }
+
 private:
+    void step()
+    {
+        if (history_)
+            return history_->step();
+        if (request_.json)
+            return simulation_->step();
+        wasLiving_.assign(simulation_->living().begin(), simulation_->living().end());
+        simulation_->step();
+        extend(past_.record, *simulation_, wasLiving_);
+        if (simulation_->tick() % kTicksBetweenFits == 0)
+            fit(past_.record, kPassingBudget / 16);
+    }
+
     Tick ticksToRun() const
     {
         const Tick usual = simulation_->design()->scenario.ticks;
@@ -138,6 +160,8 @@ private:
         if (!history_ || needsHistory(request_.outputs) || history_->tick() < history_->lastTick())
             return;
         history_->seek(history_->lastTick());
+        past_ = history_->currentBranch();
+        past_.keyframes.clear();
         simulation_ = &bare_.emplace(std::move(history_->simulation()));
         history_.reset();
     }
@@ -161,6 +185,8 @@ private:
     std::optional<History> history_;
     std::optional<Simulation> bare_;
     Simulation* simulation_ = nullptr;
+    Branch past_; // Of a bare simulation, to say why a species died out. It has no keyframes.
+    std::vector<std::int64_t> wasLiving_;
     Size size_;
     std::list<PopulationTable> tables_;
     Failures failures_;
@@ -182,7 +208,7 @@ void runAndWrite(const RunRequest& request)
         summary["stopped_by"] = kEndingNames.at(static_cast<std::size_t>(ending));
         printJson(summary);
     } else {
-        print(summaryText(simulation));
+        print(summaryText(simulation) + extinctionsText(simulation, run.past()));
     }
 
     // A run that was asked to be short has plainly not come to everything.

@@ -2,6 +2,8 @@
 
 #include "app/commands/common/terminal.h"
 #include "core/farm/play/ledger.h"
+#include "core/history/extinction/explanation.h"
+#include "core/history/extinction/rule_facts.h"
 #include "core/sim/individuals.h"
 
 #include <QJsonArray>
@@ -124,6 +126,17 @@ std::string summaryText(Simulation& simulation)
         numbers += fmt::format("{:20} {} in all, at most {} on a cell\n", field.name, total, max);
     }
     return numbers.empty() ? text : text + '\n' + numbers;
+}
+
+std::string extinctionsText(const Simulation& simulation, const Branch& past)
+{
+    const Design& design = *simulation.design();
+    std::string text;
+    for (const SpeciesId id : design.listed)
+        if (const std::optional<Tick> gone = lastExtinction(past.record, id, simulation.tick());
+            gone && simulation.living()[id] == 0 && !isFleeting(design, id))
+            text += explainExtinction(past, id, *gone).text() + '\n';
+    return text.empty() ? text : '\n' + text;
 }
 
 QJsonObject summaryJson(Simulation& simulation)

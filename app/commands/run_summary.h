@@ -1,7 +1,7 @@
 // What `run` says of the world that it ends on, for people and for scripts.
 #pragma once
 
-#include "core/sim/simulation.h"
+#include "core/history/branch.h"
 
 #include <QJsonObject>
 
@@ -10,6 +10,8 @@
 namespace warren {
 
 std::string summaryText(Simulation& simulation);
+/// A line on why each species died out that is gone at the end.
+std::string extinctionsText(const Simulation& simulation, const Branch& past);
 QJsonObject summaryJson(Simulation& simulation);
 
 } // namespace warren

@@ -1,4 +1,4 @@
-// The charts and the timeline, their exports, and what they say of extinctions.
+// The charts and the timeline, and their exports.
 #include "app/window/features.h"
 #include "app/window/files/file_dialogs.h"
 #include "core/engine/engine.h"
@@ -10,9 +10,7 @@
 #include "widgets/charts/count_menu.h"
 #include "widgets/document/refresher.h"
 #include "widgets/document/worker.h"
-#include "widgets/panels/inspection_report.h"
 #include "widgets/panels/plain_text.h"
-#include "widgets/timeline/notable_milestones.h"
 #include "widgets/timeline/timeline.h"
 
 #include <QDockWidget>
@@ -156,42 +154,6 @@ void offerCounts(MainWindow& window, ChartTabs* charts, Timeline* timeline, Area
     });
 }
 
-void explainExtinction(MainWindow& window, const Milestone& milestone)
-{
-    if (milestone.kind != Milestone::Kind::Extinction)
-        return;
-    Document& document = window.document();
-    document.setPlaying(false);
-    document.ask(
-        &window,
-        [milestone](History& history) {
-            return extinctionReport(history, milestone.species, milestone.tick);
-        },
-        [&window, species = milestone.species](const QString& report) {
-            window.document().selectSpecies(species);
-            window.showNotice(report);
-        });
-}
-
-Brake extinctionBrake()
-{
-    return [gone = SpeciesSet(), lastTick = Tick{-1}](History& history) mutable {
-        const Tick tick = history.tick();
-        const SpeciesSet wasGone = std::exchange(lastTick, tick) == tick - 1 ? gone : SpeciesSet();
-        gone.reset();
-        for (std::size_t species = 0; const std::int64_t living : history.simulation().living())
-            gone[species++] = living == 0;
-        // The record has the last word, but is too slow to ask after every tick.
-        QStringList reports;
-        if ((gone & ~wasGone).any())
-            for (const Milestone& milestone : history.chart(tick, tick, 1).milestones)
-                if (milestone.kind == Milestone::Kind::Extinction && milestone.tick == tick &&
-                    !isFleeting(*history.simulation().design(), milestone.species))
-                    reports << extinctionReport(history, milestone.species, tick);
-        return reports.join('\n');
-    };
-}
-
 /// As savePopulationTable(), for one floor or with counts in areas, which take a replay.
 void saveReplayedTable(const History& history, int floor, const std::vector<AreaCount>& counts,
                        const std::string& path, const Progress& progress)
@@ -272,12 +234,6 @@ ChartPanels addCharts(MainWindow& window)
     feed(window.document(), charts, timeline, counter);
     pickOnRequest(window, charts);
     offerCounts(window, charts, timeline, counter);
-    QObject::connect(timeline, &Timeline::milestoneClicked, &window,
-                     [&window](const Milestone& milestone) { explainExtinction(window, milestone); });
-    window.addOption(
-        Menu::RunOptions, "pauseOnExtinction", MainWindow::tr("Pause When a Species &Dies Out"),
-        MainWindow::tr("Stop at each extinction, and say what caused it."), false,
-        [&window](bool on) { window.document().setBrake("extinction", on ? extinctionBrake() : Brake()); });
     window.addCommand(
         Menu::FileExport, "exportChart", MainWindow::tr("&Chart…"),
         MainWindow::tr("Save the chart in view as PNG, SVG, PDF or CSV."), {}, [=, &window] {

@@ -1,5 +1,7 @@
 #include "app/window/features.h"
 
+#include "widgets/timeline/timeline.h"
+
 namespace warren {
 
 void addFeatures(MainWindow& window)
@@ -11,6 +13,7 @@ void addFeatures(MainWindow& window)
     addTilesetCommands(window, addViewCommands(window));
     SpeciesList& species = addSpeciesList(window);
     const ChartPanels charts = addCharts(window);
+    addExtinctions(window, charts.timeline);
     addInspector(window);
     addOverlays(window);
     addPictureExports(window, charts.tabs);

@@ -7,10 +7,11 @@ namespace warren {
 
 class ChartTabs;
 class SpeciesList;
+class Timeline;
 
 struct ChartPanels {
     ChartTabs& tabs;
-    QWidget& timeline;
+    Timeline& timeline;
 };
 
 /// Returns Undo and Redo.
@@ -22,6 +23,7 @@ QAction& addViewCommands(MainWindow& window);
 void addTilesetCommands(MainWindow& window, QAction& glyphs);
 SpeciesList& addSpeciesList(MainWindow& window);
 ChartPanels addCharts(MainWindow& window);
+void addExtinctions(MainWindow& window, Timeline& timeline);
 void addInspector(MainWindow& window);
 void addOverlays(MainWindow& window);
 void addPictureExports(MainWindow& window, ChartTabs& charts);

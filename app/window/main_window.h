@@ -147,6 +147,7 @@ public:
     void showStatus(const QString& text);
     void showNotice(const QString& text, const QString& button = {}, std::function<void()> pressed = {});
     void hideNotice();
+    Notice& notice() { return *notice_; }
     void showError(const QString& text);
     /// In the strip, if there are any.
     void showWarnings(const Warnings& warnings);

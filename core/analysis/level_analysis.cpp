@@ -7,6 +7,7 @@ namespace {
 
 constexpr int kShortestRun = 2;
 constexpr int kLongRun = 6;
+constexpr int kBigIsland = 8; // Its width and height together. The way round is then 20 steps or more.
 
 double shareOf(double part, double whole)
 {
@@ -136,6 +137,8 @@ LevelAnalysis analyzeLevel(const Level& level, std::span<const Marker> markers)
     analysis.route = routeOf(level, analysis.regions, markers);
     measureConnections(analysis, open);
     analysis.metrics.loops = static_cast<int>(analysis.islands.list.size());
+    for (const CellGroup& island : analysis.islands.list)
+        analysis.metrics.bigLoops += int{island.box.width + island.box.height >= kBigIsland};
     if (std::ranges::count(level.cells(), Terrain::Gap) > 0)
         measureIslands(analysis.metrics, islandsOf(cellsWhere(level, isWall)));
     else

@@ -54,6 +54,8 @@ constexpr LevelMetric kLevelMetrics[] = {
      "The cells of the middle island by size"},
     {"unreachable_markers", "Unreachable markers", &LevelMetrics::unreachableMarkers,
      "Markers that are in rock, or that no way leads to from the start"},
+    {"big_loops", "Big loops", &LevelMetrics::bigLoops,
+     "Loops round more than a pillar: rock or a gap whose width and height add up to 8 or more"},
 };
 
 } // namespace

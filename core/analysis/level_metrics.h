@@ -38,6 +38,7 @@ struct LevelMetrics {
     double islandsPer1000Open = 0;
     int medianIslandArea = 0;
     int unreachableMarkers = 0;
+    int bigLoops = 0;
 };
 
 struct LevelMetric {

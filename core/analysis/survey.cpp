@@ -126,7 +126,7 @@ std::string summaryOf(const Survey& survey)
     if (survey.floorCount() > 1)
         return fmt::format("{} floors, {}, {}", survey.floorCount(), counted(rooms, "room"), ending);
     return fmt::format("{}, {}, {}", counted(rooms, "room"),
-                       counted(survey.floors.front().metrics.loops, "loop"), ending);
+                       counted(survey.floors.front().metrics.bigLoops, "big loop"), ending);
 }
 
 std::vector<std::string> verdictOf(const Survey& survey)

@@ -48,7 +48,7 @@ struct Survey {
 Survey surveyOf(const Site& site, const std::function<void(int floor, LevelAnalysis)>& keep = {});
 Survey surveyOf(const DungeonView& floors, const Design& design);
 
-/// Such as "12 rooms, 3 loops, 140 steps", or for a dungeon "3 floors, 31 rooms, 702 steps".
+/// Such as "12 rooms, 3 big loops, 140 steps", or for a dungeon "3 floors, 31 rooms, 702 steps".
 std::string summaryOf(const Survey& survey);
 
 /// In sentences: whether it can be finished, and each gate that has a way round.

@@ -228,20 +228,11 @@ Chart History::chartOf(BranchId branch, Tick first, Tick last, int buckets, int 
     return chart;
 }
 
-Census History::censusOfTick(Tick tick) const
+const Branch& History::currentBranch() const
 {
-    if (tick <= firstExactTick())
-        return {};
-    Census before;
-    Census during;
-    replay(tick - 1, tick, [&](Simulation& simulation) {
-        if (simulation.tick() < tick)
-            before = censusOf(simulation.floors());
-        else
-            during = censusBetween(before, censusOf(simulation.floors()));
-        return true;
-    });
-    return during;
+    if (state_->atEnd())
+        state_->branch().record.lastCensus = storedCensus(state_->simulation);
+    return state_->branch();
 }
 
 void History::replay(Tick first, Tick last, const std::function<bool(Simulation&)>& visit) const

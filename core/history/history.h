@@ -110,8 +110,8 @@ public:
     /// that of one floor, from 0, but for its milestones.
     Chart chart(Tick first, Tick last, int buckets, int floor = kAllFloors) const;
     Chart chartOf(BranchId branch, Tick first, Tick last, int buckets, int floor = kAllFloors) const;
-    /// Exactly what happened in one tick of the current branch, such as what killed the last of a species.
-    Census censusOfTick(Tick tick) const;
+    /// With its record up to date. It is good until the history is next used.
+    const Branch& currentBranch() const;
 
     /// Visits every tick from `first` to `last` of the current branch, in a simulation of its own, until
     /// `visit` returns false. The playhead stays where it is.

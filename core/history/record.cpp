@@ -284,6 +284,15 @@ StoredCensus storedCensus(Simulation& simulation)
     return stored;
 }
 
+std::vector<Bucket> populationFrom(const Record& record, SpeciesId species, Range ticks, int buckets,
+                                   int floor)
+{
+    const Tick first = std::clamp(ticks.min, record.first, record.last);
+    const Range span{first, std::clamp(ticks.max, first, record.last)};
+    return bucketsOf(record, record.seriesOf(species, floor), span,
+                     strideFor(span, buckets, record.tallyTicks));
+}
+
 Chart chartFrom(const Record& record, Tick first, Tick last, int buckets, int floor)
 {
     Chart chart;
@@ -291,9 +300,9 @@ Chart chartFrom(const Record& record, Tick first, Tick last, int buckets, int fl
     chart.last = std::clamp(last, chart.first, record.last);
     const Range span{chart.first, chart.last};
 
-    const std::int64_t stride = strideFor(span, buckets, record.tallyTicks);
     for (std::size_t species = 0; species < record.species(); ++species)
-        chart.populations.push_back(bucketsOf(record, record.seriesOf(species, floor), span, stride));
+        chart.populations.push_back(
+            populationFrom(record, static_cast<SpeciesId>(species), span, buckets, floor));
     chart.census = samplesOf(
         record, span, strideFor(span, std::min(buckets, kMostChartSamples), record.censusTicks), floor);
     std::ranges::copy_if(record.milestones, std::back_inserter(chart.milestones),

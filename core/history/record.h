@@ -73,6 +73,10 @@ void fit(Record& record, std::int64_t bytes);
 
 StoredCensus storedCensus(Simulation& simulation);
 
+/// One species' part of such a chart.
+std::vector<Bucket> populationFrom(const Record& record, SpeciesId species, Range ticks, int buckets,
+                                   int floor);
+
 Chart chartFrom(const Record& record, Tick first, Tick last, int buckets, int floor = kAllFloors);
 
 } // namespace warren

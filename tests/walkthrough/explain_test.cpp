@@ -7,6 +7,8 @@
 #include "widgets/timeline/timeline.h"
 
 #include <QAction>
+#include <QLabel>
+#include <QSignalSpy>
 
 using namespace warren;
 using namespace warren::test;
@@ -141,7 +143,8 @@ private slots:
         QCOMPARE(driver.frame().living[0], 0);
         QCOMPARE(driver.frame().living[kStoat], 1);
         const QString report =
-            QString("dormouse died out at tick %1. The last one: killed by stoat.").arg(eaten);
+            QString("dormouse died out at tick %1: the last one was eaten by stoat. No rule makes new ones.")
+                .arg(eaten);
         auto& notice = driver.find<Notice>();
         QCOMPARE(notice.text(), report);
 
@@ -152,6 +155,27 @@ private slots:
         QCOMPARE(driver.frame().tick, eaten);
         QVERIFY(notice.isVisible());
         QCOMPARE(notice.text(), report);
+        QVERIFY(driver.find<Inspector>().text().contains("Why did it die out?\n" + report));
+
+        // The second link is to the start of the fall.
+        const QSignalSpy charts(&driver.document(), &Document::chartWanted);
+        QLabel* links = notice.findChild<QLabel*>("explanation");
+        QVERIFY(links && links->isVisible());
+        emit links->linkActivated("1");
+        driver.settle();
+        QCOMPARE(driver.frame().tick, eaten - 1);
+        QCOMPARE(charts.size(), 1);
+        QVERIFY(driver.find<Inspector>().text().contains("Why does it die out later?\n" + report));
+    }
+
+    void anExtinctionIsToldWithoutPausing()
+    {
+        Driver driver(chaseDesign());
+        driver.choose("play");
+        auto& notice = driver.find<Notice>();
+        waitUntil([&] { return notice.isVisible(); }, "the notice");
+        QVERIFY(notice.text().startsWith("dormouse died out"));
+        QVERIFY(driver.document().isPlaying());
     }
 };
 

@@ -30,7 +30,7 @@ QString tipOf(const LevelCard& card)
     constexpr std::size_t kMainMetrics = 9;
     constexpr std::size_t kMostRows = 30;
     const Survey& survey = card.survey;
-    std::vector<LevelFigure> figures = figuresOf({});
+    std::vector<LevelFigure> figures = browsedFigures({});
     figures.resize(kMainMetrics);
     if (!survey.isPlain()) {
         for (const char* name : {"solvable", "steps"})
@@ -77,6 +77,15 @@ private:
 };
 
 } // namespace
+
+std::vector<LevelFigure> browsedFigures(const Inventory& inventory)
+{
+    std::vector<LevelFigure> figures = figuresOf(inventory);
+    const auto big = std::ranges::find(figures, "big_loops", &LevelFigure::name);
+    *std::ranges::find(figures, "loops", &LevelFigure::name) = *big;
+    figures.erase(big);
+    return figures;
+}
 
 LevelCard cardOf(const QString& name, const DungeonView& floors, const Design& design, Survey survey)
 {

@@ -1,6 +1,7 @@
 // Levels as thumbnails with a name and their main figures.
 #pragma once
 
+#include "core/analysis/figure.h"
 #include "core/experiments/level_search.h"
 
 #include <QAbstractListModel>
@@ -47,5 +48,8 @@ QListView* newCardView(const QString& name, QAbstractItemModel& model, const QSt
 
 /// In their order in the view.
 QModelIndexList chosenIn(const QListView& view);
+
+/// What levels are shown and sorted by. Big loops stand in for loops, which count every pillar.
+std::vector<LevelFigure> browsedFigures(const Inventory& inventory);
 
 } // namespace warren

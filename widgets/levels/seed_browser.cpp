@@ -165,7 +165,7 @@ QLayout* SeedBrowser::makeFilterRow()
 {
     conditions_->setObjectName("conditions");
     conditions_->setPlaceholderText(
-        "one region, 20 to 30 rooms, at least 3 loops, exit at least 150 steps away");
+        "one region, 20 to 30 rooms, at least 3 big loops, exit at least 150 steps away");
     conditions_->setClearButtonEnabled(true);
     order_->setObjectName("order");
     order_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -228,7 +228,7 @@ void SeedBrowser::keyPressEvent(QKeyEvent* event)
 void SeedBrowser::followDesign()
 {
     inventory_ = Inventory(search_.design ? *search_.design : *document_.design());
-    figures_ = figuresOf(inventory_);
+    figures_ = browsedFigures(inventory_);
     const QString order = order_->currentText();
     const QSignalBlocker quiet(order_);
     order_->clear();
@@ -242,7 +242,7 @@ void SeedBrowser::followDesign()
     const bool isDungeon = inventory_.floors > 1;
     conditions_->setPlaceholderText(
         isDungeon ? "solvable, at least 300 steps, one region, at least 8 rooms on floor 1"
-                  : "one region, 20 to 30 rooms, at least 3 loops, exit at least 150 steps away");
+                  : "one region, 20 to 30 rooms, at least 3 big loops, exit at least 150 steps away");
     conditions_->setToolTip(
         "<p>Conditions with commas between them, in words or like rooms=20..30. They can ask about " +
         names.join(", ") + ".</p>" +

@@ -1,6 +1,8 @@
 #include "widgets/panels/inspection_report.h"
 
 #include "core/engine/engine.h"
+#include "core/history/extinction/losses.h"
+#include "core/history/extinction/rule_facts.h"
 #include "core/sim/individuals.h"
 #include "core/sim/why_not.h"
 #include "core/words/words.h"
@@ -45,44 +47,11 @@ QString nameOf(const Design& design, SpeciesId species)
     return species < design.species.size() ? textOf(design.species[species].name) : QString();
 }
 
-QString causeText(const Design& design, std::size_t cause)
-{
-    return cause < design.roster.causes.size() ? textOf(design.roster.causes[cause]).replace('_', ' ')
-                                               : QString();
-}
-
 QString ageText(const Species& species, Tick age)
 {
     return species.lifespan > 0 && !species.vital(Vital::Lifespan)
                ? say("%1 of %2").arg(number(age), ticksText(species.lifespan))
                : ticksText(age);
-}
-
-/// How those of a species died, the commonest way first. A death with a killer is told by its killer.
-QStringList waysOfDying(const Census& census, const Design& design, SpeciesId species)
-{
-    std::multimap<std::int64_t, QString, std::greater<>> ways;
-    std::int64_t untold = totalOf(census, Figure::KilledBy, species);
-    for (const auto& [key, count] : census)
-        if (key.species == species && key.figure == Figure::KilledBy)
-            ways.emplace(count, say("killed by %1").arg(nameOf(design, key.detail)));
-    for (const auto& [key, count] : census) {
-        if (key.species != species || key.figure != Figure::Deaths)
-            continue;
-        const auto cause = static_cast<Cause>(key.detail);
-        const bool hasKiller = cause == Cause::Eaten || cause == Cause::Replaced ||
-                               cause == Cause::Unsuited || cause == Cause::Taken;
-        const std::int64_t told = hasKiller ? std::min(untold, count) : 0;
-        untold -= told;
-        if (count > told)
-            ways.emplace(count - told, cause == Cause::OldAge     ? say("died of old age")
-                                       : cause == Cause::Unsuited ? say("could not live on their cell")
-                                                                  : causeText(design, key.detail));
-    }
-    QStringList texts;
-    for (const auto& [count, way] : ways)
-        texts << number(count) + ' ' + way;
-    return texts;
 }
 
 void describeNumbers(Facts& facts, const Design& design, SpeciesId id, const Individual& one)
@@ -227,7 +196,9 @@ void describeSpecies(Inspection& report, const DungeonView& floors, Living livin
     for (const auto& [key, count] : census)
         if (key.species == id && key.figure == Figure::Meals)
             meals << number(count) + ' ' + nameOf(design, key.detail);
-    const QStringList deaths = waysOfDying(census, design, id);
+    QStringList deaths;
+    for (const Loss& loss : deathsOf(census, design, id))
+        deaths << number(loss.count) + ' ' + textOf(wordsFor(loss, design, id));
     Facts& facts = report.facts;
     facts.push_back({say("Alive"), number(living[id])});
     facts.push_back({say("Births"), number(totalOf(census, Figure::Births, id))});
@@ -242,6 +213,24 @@ void describeSpecies(Inspection& report, const DungeonView& floors, Living livin
                                                    .arg(found.mean, 0, 'g', 4)
                                                    .arg(found.min, 0, 'g', 4)
                                                    .arg(found.max, 0, 'g', 4)});
+}
+
+/// The answer stays while its links go back to before the extinction.
+void explainFate(Inspection& report, const History& history)
+{
+    const SpeciesId id = report.species;
+    if (isFleeting(*report.design, id))
+        return;
+    const Branch& branch = history.currentBranch();
+    const bool hasDiedOut = !report.speciesLives && lastExtinction(branch.record, id, history.tick());
+    if (const std::optional<Tick> next = nextExtinction(branch.record, id, history.tick());
+        next && !hasDiedOut) {
+        report.question = say("Why does it die out later?");
+        report.answer = explainExtinction(branch, id, *next);
+    } else if (!report.speciesLives) {
+        report.question = hasDiedOut ? say("Why did it die out?") : say("Why is there none?");
+        report.answer = explainAbsence(branch, id, history.tick());
+    }
 }
 
 /// What a newcomer sees first, since nothing is selected then.
@@ -282,8 +271,9 @@ QString terrainName(const Design& design, Surface surface)
     return isStairs(surface.kind) ? QString(name).replace('_', ' ') : name;
 }
 
-Inspection inspect(Simulation& simulation, const Selection& selection)
+Inspection inspect(History& history, const Selection& selection)
 {
+    Simulation& simulation = history.simulation();
     const World& world = simulation.world();
     const Design& design = *simulation.design();
     const Creature* creature = findCreature(world, selection.species, selection.creature);
@@ -310,6 +300,8 @@ Inspection inspect(Simulation& simulation, const Selection& selection)
                 "It is not alive at this tick, or has become another species. Step back to see it again.");
         else
             describeFloors(report.facts, simulation, std::bind_front(describeSpecies, std::ref(report)));
+        if (!cell && (selection.creature == 0 || !report.speciesLives))
+            explainFate(report, history);
     } else if (!cell) {
         describeScenario(report, simulation);
     }
@@ -325,20 +317,6 @@ Inspection inspect(Simulation& simulation, const Selection& selection)
         describeObjects(report.facts, world, design, *cell);
     }
     return report;
-}
-
-QString extinctionReport(History& history, SpeciesId species, Tick tick)
-{
-    const Design& design = *history.simulation().design();
-    const QStringList ways = waysOfDying(history.censusOfTick(tick), design, species);
-    const QString name = nameOf(design, species);
-    if (ways.isEmpty())
-        return say("%1 died out at tick %2. The last of them became another species, or was removed by an "
-                   "edit.")
-            .arg(name, number(tick));
-    if (ways.size() == 1 && ways.front().startsWith("1 "))
-        return say("%1 died out at tick %2. The last one: %3.").arg(name, number(tick), ways.front().mid(2));
-    return say("%1 died out at tick %2. The last of them: %3.").arg(name, number(tick), ways.join("; "));
 }
 
 } // namespace warren

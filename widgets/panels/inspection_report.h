@@ -1,6 +1,7 @@
-// Puts into words what a selection is, and why a species died out. These run on the worker.
+// Puts into words what a selection is. It runs on the worker.
 #pragma once
 
+#include "core/history/extinction/explanation.h"
 #include "widgets/document/frame.h"
 
 namespace warren {
@@ -16,14 +17,13 @@ struct Inspection {
     bool speciesLives = false;
     QString title;
     QString about;
+    QString question; // These two are for a species that is gone, or will be.
+    Explanation answer;
     std::optional<Range> energy; // From what a living creature has, to what fills its bar.
     std::vector<Fact> facts;
 };
 
-Inspection inspect(Simulation& simulation, const Selection& selection);
-
-/// Says what killed the last of a species, which died out in this tick of the current branch.
-QString extinctionReport(History& history, SpeciesId species, Tick tick);
+Inspection inspect(History& history, const Selection& selection);
 
 /// Such as "rock", "water" or "stairs down".
 QString terrainName(const Design& design, Surface surface);

@@ -2,6 +2,7 @@
 
 #include "widgets/document/document.h"
 #include "widgets/document/refresher.h"
+#include "widgets/panels/explanation_label.h"
 #include "widgets/panels/icons.h"
 #include "widgets/panels/inspection_report.h"
 #include "widgets/panels/plain_text.h"
@@ -47,13 +48,14 @@ std::optional<Selection> nextCreature(Simulation& simulation, const Selection& s
 
 Inspector::Inspector(Document& document, QAction* follow, QWidget* parent)
     : QScrollArea(parent), document_(document), portrait_(new QLabel), title_(plainLabel()),
-      about_(plainLabel()), energy_(new QProgressBar), follow_(new QToolButton), next_(new QToolButton),
-      facts_(new QFormLayout)
+      about_(plainLabel()), question_(plainLabel()), answer_(new ExplanationLabel(document)),
+      energy_(new QProgressBar), follow_(new QToolButton), next_(new QToolButton), facts_(new QFormLayout)
 {
     setAccessibleName(tr("Inspector"));
     QFont heading = font();
     heading.setBold(true);
     title_->setFont(heading);
+    question_->setFont(heading);
     energy_->setAccessibleName(tr("Energy"));
     follow_->setDefaultAction(follow);
     follow_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -73,6 +75,8 @@ Inspector::Inspector(Document& document, QAction* follow, QWidget* parent)
     auto* column = new QVBoxLayout(page);
     column->addLayout(head);
     column->addWidget(about_);
+    column->addWidget(question_);
+    column->addWidget(answer_);
     column->addWidget(energy_);
     column->addLayout(facts_);
     column->addStretch();
@@ -86,9 +90,7 @@ Inspector::Inspector(Document& document, QAction* follow, QWidget* parent)
     new Refresher(document, this, 150, [this] {
         document_.ask(
             this,
-            [selection = document_.selection()](History& history) {
-                return inspect(history.simulation(), selection);
-            },
+            [selection = document_.selection()](History& history) { return inspect(history, selection); },
             [this](const Inspection& inspection) { present(inspection); });
     });
 }
@@ -106,6 +108,10 @@ void Inspector::present(const Inspection& inspection)
     title_->setVisible(!inspection.title.isEmpty());
     about_->setText(inspection.about);
     about_->setVisible(!inspection.about.isEmpty());
+    question_->setText(inspection.question);
+    question_->setVisible(!inspection.question.isEmpty());
+    answer_->setExplanations({inspection.answer});
+    answer_->setVisible(!inspection.question.isEmpty());
     follow_->setVisible(document_.selection().creature != 0);
     next_->setVisible(species && species->kind == Kind::Creature);
     next_->setEnabled(inspection.speciesLives);
@@ -161,6 +167,8 @@ void Inspector::selectNext()
 QString Inspector::text() const
 {
     QStringList lines{title_->text(), about_->text(), energy_->isHidden() ? QString() : energy_->text()};
+    if (!question_->isHidden())
+        lines << question_->text() << answer_->plainText();
     for (int row = 0; row < facts_->rowCount() && facts_->isRowVisible(row); ++row)
         lines << labelAt(*facts_, row, QFormLayout::LabelRole)->text() + ": " +
                      labelAt(*facts_, row, QFormLayout::FieldRole)->text();

@@ -13,6 +13,7 @@ class QToolButton;
 namespace warren {
 
 class Document;
+class ExplanationLabel;
 struct Inspection;
 
 class Inspector : public QScrollArea {
@@ -39,6 +40,8 @@ private:
     QLabel* portrait_;
     QLabel* title_;
     QLabel* about_;
+    QLabel* question_;
+    ExplanationLabel* answer_;
     QProgressBar* energy_;
     QToolButton* follow_;
     QToolButton* next_;

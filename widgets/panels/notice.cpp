@@ -7,6 +7,7 @@
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QTextDocumentFragment>
 #include <QToolButton>
 
 namespace warren {
@@ -43,12 +44,27 @@ Notice::Notice(QWidget* over) : QFrame(over), label_(plainLabel()), button_(new 
 void Notice::tell(const QString& text, const QString& button, std::function<void()> pressed)
 {
     isWarning_ = false;
+    if (QLabel* guest = std::exchange(guest_, nullptr))
+        guest->hide();
+    label_->show();
     label_->setText(text);
     button_->setText(button);
     button_->setVisible(!button.isEmpty());
     pressed_ = std::move(pressed);
     show();
     raise();
+    place();
+}
+
+void Notice::tell(QLabel* label)
+{
+    tell(QTextDocumentFragment::fromHtml(label->text()).toPlainText());
+    label_->hide();
+    guest_ = label;
+    guest_->setForegroundRole(QPalette::WindowText);
+    if (layout()->indexOf(guest_) < 0)
+        static_cast<QHBoxLayout*>(layout())->insertWidget(0, guest_, 1);
+    guest_->show();
     place();
 }
 

@@ -21,6 +21,8 @@ public:
     void tell(const QString& text, const QString& button = {}, std::function<void()> pressed = {});
     /// The same, for what the user must not miss. It joins any such text that is still shown.
     void warn(const QString& text);
+    /// Shows a label of the caller's, such as one with links, in place of its own until the next message.
+    void tell(QLabel* label);
     QString text() const;
     bool staysWhilePlaying() const { return pressed_ != nullptr || isWarning_; }
 
@@ -31,6 +33,7 @@ private:
     void place();
 
     QLabel* label_;
+    QLabel* guest_ = nullptr;
     QPushButton* button_;
     std::function<void()> pressed_;
     bool isWarning_ = false;

@@ -1,5 +1,6 @@
 #include "widgets/panels/species_list.h"
 
+#include "core/history/extinction/rule_facts.h"
 #include "widgets/document/document.h"
 #include "widgets/document/refresher.h"
 #include "widgets/panels/icons.h"
@@ -72,6 +73,8 @@ QString SpeciesModel::describe(SpeciesId id) const
         lines << textOf(species.about);
     if (species.absent)
         lines << tr("It is left out of this run.");
+    else if (living_[id] == 0 && !isFleeting(*design_, id))
+        lines << tr("None is alive. Select it, and the inspector says why.");
     else if (counts_[id] != living_[id])
         lines << (design_->scenario.floorCount() > 1 ? tr("%L1 ripe of %L2, on all floors.")
                                                      : tr("%L1 ripe of %L2."))

@@ -1,5 +1,4 @@
 #include "widgets/timeline/notable_milestones.h"
-#include "core/language/word.h"
 
 #include <algorithm>
 #include <map>
@@ -7,27 +6,7 @@
 namespace warren {
 namespace {
 
-constexpr Tick kBriefLife = 100;
 constexpr std::size_t kMostExtinctionsMarked = 3; // Of one species.
-
-bool hasAction(const Species& species, std::string_view word)
-{
-    return std::ranges::any_of(species.rules, [word](const Rule& rule) {
-        return std::ranges::find(rule.actions, wordNamed(word, Type::Actions), &Clause::word) !=
-               rule.actions.end();
-    });
-}
-
-bool startsWith(const Scenario& scenario, SpeciesId species)
-{
-    const auto releasesIt = [species](const FloorScript& script) {
-        return std::ranges::any_of(script.setUp, [species](const Change& change) {
-            const auto* release = std::get_if<Release>(&change);
-            return release && release->species == species;
-        });
-    };
-    return releasesIt(scenario) || std::ranges::any_of(scenario.floors, releasesIt);
-}
 
 bool endsGone(const Chart& chart, SpeciesId species)
 {
@@ -36,14 +15,6 @@ bool endsGone(const Chart& chart, SpeciesId species)
 }
 
 } // namespace
-
-bool isFleeting(const Design& design, SpeciesId species)
-{
-    const Species& its = design.species[species];
-    const bool expires = its.lifespan > 0 && (its.lifespan <= kBriefLife || its.rules.empty());
-    return (expires || hasAction(its, "become")) && !hasAction(its, "breed") &&
-           !startsWith(design.scenario, species);
-}
 
 std::vector<Milestone> notableMilestones(const Chart& chart, const Design& design)
 {

@@ -152,7 +152,11 @@ bool Timeline::event(QEvent* event)
     if (event->type() != QEvent::ToolTip)
         return QWidget::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
-    QToolTip::showText(help->globalPos(), plainTip(describe(help->pos())), this);
+    const std::vector<Milestone> marks = marksAt(help->pos());
+    const bool isCross = !marks.empty() && marks.front().kind == Milestone::Kind::Extinction;
+    QToolTip::showText(help->globalPos(),
+                       plainTip(describe(help->pos()) + (isCross ? tr("\nClick to see why.") : QString())),
+                       this);
     return true;
 }
 

@@ -52,6 +52,17 @@ private slots:
             QVERIFY2(!shelves[shelf][0]["about"].toString().isEmpty(), shelf);
     }
 
+    void theSummarySaysWhyASpeciesDiedOut()
+    {
+        const Folder folder;
+        const QString run = "run wolf-sheep --size 20x20 --without grass --without wolf ";
+        const QString whole = warrenIn(folder, run + "--ticks 60").out;
+        QVERIFY2(whole.endsWith(" starved. Its food, grass, is left out of this run.\n"), qPrintable(whole));
+        QCOMPARE(whole.count("died out"), 1);
+        QVERIFY(!warrenIn(folder, run + "--ticks 2 --out early.warren").out.contains("died out"));
+        QCOMPARE(warrenIn(folder, "run early.warren --ticks 58").out, whole);
+    }
+
     void checksEveryFile()
     {
         const Folder folder;

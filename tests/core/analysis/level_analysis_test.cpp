@@ -88,6 +88,22 @@ private slots:
                                                    : metric.valueIn(analysis.metrics) == 0);
     }
 
+    void pillarsAreNoBigLoops()
+    {
+        Level level({30, 16}, Terrain::Floor);
+        const auto fill = [&](Rect area) {
+            forEachCell(area, [&](Point cell) { level[cell] = Terrain::Rock; });
+        };
+        for (const Rect pillar : {Rect{2, 2, 1, 1}, Rect{6, 2, 2, 2}, Rect{2, 6, 3, 3}, Rect{7, 6, 3, 4}})
+            fill(pillar);
+        QCOMPARE(analyzeLevel(level).metrics.loops, 4);
+        QCOMPARE(analyzeLevel(level).metrics.bigLoops, 0);
+        fill({14, 2, 4, 4});
+        fill({22, 2, 1, 7});
+        QCOMPARE(analyzeLevel(level).metrics.loops, 6);
+        QCOMPARE(analyzeLevel(level).metrics.bigLoops, 2);
+    }
+
     void loopsAgreeWithEulersFormula()
     {
         for (std::uint64_t seed = 0; seed < 200; ++seed) {

@@ -177,9 +177,9 @@ private slots:
 
         const auto extinction = std::ranges::find(milestones, mayfly, &Milestone::species);
         QVERIFY(extinction != milestones.end());
-        const CensusKey oldAge{Figure::Deaths, mayfly, static_cast<std::uint8_t>(Cause::OldAge)};
-        QCOMPARE(figureOf(history.censusOfTick(extinction->tick), oldAge), 2);
-        QCOMPARE(figureOf(history.censusOfTick(extinction->tick - 1), oldAge), 0);
+        const std::vector<Bucket> counts = wholeChart(history).populations[mayfly];
+        QCOMPARE(counts[extinction->tick - 1].max, 2);
+        QCOMPARE(counts[extinction->tick].max, 0);
         QCOMPARE(history.tick(), 60);
     }
 
