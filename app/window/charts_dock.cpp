@@ -1,6 +1,5 @@
 // The charts and the timeline, and their exports.
 #include "app/window/features.h"
-#include "app/window/files/file_dialogs.h"
 #include "core/engine/engine.h"
 #include "core/farm/state.h"
 #include "core/formats/population_table.h"
@@ -10,6 +9,7 @@
 #include "widgets/charts/count_menu.h"
 #include "widgets/document/refresher.h"
 #include "widgets/document/worker.h"
+#include "widgets/panels/file_dialogs.h"
 #include "widgets/panels/plain_text.h"
 #include "widgets/timeline/timeline.h"
 

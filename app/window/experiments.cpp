@@ -1,10 +1,10 @@
 // The Experiments menu: invasion trials, sweeps and balancing, each in a window of its own.
 #include "app/window/features.h"
-#include "app/window/files/file_dialogs.h"
 #include "widgets/charts/chart_export.h"
 #include "widgets/experiments/balance_window.h"
 #include "widgets/experiments/invasion_window.h"
 #include "widgets/experiments/sweep_window.h"
+#include "widgets/panels/file_dialogs.h"
 
 #include <QFileInfo>
 

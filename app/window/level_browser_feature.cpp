@@ -1,9 +1,9 @@
 // The seed browser and the list of picked levels, side by side in a window of their own.
 #include "app/window/features.h"
-#include "app/window/files/file_dialogs.h"
 #include "app/window/files/saver.h"
 #include "widgets/levels/picked_levels.h"
 #include "widgets/levels/seed_browser.h"
+#include "widgets/panels/file_dialogs.h"
 
 #include <QDialog>
 #include <QDir>

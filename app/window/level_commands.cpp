@@ -1,6 +1,5 @@
 // The tools and commands that change the level by hand, the markers on the map, and the scenario's form.
 #include "app/window/features.h"
-#include "app/window/files/file_dialogs.h"
 #include "core/io/disk.h"
 #include "core/saving/other_scenarios.h"
 #include "widgets/editors/level/furnishing_prompts.h"
@@ -10,6 +9,7 @@
 #include "widgets/editors/level/terrain_menu.h"
 #include "widgets/map/map_view.h"
 #include "widgets/map/tints.h"
+#include "widgets/panels/file_dialogs.h"
 #include "widgets/panels/icons.h"
 
 namespace warren {

@@ -1,6 +1,5 @@
 // The species editor, File > New, and sharing species with others.
 #include "app/window/features.h"
-#include "app/window/files/file_dialogs.h"
 #include "app/window/files/saver.h"
 #include "core/design/design_files.h"
 #include "core/design/templates.h"
@@ -11,6 +10,7 @@
 #include "core/yaml/reading.h"
 #include "widgets/editors/species/clash_dialog.h"
 #include "widgets/editors/species/species_editor.h"
+#include "widgets/panels/file_dialogs.h"
 #include "widgets/panels/species_list.h"
 
 #include <QMenu>

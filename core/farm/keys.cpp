@@ -197,7 +197,8 @@ std::vector<Word> gaugeWords()
 std::vector<Word> choreWords()
 {
     return {
-        {{"harvest ripe {harvest bare}[ in {in}][, the {take} first,][{above=0}| while more than 1 stands there{above=1}| while more than {above} stand there]",
+        {{"harvest ripe {harvest bare}[ in {in}][, the {take} first,][{above=0}| while more than 1 stands "
+          "there{above=1}| while more than {above} stand there]",
           {choreKey("harvest", Type::Life,
                     "Walks to the nearest ripe one, and adds it to the stock, or to its basket if the farm "
                     "has a store.")
@@ -216,7 +217,8 @@ std::vector<Word> choreWords()
           {choreKey("bait", Type::Name, "Walks to this zone, and lays the farm's bait."),
            belowKey().orElse("1")}},
          kChore<Chore::Bait>},
-        {{"fetch {fetch}[ from {in}][ to {to}][{above=0}| while more than 1 stands there{above=1}| while more than {above} stand there][ until 1 has come{below=1}| until {below} have come]",
+        {{"fetch {fetch}[ from {in}][ to {to}][{above=0}| while more than 1 stands there{above=1}| while "
+          "more than {above} stand there][ until 1 has come{below=1}| until {below} have come]",
           {choreKey("fetch", Type::Life, "Walks to the nearest of these, and picks it up.")
                .needed("creature"),
            inKey(), aboveKey(), zoneKey("to", "It then carries it to this zone, and puts it down."),

@@ -126,7 +126,7 @@ const Form& speciesForm()
               .orElse("creature"),
           Key("glyph", Type::Glyph, "Its character in the text view. Without it, the first of its name."),
           Key("color", Type::Color, "Its colour on the map and in charts."),
-          Key("sprite", Type::Sprite, "Its picture when the map is zoomed in."),
+          Key("sprite", Type::Sprite, "Its picture when the map is zoomed in.").of(spriteForm),
           Key("tags", Type::Names, "Words by which rules can mean several species at once, such as grazer."),
           Key("traits", Type::Traits, "Named numbers that its rules use as $name, and that sliders change."),
           Key("memory", Type::Memory,
@@ -215,12 +215,26 @@ const Form& mutationForm()
     return form;
 }
 
+const Form& spriteForm()
+{
+    static const Form form{
+        "{frames}",
+        {Key("frames", Type::Frames, "Its pictures, all of one size, which the map shows in turn.").needed(),
+         Key("palette", Type::Palette, "Its own colours, and the signs that stand for them in its frames."),
+         Key("ticks", Type::Number,
+             "The ticks that a frame lasts. With 0 it lasts for a step, so whatever stands is still.")
+             .in(Unit::Ticks, 0, kMaxFrameTicks)
+             .orElse(std::to_string(kUsualFrameTicks))}};
+    return form;
+}
+
 const Form& stateForm()
 {
     static const Form form{
         "[looks like {glyph}][, takes {pace} ticks a turn][, is {tags}]",
         {Key("glyph", Type::Glyph, "In place of the species' own, as are the others here."),
-         Key("color", Type::Color, "Its colour on the map."), Key("sprite", Type::Sprite, "Its picture."),
+         Key("color", Type::Color, "Its colour on the map."),
+         Key("sprite", Type::Sprite, "Its picture.").of(spriteForm),
          Key("tags", Type::Names, "All the tags that it has meanwhile."),
          Key("pace", Type::Number, "The ticks that a turn takes if it ends in this state.").ticks(1),
          Key("visible", Type::Flag, "Whether others can see it from afar.").orElse("true")}};

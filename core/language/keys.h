@@ -29,7 +29,9 @@ enum class Type {
     Text,
     Glyph,
     Color,
-    Sprite,
+    Sprite,  // One frame, or a map with the keys of `form`.
+    Frames,  // Those of a sprite.
+    Palette, // Its signs, each with a colour.
     Offset,
     Things,
     Terrain, // Things, of the terrain only.
@@ -127,6 +129,7 @@ const Form& speciesForm();
 const Form& energyForm();
 const Form& traitForm();
 const Form& mutationForm();
+const Form& spriteForm();
 const Form& stateForm();
 const Form& fieldForm();
 const Form& groupForm();
@@ -163,7 +166,9 @@ struct NamedOffset {
 
 std::span<const NamedOffset> namedOffsets();
 
-/// A sprite's characters, in the order of Ink.
+/// The signs that every sprite has: clear, its owner's colour, lighter, darker, white and black.
 constexpr std::string_view kInkSigns = ".#+-ox";
+/// Those that its palette can add.
+constexpr std::string_view kPaletteSigns = "abcdefghijklmnpqrstuvwyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 
 } // namespace warren

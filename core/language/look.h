@@ -1,21 +1,36 @@
 // How a species or a kind of terrain is drawn.
 #pragma once
 
-#include <array>
+#include <cstddef>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace warren {
 
 enum class Kind { Creature, Plant };
 
 constexpr int kSpriteSide = 8;
+constexpr int kLargeSpriteSide = 16;
+constexpr int kMaxSpriteFrames = 8;
+constexpr int kMaxSpriteColors = 32;
+constexpr int kUsualFrameTicks = 4;
+constexpr int kMaxFrameTicks = 1000;
 
-/// One pixel of a sprite. Colour, Light and Dark are shades of the species' colour.
-enum class Ink : std::uint8_t { Clear, Colour, Light, Dark, White, Black };
+constexpr char kClearSign = '.';
 
-using Sprite = std::array<Ink, kSpriteSide * kSpriteSide>;
+struct Sprite {
+    int side = kSpriteSide;
+    /// Each has a sign for each pixel, row by row: one of kInkSigns, or a key of the palette.
+    std::vector<std::string> frames{std::string(static_cast<std::size_t>(side) * side, kClearSign)};
+    std::map<char, std::uint32_t> palette; // 0xRRGGBB
+    int ticks = kUsualFrameTicks;          // That a frame lasts. With 0, it lasts for a step.
+
+    int frameCount() const { return static_cast<int>(frames.size()); }
+    auto operator<=>(const Sprite&) const = default;
+};
 
 struct Look {
     std::string glyph;       // One character, in UTF-8.

@@ -42,10 +42,10 @@ constexpr std::size_t kLongestName = 200;
 
 bool mayBeEmpty(const Key& key, const Form& form)
 {
-    constexpr std::array kCollections{Type::Names,   Type::Text,     Type::Legend,      Type::Tests,
-                                      Type::Changes, Type::Sections, Type::Rules,       Type::Traits,
-                                      Type::Files,   Type::Markers,  Type::TraitValues, Type::Memory,
-                                      Type::Entries, Type::Signs,    Type::Properties,  Type::FloorSeeds};
+    constexpr std::array kCollections{
+        Type::Names,   Type::Text,   Type::Legend,     Type::Tests,      Type::Changes,     Type::Sections,
+        Type::Rules,   Type::Traits, Type::Files,      Type::Markers,    Type::TraitValues, Type::Memory,
+        Type::Entries, Type::Signs,  Type::Properties, Type::FloorSeeds, Type::Palette};
     const bool standsAlone =
         &key == &form.keys.front() && wordOf(Node::scalar(std::string(key.name)), Type::Actions) == &form;
     return !key.required &&

@@ -34,7 +34,7 @@ const std::string& nameOf(const Node& node, std::string_view key);
 bool flagOf(const Node& node, std::string_view key);
 std::uint32_t colorOf(const Node& node);
 Offset offsetOf(const Node& node, const Scope& scope = {});
-/// The rows of a pattern or a sprite, all of one length.
+/// The rows of a pattern or a picture, all of one length.
 std::vector<std::string> rowsOf(const Node& node, std::string_view key);
 /// The items of a map that may also be left empty.
 std::span<const Node> entriesOf(const Node& node, std::string_view key);

@@ -28,6 +28,7 @@ struct Node {
     Shape shape = Shape::Empty;
     bool flow = false; // Written in brackets or braces.
     bool quoted = false;
+    int indent = 0; // Of the lines of a scalar under |, which start below its spot. 0 for any other.
     std::string text;
     std::vector<Node> items;
     std::string key; // For an item of a map.

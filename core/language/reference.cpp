@@ -68,7 +68,14 @@ std::string takesOf(const Key& key)
     case Type::Text: return "text";
     case Type::Glyph: return "one character";
     case Type::Color: return "\"#rrggbb\", in quotes";
-    case Type::Sprite: return "8 rows of 8: . clear, # its colour, + lighter, - darker, o white, x black";
+    case Type::Sprite: return "one frame, or the keys of sprite";
+    case Type::Frames:
+        return fmt::format("up to {0} of {1} rows of {1}, or {2} of {2}: . clear, # its colour, + lighter, "
+                           "- darker, o white, x black",
+                           kMaxSpriteFrames, kSpriteSide, kLargeSpriteSide);
+    case Type::Palette:
+        return fmt::format("{{SIGN: \"#rrggbb\"}} for up to {} letters or digits, but not o or x",
+                           kMaxSpriteColors);
     case Type::Offset: return "a cell";
     case Type::Things: return "things";
     case Type::Terrain: return "things that are terrain";
@@ -122,10 +129,10 @@ std::string referencePage()
     };
     const auto words = [](std::string_view title, Type type) { return tableOf(title, wordsOf(type), true); };
     std::string page = tablesOf("Species", speciesForm()) + tablesOf("Trait", traitForm()) +
-                       keys("States", stateForm()) + keys("Fields", fieldForm()) + keys("Rule", ruleForm()) +
-                       keys("Use", useForm()) + keys("Rule group", groupForm()) +
-                       words("Tests", Type::Tests) + words("Targets", Type::Target) +
-                       words("Actions", Type::Actions);
+                       keys("Sprite", spriteForm()) + keys("States", stateForm()) +
+                       keys("Fields", fieldForm()) + keys("Rule", ruleForm()) + keys("Use", useForm()) +
+                       keys("Rule group", groupForm()) + words("Tests", Type::Tests) +
+                       words("Targets", Type::Target) + words("Actions", Type::Actions);
     page += "\n### Words for things\n\n| Word | Matches |\n|---|---|\n";
     for (const ThingWord& word : thingWords())
         page += fmt::format("| `{}` | {} |\n", word.name, word.help);

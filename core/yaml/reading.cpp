@@ -120,6 +120,7 @@ public:
         Node node = nodeAt(mark, Node::Shape::Scalar, tag, anchor);
         node.quoted = tag == "!";
         node.text = value;
+        node.indent = indentOfRows(mark.pos);
         checkQuotes(node, mark.pos);
         add(std::move(node));
     }
@@ -172,6 +173,14 @@ private:
         if (tag.size() > 1)
             node.fail("YAML tags (!) are not supported; put a value that starts with ! in quotes");
         return node;
+    }
+
+    int indentOfRows(std::size_t header) const
+    {
+        if (header >= text_.size() || text_[header] != '|')
+            return 0;
+        const std::size_t first = text_.find_first_not_of(" \r\n", text_.find('\n', header));
+        return first == std::string_view::npos ? 0 : static_cast<int>(first - text_.rfind('\n', first) - 1);
     }
 
     /// An unclosed quote would swallow the lines after it, up to the next quote or the end.

@@ -7,6 +7,7 @@
 #include "tests/walkthrough/forms.h"
 #include "widgets/editors/forms/value_editor.h"
 #include "widgets/editors/rules/rule_list.h"
+#include "widgets/editors/sprites/sprite_canvas.h"
 #include "widgets/panels/theme.h"
 
 #include <QApplication>
@@ -179,8 +180,11 @@ private slots:
         dragWithin(driver, slider, slider.rect().center(), {slider.width(), slider.height() / 2});
         QCOMPARE(impIn(driver).rules[0].chance, kCertain);
         showEditorTab(driver, "Look");
-        dragWithin(driver, driver.find<QWidget>("spriteCanvas"), {10, 10}, {90, 10});
-        QCOMPARE(std::ranges::count(impIn(driver).look.sprite.value_or(Sprite{}), Ink::Colour), 5);
+        clickButton(driver.window(), "drawSprite");
+        auto& canvas = driver.find<SpriteCanvas>();
+        dragWithin(driver, canvas, canvas.rectOf({0, 0}).center(), canvas.rectOf({4, 0}).center());
+        QCOMPARE(std::ranges::count(impIn(driver).look.sprite.value_or(Sprite{}).frames[0], '#'), 5);
+        canvas.window()->close();
         driver.choose("undo");
         driver.choose("undo");
         QCOMPARE(driver.document().design()->sources, before);

@@ -213,7 +213,11 @@ species: [{name: fish, passes: water, rules: [{if: {count: water}, do: {lay: wat
         fillIn(driver, dialog, "terrain", "brine");
         fillIn(driver, dialog, "sign", "b");
         fillIn(driver, dialog, "color", "#102030");
-        dragWithin(driver, shownPart(dialog, "spriteCanvas"), {5, 5}, {5, 5});
+        clickButton(dialog, "drawSprite");
+        QWidget& canvas = shownPart(driver.window(), "spriteCanvas");
+        QCOMPARE(canvas.window()->windowTitle(), "Sprite: brine");
+        dragWithin(driver, canvas, canvas.rect().center(), canvas.rect().center());
+        canvas.window()->close();
         const Surface surface = surfaceAt(driver.world(), {3, 3});
         QCOMPARE(designIn(driver).nameOf(surface), "brine");
         QCOMPARE(designIn(driver).signOf(surface), 'b');

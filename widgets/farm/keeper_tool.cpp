@@ -254,7 +254,7 @@ void KeeperTool::paint(QPainter& painter, const MapView& map)
     const Species& keeper = game_.report().design->species[plan->keeper];
     // The map shows one creature in a cell, and that must not hide the keeper.
     if (seen == creatures.end())
-        painter.drawImage(place, imageOf(speciesArt(keeper.look), {kSpriteSide, kSpriteSide}));
+        painter.drawImage(place, imageOf(speciesArt(keeper.look), {kLargeSpriteSide, kLargeSpriteSide}));
     const double radius = std::max(7., place.width() * .8);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(Qt::NoBrush);

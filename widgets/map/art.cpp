@@ -1,5 +1,7 @@
 #include "widgets/map/art.h"
 
+#include "core/language/keys.h"
+
 namespace warren {
 namespace {
 
@@ -19,24 +21,24 @@ constexpr QRgb kBlack = 0xff08070a;
 constexpr int kLast = kSpriteSide - 1;
 
 // clang-format off
-constexpr Sprite kPlainCreature = drawn("........" "..lllc.." ".lccccc." ".cckckc."
-                                        ".cccccc." ".dccccd." "..d..d.." "........");
-constexpr Sprite kPlainPlant    = drawn("........" "...l...." ".l.c..l." ".c.c.c.."
-                                        "..cc.c.." "..dcc..." "...dd..." "........");
-constexpr Sprite kSprout        = drawn("........" "........" "........" "........"
-                                        "..c.c..." "...d...." "........" "........");
-constexpr Sprite kBlob          = drawn(".lllllc." "llllcccc" "llcccccc" "llcccccc"
-                                        "lccccccc" "lccccccc" "cccccccd" ".cccccd.");
-constexpr Sprite kDoorLeaf      = drawn("dddddddd" "dlcdlccd" "dlcdlccd" "dlcdlccd"
-                                        "dlcdlkcd" "dlcdlccd" "dlcdlccd" "kddddddk");
-constexpr Sprite kDoorEdge      = drawn("..dddd.." "..dlcd.." "..dlcd.." "..dlcd.."
-                                        "..dlkd.." "..dlcd.." "..dlcd.." "..kddk..");
-constexpr Sprite kStepsDown     = drawn("llllllll" "cccccccc" "kddddddk" "kllllllk"
-                                        "kcccccck" "kkddddkk" "kkcccckk" "kkkkkkkk");
-constexpr Sprite kStepsUp       = drawn("..wwww.." "..cccc.." ".kddddk." ".wwwwww."
-                                        ".cccccc." "kddddddk" "llllllll" "cccccccc");
-constexpr Sprite kPlainVein     = drawn("........" ".lc....." ".cd..l.." ".....cd."
-                                        "..l....." "..cd..c." "........" "........");
+constexpr Stencil kPlainCreature = drawn("........" "..lllc.." ".lccccc." ".cckckc."
+                                         ".cccccc." ".dccccd." "..d..d.." "........");
+constexpr Stencil kPlainPlant    = drawn("........" "...l...." ".l.c..l." ".c.c.c.."
+                                         "..cc.c.." "..dcc..." "...dd..." "........");
+constexpr Stencil kSprout        = drawn("........" "........" "........" "........"
+                                         "..c.c..." "...d...." "........" "........");
+constexpr Stencil kBlob          = drawn(".lllllc." "llllcccc" "llcccccc" "llcccccc"
+                                         "lccccccc" "lccccccc" "cccccccd" ".cccccd.");
+constexpr Stencil kDoorLeaf      = drawn("dddddddd" "dlcdlccd" "dlcdlccd" "dlcdlccd"
+                                         "dlcdlkcd" "dlcdlccd" "dlcdlccd" "kddddddk");
+constexpr Stencil kDoorEdge      = drawn("..dddd.." "..dlcd.." "..dlcd.." "..dlcd.."
+                                         "..dlkd.." "..dlcd.." "..dlcd.." "..kddk..");
+constexpr Stencil kStepsDown     = drawn("llllllll" "cccccccc" "kddddddk" "kllllllk"
+                                         "kcccccck" "kkddddkk" "kkcccckk" "kkkkkkkk");
+constexpr Stencil kStepsUp       = drawn("..wwww.." "..cccc.." ".kddddk." ".wwwwww."
+                                         ".cccccc." "kddddddk" "llllllll" "cccccccc");
+constexpr Stencil kPlainVein     = drawn("........" ".lc....." ".cd..l.." ".....cd."
+                                         "..l....." "..cd..c." "........" "........");
 // clang-format on
 
 constexpr Rect kWholeTile{0, 0, kSpriteSide, kSpriteSide};
@@ -46,23 +48,48 @@ Terrain terrainIn(std::uint8_t ground)
     return Spot{ground}.terrain();
 }
 
-QRgb& pixel(Art& art, int x, int y)
+/// The pixels of an area that is given in eighths of a cell.
+Rect pixelsIn(const Art& art, Rect area)
 {
-    return art[y * kSpriteSide + x];
+    const int unit = art.side / kSpriteSide;
+    return {area.x * unit, area.y * unit, area.width * unit, area.height * unit};
 }
 
 void blend(Art& art, Rect area, QRgb color, int percent)
 {
-    forEachCell(area,
-                [&](Point at) { pixel(art, at.x, at.y) = mixed(pixel(art, at.x, at.y), color, percent); });
+    forEachCell(pixelsIn(art, area), [&](Point at) { art[at] = mixed(art[at], color, percent); });
 }
 
-void stamp(Art& art, const Art& figure, int percent, bool mirrored)
+Art enlarged(const Art& art, int side)
 {
-    forEachCell(kWholeTile, [&](Point at) {
-        if (const QRgb color = figure[at.y * kSpriteSide + (mirrored ? kLast - at.x : at.x)])
-            blend(art, {at.x, at.y, 1, 1}, color, percent);
-    });
+    Art large{side};
+    forEachCell({0, 0, side, side},
+                [&](Point at) { large[at] = art[{at.x * art.side / side, at.y * art.side / side}]; });
+    return large;
+}
+
+std::array<QRgb, kInkSigns.size()> inksOf(QRgb color)
+{
+    return {0, color, mixed(color, kWhite, 42), mixed(color, kBlack, 42), kWhite, kBlack};
+}
+
+/// Its sprite, or else the stencil in its colour.
+Art artOf(const Look& look, int frame, const Stencil& plain)
+{
+    return look.sprite ? spriteArt(*look.sprite, colorOf(look), frame) : inked(plain, colorOf(look));
+}
+
+bool isAnimated(const Look& look)
+{
+    return look.sprite && look.sprite->frames.size() > 1;
+}
+
+/// `phase` keeps neighbours from moving as one, and `steps` goes up by one with each step ahead.
+int frameAt(const Sprite& sprite, Tick tick, std::uint32_t phase, int steps)
+{
+    const int count = sprite.frameCount();
+    const std::int64_t beat = sprite.ticks == 0 ? steps : (std::int64_t{tick} + phase) / sprite.ticks;
+    return static_cast<int>((beat % count + count) % count);
 }
 
 Art speckled(QRgb color, int variant, int percent)
@@ -143,12 +170,12 @@ void addKind(Art& art, Tile tile, const Look& kind, Figuring figuring)
         const bool blobs = figuring == Figuring::Blobs;
         blend(art, kWholeTile, color, (blobs ? 50 : 9) - (buried ? 5 : 0));
         if (!blobs)
-            stamp(art, inked(kind.sprite.value_or(kPlainVein), color), buried ? 60 : 85, mirrored);
+            stamp(art, artOf(kind, tile.kindFrame, kPlainVein), buried ? 60 : 85, mirrored);
     } else if (figuring == Figuring::Blobs || !kind.sprite) {
         art = speckled(color, tile.variant, 6);
     } else {
         blend(art, kWholeTile, color, terrain == Terrain::Gap ? 78 : 55);
-        stamp(art, inked(*kind.sprite, color), 100, mirrored);
+        stamp(art, spriteArt(*kind.sprite, color, tile.kindFrame), 100, mirrored);
     }
 }
 
@@ -168,16 +195,12 @@ void addDoor(Art& art, Tile tile, const Look* kind, Figuring figuring)
 {
     const QRgb color = kind ? colorOf(*kind) : kDoor;
     const bool edgeOn = tile.edges == Tile::North;
+    const Stencil& plain = edgeOn ? kDoorEdge : kDoorLeaf;
     if (figuring == Figuring::Blobs)
         blend(art, edgeOn ? Rect{2, 0, 4, kSpriteSide} : Rect{0, 2, kSpriteSide, 4}, mixed(color, kWhite, 12),
               100);
     else
-        stamp(art,
-              inked(kind && kind->sprite ? *kind->sprite
-                    : edgeOn             ? kDoorEdge
-                                         : kDoorLeaf,
-                    color),
-              100, false);
+        stamp(art, kind ? artOf(*kind, tile.kindFrame, plain) : inked(plain, color));
 }
 
 /// The sides of a gap that have a bank.
@@ -206,19 +229,61 @@ void addPlant(Art& art, Tile tile, const Look& plant, Figuring figuring)
     }
     // Plants sink a little into their ground, which leaves the brightest colours to creatures.
     blend(art, kWholeTile, mixed(colorOf(plant), kBlack, 48), ripe ? (inRock ? 35 : 62) : 24);
-    stamp(art, ripe ? speciesArt(plant) : inked(kSprout, colorOf(plant)), ripe ? (inRock ? 70 : 88) : 55,
-          tile.variant % 2 != 0);
+    stamp(art, ripe ? speciesArt(plant, figuring, tile.plantFrame) : inked(kSprout, colorOf(plant)),
+          ripe ? (inRock ? 70 : 88) : 55, tile.variant % 2 != 0);
 }
 
 } // namespace
 
-Art inked(const Sprite& sprite, QRgb color)
+Art inked(const Stencil& stencil, QRgb color)
 {
-    const std::array<QRgb, 6> inks{0,      color, mixed(color, kWhite, 42), mixed(color, kBlack, 42),
-                                   kWhite, kBlack};
+    const auto inks = inksOf(color);
     Art art;
-    std::ranges::transform(sprite, art.begin(), [&](Ink ink) { return inks[static_cast<int>(ink)]; });
+    std::ranges::transform(stencil, art.pixels.begin(), [&](Ink ink) { return inks[static_cast<int>(ink)]; });
     return art;
+}
+
+void stamp(Art& art, const Art& figure, int percent, bool mirrored)
+{
+    if (figure.side > art.side)
+        art = enlarged(art, figure.side);
+    const int unit = art.side / figure.side;
+    forEachCell({0, 0, art.side, art.side}, [&](Point at) {
+        if (const QRgb color = figure[{(mirrored ? art.side - 1 - at.x : at.x) / unit, at.y / unit}])
+            art[at] = mixed(art[at], color, percent);
+    });
+}
+
+QRgb colorOfSign(const Sprite& sprite, char sign, QRgb color)
+{
+    if (const auto own = sprite.palette.find(sign); own != sprite.palette.end())
+        return own->second | 0xff000000;
+    const std::size_t ink = kInkSigns.find(sign);
+    return ink == std::string_view::npos ? 0 : inksOf(color)[ink];
+}
+
+Art spriteArt(const Sprite& sprite, QRgb color, int frame)
+{
+    Art art{sprite.side};
+    std::ranges::transform(sprite.frames[frame % sprite.frameCount()], art.pixels.begin(),
+                           [&](char sign) { return colorOfSign(sprite, sign, color); });
+    return art;
+}
+
+int frameOf(const Scene& scene, const Sighting& creature)
+{
+    const Look& look = scene.design->looks[creature.look];
+    if (!isAnimated(look))
+        return 0;
+    const Point ahead = kSides[creature.facing & 3];
+    return frameAt(*look.sprite, scene.tick, creature.id,
+                   (creature.cell.x + creature.cell.y) * (ahead.x + ahead.y));
+}
+
+std::uint8_t frameOf(const Look* look, Tick tick, Point cell)
+{
+    const int steps = cell.x + cell.y;
+    return look && isAnimated(*look) ? frameAt(*look->sprite, tick, steps, steps) : 0;
 }
 
 QRgb mixed(QRgb from, QRgb to, int percent)
@@ -293,6 +358,17 @@ void readTiles(const Scene& scene, Point first, int count, std::vector<Tile>& ti
     }
     for (int index = 0; !scene.kinds.empty() && index < count; ++index)
         tiles[index].kind = scene.kinds[start + Point{index, 0}];
+
+    const Design& design = *scene.design;
+    if (std::ranges::none_of(design.terrains, isAnimated, &TerrainKind::look) &&
+        std::ranges::none_of(design.looks,
+                             [](const Look& look) { return look.kind == Kind::Plant && isAnimated(look); }))
+        return;
+    for (Point cell = first; Tile & tile : tiles) {
+        tile.plantFrame = frameOf(plantOf(design, tile.plant), scene.tick, cell);
+        tile.kindFrame = frameOf(kindOf(tile, design), scene.tick, cell);
+        ++cell.x;
+    }
 }
 
 QRgb colorOf(const Look& look)
@@ -330,10 +406,11 @@ QRgb flatColor(Tile tile, const Design& design)
                 : flatColor(tile.ground, plant);
 }
 
-Art speciesArt(const Look& look, Figuring figuring)
+Art speciesArt(const Look& look, Figuring figuring, int frame)
 {
-    const Sprite& plain = look.kind == Kind::Plant ? kPlainPlant : kPlainCreature;
-    return inked(figuring == Figuring::Blobs ? kBlob : look.sprite.value_or(plain), colorOf(look));
+    return figuring == Figuring::Blobs
+               ? inked(kBlob, colorOf(look))
+               : artOf(look, frame, look.kind == Kind::Plant ? kPlainPlant : kPlainCreature);
 }
 
 Art tileArt(Tile tile, const Design& design, Figuring figuring)
@@ -351,8 +428,7 @@ Art tileArt(Tile tile, const Design& design, Figuring figuring)
         addDoor(art, tile, kind, figuring);
     if (kind && isStairs(tile.kind))
         stamp(art,
-              tile.kind == kStairsUp ? inked(kStepsUp, kStairsUpColor) : inked(kStepsDown, kStairsDownColor),
-              100, false);
+              tile.kind == kStairsUp ? inked(kStepsUp, kStairsUpColor) : inked(kStepsDown, kStairsDownColor));
     if (tile.ground & Spot::Locked)
         for (int step = 0; step < kSpriteSide; ++step)
             blend(art, {step, kLast - step, 1, 1}, kLock, 55);
@@ -364,19 +440,20 @@ Art coatArt(Tile tile, const Design& design, Figuring figuring)
     const auto sheer = [](QRgb color, int percent) {
         return qPremultiply((color & RGB_MASK) | static_cast<QRgb>(255 * percent / 100) << 24);
     };
-    Art art{};
+    Art art;
     if (const Look* plant = plantOf(design, tile.plant)) {
         const bool ripe = (tile.ground & Spot::Ripe) != 0;
         if (figuring == Figuring::Blobs) {
             art.fill(sheer(colorOf(*plant), ripe ? 70 : 28));
         } else {
             const QRgb stain = sheer(mixed(colorOf(*plant), kBlack, 30), ripe ? 28 : 0);
-            std::ranges::transform(ripe ? speciesArt(*plant) : inked(kSprout, colorOf(*plant)), art.begin(),
-                                   [&](QRgb ink) { return ink != 0 ? sheer(ink, ripe ? 92 : 65) : stain; });
+            art = ripe ? speciesArt(*plant, figuring, tile.plantFrame) : inked(kSprout, colorOf(*plant));
+            for (QRgb& ink : art.pixels)
+                ink = ink != 0 ? sheer(ink, ripe ? 92 : 65) : stain;
         }
     }
     for (int step = 0; (tile.ground & Spot::Locked) != 0 && step < kSpriteSide; ++step)
-        pixel(art, step, kLast - step) = sheer(kLock, 55);
+        forEachCell(pixelsIn(art, {step, kLast - step, 1, 1}), [&](Point at) { art[at] = sheer(kLock, 55); });
     return art;
 }
 

@@ -1,4 +1,4 @@
-// What each thing on a level looks like: as one colour, as 8x8 pixels, and as a glyph.
+// What each thing on a level looks like: as one colour, as pixels, and as a glyph.
 #pragma once
 
 #include "widgets/document/scene.h"
@@ -7,6 +7,7 @@
 
 #include <array>
 #include <string_view>
+#include <vector>
 
 namespace warren {
 
@@ -22,19 +23,42 @@ constexpr QRgb kStairsUpColor = 0xffc4e4f8;
 constexpr int kLeastTile = 4;
 constexpr int kLeastSprite = 6;
 
-/// Premultiplied pixels, row by row.
-using Art = std::array<QRgb, kSpriteSide * kSpriteSide>;
+/// A square of premultiplied pixels. Whatever its side, it is drawn over one cell.
+struct Art {
+    int side = kSpriteSide;
+    std::vector<QRgb> pixels = std::vector<QRgb>(static_cast<std::size_t>(side) * side); // Row by row.
+
+    QRgb& operator[](Point at) { return pixels[at.y * side + at.x]; }
+    QRgb operator[](Point at) const { return pixels[at.y * side + at.x]; }
+    void fill(QRgb color) { std::ranges::fill(pixels, color); }
+    bool operator==(const Art&) const = default;
+};
+
+/// In the order of kInkSigns. Colour, Light and Dark are shades of one colour.
+enum class Ink : std::uint8_t { Clear, Colour, Light, Dark, White, Black };
+
+/// One of Warren's own pictures, which can take any colour.
+using Stencil = std::array<Ink, kSpriteSide * kSpriteSide>;
 
 /// Eight rows of eight: `.` is clear, and `c`, `l`, `d`, `w` and `k` are the inks in their order.
-constexpr Sprite drawn(std::string_view pixels)
+constexpr Stencil drawn(std::string_view pixels)
 {
-    Sprite sprite{};
-    for (std::size_t index = 0; index < sprite.size(); ++index)
-        sprite[index] = static_cast<Ink>(std::string_view(".cldwk").find(pixels[index]));
-    return sprite;
+    Stencil stencil{};
+    for (std::size_t index = 0; index < stencil.size(); ++index)
+        stencil[index] = static_cast<Ink>(std::string_view(".cldwk").find(pixels[index]));
+    return stencil;
 }
 
-Art inked(const Sprite& sprite, QRgb color);
+Art inked(const Stencil& stencil, QRgb color);
+/// Lays a figure on opaque art, which gains pixels if the figure has more.
+void stamp(Art& art, const Art& figure, int percent = 100, bool mirrored = false);
+
+/// What a sign stands for in a sprite whose owner has this colour. 0 is clear.
+QRgb colorOfSign(const Sprite& sprite, char sign, QRgb color);
+/// The one way from a sprite to its pixels. Frames past the last start again at the first.
+Art spriteArt(const Sprite& sprite, QRgb color, int frame = 0);
+/// Which frame a creature shows. It depends on the scene alone, so a picture shows what the map does.
+int frameOf(const Scene& scene, const Sighting& creature);
 
 /// All that the picture of a cell depends on, apart from its creature.
 struct Tile {
@@ -42,17 +66,24 @@ struct Tile {
     /// for a gap, whose Corner says that the one to the north is a wall.
     enum Edge : std::uint8_t { North = 1, East = 2, South = 4, West = 8, Corner = 16 };
     static constexpr int kVariants = 4;
-    static constexpr int kShapes = 32 * 32 * kVariants;
+    static constexpr int kStillShapes = 32 * 32 * kVariants; // Those that show only first frames come first.
+    static constexpr int kShapes = kStillShapes * kMaxSpriteFrames * kMaxSpriteFrames;
 
     std::uint8_t ground = 0; // As in a Spot.
     LookId plant = kNoSpecies;
     std::uint8_t edges = 0;
     std::uint8_t variant = 0;
     KindId kind = kPlain;
+    std::uint8_t plantFrame = 0;
+    std::uint8_t kindFrame = 0;
 
     /// Together these two tell it from every other.
     int family() const { return kind << 8 | plant; }
-    int shape() const { return (ground * 32 + edges) * kVariants + variant; }
+    int shape() const
+    {
+        return (kindFrame * kMaxSpriteFrames + plantFrame) * kStillShapes +
+               (ground * 32 + edges) * kVariants + variant;
+    }
 };
 
 Tile tileOf(Surface surface);
@@ -61,6 +92,9 @@ Tile sampleOf(Surface surface);
 
 /// The tiles of `count` cells of a scene with a stride of 1, rightwards from `first`.
 void readTiles(const Scene& scene, Point first, int count, std::vector<Tile>& tiles);
+
+/// The frame that a plant or a kind of terrain shows on a cell.
+std::uint8_t frameOf(const Look* look, Tick tick, Point cell);
 
 QRgb colorOf(const Look& look);
 /// `plant` is null for a bare cell.
@@ -75,7 +109,7 @@ Art tileArt(Tile tile, const Design& design, Figuring figuring);
 /// Its plant and its lock on a clear ground, to lie on the user's tiles.
 Art coatArt(Tile tile, const Design& design, Figuring figuring);
 /// On a clear ground, and facing right.
-Art speciesArt(const Look& look, Figuring figuring = Figuring::Sprites);
+Art speciesArt(const Look& look, Figuring figuring = Figuring::Sprites, int frame = 0);
 
 inline bool facesLeft(const Sighting& creature)
 {

@@ -37,6 +37,11 @@ std::vector<Tile> tilesInUse(const Scene& scene, std::span<const LookId> plants)
     return tiles;
 }
 
+int framesOf(const Look& look)
+{
+    return look.sprite ? look.sprite->frameCount() : 1;
+}
+
 /// What a run that ends in this scene could show, with the colours that matter most first.
 std::vector<QRgb> colorsInUse(const Scene& scene, const Tint* tint)
 {
@@ -55,14 +60,22 @@ std::vector<QRgb> colorsInUse(const Scene& scene, const Tint* tint)
     const std::vector<Tile> tiles = tilesInUse(scene, plants);
     for (const Tile tile : tiles)
         colors.push_back(flatColor(tile, design));
-    const auto add = [&](const Art& art) { colors.insert(colors.end(), art.begin(), art.end()); };
+    const auto add = [&](const Art& art) {
+        colors.insert(colors.end(), art.pixels.begin(), art.pixels.end());
+    };
     for (const Look& look : design.looks)
-        add(speciesArt(look));
+        for (int frame = 0; frame < framesOf(look); ++frame)
+            add(speciesArt(look, Figuring::Sprites, frame));
     for (const Token& token : sortsOf(scene.tokens, kMostSortsShown))
         add(tokenArt(token));
-    for (const Tile tile : tiles)
-        for (const std::uint8_t edges : {0, Tile::North | Tile::South})
-            add(tileArt({tile.ground, tile.plant, edges, 0, tile.kind}, design, Figuring::Sprites));
+    for (const Tile tile : tiles) {
+        const int frames = std::max(tile.plant == kNoSpecies ? 1 : framesOf(design.looks[tile.plant]),
+                                    tile.kind == kPlain ? 1 : framesOf(design.terrains[tile.kind].look));
+        for (std::uint8_t frame = 0; int{frame} < frames; ++frame)
+            for (const std::uint8_t edges : {0, Tile::North | Tile::South})
+                add(tileArt({tile.ground, tile.plant, edges, 0, tile.kind, frame, frame}, design,
+                            Figuring::Sprites));
+    }
     return colors;
 }
 

@@ -64,9 +64,13 @@ public:
 
     void addArt(const Art& art, bool mirrored = false)
     {
-        addPixels({kSpriteSide, kSpriteSide}, [&](Point at) {
-            return art[at.y * kSpriteSide + (mirrored ? kSpriteSide - 1 - at.x : at.x)];
-        });
+        const bool isFine = art.side != kSpriteSide;
+        if (isFine)
+            open("g", {{"transform", QString("scale(%1)").arg(double{kSpriteSide} / art.side)}});
+        addPixels({art.side, art.side},
+                  [&](Point at) { return art[{mirrored ? art.side - 1 - at.x : at.x, at.y}]; });
+        if (isFine)
+            close();
     }
 
     void addImage(const QImage& image, const QRect& place)
@@ -163,7 +167,7 @@ void addObjects(Svg& svg, const Scene& scene, const PictureLayout& layout, bool 
                              {"fill", hexOf(kVaultOutline)},
                              {"fill-opacity", QString::number(qAlpha(kVaultOutline) / 255., 'g', 3)}});
 
-    constexpr std::int64_t kFirstKey = std::int64_t{1} << 32; // Past those of tiles.
+    constexpr std::int64_t kFirstKey = std::int64_t{1} << 40; // Past those of tiles.
     std::map<TokenSort, std::pair<std::int64_t, QImage>> sorts;
     const int side = tokenSide(scene, scale);
     forEachToken(scene, scale, [&](const Token& token) {
@@ -203,7 +207,7 @@ void addTiles(Svg& svg, const Scene& scene, const PictureLayout& layout, bool gl
     const Design& design = *scene.design;
     const Rect& area = layout.area;
     const Figuring figuring = layout.scale >= kLeastSprite ? Figuring::Sprites : Figuring::Blobs;
-    const auto place = [&](int key, Point cell, const auto& draw) { // Creatures' keys are negative.
+    const auto place = [&](std::int64_t key, Point cell, const auto& draw) { // Creatures' keys are negative.
         svg.use(key, {(cell.x - area.x) * kSpriteSide, (cell.y - area.y) * kSpriteSide}, draw);
     };
 
@@ -213,7 +217,7 @@ void addTiles(Svg& svg, const Scene& scene, const PictureLayout& layout, bool gl
     for (int y = area.y; y < area.y + area.height; ++y) {
         readTiles(scene, {area.x, y}, area.width, tiles);
         for (int x = area.x; const Tile tile : tiles)
-            place(tile.family() * Tile::kShapes + tile.shape(), {x++, y}, [&] {
+            place(std::int64_t{tile.family()} * Tile::kShapes + tile.shape(), {x++, y}, [&] {
                 glyphs ? svg.addGlyph(glyphOf(tile, design)) : svg.addArt(tileArt(tile, design, figuring));
             });
     }
@@ -226,10 +230,12 @@ void addTiles(Svg& svg, const Scene& scene, const PictureLayout& layout, bool gl
             layout.scale < 2 * kLeastSprite)
             continue;
         const Look& look = design.looks[creature.look];
-        place(-1 - creature.look * 2 - (facesLeft(creature) ? 1 : 0), creature.cell, [&] {
-            glyphs ? svg.addGlyph(glyphOf(look))
-                   : svg.addArt(speciesArt(look, figuring), facesLeft(creature));
-        });
+        const int frame = frameOf(scene, creature);
+        place(-1 - (creature.look * kMaxSpriteFrames + frame) * 2 - (facesLeft(creature) ? 1 : 0),
+              creature.cell, [&] {
+                  glyphs ? svg.addGlyph(glyphOf(look))
+                         : svg.addArt(speciesArt(look, figuring, frame), facesLeft(creature));
+              });
     }
     svg.close();
 }

@@ -55,7 +55,7 @@ QImage crisplyScaled(const QImage& image, QSize size)
 
 QImage imageOf(const Art& art, QSize size)
 {
-    const QImage image(reinterpret_cast<const uchar*>(art.data()), kSpriteSide, kSpriteSide,
+    const QImage image(reinterpret_cast<const uchar*>(art.pixels.data()), art.side, art.side,
                        QImage::Format_ARGB32_Premultiplied);
     return size == image.size() ? image.copy() : crisplyScaled(image, size);
 }
@@ -202,7 +202,7 @@ void Renderer::prepare(const DesignPtr& design, QSize cell)
     tiles_.assign(own_ ? kCoats : colors_.size() / kGrounds, {});
     tokens_.clear();
     tileStore_.clear();
-    figures_.assign(design->looks.size() * kPoses, {});
+    figures_.assign(design->looks.size() * kMaxSpriteFrames * kPoses, {});
 }
 
 void Renderer::draw(QImage& image, const Scene& scene, Placement placement,
@@ -292,9 +292,14 @@ void Renderer::drawTiles(Canvas& canvas, const Scene& scene)
         const Spot* spots = scene.spotAt({first, row});
         if (own_) {
             const StackId* stacks = own_->stacks().row({first, row}, count).data();
-            for (int index = 0; index < count; ++index)
+            for (int index = 0; index < count; ++index) {
+                Tile coat{spots[index].ground, spots[index].plant};
+                if (coat.plant != kNoSpecies)
+                    coat.plantFrame =
+                        frameOf(plantOf(*design_, coat.plant), scene.tick, {first + index, row});
                 sources[index] =
-                    ownPixels(stacks[index], spots[index], starts[index + 1] - starts[index] > side, taller);
+                    ownPixels(stacks[index], coat, starts[index + 1] - starts[index] > side, taller);
+            }
         } else {
             readTiles(scene, {first, row}, count, tiles);
             for (int index = 0; index < count; ++index)
@@ -315,25 +320,25 @@ void Renderer::drawTiles(Canvas& canvas, const Scene& scene)
 inline const QRgb* Renderer::tilePixels(Tile tile, int wider, int taller)
 {
     std::vector<const QRgb*>& family = tiles_[tile.family()];
-    if (family.empty())
-        family.resize(Tile::kShapes * 4);
     if (side_ < kLeastSprite || glyphs_)
-        tile.variant = 0;
-    const QRgb*& pixels = family[tile.shape() * 4 + wider * 2 + taller];
+        tile.variant = tile.plantFrame = tile.kindFrame = 0;
+    const std::size_t shape = tile.shape();
+    if (shape * 4 >= family.size())
+        family.resize((shape / Tile::kStillShapes + 1) * Tile::kStillShapes * 4);
+    const QRgb*& pixels = family[shape * 4 + wider * 2 + taller];
     if (!pixels)
         pixels = makeTile(tile, cell_ + QSize(wider, taller));
     return pixels;
 }
 
-inline const QRgb* Renderer::ownPixels(int stack, Spot spot, int wider, int taller)
+inline const QRgb* Renderer::ownPixels(int stack, Tile coat, int wider, int taller)
 {
-    std::vector<const QRgb*>& family = tiles_[coatNumberOf(spot.ground, spot.plant)];
+    std::vector<const QRgb*>& family = tiles_[coatNumberOf(coat)];
     const std::size_t index = stack * 4 + wider * 2 + taller;
     if (index >= family.size())
         family.resize(own_->stacks().size() * 4);
     if (!family[index])
-        family[index] =
-            keepTile(own_->cellImage(stack, {spot.ground, spot.plant}, cell_ + QSize(wider, taller)));
+        family[index] = keepTile(own_->cellImage(stack, coat, cell_ + QSize(wider, taller)));
     return family[index];
 }
 
@@ -359,15 +364,15 @@ QImage Renderer::ownFigure(std::string_view name) const
     return own_ && !cell_.isEmpty() ? own_->figureImage(name, cell_) : QImage();
 }
 
-Renderer::Figure Renderer::makeFigure(const Sighting& creature) const
+Renderer::Figure Renderer::makeFigure(const Sighting& creature, int frame) const
 {
     if (const QImage own = ownFigure(design_->species[creature.species].name); !own.isNull())
         return figureOf(own, creature.hiding);
     const Look& look = design_->looks[creature.look];
     const QSize size(side_, side_);
-    QImage image = lettered()
-                       ? imageOf(glyphOf(look), size)
-                       : imageOf(speciesArt(look, figuring()), size).mirrored(facesLeft(creature), false);
+    QImage image =
+        lettered() ? imageOf(glyphOf(look), size)
+                   : imageOf(speciesArt(look, figuring(), frame), size).mirrored(facesLeft(creature), false);
     if (!lettered() && figuring() == Figuring::Sprites)
         image = outlined(image, std::max(1, side_ / 16));
     return figureOf(image, creature.hiding);
@@ -436,10 +441,11 @@ void Renderer::drawCreatures(Canvas& canvas, const Scene& scene, std::span<const
         const Movement movement = movements.empty() ? Movement{{}, creature.facing} : movements[index];
         creature.facing = movement.facing;
         creature.hiding = creature.hiding || faint;
-        Figure& figure =
-            figures_[creature.look * kPoses + (facesLeft(creature) ? 2 : 0) + (creature.hiding ? 1 : 0)];
+        const int frame = frameOf(scene, creature);
+        Figure& figure = figures_[(creature.look * kMaxSpriteFrames + frame) * kPoses +
+                                  (facesLeft(creature) ? 2 : 0) + (creature.hiding ? 1 : 0)];
         if (figure.pixels.empty())
-            figure = makeFigure(creature);
+            figure = makeFigure(creature, frame);
         const QPointF origin = placement.origin + movement.shift * placement.zoom;
         lay(canvas, figure,
             {edgeOf(origin.x(), placement.zoom, creature.cell.x),

@@ -71,10 +71,10 @@ private:
     void drawCreatures(Canvas& canvas, const Scene& scene, std::span<const Movement> movements);
     const QRgb* tilePixels(Tile tile, int wider, int taller);
     const QRgb* makeTile(Tile tile, QSize size);
-    const QRgb* ownPixels(int stack, Spot spot, int wider, int taller);
+    const QRgb* ownPixels(int stack, Tile coat, int wider, int taller);
     const QRgb* keepTile(const QImage& image);
     QImage ownFigure(std::string_view name) const;
-    Figure makeFigure(const Sighting& creature) const;
+    Figure makeFigure(const Sighting& creature, int frame) const;
     bool lettered() const { return glyphs_ && side_ >= kLeastSprite; }
     Figuring figuring() const { return side_ >= kLeastSprite ? Figuring::Sprites : Figuring::Blobs; }
 
@@ -88,7 +88,7 @@ private:
     std::array<QRgb, 256> creatureColors_{};
     std::vector<std::vector<const QRgb*>> tiles_; // By family, shape and size; or by coat, stack and size.
     std::deque<std::vector<QRgb>> tileStore_;
-    std::vector<Figure> figures_; // By look, then by pose.
+    std::vector<Figure> figures_; // By look, frame and pose.
     std::map<TokenSort, Figure> tokens_;
     int tokenSide_ = 0;
 };

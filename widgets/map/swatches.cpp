@@ -30,7 +30,7 @@ QIcon objectIcon(const Object& object)
 
 QIcon iconOf(Art art, QColor outline)
 {
-    std::ranges::replace(art, QRgb{0}, flatColor(static_cast<std::uint8_t>(Terrain::Rock), nullptr));
+    std::ranges::replace(art.pixels, QRgb{0}, flatColor(static_cast<std::uint8_t>(Terrain::Rock), nullptr));
     QIcon result;
     for (const int side : {16, 24, 32, 48, 64, 96}) {
         QPixmap pixmap = QPixmap::fromImage(imageOf(art, {side, side}));

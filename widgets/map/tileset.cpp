@@ -15,7 +15,7 @@ Art withEdges(Art art, Joints joints)
     const auto third = [](int pixel) { return pixel == 0 ? 0 : pixel == kSpriteSide - 1 ? 2 : 1; };
     forEachCell({0, 0, kSpriteSide, kSpriteSide}, [&](Point pixel) {
         const auto* const place = std::ranges::find(kJointCells, third(pixel.y) * 3 + third(pixel.x));
-        if (QRgb& colour = art[pixel.y * kSpriteSide + pixel.x];
+        if (QRgb& colour = art[pixel];
             place != kJointCells.end() && (joints >> (place - kJointCells.begin()) & 1) == 0)
             colour = QColor(colour).lighter(170).rgb();
     });

@@ -12,7 +12,7 @@ namespace {
 
 struct OwnType {
     std::string_view type;
-    Sprite sprite;
+    Stencil stencil;
     const char* glyph;
     QRgb color;
 };
@@ -32,8 +32,8 @@ constexpr std::array<OwnType, 6> kOwnTypes{{
     {kUpToken,      drawn("........" "...ww..." "..wccw.." ".wccccw."
                           "wccccccw" "dddddddd" "........" "........"), "<", kStairsUpColor},
 }};
-constexpr Sprite kCoin = drawn(".lllll.." "llllllc." "llllllc." "llllllc."
-                               "llllllc." "llllllc." "dcccccd." ".ddddd..");
+constexpr Stencil kCoin = drawn(".lllll.." "llllllc." "llllllc." "llllllc."
+                                "llllllc." "llllllc." "dcccccd." ".ddddd..");
 // clang-format on
 
 /// Five rows of three pixels, an octal digit a row: the digits, and then the letters.
@@ -109,8 +109,8 @@ QRgb colorOf(const Token& token)
 Art tokenArt(const Token& token)
 {
     if (const OwnType* own = ownTypeOf(token))
-        return inked(own->sprite, colorOf(token));
-    Sprite coin = kCoin;
+        return inked(own->stencil, colorOf(token));
+    Stencil coin = kCoin;
     if (const QString initial = initialOf(token.type); !initial.isEmpty())
         forEachPixelOf(initial[0], [&](Point at) { coin[(at.y + 1) * kSpriteSide + at.x + 2] = Ink::Black; });
     return inked(coin, colorOf(token));

@@ -1,11 +1,11 @@
 // A farm's files: orders to use on another level, and the moves of a game.
 #include "app/window/features.h"
-#include "app/window/files/file_dialogs.h"
 #include "core/farm/plan.h"
 #include "core/farm/play/moves_writing.h"
 #include "core/farm/play/order_edits.h"
 #include "core/history/recording.h"
 #include "core/io/disk.h"
+#include "widgets/panels/file_dialogs.h"
 
 namespace warren {
 namespace {

@@ -1,10 +1,10 @@
 // Opening and saving: examples, scenarios and snapshots, recent files, drops, and the window's title.
 #include "app/window/features.h"
-#include "app/window/files/file_dialogs.h"
 #include "app/window/files/saver.h"
 #include "widgets/document/job.h"
 #include "widgets/farm/keeper_game.h"
 #include "widgets/map/map_view.h"
+#include "widgets/panels/file_dialogs.h"
 #include "widgets/panels/gallery.h"
 #include "widgets/panels/icons.h"
 #include "widgets/panels/plain_text.h"

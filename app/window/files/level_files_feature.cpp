@@ -1,12 +1,12 @@
 // Importing and exporting levels, from the File menu and by dropping a file on the window.
 #include "app/window/features.h"
-#include "app/window/files/file_dialogs.h"
 #include "core/formats/level_export.h"
 #include "core/formats/level_files.h"
 #include "core/formats/tiled/walls.h"
 #include "widgets/document/job.h"
 #include "widgets/levels/walls_dialog.h"
 #include "widgets/map/tileset.h"
+#include "widgets/panels/file_dialogs.h"
 
 #include "core/io/paths.h"
 #include <QAction>

@@ -1,11 +1,11 @@
 // The level as a picture, an animation, or something to paste.
 #include "app/window/features.h"
-#include "app/window/files/file_dialogs.h"
 #include "core/formats/level_text.h"
 #include "core/history/recording.h"
 #include "core/io/disk.h"
 #include "widgets/charts/chart_tabs.h"
 #include "widgets/map/map_view.h"
+#include "widgets/panels/file_dialogs.h"
 #include "widgets/panels/picture_dialog.h"
 
 #include <QClipboard>

@@ -1,6 +1,5 @@
 #include "app/window/files/saver.h"
 
-#include "app/window/files/file_dialogs.h"
 #include "app/window/files/question.h"
 #include "app/window/main_window.h"
 #include "core/design/file_shelf.h"
@@ -8,6 +7,7 @@
 #include "core/design/scenario_edits.h"
 #include "core/io/disk.h"
 #include "core/saving/snapshot.h"
+#include "widgets/panels/file_dialogs.h"
 
 namespace warren {
 

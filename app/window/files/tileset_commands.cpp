@@ -1,12 +1,12 @@
 // Drawing the level with the user's Tiled tileset: choosing one, and saying what is wrong with it.
 #include "app/window/features.h"
-#include "app/window/files/file_dialogs.h"
 #include "core/design/tileset_edit.h"
 #include "core/io/paths.h"
 #include "widgets/document/art_loader.h"
 #include "widgets/document/worker.h"
 #include "widgets/editors/level/colours_dialog.h"
 #include "widgets/map/map_view.h"
+#include "widgets/panels/file_dialogs.h"
 #include "widgets/panels/plain_text.h"
 
 #include <QFileInfo>

@@ -19,14 +19,23 @@ void spellOut(std::string& words, const Node& node)
     words += ']';
 }
 
+Node withoutSprites(Node states)
+{
+    for (Node& state : states.items)
+        std::erase_if(state.items, [](const Node& value) { return value.key == "sprite"; });
+    return states;
+}
+
 /// Files, rules and traits are left for the caller, which has them spliced and with their final values.
 void spellOutKeys(std::string& words, const Node& map, const Form& form)
 {
     constexpr std::array kLeftOut{Type::Name,    Type::Text,  Type::Glyph, Type::Color,  Type::Sprite,
                                   Type::Markers, Type::Files, Type::Rules, Type::Traits, Type::TraitValues};
     for (const Node& value : map.items)
-        if (value.key == "activity" || (value.key != "tileset_colors" && value.key != "purpose" &&
-                                        std::ranges::count(kLeftOut, form[value.key].type) == 0))
+        if (value.key == "states")
+            spellOut(words, withoutSprites(value));
+        else if (value.key == "activity" || (value.key != "tileset_colors" && value.key != "purpose" &&
+                                             std::ranges::count(kLeftOut, form[value.key].type) == 0))
             spellOut(words, value);
     words += '\n';
 }

@@ -1,6 +1,7 @@
 #include "core/language/reading/look_reading.h"
 
 #include "core/language/reading/vocabulary.h"
+#include "core/language/sprite_text.h"
 
 #include <fmt/format.h>
 
@@ -15,23 +16,6 @@ std::string firstCharacter(const std::string& text)
     while (length < text.size() && (text[length] & 0xc0) == 0x80)
         ++length;
     return text.substr(0, length);
-}
-
-Sprite spriteOf(const Node& node)
-{
-    const std::vector<std::string> rows = rowsOf(node, "sprite");
-    if (std::ssize(rows) != kSpriteSide || std::ssize(rows.front()) != kSpriteSide)
-        node.fail(fmt::format("a sprite is {0}x{0}, and this is {1}x{2}", kSpriteSide, rows.front().size(),
-                              rows.size()));
-    Sprite sprite{};
-    forEachCell({0, 0, kSpriteSide, kSpriteSide}, [&](Point pixel) {
-        const std::size_t ink = kInkSigns.find(rows[pixel.y][pixel.x]);
-        if (ink == std::string_view::npos)
-            node.fail(fmt::format("character {} in row {} of the sprite is none of {}", pixel.x + 1,
-                                  pixel.y + 1, kInkSigns));
-        sprite[pixel.y * kSpriteSide + pixel.x] = static_cast<Ink>(ink);
-    });
-    return sprite;
 }
 
 } // namespace

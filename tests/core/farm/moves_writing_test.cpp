@@ -50,7 +50,8 @@ void actAtRandom(History& history, Random& random)
         intent = {Intent::Kind::Walk, {area.x, area.y}};
     if (choice > 6)
         intent = {.kind = Intent::Kind::Work,
-                  .work = {static_cast<Chore>(choice > 9 ? choice % 2 : random.below(static_cast<int>(Chore::Hire) + 1))},
+                  .work = {static_cast<Chore>(choice > 9 ? choice % 2
+                                                         : random.below(static_cast<int>(Chore::Hire) + 1))},
                   .left = 3};
     for (int strides = 0; strides < 60 && pursue(history, intent).end == Stride::End::GoesOn;)
         ++strides;

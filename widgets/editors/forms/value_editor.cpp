@@ -11,7 +11,7 @@
 #include "widgets/editors/forms/text_editor.h"
 #include "widgets/editors/patterns/drawing_editor.h"
 #include "widgets/editors/patterns/pattern_editor.h"
-#include "widgets/editors/species/sprite_painter.h"
+#include "widgets/editors/sprites/sprite_field.h"
 #include "widgets/panels/plain_text.h"
 
 #include <QCheckBox>
@@ -113,15 +113,6 @@ ValueEditor* rangeField(DesignEditor& editor, const Key& key, const WriteValue& 
     });
 }
 
-ValueEditor* spriteField(DesignEditor& editor, const WriteValue& write)
-{
-    auto* painter = new SpritePainter(editor.document(), write);
-    return new RowEditor({painter}, true, [=, &editor](const Node&, const Address& address) {
-        if (const Look* look = editor.lookAt(address))
-            painter->showLook(*look);
-    });
-}
-
 ValueEditor* sectionField(DesignEditor& editor, const Key& key)
 {
     auto* form = new FormView(editor, key.form());
@@ -147,7 +138,7 @@ ValueEditor* fieldOfType(DesignEditor& editor, const Key& key, const WriteValue&
     case Type::Signs: return new SignsEditor(editor, key);
     case Type::Properties:
     case Type::FloorSeeds: return new PairsEditor(editor, key.type, write);
-    case Type::Sprite: return spriteField(editor, write);
+    case Type::Sprite: return new SpriteField(editor);
     case Type::Section: return sectionField(editor, key);
     case Type::Tests:
     case Type::Target:

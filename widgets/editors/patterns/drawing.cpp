@@ -12,18 +12,17 @@ namespace warren {
 namespace {
 
 // clang-format off
-constexpr Sprite kLeftAlone = drawn("cccccccc" "cccccccc" "ccdccdcc" "cccddccc"
-                                    "cccddccc" "ccdccdcc" "cccccccc" "cccccccc");
-constexpr Sprite kArrowhead = drawn("cccccccc" "cccwwccc" "cccwwccc" "ccwwwwcc"
-                                    "ccwwwwcc" "cwwwwwwc" "cwwccwwc" "cccccccc");
-constexpr Sprite kEntrance  = drawn("........" ".kccccc." ".kck...." ".kcccc.."
-                                    ".kck...." ".kck...." ".kccccc." "........");
+constexpr Stencil kLeftAlone = drawn("cccccccc" "cccccccc" "ccdccdcc" "cccddccc"
+                                     "cccddccc" "ccdccdcc" "cccccccc" "cccccccc");
+constexpr Stencil kArrowhead = drawn("cccccccc" "cccwwccc" "cccwwccc" "ccwwwwcc"
+                                     "ccwwwwcc" "cwwwwwwc" "cwwccwwc" "cccccccc");
+constexpr Stencil kEntrance  = drawn("........" ".kccccc." ".kck...." ".kcccc.."
+                                     ".kck...." ".kck...." ".kccccc." "........");
 // clang-format on
 
 QIcon iconOver(Art ground, const Art& figure)
 {
-    std::ranges::transform(figure, ground, ground.begin(),
-                           [](QRgb top, QRgb below) { return top != 0 ? top : below; });
+    stamp(ground, figure);
     return iconOf(ground);
 }
 

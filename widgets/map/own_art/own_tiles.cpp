@@ -81,7 +81,7 @@ QImage OwnTiles::cellImage(StackId stack, Tile tile, QSize size)
     for (const Piece& piece : stacks_[stack])
         lay(patches_, piece, [&] { return patchOf(piece, size); });
     if (tile.plant != kNoSpecies || (tile.ground & Spot::Locked) != 0)
-        lay(coats_, coatNumberOf(tile.ground, tile.plant), [&] { return coatOf(tile, size); });
+        lay(coats_, coatNumberOf(tile), [&] { return coatOf(tile, size); });
     return cell;
 }
 

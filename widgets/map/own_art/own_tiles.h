@@ -45,11 +45,11 @@ private:
 };
 
 /// Of what a cell has on top of its terrain. It is less than kCoats.
-inline int coatNumberOf(std::uint8_t ground, LookId plant)
+inline int coatNumberOf(Tile tile)
 {
-    return plant << 2 | ground / Spot::Ripe;
+    return tile.plantFrame << 10 | tile.plant << 2 | tile.ground / Spot::Ripe;
 }
 
-constexpr int kCoats = 1024;
+constexpr int kCoats = kMaxSpriteFrames << 10;
 
 } // namespace warren

@@ -1,4 +1,4 @@
-#include "app/window/files/file_dialogs.h"
+#include "widgets/panels/file_dialogs.h"
 
 #include <QFileDialog>
 #include <QRegularExpression>
