@@ -224,11 +224,6 @@ BranchId History::branch() const
     return state_->branch().id;
 }
 
-const Branch& History::currentBranch() const
-{
-    return state_->branch();
-}
-
 std::vector<BranchInfo> History::branches() const
 {
     std::vector<BranchInfo> listed;

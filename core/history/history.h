@@ -88,8 +88,6 @@ public:
     std::vector<Change> handMadeChanges() const;
 
     BranchId branch() const;
-    /// Until the history next changes.
-    const Branch& currentBranch() const;
     /// The original, the named ones, and one entry for all unnamed retries: the current one, or the newest.
     std::vector<BranchInfo> branches() const;
     /// Keeps the playhead's tick, as far as the branch has run. An unknown id is an InputError, here and

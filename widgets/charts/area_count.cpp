@@ -1,7 +1,7 @@
 #include "widgets/charts/area_count.h"
 
 #include "core/engine/senses.h"
-#include "core/farm/work.h"
+#include "core/farm/zones.h"
 #include "core/history/branch.h"
 
 #include <QObject>
@@ -47,9 +47,9 @@ std::int64_t countIn(const Simulation& simulation, const AreaCount& count)
         return count.floor == kAllFloors ? simulation.openCells() : simulation.openCellsOn(count.floor);
     const Engine& engine = *simulation.engines()[count.floor];
     const ZoneCells* zone =
-        !count.zone.empty() && hasFarm(engine) ? zoneNamed(farmOf(engine), count.zone) : nullptr;
+        !count.zone.empty() && hasFarm(engine) ? zoneNamed(engine, count.zone) : nullptr;
     if (count.species >= engine.counts.size() || engine.counts[count.species] == 0 ||
-        (!count.zone.empty() && !zone))
+        (!count.zone.empty() && (!zone || zone->floor != count.floor)))
         return 0;
     const Rect bounds = zone ? zone->bounds : count.area.within(engine.world.size());
     const auto isInside = [&](Point cell) { return zone ? zone->cells[cell] : bounds.contains(cell); };
