@@ -18,7 +18,7 @@ using namespace warren::test;
 
 namespace {
 
-const std::string kYard = R"(
+const std::string kSmallYard = R"(
 size: 20x12
 level: open
 species: [{name: imp, energy: {start: 5}, rules: [{do: move}]}]
@@ -82,7 +82,7 @@ private slots:
     {
         const QTemporaryDir folder;
         const QString path = folder.filePath("é yard.yaml");
-        saveFile(path.toStdString(), kYard);
+        saveFile(path.toStdString(), kSmallYard);
         launched(path);
         auto window = launched();
         QCOMPARE(window->document().files().path(), path.toStdString());
@@ -107,7 +107,7 @@ private slots:
         const QTemporaryDir folder;
         const std::string path = folder.filePath("yard.yaml").toStdString();
         for (const bool isMissing : {true, false}) {
-            saveFile(path, kYard);
+            saveFile(path, kSmallYard);
             launched(QString::fromStdString(path));
             if (isMissing)
                 QVERIFY(QFile::remove(QString::fromStdString(path)));
@@ -148,13 +148,13 @@ private slots:
         QVERIFY(!list->currentItem()->isHidden());
         QVERIFY(gallery.findChild<QLabel*>("purpose")->text().contains("inherited"));
 
-        QCOMPARE(designFrom(kYard + "purpose: play")->fingerprint, designFrom(kYard)->fingerprint);
-        QVERIFY_THROWS_EXCEPTION(InputError, designFrom(kYard + "purpose: plya"));
+        QCOMPARE(designFrom(kSmallYard + "purpose: play")->fingerprint, designFrom(kSmallYard)->fingerprint);
+        QVERIFY_THROWS_EXCEPTION(InputError, designFrom(kSmallYard + "purpose: plya"));
     }
 
     void aRuleEditAtTickZeroCallsForNoRestart()
     {
-        Driver driver(designFrom(kYard));
+        Driver driver(designFrom(kSmallYard));
         auto& sign = driver.find<QWidget>("differsFromFreshRun");
         editImp(driver, {"rules", 0, "chance"}, "0.5");
         QVERIFY(!sign.isVisible());
@@ -173,7 +173,7 @@ private slots:
 
     void aSpeciesAddedDuringARunIsNoHandwork()
     {
-        Driver driver(designFrom(kYard));
+        Driver driver(designFrom(kSmallYard));
         driver.playTo(5);
         driver.choose("newEmpty");
         const std::int64_t released = driver.frame().counts.at(1);
@@ -193,7 +193,7 @@ private slots:
 
     void onlyASecondStartOrExitMovesTheFirstAndSaysSo()
     {
-        Driver driver(designFrom(kYard + "markers: {start: [2, 9], chest: [4, 9]}"));
+        Driver driver(designFrom(kSmallYard + "markers: {start: [2, 9], chest: [4, 9]}"));
         driver.press(Qt::Key_K);
         driver.click({10, 3});
         QCOMPARE(driver.window().statusBar()->currentMessage(),
@@ -207,7 +207,7 @@ private slots:
 
     void theRouteLeavesAMarkersFlagInView()
     {
-        Driver driver(designFrom(kYard + "markers: {start: [2, 9], exit: [17, 9]}"));
+        Driver driver(designFrom(kSmallYard + "markers: {start: [2, 9], exit: [17, 9]}"));
         const QRect flag(driver.pixelOf({2, 9}) - QPoint(0, 40), QSize(60, 32));
         const QImage before = driver.map().grab(flag).toImage();
         auto findings = std::make_shared<Findings>();

@@ -232,7 +232,7 @@ private slots:
             QCOMPARE(trip.run("--out a.json --level " + files), "");
             QStringList names;
             for (const QJsonValueConstRef marker : trip.json("a.json")["markers"].toArray())
-                names << marker["name"].toString();
+                names << marker.toObject().value("name").toString();
             QCOMPARE(names.filter(QRegularExpression("boss|altar|later")), (QStringList{"altar", "later"}));
         }
     }
