@@ -105,7 +105,7 @@ bool isStore(const Engine& engine, const Object& object)
 }
 
 /// A farmhand with something in its basket only fills it further, or takes it to the store.
-Refusal basketRefusal(const Engine& engine, const Task& task, const Worker& worker)
+Refusal basketRefusal(const Engine& engine, const Task& task, const Labourer& worker)
 {
     if (task.chore == Chore::Haul)
         return worker.load > 0 ? Refusal::None : Refusal::HandsEmpty;
@@ -145,7 +145,7 @@ SpeciesId take(Engine& engine, const Task& task, Point cell, SpeciesId cargo)
 
 void reap(Engine& engine, const Task& task, CreatureRef who, Point cell)
 {
-    const Worker worker = workerOf(engine, who, engine.creatureAt(who));
+    const Labourer worker = workerOf(engine, who, engine.creatureAt(who));
     const SpeciesId cargo = cargoOf(worker, task.chore);
     const std::int32_t amount = harvestAt(engine, task, cell, cargo);
     const SpeciesId crop = take(engine, task, cell, cargo);
@@ -233,7 +233,7 @@ std::int64_t priceOf(const Engine& engine, const Task& task)
                                          : int{task.chore == Chore::Feed};
 }
 
-Refusal refusalFor(const Engine& engine, const Task& task, const Worker& worker)
+Refusal refusalFor(const Engine& engine, const Task& task, const Labourer& worker)
 {
     if (milestoneBefore(engine, task.chore))
         return Refusal::NotYet;

@@ -38,7 +38,7 @@ std::int32_t harvestOf(const Engine& engine, CreatureRef creature);
 /// What a chore puts on the level.
 SpeciesId productOf(const FarmPlan& plan, const Task& task, SpeciesId cargo = kNoSpecies);
 std::int64_t priceOf(const Engine& engine, const Task& task);
-Refusal refusalFor(const Engine& engine, const Task& task, const Worker& worker);
+Refusal refusalFor(const Engine& engine, const Task& task, const Labourer& worker);
 Refusal refusalAt(const Engine& engine, const Task& task, Point cell, SpeciesId cargo = kNoSpecies);
 
 /// These two are for a cell where a task is not refused: what it would work on, and what that would give.
@@ -46,7 +46,7 @@ SpeciesId objectOf(const Engine& engine, const Task& task, Point cell, SpeciesId
 std::int32_t harvestAt(const Engine& engine, const Task& task, Point cell, SpeciesId cargo = kNoSpecies);
 
 /// What a chore has to mind of a worker's.
-inline SpeciesId cargoOf(const Worker& worker, Chore chore)
+inline SpeciesId cargoOf(const Labourer& worker, Chore chore)
 {
     return chore == Chore::Drop || worker.load > 0 ? worker.self.carried : kNoSpecies;
 }

@@ -13,7 +13,7 @@ struct Keeper {
 
     explicit operator bool() const { return floor != nullptr; }
     const Creature* operator->() const { return &floor->creatureAt(who); }
-    Worker worker() const { return {floor->creatureAt(who)}; }
+    Labourer worker() const { return {floor->creatureAt(who)}; }
     SpeciesId cargoFor(Chore chore) const { return chore == Chore::Drop ? (*this)->carried : kNoSpecies; }
 };
 

@@ -57,7 +57,7 @@ bool isStaffed(const Engine& engine, const Errand& errand)
            hands >= wantedBy(deliveryFor(engine, errand));
 }
 
-Refusal errandRefusal(const Engine& engine, const Errand& errand, const Worker& worker)
+Refusal errandRefusal(const Engine& engine, const Errand& errand, const Labourer& worker)
 {
     const Chore chore = errand.task.chore;
     const Errand* const delivery = deliveryFor(engine, errand);
@@ -79,7 +79,7 @@ Refusal errandRefusal(const Engine& engine, const Errand& errand, const Worker& 
 }
 
 /// The nearest work within kNearbySteps. The maps lag behind the harvest, and this does not.
-std::optional<Heading> workNearby(const Engine& engine, const Errand& errand, const Worker& worker,
+std::optional<Heading> workNearby(const Engine& engine, const Errand& errand, const Labourer& worker,
                                   Sides sides)
 {
     struct Reached {
@@ -142,7 +142,7 @@ Heading downhill(const Engine& engine, const Errand& errand, Point from, Sides s
     return heading;
 }
 
-Heading headingOnFloor(const Engine& engine, const Errand& errand, const Worker& worker, Sides sides)
+Heading headingOnFloor(const Engine& engine, const Errand& errand, const Labourer& worker, Sides sides)
 {
     const Point from = worker.self.cell;
     const Rect bounds = errand.zone->bounds;
@@ -170,8 +170,8 @@ const Engine& floorOfWork(const Engine& engine, const Errand& errand)
 }
 
 /// It sets out only for work that can be reached from the stairs there.
-Heading headingForFloor(const Engine& engine, const Engine& there, const Errand& errand, const Worker& worker,
-                        Sides sides)
+Heading headingForFloor(const Engine& engine, const Engine& there, const Errand& errand,
+                        const Labourer& worker, Sides sides)
 {
     const DistanceMap& map = mapOf(there, errand);
     if (map.sources == 0)
@@ -199,7 +199,7 @@ struct Outing {
 };
 
 /// A farmhand keeps to an order for as long as it can, or two zones could pull it to and fro between them.
-bool keepsToLaterOrder(const FarmWork& work, const Errand& errand, const Worker& worker)
+bool keepsToLaterOrder(const FarmWork& work, const Errand& errand, const Labourer& worker)
 {
     return worker.kept > errand.index && work.errands[worker.kept].worker == errand.worker &&
            work.errands[worker.kept].plain && errand.map >= 0;
@@ -209,7 +209,7 @@ Outing outingOf(const Turn& turn, const Step& step)
 {
     const Engine& engine = turn.engine;
     const FarmWork& work = farmOf(engine);
-    const Worker worker = workerOf(engine, turn.who(), *turn.self);
+    const Labourer worker = workerOf(engine, turn.who(), *turn.self);
     if (keepsToLaterOrder(work, work.errands[step.amount], worker))
         return {};
     const Errand& order = work.errands[step.amount];
@@ -259,7 +259,7 @@ bool followOrder(Turn& turn, const Step& step)
 void finishErrand(Engine& engine, const Errand& errand, CreatureRef who, Point cell)
 {
     const Task& task = errand.task;
-    const Worker worker = workerOf(engine, who, engine.creatureAt(who));
+    const Labourer worker = workerOf(engine, who, engine.creatureAt(who));
     const bool isRefused = climbs(task.chore)
                                ? Point(worker.self.cell) != cell // It has been pushed off the stairs.
                                : quotaRefusal(engine, errand) != Refusal::None ||
@@ -284,7 +284,7 @@ bool isWorkAt(const Engine& engine, const Errand& errand, Point cell, SpeciesId 
             rankOf(errand, harvestAt(engine, errand.task, cell, cargo)) <= cutoff);
 }
 
-const Errand& legOf(const Engine& engine, const Errand& errand, const Worker& worker)
+const Errand& legOf(const Engine& engine, const Errand& errand, const Labourer& worker)
 {
     const Errand* const delivery = deliveryFor(engine, errand);
     const SpeciesId cargo = worker.self.carried;
@@ -293,7 +293,7 @@ const Errand& legOf(const Engine& engine, const Errand& errand, const Worker& wo
                : errand;
 }
 
-Heading headingOf(const Engine& engine, const Errand& errand, const Worker& worker, Sides sides)
+Heading headingOf(const Engine& engine, const Errand& errand, const Labourer& worker, Sides sides)
 {
     if (const Refusal refusal = errandRefusal(engine, errand, worker); refusal != Refusal::None)
         return {refusal};

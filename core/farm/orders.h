@@ -29,7 +29,7 @@ inline std::int32_t rankOf(const Errand& errand, std::int32_t harvest)
 bool isWorkAt(const Engine& engine, const Errand& errand, Point cell, SpeciesId cargo, std::int32_t cutoff);
 
 /// The errand itself, or its delivery if the worker has something to deliver.
-const Errand& legOf(const Engine& engine, const Errand& errand, const Worker& worker);
+const Errand& legOf(const Engine& engine, const Errand& errand, const Labourer& worker);
 
 /// The first step towards an errand's work, or the work itself if that is in reach.
 struct Heading {
@@ -40,7 +40,7 @@ struct Heading {
 };
 
 /// Of equally good ways it takes the first of `sides`.
-Heading headingOf(const Engine& engine, const Errand& errand, const Worker& worker,
+Heading headingOf(const Engine& engine, const Errand& errand, const Labourer& worker,
                   Sides sides = {0, 1, 2, 3});
 
 } // namespace warren

@@ -18,7 +18,7 @@ enum class Take : std::uint8_t { Any, Smallest, Biggest };
 
 /// A farmhand finds work this many steps away by itself, and any farther by a distance map.
 constexpr int kNearbySteps = 5;
-constexpr int kMaxChores = 64;           // In all the rules of a design, since each may need a distance map.
+constexpr int kMaxChores = 100;          // In all the rules of a design, since each may need a distance map.
 constexpr int kMaxMaps = 4 * kMaxChores; // With those for deliveries and stairs.
 constexpr std::size_t kMaxMilestones = 100;
 

@@ -116,7 +116,7 @@ inline std::int64_t livingOf(const Engine& engine, SpeciesId species)
 }
 
 /// The keeper or a farmhand, as a chore sees it.
-struct Worker {
+struct Labourer {
     const Creature& self;
     int kept = kNoErrand;
     std::int64_t load = 0; // Of the crop that it carries.
@@ -124,7 +124,7 @@ struct Worker {
 };
 
 /// `self` may be a copy.
-inline Worker workerOf(const Engine& engine, CreatureRef who, const Creature& self)
+inline Labourer workerOf(const Engine& engine, CreatureRef who, const Creature& self)
 {
     const FarmWork& work = farmOf(engine);
     const Trade& trade = work.trades[who.species];

@@ -130,7 +130,7 @@ std::vector<Word> numberTests()
         {{"{value} is {min..max}",
           {Key("value", Type::Number,
                "Compares a memory, a field or any other number. It is usually an expression.")
-               .needed("$age"),
+               .needed("$tick"),
            Key("min", Type::Number, "The least. It needs this, max or both.").into(Slot::Min).suggest("1"),
            Key("max", Type::Number, "The most.").into(Slot::Max)}},
          {.finish = finishValue, .test = kTest<hasValue>}},

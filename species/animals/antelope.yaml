@@ -2,7 +2,7 @@ name: antelope
 about: Crops the grass, green or dry, and keeps its distance from lions and fire.
 kind: creature
 glyph: a
-color: "#f7f3ea"
+color: "#f7ebea"
 sprite: |
   ....-.-.
   .....-..

@@ -2,7 +2,7 @@ name: sexton
 about: Cuts straight galleries with burial niches down both sides, and builds a crypt behind a door where there is room.
 kind: creature
 glyph: t
-color: "#c8b6f0"
+color: "#c0aef8"
 sprite: |
   ...##..o
   ..####.o

@@ -312,7 +312,7 @@ species: [{name: fish, passes: water, rules: [{if: {count: water}, do: {lay: wat
             static_cast<QLabel&>(shownPart(keys.form, "sentence")).text(),
             "Once no terrain has changed for 5 ticks, paint ore on 10% of the cells, put in the vault den, "
             "connect everything on floor 2, join the floors by stairs in 1 place, place chest with gold 1 in "
-            "a dead end, farthest from stairs_up, take away chest and bar the way with the gates red and "
+            "a dead end, farthest from stairs_up, take away chest, and bar the way with the gates red and "
             "blue.");
     }
 

@@ -34,7 +34,7 @@ int ordinarinessOf(Refusal refusal)
 void explainIdleness(const Engine& engine, CreatureRef who, HandStatus& status)
 {
     const FarmWork& work = farmOf(engine);
-    const Worker worker = workerOf(engine, who, engine.creatureAt(who));
+    const Labourer worker = workerOf(engine, who, engine.creatureAt(who));
     const std::vector<Verdict> verdicts = verdictsNow(engine, who.species, worker.self);
     std::multimap<int, std::string> ranked;
     for (const CompiledRule& rule : engine.populations[who.species].program.rules) {

@@ -91,7 +91,7 @@ void tellShortage(const Chain& chain, SpeciesId eater, SpeciesId food, const std
     const auto [most, greediest] = eaters.shares.front();
     const std::string rival =
         greediest != eater && 2 * most > eaters.total
-            ? fmt::format("{} had {}% of the meals of it", chain.nameOf(greediest), 100 * most / eaters.total)
+            ? fmt::format("{} got {}% of the meals", chain.nameOf(greediest), 100 * most / eaters.total)
             : "";
     const bool isBare = isGrazedBare(chain, food, period, eaters.total);
     const Bucket low = chain.evidence.lowest(food, ticks);

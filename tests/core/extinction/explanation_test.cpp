@@ -85,9 +85,9 @@ private slots:
         row("competition for room", meadow, kReeds, "herb",
             "the last # were replaced by reed. reed had arrived at tick 700.");
         row("competition for food", meadow, "{at: 700, do: [{release: goat, count: 900}]}", "shrew",
-            "*# starved*. Its food, herb, was grazed bare, and goat had #% of the meals of it.");
+            "*# starved*. Its food, herb, *goat got #% of the meals.");
         row("predation", meadow, "{at: 700, do: [{release: stoat, count: 12}]}", "shrew",
-            "*# were eaten by stoat. stoat had arrived at tick 700.");
+            "*# were eaten by stoat*. stoat had arrived at tick 700.");
         row("a chain of three", meadow + ", {release: owl, count: 2}", kReeds, "owl",
             "the last 2 starved. Its food, shrew, had fallen from # to #; * had starved; its food, herb, had "
             "fallen from # to #; they had been replaced by reed.");

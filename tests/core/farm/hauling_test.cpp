@@ -67,7 +67,7 @@ DesignPtr pesteredFarm()
 ticks: 0
 species:
   - {name: cap, kind: plant, regrow: 100, roots: 0, harvest: 3}
-  - {name: grub, pace: 200, diet: cap, rules: [{do: eat}, {do: move}]}
+  - {name: grub, pace: 200, diet: cap, rules: [{do: {eat: 1}}, {do: move}]}
 groups: [{group: orders, rules: [{do: {harvest: cap, above: 6}}]}]
 include: [farming]
 farm: {knows: [harvest], zones: [{zone: Field, area: [1, 1, 8, 1]}]}

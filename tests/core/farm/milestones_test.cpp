@@ -15,7 +15,7 @@ const std::string kLadder =
     "milestones:\n"
     "  - {milestone: A start, win: [{stock: {min: 6}, of: cap}], allows: [bait],\n"
     "     do: {release: snail, at: [8, 1]}}\n"
-    "  - {milestone: A habit, win: [{yield: {min: 9}}], for: 200, hints: [Pick one more.]}";
+    "  - {milestone: A habit, win: [{yield: {min: 9}}], for: 200, hints: [{hint: Pick one more.}]}";
 
 } // namespace
 

@@ -25,7 +25,7 @@ private slots:
     {
         for (const Type type : {Type::Tests, Type::Target, Type::Actions}) {
             for (const Word& word : wordsOf(type)) {
-                QVERIFY(!phraseOf(Node::scalar(std::string(word.name())), word).empty());
+                QVERIFY(!word.sentence.empty());
                 QCOMPARE(wordNamed(word.name(), type), &word);
                 QCOMPARE(word.test.run && word.test.holds && word.test.holdsIn, type == Type::Tests);
                 QCOMPARE(word.target.run && word.target.pick, type == Type::Target);

@@ -23,7 +23,7 @@ QString sentenceIn(const Draft& draft, const Design& design, const Species& spec
 const std::string kImpAmongOthers = R"(
 fields: {scent: {}}
 species:
-  - {name: owl, tags: [hunter, armoured], traits: {shell: {value: 0, varies: 1}}}
+  - {name: owl, tags: [hunter, armoured], traits: {shell: {value: 0, min: 0, max: 9, varies: 1}}}
   - {name: cave_moss, kind: plant, rules: [{do: {mark: chalk, for: 9}}]}
   - name: imp
     solid: true
@@ -34,7 +34,7 @@ species:
       breed: 0.04
       full: 200
       sight: {value: 4, min: 2, max: 9, varies: 1}
-      nerve: {value: 1, varies: 1}
+      nerve: {value: 1, min: 0, max: 9, varies: 1}
     rules:
       - )";
 

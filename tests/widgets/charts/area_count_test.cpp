@@ -46,7 +46,7 @@ class AreaCountTest : public QObject {
 private slots:
     void onlyThoseInsideAreCounted()
     {
-        const Simulation world = worldFrom("[{name: rat, kind: creature}, {name: fern, kind: plant}]",
+        const Simulation world = worldFrom("  [{name: rat, kind: creature}, {name: fern, kind: plant}]",
                                            {"r.ff.", //
                                             ".rrfr", //
                                             "f.r.f"});

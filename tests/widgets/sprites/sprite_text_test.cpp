@@ -68,7 +68,7 @@ private slots:
         row("no frames", "{frames: []}", "1:18: a sprite needs at least one frame");
         row("key", first + "  tick: 3", "12:3: unknown key 'tick'");
         row("ticks", first + "  ticks: -1", "12:10: 'ticks'");
-        row("expression", first + "  ticks: $energy", "12:10: ");
+        row("expression", first + "  ticks: $energy", "12:11: ");
         row("taken sign", first + "  palette: {x: \"#ffffff\"}",
             "12:13: a palette's sign is one letter or digit");
         row("bad colour", first + "  palette: {a: red}", "12:16: 'color' takes \"#rrggbb\"");
