@@ -2,7 +2,7 @@ name: caver
 about: Bores crooked passages into thick rock, hollows out a chamber where there is room, and wears the walls round.
 kind: creature
 glyph: C
-color: "#d1b69d"
+color: "#d5b9a1"
 sprite: |
   ...oo...
   ..####..

@@ -2,7 +2,7 @@ name: cress
 about: A crop of tight passages near water. Half of what is picked grows again, and only old plants cast seed.
 kind: plant
 glyph: "¥"
-color: "#3fe0a0"
+color: "#35d79d"
 sprite: |
   .+#..+#.
   .##..##.

@@ -2,7 +2,7 @@ name: gem
 about: What a pick mole turns up. It cannot be sown, and it is lost in the rubble if it is left.
 kind: creature # A plant could be sown.
 glyph: "♦"
-color: "#ff4f9a"
+color: "#fd4c9e"
 sprite: |
   ........
   ..+o+#..

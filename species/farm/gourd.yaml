@@ -2,7 +2,7 @@ name: gourd
 about: A crop of open ground, clear of every wall. Its size is inherited, and a large one ripens later.
 kind: plant
 glyph: "O"
-color: "#f08a24"
+color: "#ea8429"
 sprite: |
   ....x...
   ...-x...

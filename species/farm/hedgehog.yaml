@@ -2,7 +2,7 @@ name: hedgehog
 about: Cracks plated weevils, is too slow for soft ones, and never goes through a door.
 kind: creature
 glyph: h
-color: "#c08a60"
+color: "#b88265"
 sprite: |
   ........
   .-.-.-..

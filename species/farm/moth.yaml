@@ -2,7 +2,7 @@ name: moth
 about: Eats cress and nothing else, and never goes through a door. It is the only prey of weavers.
 kind: creature
 glyph: "ж"
-color: "#d8d0f0"
+color: "#d4ccec"
 sprite: |
   ..-..-..
   #..--..#

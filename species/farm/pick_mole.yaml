@@ -2,7 +2,7 @@ name: pick_mole
 about: Digs towards bait, which it smells from afar. While bait is near, it works any ore there and turns up gems.
 kind: creature
 glyph: p
-color: "#9aa7b8"
+color: "#9aafb6"
 sprite: |
   ........
   ......oo

@@ -2,7 +2,7 @@ name: toad
 about: Eats slugs and nothing else, lives on very little, and never goes through a door.
 kind: creature
 glyph: T
-color: "#8de900"
+color: "#87f107"
 sprite: |
   ........
   ....o.o.

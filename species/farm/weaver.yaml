@@ -2,7 +2,7 @@ name: weaver
 about: A harmless spider that spins a skein of silk from each moth that it catches. It never goes through a door.
 kind: creature
 glyph: "X"
-color: "#c77dff"
+color: "#c278ff"
 sprite: |
   ...o....
   #..o...#

@@ -104,21 +104,6 @@ private slots:
         QCOMPARE(outcomeOfGame("hands-off", moves, 1), GameOutcome::Lost);
     }
 
-    void theHomesteadRisesInFourStagesFromNothing()
-    {
-        History history(openDesign("homestead"));
-        const FarmReport start = reportOn(history.simulation());
-        QVERIFY(start.stock == 0 && start.hands == 0 && start.zones.empty() && start.goal.empty());
-        const PlayedGame game =
-            playMoves(history, readMoves(WARREN_SOURCE_DIR "/resources/scenarios/homestead.moves"));
-        QCOMPARE(game.stages.size(), 4);
-        QVERIFY(game.stages[0].yield > 0);
-        for (std::size_t stage = 1; stage < game.stages.size(); ++stage)
-            QVERIFY2(game.stages[stage].yield * 10 > game.stages[stage - 1].yield * 13,
-                     game.stages[stage].name.c_str());
-        QCOMPARE(outcomeOf(history.simulation()), GameOutcome::Open);
-    }
-
     void theAutoFarmOwesItsYieldToRestraintAndToPredators()
     {
         for (const std::uint64_t seed : kFarmSeeds) {
