@@ -6,7 +6,7 @@ purpose: play
 size: 96x56
 ticks: 20000
 species: [glowcap, gourd, cress, silk, gem, keeper, farmhand, slug, weevil, moth, toad, hedgehog, weaver, pick_mole,
-          honey_ant, spider, vole, moss, thicket, bait, ember]
+          honey_ant, spider, hound, vole, moss, thicket, bait, ember]
 terrains: [water, ore]
 memory: {moths: 0, swarm: 0}
 set: {bait.price: 40}
@@ -157,11 +157,15 @@ milestones:
       - {yield: {min: 100}, of: gem}
     for: 5000
     untouched: true
-    reward: The estate runs itself. Stairs in the caves' landing lead to an ants' nest, to farm as you please.
+    reward: >
+      The estate runs itself. New stairs in the caves' landing end in a sealed chamber of an ants' nest. Hounds hunt
+      beyond its walls. They climb stairs, and only a barred door stops them.
     do:
-      - {paint: unlock, area: [33, 25, 1, 1]}
+      - {paint: unlock, area: [33, 25, 1, 1], floor: 3}
+      - {paint: unlock, area: [30, 22, 7, 7], floor: 4}
       - {stairs: 1, at: [33, 25], floor: 3}
-      - {connect: , floor: 4}
+      - {release: vole, count: 60, area: [38, 1, 57, 54], floor: 4}
+      - {release: hound, count: 5, area: [38, 1, 57, 54], floor: 4}
 
 # Whatever a milestone needs keeps arriving in small numbers, so that no mistake is final.
 floors:
@@ -225,7 +229,10 @@ floors:
           - {release: spider, count: 5, area: [56, 1, 39, 54]}
 
   - name: the nest
-    start: {release: ant, count: 16, at: [33, 25]}
+    start:
+      - {paint: floor, area: [31, 23, 5, 5]}
+      - {paint: lock, area: [30, 22, 7, 7]}
+      - {release: ant, count: 16, at: centre}
     events: {name: the ants leave, at: 3000, do: [{remove: ant}, {release: moss, density: 0.5}]}
 
 vaults:
