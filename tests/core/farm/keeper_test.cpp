@@ -105,6 +105,19 @@ private slots:
         QCOMPARE(outcomeOf(history.simulation()), GameOutcome::Open);
     }
 
+    void aPredatorAcrossWaterIsADangerOnlyIfItCanGetOver()
+    {
+        const auto isInDanger = [](const std::string& predator, const std::string& moat) {
+            const Simulation simulation(designFrom(
+                "include: [farming]\nlevel: open\nsize: 13x7\nstart: [{paint: water, area: " + moat +
+                "}, {release: keeper, at: [4, 3]}, {release: " + predator + ", at: [8, 3]}]"));
+            return threatToKeeper(simulation) != kNoSpecies;
+        };
+        QVERIFY(!isInDanger("mastiff", "[6, 0, 1, 7]"));
+        QVERIFY(isInDanger("mastiff", "[6, 2, 1, 5]"));
+        QVERIFY(isInDanger("swooper", "[6, 0, 1, 7]"));
+    }
+
     void waitingStopsWhenDangerComes()
     {
         History history(smallFarm({"##########", "#@.......#", "##########"}, "", "",
