@@ -1,12 +1,17 @@
 name: borrowed-teeth
-about: Get diggers to open the way to a sealed room.
+about: Get into a sealed room.
 purpose: play
 ticks: 8000
 goal:
   intro: >
-    You cannot dig, but the honey ants beyond the vault will dig straight towards bait. Harvest enough to pay for
-    some, and lay it so that the vault is in their way.
+    Stand in the vault. It has no door, and you cannot dig.
+  hints:
+    - hint: The honey ants can dig, but they need a reason.
+    - hint: They smell bait through rock, and dig straight towards it. Bait (B) costs 5 from the store.
+    - hint: >
+        Harvest two glowcap, and lay bait in the passage due west of the vault, so that the vault is in their way.
   win: {inside: the vault}
+  par: {ticks: 750}
   next: hands-off
 species: [glowcap, bait, keeper, honey_ant]
 farm:

@@ -1,12 +1,16 @@
 name: first-harvest
-about: Harvest, sow and fill the store by hand.
+about: Fill the store.
 purpose: play
 ticks: 10000
 goal:
   intro: >
-    Fill the store. Each ripe glowcap gives 3 and costs 1 to sow, so harvest these (H), sow again (S), and wait
-    for them to ripen (W).
+    Get 50 glowcap into the store. H harvests, S sows and W waits.
+  hints:
+    - hint: The ten that stand here give only 30, and picking one kills it.
+    - hint: A glowcap costs 1 to sow, ripens in 300 ticks and gives 3.
+    - hint: Harvest all ten, sow a dozen near the walls, wait until they are ripe, and harvest those.
   win: {stock: {min: 50}}
+  par: {ticks: 800}
   next: slip-past
 species: [glowcap, keeper, farmhand]
 farm: {keeper: keeper, hires: farmhand, orders: orders}

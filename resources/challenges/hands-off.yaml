@@ -4,11 +4,17 @@ purpose: play
 ticks: 20000
 goal:
   intro: >
-    Harvest, press K to make an order of it, and hire farmhands. One room will not yield enough, so burn the
-    thicket and farm there too. Then press Space and watch.
+    Make this place yield 280 in every 1,000 ticks, and go on doing so for 5,000 ticks while you touch nothing.
+  hints:
+    - hint: Farmhands (F) can do whatever you have done by hand. K makes an order of your last chore.
+    - hint: One room does not yield enough, and thicket is dry.
+    - hint: >
+        Harvest and press K. Burn the thicket (L), sow its room and press K again. Hire four farmhands, and press
+        Space.
   win: {yield: {min: 280}}
   for: 5000
   untouched: true
+  par: {ticks: 7600, farmhands: 4, orders: 3}
   next: pest-control
 species: [glowcap, thicket, ember, keeper, farmhand]
 farm: {keeper: keeper, hires: farmhand, orders: orders, lights: thicket, flame: ember}

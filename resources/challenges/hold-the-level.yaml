@@ -4,10 +4,17 @@ purpose: play
 ticks: 8000
 goal:
   intro: >
-    Hounds will come through the three outer doors at tick 400, and slugs up through the floor at tick 1,500.
-    Have the farm still working at tick 6,000.
+    Hounds arrive at tick 400, and slugs at tick 1,500. At tick 6,000, have at least three farmhands and a yield of
+    220.
+  hints:
+    - hint: The hounds come from the three outer caves. The slugs come up through the floor of the hall.
+    - hint: A barred door is as good as rock, but it does nothing about what is inside already.
+    - hint: >
+        Bar the west, north and east doors (D) at once. Then carry three toads from the south cave into the hall.
   win: [{standing: farmhand, min: 3}, {yield: {min: 220}}]
   from: 6000
+  par: {ticks: 6000, farmhands: 4, orders: 1}
+  next: long-haul
 species: [moss, glowcap, bait, slug, toad, keeper, farmhand, hound]
 groups:
   - group: orders

@@ -1,14 +1,19 @@
 name: pest-control
-about: Reach a yield that the pests make impossible until something eats them.
+about: Reach a high yield on a farm that is overrun by slugs.
 purpose: play
 ticks: 12000
 goal:
   intro: >
-    Four farmhands are all that you may have. They know their work, but the slugs get there first. The toads in the south cave eat slugs, and never go
-    through a door on their own.
+    Hold a yield of 370 for 1,000 ticks while you touch nothing, with no more than four farmhands. They know their
+    work, but the slugs get there first.
+  hints:
+    - hint: No order outsows the slugs. Look at what else lives on this level.
+    - hint: Toads eat slugs, but never go through a door on their own.
+    - hint: Unbar the south cave (U), and carry two toads (P) into each hall.
   win: [{yield: {min: 370}}, {standing: farmhand, max: 4}]
   for: 1000
   untouched: true
+  par: {ticks: 3000, farmhands: 4, orders: 5}
   next: hold-the-level
 species: [moss, glowcap, bait, slug, toad, keeper, farmhand]
 groups:

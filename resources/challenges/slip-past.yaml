@@ -4,9 +4,14 @@ purpose: play
 ticks: 4000
 goal:
   intro: >
-    Three mastiffs guard the way to the stairs, and you cannot outrun them. A mastiff that has eaten sleeps for a
-    while, and a rabbit that you put down at the barred door goes through the bars.
+    Reach the stairs. Three mastiffs guard the way, and you cannot outrun them.
+  hints:
+    - hint: A mastiff is dangerous only while it is hungry.
+    - hint: An animal that you put down at a barred door goes through the bars.
+    - hint: >
+        Give each mastiff a rabbit (P picks up and puts down). When all three sleep, unbar the door (U) and walk.
   win: {inside: the stairs}
+  par: {ticks: 250}
   next: borrowed-teeth
 species: [cave_grass, rabbit, keeper, mastiff]
 farm:
