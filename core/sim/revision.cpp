@@ -3,6 +3,7 @@
 #include "core/engine/indexes/bitboard.h"
 #include "core/engine/layers.h"
 #include "core/engine/schema.h"
+#include "core/language/word.h"
 #include "core/world/outwards.h"
 
 #include <algorithm>
@@ -73,6 +74,38 @@ void carryEvents(World& world, const FloorScript& from, const FloorScript& to)
     }
 }
 
+/// Whether two rules are for the same work of a client's in the same place, whatever their numbers.
+bool isSameWork(const Rule& one, const Rule& other)
+{
+    const auto work = [](const Clause& action) {
+        return std::tuple(action.word, action.name, action.species, action.things.meant,
+                          action.clauses.empty() ? std::string() : action.clauses.front().name);
+    };
+    return (writesOf(one) & Access::Shared) != 0 && std::ranges::equal(one.actions, other.actions, {}, work, work);
+}
+
+/// An edit may change when any rule fires, so their counts start again. Those of a client's work are a
+/// player's record, and follow their rules.
+void carryRuleCounts(Census& census, const Design& from, const Design& to)
+{
+    const Census before = census;
+    std::erase_if(census, [](const auto& entry) {
+        return entry.first.figure == Figure::RuleFired || entry.first.figure == Figure::RuleWasted;
+    });
+    for (const auto& [key, count] : before) {
+        if (key.figure != Figure::RuleFired)
+            continue;
+        const std::vector<Rule>& old = from.species[key.species].rules;
+        const auto isLikeIt = [&, &rule = old[key.detail]](const Rule& other) { return isSameWork(rule, other); };
+        auto rank = std::count_if(old.begin(), old.begin() + key.detail, isLikeIt);
+        for (std::uint8_t index = 0; const Rule& rule : to.species[key.species].rules) {
+            if (isLikeIt(rule) && rank-- == 0)
+                census[{key.figure, key.species, index}] = count;
+            ++index;
+        }
+    }
+}
+
 } // namespace
 
 void carryOver(World& world, const Design& from, const Design& to)
@@ -83,9 +116,7 @@ void carryOver(World& world, const Design& from, const Design& to)
         if (held.declaration && held.declaration->carryOver)
             held.declaration->carryOver(world, to);
     carryEvents(world, from.scenario.floor(world.floor), to.scenario.floor(world.floor));
-    std::erase_if(world.census, [](const auto& entry) {
-        return entry.first.figure == Figure::RuleFired || entry.first.figure == Figure::RuleWasted;
-    });
+    carryRuleCounts(world.census, from, to);
 }
 
 } // namespace warren

@@ -1,12 +1,33 @@
 #include "core/farm/play/challenges.h"
 
+#include "core/design/design_files.h"
 #include "core/design/library.h"
+#include "core/farm/plan.h"
+#include "core/farm/play/order_edits.h"
 #include "core/yaml/reading.h"
 
 #include <algorithm>
 #include <map>
 
 namespace warren {
+namespace {
+
+/// What its files say apart from the orders, by kind and name.
+std::map<SourceId, Node> textsWithoutOrders(const Design& design)
+{
+    Draft draft(design);
+    if (const FarmPlan* plan = farmPlanOf(design); plan && !plan->orders.empty())
+        draft.remove(ordersIn(draft, design) / "rules");
+    std::map<SourceId, Node> texts;
+    for (std::size_t file = 0; const Source& source : draft.sources.files) {
+        texts[{source.kind, source.name}] =
+            source.kind == Source::Kind::Level ? Node::scalar(source.text) : draft[{file}];
+        ++file;
+    }
+    return texts;
+}
+
+} // namespace
 
 std::vector<Source> shippedChallenges()
 {
@@ -27,6 +48,25 @@ std::vector<Source> shippedChallenges()
     };
     std::ranges::stable_sort(challenges, std::greater{}, followers);
     return challenges;
+}
+
+bool isPlayedAsShipped(History& history)
+{
+    const DesignPtr design = history.simulation().design();
+    if (!shippedSource(Source::Kind::Scenario, design->scenario.name))
+        return false;
+    try {
+        const DesignPtr shipped = openDesign(design->scenario.name);
+        const auto isAsShipped = [&, texts = textsWithoutOrders(*shipped)](const Design& other) {
+            return other.settings == shipped->settings && textsWithoutOrders(other) == texts;
+        };
+        return isAsShipped(*design) && std::ranges::all_of(history.edits(), [&](const LoggedEditPtr& logged) {
+                   const auto* revision = std::get_if<DesignPtr>(&logged->edit);
+                   return revision ? isAsShipped(**revision) : std::holds_alternative<ClientMove>(logged->edit);
+               });
+    } catch (const InputError&) {
+        return false;
+    }
 }
 
 } // namespace warren

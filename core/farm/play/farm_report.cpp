@@ -4,6 +4,8 @@
 #include "core/farm/gauges.h"
 #include "core/farm/goals.h"
 #include "core/farm/keeper.h"
+#include "core/farm/play/danger.h"
+#include "core/farm/play/ledger.h"
 #include "core/farm/play/refusals.h"
 
 #include <fmt/format.h>
@@ -12,6 +14,8 @@
 
 namespace warren {
 namespace {
+
+constexpr int kDangerShownWithin = 4;
 
 bool isOffered(const Engine& engine, Chore chore, const Creature& keeper)
 {
@@ -111,7 +115,52 @@ std::vector<GoalLine> goalLinesOf(const Engine& engine)
     return lines;
 }
 
+std::vector<Good> goodsOf(const Engine& engine)
+{
+    const Farm& books = booksOf(engine);
+    std::vector<Good> goods;
+    for (const SpeciesId id : engine.design->listed)
+        if (stockOf(books, id) > 0 ||
+            ledgerEntry(engine.floors.front()->world.census, Account::Harvested, id) > 0)
+            goods.push_back({id, stockOf(books, id), books.yields.of(id).amount});
+    return goods;
+}
+
+std::vector<Load> loadsOn(const Engine& floor)
+{
+    std::vector<Load> loads;
+    for (const SpeciesId species : {farmOf(floor).plan.keeper, farmOf(floor).plan.hand})
+        if (species != kNoSpecies)
+            forEachOf(floor, species, [&](CreatureRef, const Creature& carrier) {
+                if (carrier.carried != kNoSpecies)
+                    loads.push_back({carrier.id, carrier.carried});
+            });
+    return loads;
+}
+
+std::vector<Point> dangerNear(const Engine& floor, Point keeper)
+{
+    constexpr int kReach = kDangerShownWithin;
+    std::vector<Point> cells;
+    forEachDangerousCell(floor, {keeper.x - kReach, keeper.y - kReach, 2 * kReach + 1, 2 * kReach + 1},
+                         [&](Point cell, SpeciesId) {
+                             if (std::abs(cell.x - keeper.x) + std::abs(cell.y - keeper.y) <= kReach + 1 &&
+                                 std::ranges::count(cells, cell) == 0)
+                                 cells.push_back(cell);
+                         });
+    return cells;
+}
+
 } // namespace
+
+std::vector<Zone> zoneNamesOn(const Simulation& simulation)
+{
+    std::vector<Zone> zones;
+    for (const std::unique_ptr<Engine>& floor : simulation.engines())
+        for (const Zone& zone : floor->world[kFarm].zones)
+            zones.push_back({zone.name});
+    return zones;
+}
 
 FarmReport reportOn(const Simulation& simulation, Rect inView)
 {
@@ -126,6 +175,7 @@ FarmReport reportOn(const Simulation& simulation, Rect inView)
     report.threat = threatToKeeper(simulation);
     report.stock = stockOf(books);
     report.yield = books.yields.of().amount;
+    report.goods = goodsOf(engine);
     report.hands = livingOf(engine, farmOf(engine).plan.hand);
     report.goal = goalLinesOf(engine);
     report.reachedAt = books.reachedAt;
@@ -133,7 +183,11 @@ FarmReport reportOn(const Simulation& simulation, Rect inView)
     report.score = books.score;
     report.offers = offersFor(simulation, {});
     report.deeds = books.deeds;
+    report.allZones = zoneNamesOn(simulation);
     report.floor = engine.world.floor;
+    report.loads = loadsOn(engine);
+    if (keeper.floor == &engine)
+        report.danger = dangerNear(engine, keeper->cell);
     report.zones = engine.world[kFarm].zones;
     forEachCell(inView.within(engine.world[kLocks].size()), [&](Point cell) {
         if (isBarred(engine.world, cell))
