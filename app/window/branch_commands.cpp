@@ -2,7 +2,7 @@
 #include "app/window/features.h"
 #include "widgets/charts/chart_tabs.h"
 #include "widgets/editors/restart.h"
-#include "widgets/farm/keeper_game.h"
+#include "widgets/farm/keeper_tool.h"
 #include "widgets/map/map_view.h"
 #include "widgets/panels/icons.h"
 #include "widgets/timeline/branches.h"
@@ -48,11 +48,13 @@ void addRestartWithRules(MainWindow& window)
     button->setFixedHeight(button->fontMetrics().height() + 2);
     window.statusBar()->addPermanentWidget(button);
     // A keeper's moves are edits too, and a restart would throw the game away.
-    const auto show = [&document, button] {
-        button->setVisible(document.frame()->differsFromFreshRun && !hasKeeper(*document.frame()));
+    const auto show = [&window, &document, button] {
+        button->setVisible(document.frame()->differsFromFreshRun && !hasKeeper(*document.frame()) &&
+                           !isInPlayMode(window.map()));
     };
     show();
     QObject::connect(&document, &Document::frameChanged, button, show);
+    QObject::connect(&window.map(), &MapView::toolChanged, button, show);
     QObject::connect(button, &QToolButton::clicked, restart, &QAction::trigger);
 }
 
@@ -120,7 +122,7 @@ private:
         const BranchId left = std::exchange(present_, branch);
         const bool isNew = newest_ && branch > *newest_ && left != branch;
         newest_ = std::max(branch, newest_.value_or(branch));
-        if (isNew && !shown_ && !std::exchange(told_, true))
+        if (isNew && !shown_ && !isInPlayMode(window_.map()) && !std::exchange(told_, true))
             window_.showNotice(MainWindow::tr("That edit started a new branch. The old future is kept."),
                                MainWindow::tr("Compare"), [this, left] {
                                    window_.showDock("branches");

@@ -3,6 +3,7 @@
 #include "app/window/features.h"
 #include "core/history/extinction/rule_facts.h"
 #include "widgets/document/refresher.h"
+#include "widgets/farm/keeper_tool.h"
 #include "widgets/panels/explanation_label.h"
 #include "widgets/panels/notice.h"
 #include "widgets/timeline/timeline.h"
@@ -50,7 +51,7 @@ Brake extinctionBrake()
 class ExtinctionNotice : public QObject {
 public:
     ExtinctionNotice(MainWindow& window, Timeline& timeline)
-        : QObject(&window), document_(window.document()), notice_(window.notice()),
+        : QObject(&window), document_(window.document()), map_(window.map()), notice_(window.notice()),
           label_(new ExplanationLabel(document_, &notice_))
     {
         label_->hide();
@@ -113,7 +114,7 @@ private:
             });
     }
 
-    /// It tells of each species once in a run, and never covers another message.
+    /// It tells of each species once in a run, and never covers another message. A game has its own alerts.
     void lookForNews()
     {
         if (!document_.isPlaying())
@@ -127,12 +128,14 @@ private:
                 auto& [tick, news] = answer;
                 watchedUntil_ = tick;
                 std::erase_if(news, std::mem_fn(&Explanation::isByDesign));
-                if (!news.empty() && document_.isPlaying() && (notice_.isHidden() || label_->isVisible()))
+                if (!news.empty() && document_.isPlaying() && !isInPlayMode(map_) &&
+                    (notice_.isHidden() || label_->isVisible()))
                     show(news);
             });
     }
 
     Document& document_;
+    const MapView& map_;
     Notice& notice_;
     ExplanationLabel* label_;
     QTimer expiry_;

@@ -82,9 +82,9 @@ std::unique_ptr<MainWindow> openWindow(Launch launch)
         window->setWindowState(Qt::WindowMaximized);
     window->show();
 
-    const bool isGame = hasKeeper(*document.frame());
-    document.setPlaying(launch.plays || (launch.isExample && !isGame));
-    if (document.isPlaying() && !isGame)
+    const bool waitsForPlayer = isGame(*document.frame());
+    document.setPlaying(launch.plays || (launch.isExample && !waitsForPlayer));
+    if (document.isPlaying() && !waitsForPlayer)
         window->map().startAutoCamera();
     if (!launch.notice.isEmpty())
         window->showNotice(launch.notice);

@@ -352,10 +352,10 @@ void MainWindow::closeEvent(QCloseEvent* event)
         return;
     }
     document_.setPlaying(false);
+    emit closing();
     QSettings settings;
     settings.setValue("window/geometry", saveGeometry());
     settings.setValue("window/docks", saveState());
-    emit closing();
 }
 
 } // namespace warren

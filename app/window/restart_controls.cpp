@@ -2,6 +2,7 @@
 #include "app/window/features.h"
 #include "core/design/floor_edits.h"
 #include "widgets/editors/restart.h"
+#include "widgets/farm/keeper_tool.h"
 #include "widgets/map/map_view.h"
 #include "widgets/panels/icons.h"
 
@@ -121,9 +122,16 @@ void addSize(MainWindow& window)
 
 void addRestartControls(MainWindow& window)
 {
+    const qsizetype others = window.runBar().actions().size();
     window.runBar().addSeparator();
     addSeed(window);
     addSize(window);
+    // A slip on one of them would end a game.
+    QObject::connect(&window.map(), &MapView::toolChanged, &window,
+                     [&window, controls = window.runBar().actions().mid(others)] {
+                         for (QAction* control : controls)
+                             control->setVisible(!isInPlayMode(window.map()));
+                     });
     window.runBar().addSeparator();
 }
 

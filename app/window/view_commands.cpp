@@ -1,5 +1,6 @@
 // The camera's commands, the look of the map, and the theme.
 #include "app/window/features.h"
+#include "widgets/farm/keeper_tool.h"
 #include "widgets/map/map_view.h"
 #include "widgets/panels/icons.h"
 #include "widgets/panels/theme.h"
@@ -58,9 +59,13 @@ QAction& addViewCommands(MainWindow& window)
     QAction* glyphs = window.addOption(Menu::ViewLook, "glyphs", MainWindow::tr("&Glyphs"),
                                        MainWindow::tr("Draw letters instead of sprites when close in."),
                                        false, [&map](bool on) { map.setGlyphs(on); });
-    window.addOption(Menu::ViewLook, "showMinimap", MainWindow::tr("&Minimap"),
-                     MainWindow::tr("Show the whole level in a corner when zoomed in."), true,
-                     [&map](bool on) { map.setMinimapEnabled(on); });
+    const QAction* minimap =
+        window.addOption(Menu::ViewLook, "showMinimap", MainWindow::tr("&Minimap"),
+                         MainWindow::tr("Show the whole level in a corner when zoomed in."), true,
+                         [&map](bool on) { map.setMinimapEnabled(on && !isInPlayMode(map)); });
+    // In a game, what it would cover may matter.
+    QObject::connect(&map, &MapView::toolChanged, minimap,
+                     [&map, minimap] { map.setMinimapEnabled(minimap->isChecked() && !isInPlayMode(map)); });
     addThemes(window);
     return *glyphs;
 }

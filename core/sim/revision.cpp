@@ -81,7 +81,8 @@ bool isSameWork(const Rule& one, const Rule& other)
         return std::tuple(action.word, action.name, action.species, action.things.meant,
                           action.clauses.empty() ? std::string() : action.clauses.front().name);
     };
-    return (writesOf(one) & Access::Shared) != 0 && std::ranges::equal(one.actions, other.actions, {}, work, work);
+    return (writesOf(one) & Access::Shared) != 0 &&
+           std::ranges::equal(one.actions, other.actions, {}, work, work);
 }
 
 /// An edit may change when any rule fires, so their counts start again. Those of a client's work are a
@@ -96,7 +97,9 @@ void carryRuleCounts(Census& census, const Design& from, const Design& to)
         if (key.figure != Figure::RuleFired)
             continue;
         const std::vector<Rule>& old = from.species[key.species].rules;
-        const auto isLikeIt = [&, &rule = old[key.detail]](const Rule& other) { return isSameWork(rule, other); };
+        const auto isLikeIt = [&, &rule = old[key.detail]](const Rule& other) {
+            return isSameWork(rule, other);
+        };
         auto rank = std::count_if(old.begin(), old.begin() + key.detail, isLikeIt);
         for (std::uint8_t index = 0; const Rule& rule : to.species[key.species].rules) {
             if (isLikeIt(rule) && rank-- == 0)

@@ -1,42 +1,17 @@
-// Plays the keeper in the real window, by keys and clicks.
+// The keeper's chores and orders in the real window, by keys and clicks.
 #include "core/design/design_files.h"
 #include "core/farm/play/ledger.h"
 #include "core/farm/play/moves.h"
 #include "core/io/disk.h"
 #include "tests/support/test.h"
-#include "tests/walkthrough/driver.h"
+#include "tests/walkthrough/player.h"
 #include "widgets/charts/plot_view.h"
 #include "widgets/editors/rules/rule_list.h"
-#include "widgets/farm/farm_panel.h"
-#include "widgets/farm/keeper_game.h"
+#include "widgets/farm/panel/farm_panel.h"
 
 #include <QMenu>
 
 namespace warren::test {
-namespace {
-
-class Player : public Driver {
-public:
-    explicit Player(const QString& source) : Driver(source) { catchUp(); }
-
-    const FarmReport& farm() { return find<KeeperGame>().report(); }
-    QString message() { return find<QLabel>("keeperMessage").text(); }
-    QString progress() { return find<QLabel>("goalProgress").text().simplified(); }
-
-    void catchUp()
-    {
-        waitUntil([this] { return !find<KeeperGame>().isBusy(); }, "the keeper to finish");
-        settle();
-    }
-
-    void type(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
-    {
-        press(key, modifiers);
-        catchUp();
-    }
-};
-
-} // namespace
 
 class FarmingTest : public QObject {
     Q_OBJECT
@@ -45,7 +20,7 @@ private slots:
     void playsFirstHarvestAndHandsTheWorkToAFarmhand()
     {
         Player player("first-harvest");
-        QVERIFY(player.progress().contains("Stock 0 of 50"));
+        QVERIFY(player.text("goalProgress").contains("Stock 0 of 50"));
         QVERIFY(!player.document().isPlaying());
         player.type(Qt::Key_Right);
         QCOMPARE(player.farm().keeper, (Point{5, 6}));
@@ -59,7 +34,8 @@ private slots:
             player.type(Qt::Key_W);
         player.type(Qt::Key_H, Qt::ShiftModifier);
         QCOMPARE(player.farm().outcome, GameOutcome::Won);
-        QVERIFY(player.progress().contains("You have won"));
+        QVERIFY(player.text("goalProgress").contains("You have won"));
+        player.type(Qt::Key_Escape);
 
         player.type(Qt::Key_K);
         auto* orders = player.find<FarmPanel>().findChild<RuleList*>();
@@ -104,7 +80,6 @@ private slots:
     void isWarnedOfDangerIsEatenAndRewinds()
     {
         Player player("slip-past");
-        QVERIFY(player.map().tint());
         player.type(Qt::Key_W);
         player.type(Qt::Key_U);
         player.click({33, 7});
@@ -139,8 +114,7 @@ private slots:
 
     void theMenuKeyOffersTheChoresOfTheSelectedCell()
     {
-        Player player("homestead");
-        player.catchUp();
+        Player player(twoFloorFarm());
         player.document().select({.cell = player.farm().keeper});
         player.type(Qt::Key_Menu);
         player.catchUp();

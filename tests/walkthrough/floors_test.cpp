@@ -1,7 +1,6 @@
 // A designer makes a dungeon of a scenario, goes through its floors, and orders, edits and saves them.
 #include "core/design/design_files.h"
 #include "core/engine/layers.h"
-#include "core/farm/state.h"
 #include "core/language/word.h"
 #include "tests/support/test.h"
 #include "tests/support/worlds.h"
@@ -327,22 +326,6 @@ private slots:
         QCOMPARE(driver.document().selection().species, last.first);
         const QString heading = driver.find<WhyNot>().findChild<QLabel*>()->text();
         QVERIFY2(heading.contains(QRegularExpression(R"(ant \d\d? from floor 2)")), qPrintable(heading));
-    }
-
-    void theFarmIsOnTheFirstFloor()
-    {
-        Driver driver("homestead");
-        addFloor(driver, "Open floor");
-        QCOMPARE(driver.frame().floor, 1);
-        QVERIFY(!driver.find<QAction>("keeperTool").isChecked());
-        QCOMPARE(std::ranges::count(driver.world()[kFarm].stock, 0), std::ssize(driver.world()[kFarm].stock));
-        driver.press(Qt::Key_F9);
-        QCOMPARE(driver.frame().floor, 0);
-        const auto keeperX = [&] {
-            return driver.world().herds[driver.frame().design->speciesNamed("keeper")][0][0].cell.x;
-        };
-        driver.press(Qt::Key_Right);
-        QTRY_COMPARE(keeperX(), 25);
     }
 };
 

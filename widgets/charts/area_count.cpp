@@ -46,8 +46,7 @@ std::int64_t countIn(const Simulation& simulation, const AreaCount& count)
     if (count.species == kNoSpecies)
         return count.floor == kAllFloors ? simulation.openCells() : simulation.openCellsOn(count.floor);
     const Engine& engine = *simulation.engines()[count.floor];
-    const ZoneCells* zone =
-        !count.zone.empty() && hasFarm(engine) ? zoneNamed(engine, count.zone) : nullptr;
+    const ZoneCells* zone = !count.zone.empty() && hasFarm(engine) ? zoneNamed(engine, count.zone) : nullptr;
     if (count.species >= engine.counts.size() || engine.counts[count.species] == 0 ||
         (!count.zone.empty() && (!zone || zone->floor != count.floor)))
         return 0;

@@ -1,7 +1,7 @@
-// What a map shows of a farm: its zones, its barred doors, and where the keeper would be in danger.
+// What a map shows of a farm: its zones, stores and barred doors, what is being carried, and the danger
+// around the keeper.
 #pragma once
 
-#include "widgets/document/scene.h"
 #include "widgets/map/tool.h"
 
 namespace warren {
@@ -17,7 +17,5 @@ public:
 private:
     const KeeperGame& game_;
 };
-
-TintPtr dangerTint();
 
 } // namespace warren

@@ -86,7 +86,7 @@ std::vector<KeeperCommand> keeperCommands(KeeperGame& game)
         commands.push_back({Qt::Key_E,
                             "enter",
                             KeeperGame::tr("Enter"),
-                            KeeperGame::tr("Enter the level as the keeper, in the middle of the view."),
+                            KeeperGame::tr("Enter the level as the keeper."),
                             {},
                             [&game](bool, bool held) { held ? void() : game.enter(); }});
     if (plan && !plan->orders.empty()) {

@@ -1,11 +1,14 @@
 #include "widgets/farm/keeper_game.h"
 
+#include "core/farm/chores.h"
+#include "core/farm/goals.h"
 #include "core/farm/plan.h"
 #include "core/farm/play/deeds.h"
 #include "core/farm/play/order_edits.h"
-#include "core/farm/play/refusals.h"
+#include "core/farm/watch/troubles.h"
 #include "core/language/sentence.h"
 #include "widgets/document/refresher.h"
+#include "widgets/farm/keepers_brake.h"
 #include "widgets/map/map_view.h"
 #include "widgets/panels/plain_text.h"
 
@@ -22,31 +25,18 @@ bool isSameIntent(const Intent& one, const Intent& other)
            one.work.cell == other.work.cell;
 }
 
-Brake keepersBrake()
+std::string enterNear(History& history, Point near, int floor)
 {
-    struct Seen {
-        Tick tick = -2;
-        GameOutcome outcome = GameOutcome::Open;
-        bool alive = false;
-        bool safe = true;
-    };
-    return [last = Seen{}](History& history) mutable -> QString {
-        const Simulation& simulation = atTheFarm(history);
-        const SpeciesId threat = threatToKeeper(simulation);
-        const Seen now{history.tick(), outcomeOf(simulation), keeperCell(simulation).has_value(),
-                       threat == kNoSpecies};
-        const Seen before = std::exchange(last, now);
-        const bool follows = before.tick + 1 == now.tick;
-        if (!now.safe && (before.safe || !follows))
-            return KeeperGame::tr("The %1 could get you here.")
-                .arg(textOf(spokenName(*simulation.design(), threat)));
-        if (follows && before.alive && !now.alive)
-            return KeeperGame::tr("You have been eaten.");
-        if (follows && before.outcome != now.outcome)
-            return now.outcome == GameOutcome::Won ? KeeperGame::tr("You have won.")
-                                                   : KeeperGame::tr("The time is up.");
-        return {};
-    };
+    const Simulation& simulation = history.simulation();
+    if (hasFarm(simulation.engine()) && nextMilestone(simulation.engine())) {
+        floor = 0;
+        if (const std::vector<Point> stores = landmarksFor(*simulation.engines()[0], Chore::Haul);
+            !stores.empty())
+            near = stores.front();
+    }
+    const std::optional<Point> cell = placeToEnter(simulation, near, floor);
+    return cell ? makeMove(history, {.kind = KeeperMove::Kind::Enter, .cell = *cell, .floor = floor})
+                : "There is no floor to stand on yet. Let the diggers run a while.";
 }
 
 struct NewOrders {
@@ -62,10 +52,10 @@ bool hasKeeper(const Frame& frame)
     return plan && plan->keeper < frame.living.size() && frame.living[plan->keeper] > 0;
 }
 
-Simulation& atTheFarm(History& history)
+bool isGame(const Frame& frame)
 {
-    history.simulation().lookAt(0);
-    return history.simulation();
+    const FarmPlan* plan = farmPlanOf(*frame.design);
+    return hasKeeper(frame) || (plan && (plan->goal || !plan->milestones.empty()));
 }
 
 KeeperGame::KeeperGame(MapView& map) : QObject(&map), map_(map), document_(map.document())
@@ -77,6 +67,11 @@ KeeperGame::KeeperGame(MapView& map) : QObject(&map), map_(map), document_(map.d
     connect(&document_, &Document::runReplaced, this, [this] {
         stop();
         say({});
+        setField({});
+    });
+    connect(&document_, &Document::playingChanged, this, [this](bool playing) {
+        if (playing && active_)
+            say({});
     });
     auto* refresher = new Refresher(document_, &map, kReportMilliseconds, [this] { refresh(); });
     refresher->setParent(this);
@@ -88,9 +83,16 @@ void KeeperGame::refresh()
         return;
     document_.ask(
         this,
-        [view = map_.camera().cellsInView()](History& history) { return reportOn(atTheFarm(history), view); },
+        [view = map_.camera().cellsInView()](History& history) {
+            return reportOn(history.simulation(), view);
+        },
         [this](FarmReport report) {
             report_ = std::move(report);
+            // What a farm earns while it is only watched is worth keeping too.
+            if (const FarmPlan* plan = farmPlanOf(*report_.design); plan && !plan->milestones.empty() &&
+                                                                    active_ && document_.isPlaying() &&
+                                                                    !document_.isModified())
+                document_.markModified();
             emit reportChanged();
         });
 }
@@ -98,7 +100,44 @@ void KeeperGame::refresh()
 void KeeperGame::setActive(bool active)
 {
     stop();
+    active_ = active;
     document_.setBrake("keeper", active ? keepersBrake() : Brake());
+    refresh();
+}
+
+void KeeperGame::setField(const std::string& zone)
+{
+    if (std::exchange(field_, zone) != zone)
+        emit fieldChanged();
+}
+
+bool KeeperGame::isDestination(const Zone& zone) const
+{
+    const auto leadsThere = [&](const Objective& objective) {
+        return std::ranges::any_of(objective.tests, [&](const Clause& test) {
+            return static_cast<Gauge>(test.kind) == Gauge::Inside && test.name == zone.name;
+        });
+    };
+    const FarmPlan* plan = farmPlanOf(*report_.design);
+    return plan && ((plan->goal && leadsThere(*plan->goal)) ||
+                    (report_.reachedAt.size() < plan->milestones.size() &&
+                     leadsThere(plan->milestones[report_.reachedAt.size()])));
+}
+
+void KeeperGame::showTrouble(const Trouble& trouble)
+{
+    if (trouble.cell) {
+        document_.lookAt(trouble.floor);
+        map_.setFollowing(false);
+        map_.centreOn(*trouble.cell);
+    }
+    if (!trouble.zone.empty())
+        setField(trouble.zone);
+    else if (trouble.rule >= 0)
+        emit ordersWanted(trouble.rule);
+    else
+        document_.select({.cell = trouble.cell});
+    say(textOf(trouble.text));
 }
 
 void KeeperGame::say(const QString& text, Tone tone)
@@ -122,6 +161,20 @@ void KeeperGame::ask(Intent intent, bool keyIsHeld)
     }
 }
 
+void KeeperGame::askHere(const Intent& intent)
+{
+    const int floors = report_.keeper ? document_.floor() - report_.keeperFloor : 0;
+    if (floors == 0)
+        return ask(intent);
+    const std::optional<Intent> warnedOf = warnedOf_;
+    stop();
+    warnedOf_ = warnedOf;
+    ask({.kind = Intent::Kind::Work,
+         .work = {floors > 0 ? Chore::GoDown : Chore::GoUp},
+         .left = std::abs(floors)});
+    waiting_.push_back(intent);
+}
+
 void KeeperGame::stop()
 {
     pause_.stop();
@@ -142,10 +195,7 @@ void KeeperGame::begin(const Intent& intent)
 void KeeperGame::advance()
 {
     const auto stride = std::make_shared<Stride>(Stride{Stride::End::Finished});
-    document_.act([errand = errand_, stride](History& history) {
-        atTheFarm(history);
-        *stride = pursue(history, *errand);
-    });
+    document_.act([errand = errand_, stride](History& history) { *stride = pursue(history, *errand); });
     document_.ask(
         this, [stride](History&) { return *stride; },
         [this, errand = errand_](const Stride& made) {
@@ -187,10 +237,7 @@ void KeeperGame::perform(std::function<std::string(History&)> change, const QStr
 {
     stop();
     const auto refusal = std::make_shared<std::string>();
-    document_.act([change = std::move(change), refusal](History& history) {
-        atTheFarm(history);
-        *refusal = change(history);
-    });
+    document_.act([change = std::move(change), refusal](History& history) { *refusal = change(history); });
     document_.ask(
         this, [refusal](History&) { return *refusal; },
         [this, done](const std::string& why) {
@@ -203,8 +250,9 @@ void KeeperGame::perform(std::function<std::string(History&)> change, const QStr
 
 void KeeperGame::enter()
 {
-    document_.setPlaying(false);
     try {
+        if (!report_.keeperDied)
+            document_.setPlaying(false);
         if (!farmPlanOf(*document_.design()))
             document_.apply(withFarming(*document_.design()), tr("Start a farm"));
     } catch (const InputError& error) {
@@ -212,13 +260,8 @@ void KeeperGame::enter()
     }
     const Point near =
         document_.selection().cell.value_or(map_.camera().cellAt(QRectF(map_.rect()).center()));
-    perform(
-        [near](History& history) -> std::string {
-            const std::optional<Point> cell = placeToEnter(history.simulation(), near);
-            return cell ? makeMove(history, {KeeperMove::Kind::Enter, *cell})
-                        : "There is no floor to stand on yet. Let the diggers run a while.";
-        },
-        tr("You are on the level."));
+    perform([near, floor = document_.floor()](History& history) { return enterNear(history, near, floor); },
+            tr("You are on the level."));
 }
 
 void KeeperGame::rewind(Tick ticks)
@@ -235,14 +278,15 @@ void KeeperGame::rewind(Tick ticks)
 void KeeperGame::paintZone(const std::string& name, Rect area)
 {
     perform(
-        [name, area](History& history) {
-            const Level& level = history.simulation().world().terrain;
+        [name, area, floor = document_.floor()](History& history) {
+            const Level& level = history.simulation().engines()[floor]->world.terrain;
             const bool isCell =
                 area.width == 1 && area.height == 1 && terrainAt(level, {area.x, area.y}) == Terrain::Floor;
             return makeMove(history,
                             {.kind = name.empty() ? KeeperMove::Kind::EraseZone : KeeperMove::Kind::PaintZone,
                              .zone = name,
-                             .area = isCell ? roomAround(level, {area.x, area.y}) : area});
+                             .area = isCell ? roomAround(level, {area.x, area.y}) : area,
+                             .floor = floor});
         },
         name.empty() ? tr("Erased.") : tr("Painted %1.").arg(textOf(name)));
 }
@@ -257,15 +301,15 @@ void KeeperGame::keepDoing(int count)
         this,
         [count](History& history) {
             const Design& design = *history.simulation().design();
-            Habit habit = habitOf(atTheFarm(history), count);
+            Habit habit = habitOf(history.simulation(), count);
             habit.orders = newOrdersAmong(design, habit.orders);
             return NewOrders{habit, withOrdersAdded(design, habit.orders)};
         },
         [this](const NewOrders& made) {
             if (made.habit.orders.empty())
-                return say(report_.deeds.empty()
-                               ? tr("Do something by hand first, such as harvesting.")
-                               : tr("There is an order for that already. Double-click it to change it."),
+                return say(made.habit.refusal.empty()
+                               ? tr("There is an order for that already. Click its field to tune it.")
+                               : textOf(made.habit.refusal),
                            Tone::Refusal);
             const Gesture gesture = document_.newGesture();
             for (const KeeperMove& zoning : made.habit.zoning)
@@ -276,7 +320,7 @@ void KeeperGame::keepDoing(int count)
                     ? tr("Ordered: %1").arg(textOf(sentenceOf(made.habit.orders.front(), ruleForm())))
                     : tr("Gave %1 orders, which the Farm panel lists.").arg(made.habit.orders.size());
             say(report_.hands == 0 ? tr("%1 Now hire a farmhand.").arg(given) : given);
-            emit ordersGiven();
+            emit ordersWanted(-1);
         });
 }
 

@@ -12,11 +12,11 @@
 namespace warren {
 
 class MapView;
+struct Trouble;
 
 bool hasKeeper(const Frame& frame);
-
-/// Has the simulation look at the farm, which is on the first floor, for the rest of one task of the worker.
-Simulation& atTheFarm(History& history);
+/// It has a keeper, or something for one to work towards.
+bool isGame(const Frame& frame);
 
 class KeeperGame : public QObject {
     Q_OBJECT
@@ -30,15 +30,27 @@ public:
     const FarmReport& report() const { return report_; }
     bool isBusy() const { return errand_ != nullptr; }
 
-    /// In Play mode, a running game pauses when danger comes and when it is decided.
+    /// Whether the window is in Play mode.
+    bool isActive() const { return active_; }
     void setActive(bool active);
+
+    /// The zone whose card is open, if any.
+    const std::string& field() const { return field_; }
+    void setField(const std::string& zone);
+    /// Whether the goal or a milestone wants the keeper there.
+    bool isDestination(const Zone& zone) const;
+    /// Brings its place into view, and opens the card of its field.
+    void showTrouble(const Trouble& trouble);
 
     /// A chore waits for those before it, and anything else takes their place. What danger has stopped goes
     /// ahead if it is asked for again, though never by a key that is being held.
     void ask(Intent intent, bool keyIsHeld = false);
+    /// The same, for one on the floor in view. The keeper takes the stairs there first.
+    void askHere(const Intent& intent);
     void stop();
 
-    /// Near the selected cell, or the middle of the view. A scenario that is no farm becomes one.
+    /// Near the selected cell or the middle of the view, or while there are milestones to reach, at the
+    /// store. A scenario that is no farm becomes one.
     void enter();
     /// To the last safe moment that is at least `ticks` ago.
     void rewind(Tick ticks);
@@ -52,7 +64,11 @@ public:
 signals:
     void reportChanged();
     void said(const QString& text, warren::KeeperGame::Tone tone);
-    void ordersGiven();
+    void fieldChanged();
+    /// `rule` is among the farmhands' rules, or -1.
+    void ordersWanted(int rule);
+    void hintWanted();
+    void troubleWanted();
 
 private:
     void refresh();
@@ -70,6 +86,8 @@ private:
     std::deque<Intent> waiting_;
     std::optional<Intent> warnedOf_;
     QTimer pause_;
+    std::string field_;
+    bool active_ = false;
 };
 
 } // namespace warren

@@ -2,6 +2,7 @@
 
 #include "core/farm/plan.h"
 #include "core/farm/play/deeds.h"
+#include "core/farm/watch/field_report.h"
 #include "widgets/map/art.h"
 #include "widgets/map/map_view.h"
 #include "widgets/map/renderer.h"
@@ -17,7 +18,7 @@
 namespace warren {
 namespace {
 
-constexpr double kLeastPlayingZoom = 14; // Pixels a cell, for sprites that can be told apart.
+constexpr double kLeastPlayingZoom = 12; // Pixels a cell, for sprites that can be told apart.
 constexpr double kPlayingZoom = 16;
 constexpr int kViewMargin = 5; // Cells.
 constexpr int kLongestZoneName = 40;
@@ -29,7 +30,7 @@ std::optional<Point> directionOf(const QKeyEvent& event)
     return arrow == kArrows.end() ? std::nullopt : std::optional(kSides.at(arrow - kArrows.begin()));
 }
 
-/// Those that are painted, and those that orders name.
+/// Those that are painted on this floor, and those that orders name and no floor has.
 std::set<std::string> zoneNamesOf(const FarmReport& report)
 {
     std::set<std::string> names;
@@ -41,6 +42,9 @@ std::set<std::string> zoneNamesOf(const FarmReport& report)
                 for (const Clause& clause : *clauses)
                     if (isChore(clause) || isGauge(clause))
                         names.insert(clause.name);
+    for (const Zone& zone : report.allZones)
+        if (std::ranges::count(report.zones, zone.name, &Zone::name) == 0)
+            names.erase(zone.name);
     names.erase("");
     return names;
 }
@@ -74,9 +78,11 @@ KeeperTool::KeeperTool(KeeperGame& game, MapView& map) : game_(game), map_(map)
 void KeeperTool::keepInView()
 {
     const std::optional<Point> keeper = game_.report().keeper;
-    if (map_.tool() != this || !keeper || keeper == lastSeenAt_)
+    const std::pair place(game_.report().keeperFloor, keeper.value_or(kNowhere));
+    if (map_.tool() != this || !keeper || place == lastSeenAt_)
         return;
-    const bool arrives = !std::exchange(lastSeenAt_, keeper).has_value();
+    const bool arrives = !std::exchange(lastSeenAt_, place).has_value();
+    game_.document().lookAt(place.first);
     Camera camera = map_.camera();
     if (arrives && camera.zoom < kLeastPlayingZoom)
         return map_.setCamera({QPointF(keeper->x + .5, keeper->y + .5), kPlayingZoom});
@@ -106,7 +112,8 @@ std::optional<KeeperCommand> KeeperTool::commandOf(const QKeyEvent& event) const
 bool KeeperTool::claims(const QKeyEvent& event) const
 {
     const bool plain = !(event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier));
-    return plain && event.key() >= Qt::Key_A && event.key() <= Qt::Key_Z;
+    // The signs from < to ? come just before the letters.
+    return plain && event.key() >= Qt::Key_Less && event.key() <= Qt::Key_Z && event.key() != Qt::Key_Equal;
 }
 
 void KeeperTool::run(const KeeperCommand& command, bool more, bool keyIsHeld)
@@ -127,12 +134,19 @@ bool KeeperTool::key(MapView& map, const QKeyEvent& event)
     } else if (const std::optional<KeeperCommand> command = commandOf(event)) {
         run(*command, event.modifiers() & Qt::ShiftModifier, event.isAutoRepeat());
     } else if (const std::optional<Point> keeper = game_.report().keeper; enters && brush_ && keeper) {
+        game_.document().lookAt(game_.report().keeperFloor);
         game_.paintZone(*brush_, {keeper->x, keeper->y, 1, 1});
         abandon(map);
     } else if (event.key() == Qt::Key_Escape && (brush_ || game_.isBusy())) {
         game_.stop();
         game_.say({});
         abandon(map);
+    } else if (event.key() == Qt::Key_Escape && !game_.field().empty()) {
+        game_.setField({});
+    } else if (event.key() == Qt::Key_Question) {
+        emit game_.hintWanted();
+    } else if (event.key() == Qt::Key_A && claims(event)) {
+        emit game_.troubleWanted();
     } else {
         return false;
     }
@@ -170,21 +184,36 @@ void KeeperTool::abandon(MapView& map)
     map.update();
 }
 
+bool KeeperTool::hasCard(const Zone& zone) const
+{
+    const FarmPlan* plan = farmPlanOf(*game_.report().design);
+    return plan && !plan->orders.empty() && !game_.isDestination(zone);
+}
+
 void KeeperTool::click(MapView& /*map*/, const Pointer& pointer)
 {
-    if (pointer.button == Qt::RightButton)
+    const Zone* zone = zoneAt(game_.report().zones, pointer.cell);
+    if (pointer.button == Qt::RightButton) {
         offerChoresAt(pointer.cell);
-    else
-        game_.ask({Intent::Kind::Walk, pointer.cell});
+    } else if (zone && zone->name != game_.field() && hasCard(*zone)) {
+        game_.say(tr("Click %1 again to walk there.").arg(textOf(zone->name)));
+        game_.setField(zone->name);
+    } else {
+        game_.askHere({Intent::Kind::Walk, pointer.cell});
+    }
 }
 
 void KeeperTool::offerChoresAt(Point cell)
 {
     game_.document().ask(
-        this, [cell](History& history) { return offersAt(history.simulation(), cell); },
+        this,
+        [cell, isHere = game_.report().keeperFloor == game_.document().floor()](History& history) {
+            return isHere ? offersAt(history.simulation(), cell) : std::vector<Offer>();
+        },
         [this, cell](const std::vector<Offer>& offers) {
             QMenu* menu = newMenuOn(map_, "choresMenu");
-            menu->addAction(tr("Walk here"), this, [this, cell] { game_.ask({Intent::Kind::Walk, cell}); });
+            menu->addAction(tr("Walk here"), this,
+                            [this, cell] { game_.askHere({Intent::Kind::Walk, cell}); });
             for (const Offer& offer : offers) {
                 // An animal will have moved by the time that the keeper is there.
                 const Handwork work = offer.chore == Chore::Fetch ? Handwork{offer.chore, offer.object}
@@ -194,6 +223,10 @@ void KeeperTool::offerChoresAt(Point cell)
                                     [this, work] { game_.ask({.kind = Intent::Kind::Work, .work = work}); });
             }
             menu->addSeparator();
+            for (const Zone& zone : game_.report().zones)
+                if (zone.contains(cell) && hasCard(zone))
+                    menu->addAction(tr("About %1").arg(plainEntry(textOf(zone.name))), this,
+                                    [this, name = zone.name] { game_.setField(name); });
             menu->addAction(tr("Inspect"), this, [this, cell] {
                 look_.click(map_, {cell, Qt::LeftButton});
                 emit inspected();
@@ -219,7 +252,7 @@ void KeeperTool::nameNewZone()
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("New Zone"));
     dialog->setLabelText(tr("What orders will call it:"));
-    dialog->setTextValue(textOf(freeZoneName(game_.report().zones, "Field")));
+    dialog->setTextValue(textOf(freeZoneName(game_.report().allZones, "Field")));
     connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& typed) {
         const QString name =
             typed.simplified().normalized(QString::NormalizationForm_C).left(kLongestZoneName);
@@ -246,7 +279,7 @@ void KeeperTool::paint(QPainter& painter, const MapView& map)
     }
     const FarmPlan* plan = farmPlanOf(*game_.report().design);
     const std::optional<Point> cell = game_.report().keeper;
-    if (!plan || !cell || !map.scene())
+    if (!plan || !cell || !map.scene() || game_.report().keeperFloor != map.document().frame()->floor)
         return;
     const std::vector<Sighting>& creatures = map.scene()->creatures;
     const auto seen = std::ranges::find(creatures, plan->keeper, &Sighting::species);
@@ -260,6 +293,11 @@ void KeeperTool::paint(QPainter& painter, const MapView& map)
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(QColor::fromRgb(keeper.look.color), 2));
     painter.drawEllipse(place.center(), radius, radius);
+}
+
+bool isInPlayMode(const MapView& map)
+{
+    return qobject_cast<const KeeperTool*>(map.tool()) != nullptr;
 }
 
 } // namespace warren

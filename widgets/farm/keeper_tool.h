@@ -29,6 +29,7 @@ signals:
 
 private:
     std::optional<KeeperCommand> commandOf(const QKeyEvent& event) const;
+    bool hasCard(const Zone& zone) const;
     void offerChoresAt(Point cell);
     void offerZones();
     void nameNewZone();
@@ -41,7 +42,9 @@ private:
     std::optional<std::string> brush_; // The zone that the next drag paints. Without a name, it erases.
     std::optional<Point> corner_;
     Rect dragged_;
-    std::optional<Point> lastSeenAt_;
+    std::optional<std::pair<int, Point>> lastSeenAt_; // A floor and a cell.
 };
+
+bool isInPlayMode(const MapView& map);
 
 } // namespace warren

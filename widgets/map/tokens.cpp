@@ -18,7 +18,7 @@ struct OwnType {
 };
 
 // clang-format off
-constexpr std::array<OwnType, 6> kOwnTypes{{
+constexpr std::array<OwnType, 8> kOwnTypes{{
     {kStartType,    drawn(".wlll..." ".wlcccl." ".wccccc." ".wddcc.."
                           ".w......" ".w......" "ddd....." "........"), "⚑", 0xff8fd8ff},
     {kExitType,     drawn("..llll.." ".lcddcl." "lcdwwdcc" "lcwwwwcd"
@@ -27,6 +27,10 @@ constexpr std::array<OwnType, 6> kOwnTypes{{
                           "ckckkckc" "ckckkckc" "ckckkckc" "d.d..d.d"), "╫", 0xffd0d0d8},
     {kKeyType,      drawn("........" ".ll....." "l..cllll" "l..ccccc"
                           ".cd..c.c" ".....d.d" "........" "........"), "⌐", 0xffffd75e},
+    {"chest",       drawn("........" ".llllll." "lccccccd" "dddwwddd"
+                          "lccwkccd" "lccccccd" "dddddddd" "........"), "$", 0xffd9a441},
+    {"stairs",      drawn("......ww" "......cd" "....wwcd" "....cccd"
+                          "..wwcccd" "..cccccd" "wwcccccd" "dddddddd"), "≡", kStairsDownColor},
     {kDownToken,    drawn("........" "llllllll" "cccccccc" ".cccccc."
                           "..cccc.." "...dd..." "........" "........"), ">", kStairsDownColor},
     {kUpToken,      drawn("........" "...ww..." "..wccw.." ".wccccw."

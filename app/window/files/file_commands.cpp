@@ -28,7 +28,7 @@ void showOpened(MainWindow& window, OpenedDocument opened)
     window.document().open(std::move(opened));
     if (!path.isEmpty()) {
         emit window.fileUsed(path);
-    } else if (!hasKeeper(*window.document().frame())) {
+    } else if (!isGame(*window.document().frame())) {
         window.map().startAutoCamera();
         window.document().setPlaying(true);
     }

@@ -1,6 +1,7 @@
 #include "app/window/files/saver.h"
 
 #include "app/window/files/question.h"
+#include "app/window/game/leaving.h"
 #include "app/window/main_window.h"
 #include "core/design/file_shelf.h"
 #include "core/design/rehearsal.h"
@@ -236,6 +237,8 @@ void Saver::whenSafeToDiscard(const Then& then)
     const Then goOn = [this, then] { document_.returnToUnsavedWork() ? whenSafeToDiscard(then) : then(); };
     if (!document_.isModified())
         return goOn();
+    if (isPlayersGame(window_))
+        return leaveGame(window_, goOn);
     auto* box = new QMessageBox(QMessageBox::Warning, tr("Unsaved Changes"), {},
                                 QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window_);
     box->setObjectName("unsaved");

@@ -62,7 +62,8 @@ bool isPlayedAsShipped(History& history)
         };
         return isAsShipped(*design) && std::ranges::all_of(history.edits(), [&](const LoggedEditPtr& logged) {
                    const auto* revision = std::get_if<DesignPtr>(&logged->edit);
-                   return revision ? isAsShipped(**revision) : std::holds_alternative<ClientMove>(logged->edit);
+                   return revision ? isAsShipped(**revision)
+                                   : std::holds_alternative<ClientMove>(logged->edit);
                });
     } catch (const InputError&) {
         return false;

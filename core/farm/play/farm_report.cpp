@@ -15,8 +15,6 @@
 namespace warren {
 namespace {
 
-constexpr int kDangerShownWithin = 4;
-
 bool isOffered(const Engine& engine, Chore chore, const Creature& keeper)
 {
     if (!isKeepers(chore) || milestoneBefore(engine, chore))
@@ -144,8 +142,7 @@ std::vector<Point> dangerNear(const Engine& floor, Point keeper)
     std::vector<Point> cells;
     forEachDangerousCell(floor, {keeper.x - kReach, keeper.y - kReach, 2 * kReach + 1, 2 * kReach + 1},
                          [&](Point cell, SpeciesId) {
-                             if (std::abs(cell.x - keeper.x) + std::abs(cell.y - keeper.y) <= kReach + 1 &&
-                                 std::ranges::count(cells, cell) == 0)
+                             if (std::ranges::count(cells, cell) == 0)
                                  cells.push_back(cell);
                          });
     return cells;

@@ -33,6 +33,8 @@ struct Load {
     SpeciesId cargo = kNoSpecies;
 };
 
+constexpr int kDangerShownWithin = 6; // Cells of the keeper.
+
 struct FarmReport {
     DesignPtr design;
     Tick tick = 0;
@@ -57,7 +59,7 @@ struct FarmReport {
     std::vector<Zone> zones;
     std::vector<Load> loads;
     std::vector<Point> barred; // In the area that was asked about.
-    std::vector<Point> danger; // Within a few steps of the keeper.
+    std::vector<Point> danger;
 };
 
 FarmReport reportOn(const Simulation& simulation, Rect inView = {});

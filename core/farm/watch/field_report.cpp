@@ -86,7 +86,8 @@ struct Tuner {
         std::ranges::replace(subject, '_', ' ');
         for (const auto& [key, limit] : {std::pair("min", "at least"), {"max", "at most"}})
             if (draft[bounds].find(key))
-                add(bounds / key, fmt::format("If {} is {}", subject, limit), isOwn ? kLeastGaugeSpan : cells);
+                add(bounds / key, fmt::format("If {} is {}", subject, limit),
+                    isOwn ? kLeastGaugeSpan : cells);
     }
 
     template <class Visit>

@@ -76,12 +76,14 @@ void addStuckHaulers(std::vector<Trouble>& troubles, const Simulation& simulatio
     if (stuck.empty())
         return;
     const HandStatus& first = stuck.front();
-    troubles.push_back({Sort::Stuck, {},
-                        fmt::format("{}{} no way to a store.",
-                                    handsCounted(std::ssize(stuck), "with a load", "with loads"),
-                                    whereOn(*simulation.engines()[first.floor], first.cell) +
-                                        (stuck.size() == 1 ? " has" : " have")),
-                        first.floor, first.cell});
+    troubles.push_back(
+        {Sort::Stuck,
+         {},
+         fmt::format("{}{} no way to a store.", handsCounted(std::ssize(stuck), "with a load", "with loads"),
+                     whereOn(*simulation.engines()[first.floor], first.cell) +
+                         (stuck.size() == 1 ? " has" : " have")),
+         first.floor,
+         first.cell});
 }
 
 Point middleOf(const Rect& area)
@@ -117,12 +119,13 @@ void addBlockedOrders(std::vector<Trouble>& troubles, const Simulation& simulati
     for (const OrderStatus& order : orderStatuses(simulation)) {
         if (order.obstacle.empty())
             continue;
-        const Clause& chore = engine.design->species[farmOf(engine).plan.hand].rules[order.rule].actions.front();
-        Trouble& trouble = troubles.emplace_back(Trouble{
-            .kind = Sort::Order,
-            .subject = fmt::format("{} {}", chore.word->name(), chore.name),
-            .text = fmt::format("An order to {} cannot work. {}", chore.word->name(), order.obstacle),
-            .rule = order.rule});
+        const Clause& chore =
+            engine.design->species[farmOf(engine).plan.hand].rules[order.rule].actions.front();
+        Trouble& trouble = troubles.emplace_back(
+            Trouble{.kind = Sort::Order,
+                    .subject = fmt::format("{} {}", chore.word->name(), chore.name),
+                    .text = fmt::format("An order to {} cannot work. {}", chore.word->name(), order.obstacle),
+                    .rule = order.rule});
         if (const ZoneCells* zone = zoneNamed(engine, chore.name); zone && !zone->isWholeFloor) {
             trouble.floor = zone->floor;
             trouble.cell = middleOf(zone->bounds);

@@ -9,6 +9,7 @@
 #include "widgets/editors/forms/pairs_editor.h"
 #include "widgets/editors/forms/signs_editor.h"
 #include "widgets/editors/forms/text_editor.h"
+#include "widgets/editors/forms/zone_field.h"
 #include "widgets/editors/patterns/drawing_editor.h"
 #include "widgets/editors/patterns/pattern_editor.h"
 #include "widgets/editors/sprites/sprite_field.h"
@@ -145,7 +146,7 @@ ValueEditor* fieldOfType(DesignEditor& editor, const Key& key, const WriteValue&
     case Type::Actions:
     case Type::Changes:
     case Type::Sections: return new ListEditor(editor, key, write);
-    default: return new TextEditor(editor, key, write);
+    default: return namesZone(key) ? makeZoneField(editor, key, write) : new TextEditor(editor, key, write);
     }
 }
 

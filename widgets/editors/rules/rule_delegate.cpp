@@ -43,6 +43,12 @@ void paintSmallPattern(QPainter& painter, QPoint corner, const QStringList& rows
     painter.restore();
 }
 
+int obstacleHeight(const QFontMetrics& metrics, int width, const QModelIndex& index)
+{
+    const QString text = index.data(RuleList::Obstacle).toString();
+    return text.isEmpty() ? 0 : metrics.boundingRect({0, 0, width, 0}, Qt::TextWordWrap, text).height();
+}
+
 class RuleDelegate : public QStyledItemDelegate {
 public:
     explicit RuleDelegate(QListWidget* list) : QStyledItemDelegate(list), list_(list) {}
@@ -54,7 +60,8 @@ public:
         const QRect words = option.fontMetrics.boundingRect({0, 0, width, 0}, Qt::TextWordWrap,
                                                             index.data(RuleList::Sentence).toString());
         return {kBoxWidth, option.fontMetrics.height() +
-                               std::max(words.height(), patternSize(index).height()) + 2 * kRowMargin};
+                               std::max(words.height(), patternSize(index).height()) +
+                               obstacleHeight(option.fontMetrics, width, index) + 2 * kRowMargin};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
@@ -79,6 +86,9 @@ public:
         const QString figure = firingsIn(index);
         painter->setPen(warns ? warningColor(option.palette) : option.palette.text().color());
         painter->drawText(area, Qt::AlignRight, figure);
+        painter->setPen(warningColor(option.palette));
+        painter->drawText(area.adjusted(0, 0, -patternSize(index).width(), -kRowMargin),
+                          Qt::AlignBottom | Qt::TextWordWrap, index.data(RuleList::Obstacle).toString());
         painter->setPen(option.palette.text().color());
         painter->setOpacity(on ? 0.75 : 0.35);
         const QRect words = area.adjusted(0, option.fontMetrics.height(), -patternSize(index).width(), 0);

@@ -128,7 +128,8 @@ void RuleList::showCounts()
         const auto rule = static_cast<std::uint8_t>(rows_[index].rule);
         const bool counted = rows_[index].rule >= 0 && item(index)->checkState() == Qt::Checked;
         const std::int64_t fired = counted ? figureOf(census, {Figure::RuleFired, species, rule}) : 0;
-        const bool wasted = fired > 0 && figureOf(census, {Figure::RuleWasted, species, rule}) == fired;
+        const bool wasted =
+            fired > 0 && !holdsOrders() && figureOf(census, {Figure::RuleWasted, species, rule}) == fired;
         const bool never =
             counted && fired == 0 && total >= kEnoughFirings && !isOnStandby(editor_.species(), rule);
         const QString times = locale().toString(static_cast<qlonglong>(fired));
@@ -137,11 +138,26 @@ void RuleList::showCounts()
                                       : never ? tr("never fires")
                                               : "");
         item(index)->setToolTip(
-            wasted ? tr("Each time it has fired, nothing came of it. That can trap a creature for good.")
+            holdsOrders() ? tr("Counts the turns that farmhands have spent on it. Double-click to edit, drag "
+                               "to reorder.")
+            : wasted ? tr("Each time it has fired, nothing came of it. That can trap a creature for good.")
             : never
                 ? tr("It has not applied since the design last changed. A rule above may always come first.")
                 : tr("Counts how often it has fired since the design last changed. Double-click to edit, "
                      "drag to reorder."));
+    }
+}
+
+void RuleList::showObstacles(const std::map<int, QString>& obstacles)
+{
+    const QSignalBlocker quiet(this);
+    for (int index = 0; index < std::ssize(rows_); ++index) {
+        const auto found = obstacles.find(rows_[index].rule);
+        const QString text = found == obstacles.end() || found->second.isEmpty() ? "" : "⚠ " + found->second;
+        if (item(index)->data(Obstacle).toString() != text) {
+            item(index)->setData(Obstacle, text);
+            scheduleDelayedItemsLayout();
+        }
     }
 }
 
@@ -241,9 +257,10 @@ void RuleList::paintEvent(QPaintEvent* event)
         painter.fillRect(0, drop_->y - 1, width(), 3, palette().highlight());
     painter.setPen(palette().placeholderText().color());
     if (count() == 0)
-        painter.drawText(
-            viewport()->rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap,
-            tr("No rules yet, so it does nothing. On each turn it follows the first rule that applies."));
+        painter.drawText(viewport()->rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                         holdsOrders() ? tr("No orders yet. A farmhand takes up the first that it can.")
+                                       : tr("No rules yet, so it does nothing. On each turn it follows the "
+                                            "first rule that applies."));
 }
 
 } // namespace warren

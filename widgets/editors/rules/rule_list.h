@@ -5,6 +5,8 @@
 
 #include <QListWidget>
 
+#include <map>
+
 namespace warren {
 
 /// A rule, or a `use` that the rules of its group follow.
@@ -22,7 +24,7 @@ class RuleList : public QListWidget {
     Q_OBJECT
 
 public:
-    enum Role { Sentence = Qt::UserRole, Depth, Firings, Warning, PatternRows };
+    enum Role { Sentence = Qt::UserRole, Depth, Firings, Warning, PatternRows, Obstacle };
 
     /// With a group's name, it shows only that part of the species' rules.
     RuleList(DesignEditor& editor, std::string group);
@@ -33,6 +35,10 @@ public:
     void refresh();
     /// Asks the running world for the counts.
     void refreshCounts();
+    /// Why rules cannot work, by their index among the species' rules.
+    void showObstacles(const std::map<int, QString>& obstacles);
+    /// Whether the rows are a player's orders, which is the one use of showing a group alone.
+    bool holdsOrders() const { return !group_.empty(); }
 
     const RuleRow* current() const;
     void selectRule(int rule);

@@ -74,7 +74,8 @@ QWidget* RulePanel::makeListPage()
     remove->setIcon(icon("close"));
 
     QToolButton* add =
-        captionedButton("addRule", "form-add", tr("Add a rule"), tr("Add a rule below the selected one."));
+        captionedButton("addRule", "form-add", list_->holdsOrders() ? tr("Add an order") : tr("Add a rule"),
+                        tr("Add one below the selected one."));
     giveMenu(add, [this](QMenu& menu) { offerRules(menu); });
     auto* commands = new QHBoxLayout;
     commands->setSpacing(0);
@@ -98,10 +99,12 @@ QWidget* RulePanel::makeListPage()
 QWidget* RulePanel::makeFormPage()
 {
     QToolButton* back =
-        captionedButton("backToRules", "form-back", tr("All rules"), tr("Back to the list of rules (Esc)."));
+        captionedButton("backToRules", "form-back", list_->holdsOrders() ? tr("All orders") : tr("All rules"),
+                        tr("Back to the list (Esc)."));
     connect(back, &QToolButton::clicked, this, &RulePanel::closeForm);
     firings_ = new QLabel;
-    firings_->setToolTip(tr("How often it has fired since the design last changed."));
+    firings_->setToolTip(list_->holdsOrders() ? tr("The turns that farmhands have spent on it.")
+                                              : tr("How often it has fired since the design last changed."));
     auto* head = new QHBoxLayout;
     head->setContentsMargins(0, 0, 6, 0);
     head->addWidget(back);
@@ -161,6 +164,19 @@ void RulePanel::refresh()
         selectCurrent();
     showCurrent();
     refresher_->request();
+}
+
+void RulePanel::showRule(int rule)
+{
+    if (rule < 0)
+        return setCurrentIndex(0);
+    list_->selectRule(rule);
+    openForm();
+}
+
+void RulePanel::showObstacles(const std::map<int, QString>& obstacles)
+{
+    list_->showObstacles(obstacles);
 }
 
 bool RulePanel::isEditing() const
@@ -237,6 +253,8 @@ void RulePanel::offerRules(QMenu& menu)
         menu.addAction(name, this, [this, rule] { addRule(rule); })
             ->setToolTip(plainTip(textOf(sentenceOf(rule, formOfRule(rule), editor_.scope()))));
     }
+    if (list_->holdsOrders())
+        return;
     menu.addSeparator();
     QMenu* groups = menu.addMenu(tr("Use a Shared Group"));
     groups->setToolTipsVisible(true);

@@ -5,6 +5,8 @@
 
 #include <QStackedWidget>
 
+#include <map>
+
 class QMenu;
 
 namespace warren {
@@ -22,6 +24,11 @@ public:
 
     /// Call it when the design or the editor's species has changed. The editor has to have a species.
     void refresh();
+
+    /// Opens the form of one of the species' rules, or for -1 shows the list.
+    void showRule(int rule);
+    /// See RuleList.
+    void showObstacles(const std::map<int, QString>& obstacles);
 
     /// Whether a rule's form is open and in view.
     bool isEditing() const;

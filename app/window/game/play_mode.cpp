@@ -1,22 +1,22 @@
 // Play mode: the keeper's game on the same map, with the Farm menu and panel.
 #include "app/window/features.h"
-#include "core/design/library.h"
+#include "app/window/game/games_menu.h"
 #include "core/farm/plan.h"
-#include "core/farm/play/challenges.h"
-#include "core/farm/play/danger.h"
+#include "widgets/farm/bars/goal_bar.h"
+#include "widgets/farm/bars/keys_bar.h"
+#include "widgets/farm/bars/reward_notice.h"
+#include "widgets/farm/bars/win_card.h"
 #include "widgets/farm/farm_overlay.h"
-#include "widgets/farm/farm_panel.h"
 #include "widgets/farm/keeper_tool.h"
-#include "widgets/farm/play_bars.h"
+#include "widgets/farm/panel/farm_panel.h"
 #include "widgets/map/map_view.h"
 #include "widgets/panels/icons.h"
-#include "widgets/panels/plain_text.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QKeyEvent>
-#include <QMenu>
+#include <QToolBar>
 
 namespace warren {
 namespace {
@@ -38,8 +38,8 @@ private:
     void followTool();
     void followRun();
     void showPanel();
-    void showDanger();
-    void restoreDocks();
+    void hideDesignersPanels();
+    void restorePanels();
 
     MainWindow& window_;
     MapView& map_;
@@ -48,7 +48,7 @@ private:
     GoalBar* goal_;
     KeysBar* keys_;
     QDockWidget* dock_ = nullptr;
-    QList<QPointer<QDockWidget>> hidden_; // The one that was in front is last.
+    QList<QPointer<QDockWidget>> hidden_; // Those that were in front are last.
     bool wasOn_ = false;
 };
 
@@ -57,31 +57,35 @@ PlayMode::PlayMode(MainWindow& window)
       tool_(new KeeperTool(*game_, map_)), goal_(new GoalBar(*game_)), keys_(new KeysBar(*game_, *tool_))
 {
     new FarmOverlay(*game_, map_);
+    announceMilestones(*game_, map_);
     auto* column = static_cast<QBoxLayout*>(window.centralWidget()->layout());
     column->insertWidget(0, goal_);
     column->addWidget(keys_);
     goal_->hide();
     keys_->hide();
-    auto* panel = new FarmPanel(window.document());
+    auto* panel = new FarmPanel(*game_);
     dock_ = window.addDock("farm", MainWindow::tr("Farm"), panel, Qt::RightDockWidgetArea, false);
     window.addTool(tool_, "keeperTool", icon("keeper"), MainWindow::tr("&Keeper"),
                    MainWindow::tr("Play mode: walk the level as its keeper, and farm it."), {});
 
     connect(&map_, &MapView::toolChanged, this, &PlayMode::followTool);
     connect(&window.document(), &Document::opened, this, &PlayMode::followRun);
-    connect(&window.document(), &Document::designChanged, this, &PlayMode::showDanger);
-    connect(&window.document(), &Document::floorChanged, this, [this] {
-        if (!isOn() || window_.document().floor() == 0)
-            return;
-        leave();
-        window_.showStatus(MainWindow::tr("The keeper waits on the first floor. F9 goes back there."));
+    connect(&window.document(), &Document::halted, this, [this](const QString& reason) {
+        if (isOn())
+            game_->say(reason, KeeperGame::Tone::Alarm);
     });
+    // The docks that it hid must not be remembered as hidden.
+    connect(&window, &MainWindow::closing, this, &PlayMode::restorePanels);
     connect(tool_, &KeeperTool::inspected, this, [this] { window_.showDock("inspector"); });
-    connect(goal_, &GoalBar::nextChosen, &window, &MainWindow::open);
-    connect(game_, &KeeperGame::ordersGiven, panel, [this, panel] {
+    connect(new WinCard(*game_, map_), &WinCard::nextChosen, &window, &MainWindow::open);
+    connect(game_, &KeeperGame::ordersWanted, panel, [this, panel](int rule) {
         window_.showDock("farm");
-        panel->showOrders();
+        panel->showOrders(rule);
         map_.setFocus();
+    });
+    connect(game_, &KeeperGame::fieldChanged, this, [this] {
+        if (!game_->field().empty())
+            window_.showDock("farm");
     });
     connect(game_, &KeeperGame::said, this, [this] { window_.hideNotice(); });
     // By then the window has laid out its docks.
@@ -91,9 +95,6 @@ PlayMode::PlayMode(MainWindow& window)
 /// Only in Play mode, for the whole application.
 bool PlayMode::eventFilter(QObject* watched, QEvent* event)
 {
-    // The docks that it hid must not be remembered as hidden.
-    if (event->type() == QEvent::Close && watched == &window_)
-        restoreDocks();
     // A click in a panel must not cost the player the keeper's keys, unless it was to type there.
     const QWidget* focus = QApplication::focusWidget();
     if (event->type() == QEvent::ShortcutOverride && watched == focus && focus->window() == &window_ &&
@@ -120,7 +121,7 @@ void PlayMode::followRun()
     Document& document = window_.document();
     if (farmPlanOf(*document.design()))
         document.setSpeed(kWatchingSpeed);
-    if (hasKeeper(*document.frame())) {
+    if (isGame(*document.frame())) {
         map_.setTool(tool_);
         map_.setFocus();
     } else if (isOn()) {
@@ -129,77 +130,55 @@ void PlayMode::followRun()
     showPanel();
 }
 
+/// A game without orders has no use for it.
 void PlayMode::showPanel()
 {
-    if (farmPlanOf(*window_.document().design())) {
+    const FarmPlan* plan = farmPlanOf(*window_.document().design());
+    if (plan && (!plan->orders.empty() || !plan->milestones.empty() || !isOn())) {
         window_.showDock("farm");
     } else if (!dock_->isHidden()) {
         dock_->hide();
-        window_.showDock("inspector");
+        if (!isOn())
+            window_.showDock("inspector");
     }
 }
 
-/// The charts make way for the bars, or a low window would have to grow.
 void PlayMode::followTool()
 {
     if (std::exchange(wasOn_, isOn()) == isOn())
         return;
     if (isOn())
-        window_.document().lookAt(0);
-    for (QDockWidget* dock : window_.docks()) {
-        if (isOn() && !dock->isHidden() && !dock->isFloating() &&
-            window_.dockWidgetArea(dock) == Qt::BottomDockWidgetArea) {
-            hidden_.insert(dock->visibleRegion().isEmpty() ? 0 : hidden_.size(), dock);
-        }
-    }
-    for (const QPointer<QDockWidget>& dock : hidden_)
-        dock->hide();
+        hideDesignersPanels();
     game_->setActive(isOn());
     goal_->setVisible(isOn());
     keys_->setVisible(isOn());
-    showDanger();
     if (isOn()) {
         qApp->installEventFilter(this);
     } else {
         qApp->removeEventFilter(this);
-        restoreDocks();
+        restorePanels();
+        showPanel();
     }
     map_.setFocus();
 }
 
-void PlayMode::showDanger()
+/// They make way for the level. View > Panels brings any of them back.
+void PlayMode::hideDesignersPanels()
 {
-    if (isOn() && hasThreats(*window_.document().design()))
-        map_.setTint(dangerTint());
-    else if (map_.tint() == dangerTint())
-        map_.setTint({});
+    for (QDockWidget* dock : window_.docks())
+        if (dock != dock_ && !dock->isHidden() && !dock->isFloating())
+            hidden_.insert(dock->visibleRegion().isEmpty() ? 0 : hidden_.size(), dock);
+    for (const QPointer<QDockWidget>& dock : hidden_)
+        dock->hide();
+    window_.toolBar().hide();
 }
 
-void PlayMode::restoreDocks()
+void PlayMode::restorePanels()
 {
+    window_.toolBar().show();
     for (const QPointer<QDockWidget>& dock : std::exchange(hidden_, {}))
         if (dock)
             window_.showDock(dock->objectName());
-}
-
-void addGames(MainWindow& window)
-{
-    window.addCommand(Menu::Farm, "homestead", MainWindow::tr("&Homestead"),
-                      MainWindow::tr("The open-ended game: start with nothing, and build up a farm."), {},
-                      [&window] { window.open("homestead"); });
-    auto* menu = new QMenu(MainWindow::tr("&Challenges"), &window);
-    menu->setObjectName("challenges");
-    menu->setToolTipsVisible(true);
-    window.addToMenu(Menu::Farm, menu->menuAction());
-    QObject::connect(menu, &QMenu::aboutToShow, menu, [&window, menu] {
-        menu->clear();
-        for (const Source& challenge : shippedChallenges()) {
-            const QString name = textOf(challenge.name);
-            menu->addAction(QString("&%1  %2").arg(menu->actions().size() + 1).arg(name), &window,
-                            [&window, name] { window.open(name); })
-                ->setToolTip(plainTip(textOf(aboutOf(challenge))));
-        }
-    });
 }
 
 } // namespace

@@ -1,8 +1,9 @@
-#include "widgets/farm/play_bars.h"
+#include "widgets/farm/bars/keys_bar.h"
 
 #include "core/farm/plan.h"
 #include "core/farm/play/refusals.h"
 #include "widgets/editors/forms/design_editor.h"
+#include "widgets/farm/bars/alert_line.h"
 #include "widgets/farm/keeper_tool.h"
 #include "widgets/panels/plain_text.h"
 
@@ -10,13 +11,12 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QPainter>
-#include <QPushButton>
 #include <QToolButton>
 
 namespace warren {
 namespace {
 
-constexpr int kKeyColumns = 6;
+constexpr int kKeyColumns = 7;
 
 QIcon keyCap(Qt::Key key, const QColor& color, const QWidget& widget)
 {
@@ -36,81 +36,33 @@ QIcon keyCap(Qt::Key key, const QColor& color, const QWidget& widget)
     return cap;
 }
 
-const Goal* goalIn(const FarmReport& report)
+QString adviceFor(const FarmReport& report)
 {
-    const FarmPlan* plan = farmPlanOf(*report.design);
-    return plan && plan->goal ? &*plan->goal : nullptr;
+    if (!report.danger.empty())
+        return KeysBar::tr("Stripes show where a predator could get you.");
+    QStringList shifted;
+    if (std::ranges::count(report.offers, Chore::Harvest, &Offer::chore) > 0)
+        shifted << KeysBar::tr("harvests or sows 10");
+    shifted << KeysBar::tr("waits 1,000 ticks");
+    return KeysBar::tr("Arrows or a click walk  ·  Space lets time run  ·  With Shift, a key %1")
+        .arg(shifted.join(KeysBar::tr(", or ")));
 }
 
-QString progressOf(const FarmReport& report)
+QString fateOf(const FarmReport& report)
 {
-    QStringList parts;
-    for (const GoalLine& line : report.goal)
-        parts << (line.met ? "✓ " : "") + textOf(line.text);
-    if (report.outcome == GameOutcome::Won)
-        parts = QStringList(GoalBar::tr("You have won!"));
-    else if (const Tick left = report.design->scenario.ticks - report.tick; goalIn(report))
-        parts << (left > 0 ? GoalBar::tr("%L1 ticks left").arg(left)
-                           : GoalBar::tr("The time is up, but you may go on."));
-
-    const auto isShown = [&](const QString& word) { return parts.join(' ').contains(word); };
     const FarmPlan* plan = farmPlanOf(*report.design);
-    const bool farms =
-        std::ranges::any_of(report.design->species, [](const Species& one) { return harvestOf(one) > 0; });
-    if (farms && !isShown("Stock "))
-        parts << GoalBar::tr("Stock %L1").arg(report.stock);
-    if (farms && plan && plan->hand != kNoSpecies && !isShown("Yield "))
-        parts << GoalBar::tr("Yield %L1").arg(report.yield);
-    return parts.replaceInStrings(" ", QChar(QChar::Nbsp)).join("  ·  ");
+    return plan && plan->goal ? KeysBar::tr("You have been eaten. R rewinds to safety, for free.")
+                              : KeysBar::tr("You have been eaten. E enters again, and R rewinds to safety.");
 }
 
 } // namespace
 
-GoalBar::GoalBar(KeeperGame& game)
-    : game_(game), intro_(plainLabel()), progress_(plainLabel()),
-      next_(new QPushButton(tr("&Next Challenge")))
-{
-    setObjectName("goalBar");
-    progress_->setObjectName("goalProgress");
-    QFont bold;
-    bold.setBold(true);
-    progress_->setFont(bold);
-    progress_->setToolTip(tr("The yield is what has been harvested in the last 1,000 ticks."));
-    next_->setObjectName("nextChallenge");
-    next_->hide();
-    for (QLabel* label : {intro_, progress_})
-        label->setTextInteractionFlags(Qt::NoTextInteraction); // Or a click would take the keys from the map.
-    auto* layout = new QGridLayout(this);
-    layout->setContentsMargins(8, 4, 8, 4);
-    layout->setVerticalSpacing(2);
-    layout->addWidget(progress_, 0, 0);
-    layout->addWidget(intro_, 1, 0);
-    layout->addWidget(next_, 0, 1, 2, 1);
-    layout->setColumnStretch(0, 1);
-    connect(&game, &KeeperGame::reportChanged, this, &GoalBar::refresh);
-    connect(next_, &QPushButton::clicked, this,
-            [this] { emit nextChosen(textOf(goalIn(game_.report())->next)); });
-}
-
-void GoalBar::refresh()
-{
-    const FarmReport& report = game_.report();
-    const Goal* goal = goalIn(report);
-    intro_->setText(textOf(goal && !goal->intro.empty() ? goal->intro : report.design->scenario.about));
-    progress_->setText(progressOf(report));
-    next_->setVisible(goal && !goal->next.empty() && report.outcome == GameOutcome::Won);
-}
-
 KeysBar::KeysBar(KeeperGame& game, KeeperTool& tool)
-    : game_(game), tool_(tool), message_(plainLabel()), keys_(new QGridLayout)
+    : game_(game), tool_(tool), message_(plainLabel()), keys_(new QGridLayout), alert_(new AlertLine(game))
 {
     setObjectName("keysBar");
     message_->setObjectName("keeperMessage");
     message_->setTextInteractionFlags(Qt::NoTextInteraction);
-    auto* hint = new QLabel(
-        tr("Arrows or a click walk  ·  Shift does more  ·  Right-click a cell  ·  Space lets time run"));
-    hint->setForegroundRole(QPalette::PlaceholderText);
-    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     keys_->setSpacing(0);
     keys_->setColumnStretch(kKeyColumns, 1);
     auto* layout = new QVBoxLayout(this);
@@ -118,7 +70,7 @@ KeysBar::KeysBar(KeeperGame& game, KeeperTool& tool)
     layout->setSpacing(2);
     layout->addWidget(message_);
     layout->addLayout(keys_);
-    layout->addWidget(hint);
+    layout->addWidget(alert_);
     connect(&game, &KeeperGame::reportChanged, this, &KeysBar::refresh);
     connect(&game, &KeeperGame::said, this, [this](const QString& text, KeeperGame::Tone tone) {
         said_ = text;
@@ -142,12 +94,12 @@ void KeysBar::showMessage()
     QString text = said_;
     bool warns = warns_;
     if (report.keeperDied || (report.threat != kNoSpecies && !warns)) {
-        text = report.keeperDied ? tr("You have been eaten. R rewinds to safety, for free.")
+        text = report.keeperDied ? fateOf(report)
                                  : tr("The %1 could get you here. Run, or rewind with R.")
                                        .arg(textOf(spokenName(*report.design, report.threat)));
         warns = true;
     } else if (!report.keeper && text.isEmpty()) {
-        text = tr("You are not on the level. E enters it in the middle of the view.");
+        text = tr("You are not on the level. E enters it.");
     }
     QPalette colors;
     if (warns)
@@ -198,6 +150,7 @@ void KeysBar::refresh()
     }
     for (int index = 0; index < std::ssize(buttons_); ++index)
         buttons_[index]->setVisible(index < std::ssize(commands));
+    alert_->setAdvice(adviceFor(game_.report()));
     showMessage();
 }
 

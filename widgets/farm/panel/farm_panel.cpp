@@ -1,21 +1,25 @@
-#include "widgets/farm/farm_panel.h"
+#include "widgets/farm/panel/farm_panel.h"
 
 #include "core/farm/plan.h"
 #include "core/farm/play/deeds.h"
 #include "core/farm/play/farm_report.h"
 #include "core/farm/play/hand_status.h"
 #include "core/farm/play/ledger.h"
+#include "core/farm/play/obstacles.h"
 #include "core/farm/play/order_edits.h"
 #include "core/farm/state.h"
 #include "widgets/charts/plot_view.h"
 #include "widgets/document/refresher.h"
 #include "widgets/editors/rules/rule_panel.h"
 #include "widgets/farm/keeper_game.h"
+#include "widgets/farm/panel/field_card.h"
+#include "widgets/farm/panel/ladder.h"
 #include "widgets/panels/plain_text.h"
 
 #include <QHeaderView>
 #include <QListWidget>
 #include <QSplitter>
+#include <QStackedWidget>
 #include <QTableWidget>
 #include <QVBoxLayout>
 
@@ -29,7 +33,7 @@ constexpr int kYieldSamples = 200;
 struct HandsNow {
     DesignPtr design;
     std::vector<HandStatus> statuses;
-    std::vector<Zone> zones;
+    std::vector<OrderStatus> orders;
     std::uint32_t known = 0;
 };
 
@@ -86,23 +90,43 @@ void fillLedger(QTableWidget& table, const LedgerNow& now)
 
 } // namespace
 
-FarmPanel::FarmPanel(Document& document)
-    : document_(document), editor_(document, this), ordersPlace_(new QVBoxLayout), advice_(plainLabel()),
-      hands_(new QListWidget), ledger_(new QTableWidget(kAccounts + 1, 0)), chart_(new PlotView)
+FarmPanel::FarmPanel(KeeperGame& game)
+    : game_(game), document_(game.document()), editor_(document_, this), pages_(new QStackedWidget),
+      ordersPlace_(new QVBoxLayout), advice_(plainLabel()), hands_(new QListWidget),
+      ledger_(new QTableWidget(kAccounts + 1, 0)), chart_(new PlotView)
 {
     setObjectName("farmPanel");
     setDocumentMode(true);
-    addTab(makeOrdersPage(), tr("Orders"));
+    auto* card = new FieldCard(game, editor_);
+    auto* ladder = new Ladder;
+    pages_->addWidget(makeOrdersPage());
+    pages_->addWidget(card);
+    addTab(pages_, tr("Orders"));
     addTab(makeLedgerPage(), tr("Ledger"));
+    addTab(ladder, tr("Milestones"));
     connect(&editor_, &DesignEditor::changed, this, &FarmPanel::followDesign);
-    connect(&document, &Document::opened, this, [this] {
-        showOrders();
-        if (orders_)
-            orders_->setCurrentIndex(0);
+    connect(&document_, &Document::opened, this, [this] { showOrders(); });
+    connect(card, &FieldCard::editWanted, this, &FarmPanel::showOrders);
+    connect(&game, &KeeperGame::fieldChanged, this, [this] {
+        pages_->setCurrentIndex(game_.field().empty() ? 0 : 1);
+        setCurrentWidget(pages_);
     });
-    new Refresher(document, widget(0), kPanelMilliseconds, [this] { refreshHands(); });
-    new Refresher(document, widget(1), kPanelMilliseconds, [this] { refreshLedger(); });
+    connect(&game, &KeeperGame::reportChanged, this, [this, ladder] {
+        ladder->display(game_.report());
+        if (const int tab = indexOf(ladder); isTabVisible(tab) != (ladder->count() > 0))
+            setTabVisible(tab, ladder->count() > 0);
+    });
+    new Refresher(document_, pages_->widget(0), kPanelMilliseconds, [this] { refreshHands(); });
+    new Refresher(document_, widget(1), kPanelMilliseconds, [this] { refreshLedger(); });
     followDesign();
+}
+
+void FarmPanel::showOrders(int rule)
+{
+    game_.setField({});
+    setCurrentWidget(pages_);
+    if (orders_)
+        orders_->showRule(rule);
 }
 
 QWidget* FarmPanel::makeOrdersPage()
@@ -129,7 +153,7 @@ QWidget* FarmPanel::makeOrdersPage()
     };
     addColumn(ordersPlace_, {new Complaint(editor_)});
     addColumn(new QVBoxLayout, {advice_, hands_});
-    page->setSizes({3000, 2000});
+    page->setSizes({7000, 3000});
     return page;
 }
 
@@ -163,7 +187,9 @@ void FarmPanel::followDesign()
     if (const std::string group = takesOrders ? plan->orders : ""; std::exchange(group_, group) != group) {
         delete std::exchange(orders_, takesOrders ? new RulePanel(editor_, group) : nullptr);
         if (orders_) {
-            orders_->templates = [this] { return sampleOrders(editor_.design(), zones_, known_); };
+            orders_->templates = [this] {
+                return sampleOrders(editor_.design(), game_.report().allZones, known_);
+            };
             ordersPlace_->addWidget(orders_);
         }
     }
@@ -175,41 +201,53 @@ void FarmPanel::followDesign()
 void FarmPanel::refreshHands()
 {
     const auto gather = [](History& history) {
-        Simulation& simulation = atTheFarm(history);
-        const Farm& farm = simulation.world()[kFarm];
-        return HandsNow{simulation.design(), handStatuses(simulation, kMostHandsListed), farm.zones,
-                        farm.known};
+        const Simulation& simulation = history.simulation();
+        return HandsNow{simulation.design(), handStatuses(simulation, kMostHandsListed),
+                        orderStatuses(simulation), booksOf(simulation.engine()).known};
     };
     document_.ask(this, gather, [this](const HandsNow& now) {
-        zones_ = now.zones;
         known_ = now.known;
         if (std::exchange(described_, now.design) != now.design)
             ruleTexts_ = handsRuleTexts(*now.design);
-        const auto count = static_cast<int>(now.statuses.size());
-        advice_->setText(
-            group_.empty() ? tr("There are no farmhands to hire here.")
-            : count == 0
-                ? tr("No farmhands yet. Do a chore, press K to make an order of it, and hire with F.")
-                : tr("What each farmhand is doing:"));
-        hands_->setVisible(count > 0);
-        while (hands_->count() > count)
-            delete hands_->takeItem(count);
-        for (int row = 0; row < count; ++row) {
-            const HandStatus& status = now.statuses[row];
-            QListWidgetItem* item = row < hands_->count() ? hands_->item(row) : new QListWidgetItem(hands_);
-            const QString doing = status.idle.empty() ? asSentence(textOf(ruleTexts_.at(status.rule)))
-                                                      : tr("Idle: %1.").arg(textOf(status.idle));
-            item->setText(QString("%1. %2").arg(row + 1).arg(doing));
-            item->setData(Qt::UserRole, static_cast<qulonglong>(status.id));
-        }
+        std::map<int, QString> obstacles;
+        for (const OrderStatus& order : now.orders)
+            obstacles[order.rule] = textOf(order.obstacle);
+        if (orders_ && now.design == document_.design())
+            orders_->showObstacles(obstacles);
+        listHands(now.statuses);
     });
+}
+
+/// A line for each thing that some of them are doing: the orders in their order, and then the idle.
+void FarmPanel::listHands(const std::vector<HandStatus>& statuses)
+{
+    std::map<std::pair<std::string, int>, std::vector<CreatureId>> groups;
+    for (const HandStatus& status : statuses)
+        groups[{status.idle, status.idle.empty() ? status.rule : 0}].push_back(status.id);
+    advice_->setText(
+        group_.empty() ? tr("There are no farmhands to hire here.")
+        : statuses.empty()
+            ? tr("No farmhands yet. Do a chore, press K to make an order of it, and hire with F.")
+            : tr("What the farmhands are doing:"));
+    hands_->setVisible(!statuses.empty());
+    while (hands_->count() > std::ssize(groups))
+        delete hands_->takeItem(hands_->count() - 1);
+    for (int row = 0; const auto& [doing, ids] : groups) {
+        QListWidgetItem* item = row < hands_->count() ? hands_->item(row) : new QListWidgetItem(hands_);
+        item->setText(QString("%1× ").arg(ids.size()) + (doing.first.empty()
+                                                             ? asSentence(textOf(ruleTexts_.at(doing.second)))
+                                                             : tr("Idle: %1.").arg(textOf(doing.first))));
+        item->setData(Qt::UserRole, static_cast<qulonglong>(ids.front()));
+        ++row;
+    }
 }
 
 void FarmPanel::refreshLedger()
 {
     const auto gather = [](History& history) {
-        const World& world = atTheFarm(history).world();
-        return LedgerNow{history.simulation().design(), world.census, world[kFarm].stock,
+        Simulation& simulation = history.simulation();
+        return LedgerNow{simulation.design(), censusOf(simulation.floors()),
+                         booksOf(simulation.engine()).stock,
                          yieldsOf(history.chart(history.firstTick(), history.tick(), kYieldSamples, 0))};
     };
     document_.ask(this, gather, [this](const LedgerNow& now) {

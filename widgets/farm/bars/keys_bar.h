@@ -1,35 +1,17 @@
-// The two bars of Play mode: the goal and the figures above the map, and the keys and what was said below it.
+// The bar below the map in Play mode: what was last said, the keeper's keys, and any alert.
 #pragma once
 
 #include <QWidget>
 
 class QGridLayout;
 class QLabel;
-class QPushButton;
 class QToolButton;
 
 namespace warren {
 
+class AlertLine;
 class KeeperGame;
 class KeeperTool;
-
-class GoalBar : public QWidget {
-    Q_OBJECT
-
-public:
-    explicit GoalBar(KeeperGame& game);
-
-signals:
-    void nextChosen(const QString& challenge);
-
-private:
-    void refresh();
-
-    KeeperGame& game_;
-    QLabel* intro_;
-    QLabel* progress_;
-    QPushButton* next_;
-};
 
 class KeysBar : public QWidget {
     Q_OBJECT
@@ -49,6 +31,7 @@ private:
     KeeperTool& tool_;
     QLabel* message_;
     QGridLayout* keys_;
+    AlertLine* alert_;
     std::vector<QToolButton*> buttons_;
     QString said_;
     bool warns_ = false;
