@@ -167,7 +167,7 @@ std::vector<Word> numberActions()
           {Key("set", Type::Variable, "Sets its memory, or a field.").needed(),
            Key("to", Type::Number, "The new value.").needed("1"), at}},
          kAssigning<false>},
-        {{"[take {-amount} from|add {amount} to] {add}[ {at}]",
+        {{"[take {-amount} from|add {amount} to|add 1 to] {add}[ {at}]",
           {Key("add", Type::Variable, "Adds to its memory, or to a field.").needed(),
            Key("amount", Type::Number, "How much. It may be negative.").orElse("1"), at}},
          kAssigning<true>},

@@ -143,17 +143,17 @@ milestones:
 
   - milestone: A living estate
     intro: >
-      For 5,000 ticks, without doing a chore yourself, keep up yields of 600 glowcap, 500 gourd, 400 cress, 60 silk
+      For 5,000 ticks, without doing a chore yourself, keep up yields of 400 glowcap, 400 gourd, 250 cress, 40 silk
       and 100 gem.
     hints:
       - hint: The yard cannot grow so much glowcap. The dwarves' rooms can, and so can caves that honey ants dig.
       - hint: Farmhands take up the first order that has work, so the last orders are the first to go short of hands.
       - hint: Slugs find every field in the end. An order can fetch toads to a zone until enough have come.
     win:
-      - {yield: {min: 600}, of: glowcap}
-      - {yield: {min: 500}, of: gourd}
-      - {yield: {min: 400}, of: cress}
-      - {yield: {min: 60}, of: silk}
+      - {yield: {min: 400}, of: glowcap}
+      - {yield: {min: 400}, of: gourd}
+      - {yield: {min: 250}, of: cress}
+      - {yield: {min: 40}, of: silk}
       - {yield: {min: 100}, of: gem}
     for: 5000
     untouched: true

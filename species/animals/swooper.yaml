@@ -1,7 +1,7 @@
 name: swooper
 about: Roosts in caverns and hunts by sight. It needs room for its wings, so a tunnel is safe from it.
 glyph: V
-color: "#ff5f52"
+color: "#f2485f"
 sprite: |
   ........
   #......#

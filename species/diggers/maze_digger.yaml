@@ -2,7 +2,7 @@ name: maze_digger
 about: Digs only where that makes no new connection, so it leaves a perfect maze.
 kind: creature
 glyph: m
-color: "#e99ad5"
+color: "#e99adb"
 sprite: |
   ........
   ..####..

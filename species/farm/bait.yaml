@@ -2,7 +2,7 @@ name: bait
 about: A sweet mash that honey ants smell through rock, and that slugs crawl to. It soon goes off.
 kind: plant
 glyph: "*"
-color: "#c37400"
+color: "#bd6200"
 sprite: |
   ........
   ...+....

@@ -53,7 +53,7 @@ floors: [{{level: open}}, {{level: open}}]
 species:
   - {{name: cap, kind: plant, regrow: 100, roots: 1, harvest: 3}}
   - {{name: snail, tags: [grazer], solid: true}}
-  - {{name: biter, rules: [{{target: {{neighbour: grazer}}, do: eat}}]}}
+  - {{name: biter, rules: [{{target: {{neighbour: grazer}}, do: {{eat: 0}}}}]}}
 groups: [{{group: orders, rules: [{}]}}]
 include: [farming]
 farm:

@@ -215,6 +215,10 @@ void closeAtOnce(Driver& driver, Fidget& fidget)
                 clickButton(*front, "Discard");
                 return false;
             }
+            if (front && front->findChild<QPushButton*>("giveUpGame")) {
+                clickButton(*front, "giveUpGame");
+                return false;
+            }
             fidget.clearTheWay();
             if (driver.window().isVisible() && !driver.window().close() && --patience < 0)
                 for (Job* job : driver.window().statusBar()->findChildren<Job*>())

@@ -299,7 +299,8 @@ private:
             });
         for (const Element& property : fresh.child("properties").children)
             if (const Element* its = findProperty(old, property["name"]);
-                !its || (!isForImporters(property["name"]) && !isSameValue(*its, property)))
+                isForImporters(property["name"]) ? !its && !old.find("gid")
+                                                 : !its || !isSameValue(*its, property))
                 setProperty(old, property);
         return old;
     }

@@ -68,7 +68,7 @@ private slots:
                  0);
         const QStringList rows = folder.read("old/levels.csv").trimmed().split('\n');
         QCOMPARE(rows.size(), 3);
-        QVERIFY(rows[0].endsWith(",unreachable_markers"));
+        QVERIFY(rows[0].endsWith(",unreachable_markers,big_loops"));
     }
 
     void aSweepMeasuresTheWholeOrOneFloor()

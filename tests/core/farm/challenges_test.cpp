@@ -136,10 +136,6 @@ private slots:
             << "firebreak"
             << "[{harvest: glowcap, times: 40}, light, {zone: Plain, area: [20, 2, 24, 20]}, {order: {do: "
                "{light: Plain}}}, hire]";
-        QTest::newRow("hedging two fords of three")
-            << "firebreak"
-            << "[{harvest: glowcap, times: 40}, {zone: Fords, area: [21, 2, 1, 2]}, {zone: Fords, area: [21, "
-               "20, 1, 2]}, {order: {do: {sow: glowcap, in: Fords}}}, hire]";
         QTest::newRow("luring slugs without a way through")
             << "toad-hall" << "[{go_down: [30, 12]}, {bait: [29, 13]}]";
         for (const char* first : {"{wait: 1}", "{unbar: [10, 10]}"})

@@ -52,6 +52,24 @@ private slots:
         QVERIFY(apartFromOrders("auto-farm") == apartFromOrders("greedy-farm"));
     }
 
+    void theRecordedHomesteadReachesEveryMilestone()
+    {
+        History history(openDesign("homestead"));
+        const PlayedGame game =
+            playMoves(history, readMoves(WARREN_SOURCE_DIR "/resources/scenarios/homestead.moves"));
+        QCOMPARE(game.refusals.size(), 0);
+        QCOMPARE(reportOn(history.simulation()).reachedAt.size(), 10);
+    }
+
+    void theHomesteadsMovesOfTheFirstVersionStillRun()
+    {
+        History history(openDesign("homestead"));
+        const PlayedGame game =
+            playMoves(history, readMoves(WARREN_SOURCE_DIR "/tests/samples/version-1.moves"));
+        QCOMPARE(game.stages.size(), 4);
+        QVERIFY(game.stages.back().yield > 0);
+    }
+
     void theAutoFarmRecoversFromLosingHalfItsFarmhands()
     {
         Simulation simulation(openDesign("auto-farm"), 1);

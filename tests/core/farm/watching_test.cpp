@@ -14,6 +14,12 @@ namespace {
 
 constexpr const char* kPlotKnown = "knows: [harvest, sow], zones: [{zone: Plot, area: [2, 0, 12, 1]}]";
 
+/// One row, along the top of a level of rock.
+QStringList passage(const QString& row)
+{
+    return {row.leftJustified(16, '#'), QString(16, '#'), QString(16, '#')};
+}
+
 QStringList troubleTexts(const Simulation& simulation)
 {
     QStringList texts;
@@ -42,7 +48,7 @@ class WatchingTest : public QObject {
 private slots:
     void anOrdersCountFollowsItThroughEdits()
     {
-        Simulation simulation(smallFarm({"@fcccc"}, "{do: {harvest: cap, in: Plot}}", kPlotKnown));
+        Simulation simulation(smallFarm(passage("@fcccc"), "{do: {harvest: cap, in: Plot}}", kPlotKnown));
         run(simulation, 200);
         const auto fired = [&](int order) {
             const Design& design = *simulation.design();
@@ -60,7 +66,7 @@ private slots:
 
     void hungerIsToldBeforeAnyoneStarves()
     {
-        Simulation simulation(smallFarm({"@f"}));
+        Simulation simulation(smallFarm(passage("@f")));
         run(simulation, 100);
         QCOMPARE(troubleTexts(simulation), QStringList());
         run(simulation, 500);
@@ -71,7 +77,8 @@ private slots:
 
     void aHaulerWithNoStoreIsStuck()
     {
-        Simulation simulation(smallFarm({"@fc.#."}, "{do: {harvest: cap}}", "knows: [harvest], store: barn",
+        Simulation simulation(smallFarm(passage("@fc.#."), "{do: {harvest: cap}}",
+                                        "knows: [harvest], store: barn",
                                         "events: {at: 1, do: {place: barn, at: [5, 0]}}"));
         run(simulation, 300);
         QCOMPARE(troubleTexts(simulation), {"A farmhand with a load has no way to a store."});
@@ -79,7 +86,8 @@ private slots:
 
     void aFieldThatLosesItsCropIsTold()
     {
-        Draft draft(*smallFarm({"@fcccccccccccc"}, "{do: {harvest: cap, in: Plot, above: 11}}", kPlotKnown));
+        Draft draft(
+            *smallFarm(passage("@fcccccccccccc"), "{do: {harvest: cap, in: Plot, above: 11}}", kPlotKnown));
         draft.set(draft.species("cap") / "lifespan", Node::scalar("150"));
         Simulation simulation(draft.design());
         run(simulation, 200);
@@ -92,8 +100,9 @@ private slots:
 
     void anOrderHasAThresholdForEachPlainNumber()
     {
-        const DesignPtr design = smallFarm(
-            {"@f"}, "{if: [{stock: {min: 500}}, {standing: snail, max: 2}], do: {harvest: cap, in: Plot}}");
+        const DesignPtr design =
+            smallFarm(passage("@f"),
+                      "{if: [{stock: {min: 500}}, {standing: snail, max: 2}], do: {harvest: cap, in: Plot}}");
         QStringList found;
         for (const Threshold& one :
              thresholdsOf(Draft(*design), rulesOfHands(*design)[firstOrderIn(*design)], 12))

@@ -31,6 +31,7 @@ std::span<const Check> checks()
         {{"sugarscape"}, checkSugarscape},
         {{"daisyworld"}, checkDaisyworld},
         {{"epidemic"}, checkEpidemic},
+        {{"model-farm"}, checkModelFarm},
     };
     return all;
 }

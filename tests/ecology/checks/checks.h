@@ -61,5 +61,6 @@ Findings checkSegregation(const Effort& effort);
 Findings checkSugarscape(const Effort& effort);
 Findings checkDaisyworld(const Effort& effort);
 Findings checkEpidemic(const Effort& effort);
+Findings checkModelFarm(const Effort& effort);
 
 } // namespace warren::ecology

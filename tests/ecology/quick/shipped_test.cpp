@@ -45,8 +45,8 @@ private slots:
             std::set<std::uint32_t> colours;
             std::set<std::string> glyphs;
             for (const Species& species : design->species)
-                QVERIFY2(colours.insert(species.look.color).second &&
-                             glyphs.insert(species.look.glyph).second,
+                QVERIFY2(species.absent || (colours.insert(species.look.color).second &&
+                                            glyphs.insert(species.look.glyph).second),
                          (species.name + " in " + scenario.name).c_str());
         }
     }
