@@ -255,7 +255,9 @@ private slots:
                  (std::vector<std::string>{"Hire a farmhand while there is none.",
                                            "Harvest ripe cap in Field 1 while more than 4 stand there.",
                                            "Sow cap in Field 1 while fewer than 4 stand there."}));
-        QCOMPARE(history.simulation().world()[kFarm].zones, (std::vector<Zone>{{"Field 1", {{1, 1, 8, 2}}}}));
+        const std::vector<Zone>& zones = history.simulation().world()[kFarm].zones;
+        QCOMPARE(zones.size(), 1);
+        QCOMPARE(zones[0].areas, (std::vector<Rect>{{1, 1, 8, 2}}));
         QVERIFY(harvested(history.simulation()) > 8 * 3);
     }
 

@@ -106,7 +106,7 @@ private slots:
         const QRect axes = dock.view().dataArea();
         const int y = (blueRowsNear(dock, 4).min + blueRowsNear(dock, 16).min) / 2;
         std::vector<int> blue;
-        for (int x = axes.left(); x < axes.right(); ++x)
+        for (int x = dock.at(1).x(); x < axes.right(); ++x) // The playhead is blue too.
             if (qBlue(image.pixel(x, y)) > qRed(image.pixel(x, y)) + 60)
                 blue.push_back(x);
         QVERIFY(!blue.empty() && blue.back() - blue.front() < 6);
