@@ -20,6 +20,7 @@ find_package(fmt REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(EXPAT REQUIRED)
 find_package(PNG REQUIRED)
+find_package(nlohmann_json REQUIRED) # For whole documents: Clang 19 refuses RapidJSON 1.1's, but not its stream reader.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)

@@ -11,6 +11,7 @@
 #include "core/io/text.h"
 #include "core/saving/snapshot.h"
 
+#include "core/farm/watch/troubles.h"
 #include <QJsonArray>
 #include <QJsonObject>
 #include <fmt/format.h>
@@ -76,6 +77,9 @@ void printGame(const PlayedGame& game, Simulation& simulation, bool json)
     for (const OrderStatus& order : orderStatuses(simulation))
         if (!order.obstacle.empty())
             text += fmt::format("{} {}\n", handsRuleTexts(*farm.design)[order.rule], order.obstacle);
+    for (const Trouble& trouble : troublesOn(simulation))
+        if (trouble.kind == Trouble::Kind::Stuck)
+            text += trouble.text + '\n';
     print(text);
 }
 

@@ -1,6 +1,7 @@
 #include "core/api/calls.h"
 
 #include "core/io/input_error.h"
+#include <algorithm>
 #include <array>
 #include <cstring>
 #include <fmt/format.h>

@@ -35,9 +35,11 @@ std::string nameOfWork(const Engine& engine, const Errand& errand)
                        engine.design->species[errand.worker].passes, errand.clause.name, details);
 }
 
-bool travels(const FarmPlan& plan, Chore chore)
+bool travels(const FarmPlan& plan, const Errand& errand)
 {
-    return chore != Chore::Hire && chore != Chore::Feed && (chore != Chore::Haul || !plan.store.empty());
+    const Chore chore = errand.task.chore;
+    return chore != Chore::Hire && chore != Chore::Feed && (chore != Chore::Haul || !plan.store.empty()) &&
+           (chore != Chore::Drop || !errand.clause.name.empty());
 }
 
 /// Some errand that uses the map, unless nobody could.
@@ -145,7 +147,7 @@ void assignMaps(Engine& engine)
     std::vector<DistanceMap> old = std::exchange(farm.maps, {});
     bool same = true;
     for (Errand& errand : farmOf(engine).errands) {
-        if (!isChore(errand.clause) || !travels(farmOf(engine).plan, errand.task.chore))
+        if (!isChore(errand.clause) || !travels(farmOf(engine).plan, errand))
             continue;
         const std::string name = nameOfWork(engine, errand);
         errand.map =

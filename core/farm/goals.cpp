@@ -33,10 +33,10 @@ void keepScore(Engine& engine)
     if (plan.hand == kNoSpecies)
         return;
     score.farmhands = std::max(score.farmhands, static_cast<std::int32_t>(livingOf(engine, plan.hand)));
-    score.orders = static_cast<std::int32_t>(
-        std::ranges::count_if(engine.design->species[plan.hand].rules, [&](const Rule& rule) {
-            return !rule.disabled && !rule.group.empty() && rule.group == plan.orders;
-        }));
+    const auto orders = std::ranges::count_if(engine.design->species[plan.hand].rules, [&](const Rule& rule) {
+        return !rule.disabled && !rule.group.empty() && rule.group == plan.orders;
+    });
+    score.orders = std::max(score.orders, static_cast<std::int32_t>(orders));
 }
 
 } // namespace

@@ -132,7 +132,7 @@ const Form& parForm()
                             Key("farmhands", Type::Number, "The most that there have been at once.")
                                 .whole(0, kMostStanding)
                                 .orElse("0"),
-                            Key("orders", Type::Number, "Those that are in force at the win.")
+                            Key("orders", Type::Number, "The most that have been in force at once.")
                                 .whole(0, kMaxChores)
                                 .orElse("0")}};
     return form;
@@ -225,7 +225,7 @@ std::vector<Word> choreWords()
            belowKey("below", "It stops once this many stand in that one.")}},
          kChore<Chore::Fetch>},
         {{"carry what it holds[ to {drop}] and put it down",
-          {choreKey("drop", Type::Name, "Walks to this zone, and puts down what it carries.")}},
+          {choreKey("drop", Type::Name, "Puts down what it carries, in this zone or else where it stands.")}},
          kChore<Chore::Drop>},
         {{"bar the doors[ of {bar}]",
           {choreKey("bar", Type::Name, "Walks to an open door in this zone, and bars it.")}},

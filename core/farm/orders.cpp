@@ -71,6 +71,8 @@ Refusal errandRefusal(const Engine& engine, const Errand& errand, const Labourer
         return Refusal::NoZone;
     if (const Refusal refusal = quotaRefusal(engine, errand); refusal != Refusal::None)
         return refusal;
+    if (delivery && mapOf(*engine.floors[delivery->zone->floor], *delivery).sources == 0)
+        return Refusal::NoWay;
     if (chore == Chore::GoTo && isIn(errand.zone, engine, worker.self.cell))
         return Refusal::Arrived;
     if (const Refusal refusal = refusalFor(engine, errand.task, worker); refusal != Refusal::None)
@@ -158,14 +160,27 @@ Heading headingOnFloor(const Engine& engine, const Errand& errand, const Laboure
     return downhill(engine, errand, from, sides);
 }
 
-/// That of its zone, or the nearest with a store.
-const Engine& floorOfWork(const Engine& engine, const Errand& errand)
+/// Whether the work on another floor can be reached from the stairs by which one comes to it.
+bool isReachedByStairs(const Engine& engine, const Engine& there, const Errand& errand)
+{
+    const KindId arrival = there.world.floor > engine.world.floor ? kStairsUp : kStairsDown;
+    return std::ranges::any_of(there.stairs, [&](Point cell) {
+        return mapOf(there, errand).steps.valueOr(cell, 0) != 0 &&
+               surfaceAt(there.world, cell).kind == arrival;
+    });
+}
+
+/// That of its zone, or the nearest with a store that can be reached.
+const Engine& floorOfWork(const Engine& engine, const Errand& errand, Point from)
 {
     if (errand.task.chore != Chore::Haul)
         return *engine.floors[errand.zone->floor];
+    if (mapOf(engine, errand).steps.valueOr(from, 0) != 0)
+        return engine;
     return **std::ranges::min_element(engine.floors, {}, [&](const std::unique_ptr<Engine>& floor) {
-        return std::pair(mapOf(*floor, errand).sources == 0,
-                         std::abs(floor->world.floor - engine.world.floor));
+        return std::tuple(floor.get() == &engine || !isReachedByStairs(engine, *floor, errand),
+                          mapOf(*floor, errand).sources == 0,
+                          std::abs(floor->world.floor - engine.world.floor));
     });
 }
 
@@ -177,10 +192,7 @@ Heading headingForFloor(const Engine& engine, const Engine& there, const Errand&
     if (map.sources == 0)
         return {map.steps.empty() ? Refusal::Surveying : Refusal::NothingThere};
     const bool isBelow = there.world.floor > engine.world.floor;
-    if (std::ranges::none_of(there.stairs, [&](Point cell) {
-            return map.steps.valueOr(cell, 0) != 0 &&
-                   surfaceAt(there.world, cell).kind == (isBelow ? kStairsUp : kStairsDown);
-        }))
+    if (!isReachedByStairs(engine, there, errand))
         return {Refusal::NoWay};
     const FarmWork& work = farmOf(engine);
     const Heading heading =
@@ -293,15 +305,20 @@ const Errand& legOf(const Engine& engine, const Errand& errand, const Labourer& 
                : errand;
 }
 
+Heading wayTo(const Engine& engine, const Errand& errand, const Labourer& worker, Sides sides)
+{
+    const Engine& there = floorOfWork(engine, errand, worker.self.cell);
+    return &there == &engine ? headingOnFloor(engine, errand, worker, sides)
+                             : headingForFloor(engine, there, errand, worker, sides);
+}
+
 Heading headingOf(const Engine& engine, const Errand& errand, const Labourer& worker, Sides sides)
 {
     if (const Refusal refusal = errandRefusal(engine, errand, worker); refusal != Refusal::None)
         return {refusal};
     if (errand.map < 0)
         return {.step = worker.self.cell, .inReach = errand.index};
-    const Engine& there = floorOfWork(engine, errand);
-    return &there == &engine ? headingOnFloor(engine, errand, worker, sides)
-                             : headingForFloor(engine, there, errand, worker, sides);
+    return wayTo(engine, errand, worker, sides);
 }
 
 } // namespace warren

@@ -39,7 +39,10 @@ struct Heading {
     int inReach = kNoErrand; // What it can do now: the errand, or taking the stairs towards it.
 };
 
-/// Of equally good ways it takes the first of `sides`.
+/// For an errand that has a map, whether or not it may be done now. Of equally good ways it takes the first
+/// of `sides`.
+Heading wayTo(const Engine& engine, const Errand& errand, const Labourer& worker, Sides sides = {0, 1, 2, 3});
+
 Heading headingOf(const Engine& engine, const Errand& errand, const Labourer& worker,
                   Sides sides = {0, 1, 2, 3});
 

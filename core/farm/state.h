@@ -125,7 +125,7 @@ struct Mishap {
 /// Less is better.
 struct Score {
     Tick ticks = 0;
-    std::int32_t farmhands = 0; // The most that there have been at once.
+    std::int32_t farmhands = 0; // These two are the most that there have been at once.
     std::int32_t orders = 0;
 
     bool operator==(const Score&) const = default;

@@ -1,6 +1,7 @@
 // One floor, as it was read from a file of any format.
 #pragma once
 
+#include "core/formats/art/choice.h"
 #include "core/language/drawn_level.h"
 
 namespace warren {
@@ -8,6 +9,7 @@ namespace warren {
 struct LevelFile : DrawnLevel {
     Warnings warnings;
     std::vector<std::string> tilesets; // The files beside it that it depends on, pictures too.
+    std::optional<TilesetChoice> art;
 };
 
 /// Leaves out what lies off the level, with a warning. Throws InputError if there are too many objects.

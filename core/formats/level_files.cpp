@@ -78,6 +78,20 @@ void checkSizes(const std::vector<LevelFile>& floors, const std::string& path)
                     floor + 1, size.width, size.height, first.width, first.height));
 }
 
+/// Stairs with one end would become floor, and the next export would lose them.
+void checkStairs(const std::vector<LevelFile>& floors, const std::string& path)
+{
+    for (std::size_t floor = 1; floor < floors.size(); ++floor)
+        forEachCell(wholeOf(floors[floor].level.size()), [&](Point cell) {
+            const bool leadsDown = floors[floor - 1].kinds.cells.valueOr(cell, kPlain) == kStairsDown;
+            if (leadsDown != (floors[floor].kinds.cells.valueOr(cell, kPlain) == kStairsUp))
+                throw InputError(
+                    {path}, fmt::format("the stairs at {},{} of floor {} have no other end; paint that on "
+                                        "the same cell of floor {}, or take them out",
+                                        cell.x, cell.y, floor + int{!leadsDown}, floor + int{leadsDown}));
+        });
+}
+
 /// Text has no legend, so without its design a sign is read as the shipped terrain's.
 void warnOfBorrowedSigns(std::string_view text, const Design& design, const std::string& path,
                          Warnings& warnings)
@@ -169,7 +183,8 @@ ImportedFloors parseImport(std::string_view bytes, const std::string& path, std:
 {
     std::vector<LevelFile> floors = parseFloors(bytes, path, walls, own);
     checkSizes(floors, path);
-    ImportedFloors imported;
+    checkStairs(floors, path);
+    ImportedFloors imported{.art = floors.front().art};
     imported.floors.reserve(floors.size());
     for (LevelFile& floor : floors) {
         std::ranges::move(floor.warnings, std::back_inserter(imported.warnings));

@@ -58,6 +58,7 @@ struct ImportedFloors {
     std::vector<DrawnLevel> floors; // At least one, and of one size.
     Warnings warnings;
     std::vector<std::string> parts; // The further files that they were read from.
+    std::optional<TilesetChoice> art;
 };
 
 /// The same for a file of any number of floors.

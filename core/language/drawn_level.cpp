@@ -60,7 +60,9 @@ void startFrom(Settings& settings, DrawnLevel drawn)
 {
     settings.size.reset();
     settings.level = std::make_shared<const Level>(drawn.level);
-    settings.drawn = std::make_shared<const std::vector<DrawnLevel>>(1, std::move(drawn));
+    std::vector<DrawnLevel> floors;
+    floors.push_back(std::move(drawn));
+    settings.drawn = std::make_shared<const std::vector<DrawnLevel>>(std::move(floors));
 }
 
 void startFrom(Settings& settings, std::vector<DrawnLevel> floors, const Scenario& scenario,

@@ -1,6 +1,7 @@
 // Opens a scenario or a snapshot with what the command line or a game changes about it.
 #pragma once
 
+#include "core/formats/level_files.h"
 #include "core/history/history.h"
 #include <functional>
 #include <memory>
@@ -19,6 +20,9 @@ struct Opening {
 };
 
 bool isSnapshotPath(const std::string& source);
+
+/// A design without a tileset takes that of the map, so that an export over the map keeps its art.
+DesignPtr withArtOf(const ImportedFloors& file, const DesignPtr& design, Warnings& warnings);
 
 using DesignReader = std::function<DesignPtr(const Settings&)>;
 

@@ -39,6 +39,10 @@ rules:
     if: {is: door}
     target: {neighbour: floor}
     do: move
+  - name: put down what no order wants
+    activity: rest
+    chance: 0.05
+    do: drop
   - name: rest
     activity: rest
     do: wait

@@ -7,6 +7,7 @@
 #include "widgets/farm/panel/farm_panel.h"
 #include "widgets/panels/notice.h"
 
+#include "tests/support/folder.h"
 #include <QComboBox>
 #include <QDir>
 #include <QMenu>
@@ -234,6 +235,21 @@ private slots:
         emit menu.aboutToShow();
         menu.actions().front()->trigger();
         waitUntil([&] { return player.farm().stock == 503; }, "the farm to come back");
+        QVERIFY(QDir(keptGamesFolder()).removeRecursively());
+    }
+
+    void aGameInOnesOwnScenarioIsKeptAsASnapshot()
+    {
+        const Folder folder;
+        const QString text = "include: [farming]\nsize: 9x9\nlevel: open\nstart: {release: keeper}\n";
+        Player player(QString::fromStdString(folder.write("mine.yaml", text.toStdString())));
+        player.type(Qt::Key_S);
+        player.type(Qt::Key_W);
+        player.window().open("first-harvest");
+        clickButton(player.dialog(), "keepGame");
+        waitUntil([&] { return player.document().title() == "first-harvest"; }, "the other game");
+        QCOMPARE(QDir(keptGamesFolder()).entryList({"*.warren"}).size(), 1);
+        QCOMPARE(folder.read("mine.yaml"), text);
         QVERIFY(QDir(keptGamesFolder()).removeRecursively());
     }
 };

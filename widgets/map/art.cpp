@@ -273,7 +273,7 @@ Art spriteArt(const Sprite& sprite, QRgb color, int frame)
 int frameOf(const Scene& scene, const Sighting& creature)
 {
     const Look& look = scene.design->looks[creature.look];
-    if (!isAnimated(look))
+    if (!look.sprite || !isAnimated(look))
         return 0;
     const Point ahead = kSides[creature.facing & 3];
     return frameAt(*look.sprite, scene.tick, creature.id,
@@ -283,7 +283,7 @@ int frameOf(const Scene& scene, const Sighting& creature)
 std::uint8_t frameOf(const Look* look, Tick tick, Point cell)
 {
     const int steps = cell.x + cell.y;
-    return look && isAnimated(*look) ? frameAt(*look->sprite, tick, steps, steps) : 0;
+    return look && look->sprite && isAnimated(*look) ? frameAt(*look->sprite, tick, steps, steps) : 0;
 }
 
 QRgb mixed(QRgb from, QRgb to, int percent)

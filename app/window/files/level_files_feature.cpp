@@ -8,7 +8,9 @@
 #include "widgets/map/tileset.h"
 #include "widgets/panels/file_dialogs.h"
 
+#include "core/design/design_files.h"
 #include "core/io/paths.h"
+#include "core/saving/opening.h"
 #include <QAction>
 #include <QFileInfo>
 #include <fmt/format.h>
@@ -32,14 +34,16 @@ LevelOrQuestion readForImport(const std::string& path, const TerrainSigns& signs
 
 void restartOn(MainWindow& window, ImportedFloors file, const QString& name)
 {
-    Settings settings = window.document().design()->settings;
+    const DesignPtr old = window.document().design();
     try {
-        startFrom(settings, std::move(file.floors), window.document().design()->scenario, name.toStdString());
+        Settings settings = old->settings;
+        startFrom(settings, std::move(file.floors), old->scenario, name.toStdString());
+        window.document().restart(withArtOf(file, restoreDesign(old->sources, settings), file.warnings),
+                                  "Import " + name);
     } catch (const InputError& error) {
         return window.showError(error.what());
     }
-    if (window.document().restart(settings, "Import " + name))
-        window.showStatus("Imported " + name + ". Undo brings the last run back.");
+    window.showStatus("Imported " + name + ". Undo brings the last run back.");
     window.showWarnings(file.warnings);
 }
 
@@ -106,12 +110,14 @@ void chooseExport(MainWindow& window, ExportScope scope)
     for (const auto& [extension, label] : kLevelFormats)
         if (hasFloors ? holdsFloors(fmt::format("a.{}", extension)) : !isFloor || extension != "world")
             filters.push_back(QString::fromStdString(fmt::format("{} (*.{})", label, extension)));
+    const auto& contents = window.document().design()->scenario.floor(0).contents;
+    const std::string imported = !contents || isFloor ? "" : hasFloors ? contents->world : contents->map;
     chooseFileToSave(&window,
                      isFloor     ? "Export the Floor in View"
                      : hasFloors ? "Export the Dungeon"
                                  : "Export the Level",
-                     window.exportName(), filters,
-                     [&window, scope](const QString& path) { exportLevel(window, path, scope); });
+                     imported.empty() ? window.exportName() : QString::fromStdString(stemOf(imported)),
+                     filters, [&window, scope](const QString& path) { exportLevel(window, path, scope); });
 }
 
 void addExportCommands(MainWindow& window)

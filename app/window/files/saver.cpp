@@ -46,7 +46,7 @@ bool Saver::applyTyping()
 
 void Saver::save(const Then& then)
 {
-    if (document_.files().path().empty())
+    if (document_.files().path().empty() || (isPlayersGame(window_) && !document_.files().isSnapshot()))
         saveAs(then);
     else
         saveTo(document_.files().path(), then);
@@ -58,7 +58,7 @@ void Saver::saveAs(const Then& then)
         return;
     QStringList filters{tr("Snapshot of the whole run (*.warren)"),
                         tr("Scenario and species, without the run (*.yaml *.yml)")};
-    if (isYamlPath(document_.files().path()))
+    if (isYamlPath(document_.files().path()) && !isPlayersGame(window_))
         std::ranges::reverse(filters);
     chooseFileToSave(&window_, tr("Save As"), window_.baseName(), filters,
                      [this, then](const QString& path) { saveTo(path.toStdString(), then); });

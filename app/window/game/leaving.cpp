@@ -27,17 +27,17 @@ QString freeGamePath(const QString& title)
 
 void askToKeep(MainWindow& window, const std::function<void()>& then)
 {
-    const auto keep = [&window, then] {
-        if (window.document().files().path().empty())
+    const bool isNew = !window.document().files().isSnapshot();
+    const auto keep = [&window, then, isNew] {
+        if (isNew)
             window.saver().saveTo(freeGamePath(window.document().title()).toStdString(), then);
         else
             window.saver().save(then);
     };
     askUser(
         &window, MainWindow::tr("Leave the Game"),
-        window.document().files().path().empty()
-            ? MainWindow::tr("Keep this farm? Farm > Continue brings it back.")
-            : MainWindow::tr("Keep what has happened on this farm since you came back to it?"),
+        isNew ? MainWindow::tr("Keep this farm? Farm > Continue brings it back.")
+              : MainWindow::tr("Keep what has happened on this farm since it was saved?"),
         {{"keepGame", MainWindow::tr("&Keep It"), keep}, {"giveUpGame", MainWindow::tr("&Let It Go"), then}},
         Cancel::Offered);
 }
@@ -46,7 +46,8 @@ void askToKeep(MainWindow& window, const std::function<void()>& then)
 
 bool isPlayersGame(MainWindow& window)
 {
-    return isInPlayMode(window.map()) && !isYamlPath(window.document().files().path());
+    return isInPlayMode(window.map()) &&
+           (!isYamlPath(window.document().files().path()) || window.document().frame()->tick > 0);
 }
 
 void leaveGame(MainWindow& window, const std::function<void()>& then)

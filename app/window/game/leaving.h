@@ -5,7 +5,8 @@
 
 namespace warren {
 
-/// Whether unsaved changes are a player's, and not those of someone who is writing a scenario file.
+/// Whether unsaved changes are a player's, and so need a snapshot. Whoever has only edited a scenario file is
+/// not one.
 bool isPlayersGame(MainWindow& window);
 
 /// A shipped challenge is left without a word. Of any other game the player is asked whether to keep it.

@@ -40,6 +40,7 @@ void explainIdleness(const Engine& engine, CreatureRef who, HandStatus& status)
     for (const CompiledRule& rule : engine.populations[who.species].program.rules) {
         const Step& first = rule.actions.front();
         if (!isChore(*first.clause) || choreOf(*first.clause) == Chore::Feed ||
+            (choreOf(*first.clause) == Chore::Drop && first.clause->name.empty()) ||
             (choreOf(*first.clause) == Chore::Haul) != (worker.load > 0))
             continue;
         const Errand& leg = legOf(engine, work.errands[first.amount], worker);

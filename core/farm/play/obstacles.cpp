@@ -6,6 +6,8 @@
 #include "core/farm/keys.h"
 #include "core/farm/play/refusals.h"
 
+#include "core/farm/orders.h"
+#include "core/farm/zones.h"
 #include <fmt/format.h>
 
 namespace warren {
@@ -17,7 +19,7 @@ public:
     Obstacles(const Engine& engine, const Errand& errand)
         : errand_(*errand.site), chore_(errand.task.chore),
           engine_(*engine.floors[errand.zone ? errand.zone->floor : 0]), work_(farmOf(engine_)),
-          design_(*engine.design),
+          design_(*engine.design), counted_(errand.counted.value_or(Things{})),
           place_(errand.clause.name.empty() ? "on this floor" : "in " + errand.clause.name)
     {
     }
@@ -42,12 +44,18 @@ private:
 
     bool anyOf(const Things& allowed) const
     {
-        return std::ranges::any_of(design_.listed, [&](SpeciesId id) {
-            return errand_.counted->includes(id) && allowed.includes(id);
-        });
+        return std::ranges::any_of(
+            design_.listed, [&](SpeciesId id) { return counted_.includes(id) && allowed.includes(id); });
     }
 
-    std::string names() const { return spokenNames(design_, *errand_.counted); }
+    bool hasStore() const
+    {
+        return work_.plan.store.empty() || std::ranges::any_of(engine_.floors, [](const auto& floor) {
+                   return !landmarksFor(*floor, Chore::Haul).empty();
+               });
+    }
+
+    std::string names() const { return spokenNames(design_, counted_); }
 
     std::string ofWording() const
     {
@@ -59,6 +67,8 @@ private:
             return fmt::format("There is no zone named {}.", errand_.clause.name);
         if ((chore_ == Chore::Harvest || chore_ == Chore::Sow) && !anyOf(work_.crops))
             return fmt::format("No {} is a crop.", names());
+        if (chore_ == Chore::Harvest && !hasStore())
+            return fmt::format("There is no {} to haul it to.", work_.plan.store);
         if (chore_ == Chore::Fetch && !anyOf(work_.plan.carries))
             return fmt::format("No {} can be picked up.", names());
         return {};
@@ -67,7 +77,9 @@ private:
     /// Fetching and putting down need each other.
     std::string ofErrand() const
     {
-        const auto isAlone = [](const Errand& other) { return other.task.things.meant.none(); };
+        const auto isAlone = [](const Errand& other) {
+            return other.task.things.meant.none() && other.map >= 0;
+        };
         const auto keepsIt = [](const Errand& other) { return other.delivery == kNoErrand; };
         if (chore_ == Chore::Drop && isAlone(errand_) && !hasOrderTo(Chore::Fetch, keepsIt))
             return "No order picks anything up for it.";
@@ -88,12 +100,14 @@ private:
             booksOf(engine_).stock[errand_.task.species] < priceOf(engine_, errand_.task) &&
             errand_.reading < errand_.clause.range.max)
             return fmt::format("There is no {} in stock to sow.", names());
+        if (chore_ == Chore::Drop && errand_.map >= 0 && isSearched() && map().sources == 0)
+            return fmt::format("There is no floor {}.", place_);
         if (!takes(chore_) || errand_.zone->isWholeFloor)
             return {};
         const Things& things = errand_.task.things;
         const auto sowsIt = [&](const Errand& other) { return things.includes(other.task.species); };
-        const bool isSupplied =
-            errand_.delivery != kNoErrand && work_.errands[errand_.delivery].site->hands > 0;
+        const Errand* to = errand_.delivery == kNoErrand ? nullptr : work_.errands[errand_.delivery].site;
+        const bool isSupplied = to && (to->hands > 0 || to->reading >= to->clause.range.max);
         if (errand_.reading == 0 && !hasOrderTo(Chore::Sow, sowsIt) && !isSupplied &&
             engine_.world[kFarm].zones[errand_.zone - work_.zones.data()].picked.entries.empty())
             return fmt::format("There is no {} {}.", names(), place_);
@@ -111,15 +125,18 @@ private:
             return chore_ == Chore::Hire ? "Hire the first farmhand yourself." : "There are no farmhands.";
         if (errand_.map < 0 || errand_.zone->isWholeFloor)
             return {};
-        const DistanceMap& map = engine_.world[kFarm].maps[errand_.map];
-        const auto leadsThere = [&](Point cell) { return map.steps.valueOr(cell, 0) != 0; };
-        bool isReached =
-            map.sources == 0 || (engine_.living[errand_.worker] < livingOf(engine_, errand_.worker) &&
-                                 std::ranges::any_of(engine_.stairs, leadsThere));
-        forEachOf(engine_, errand_.worker,
-                  [&](CreatureRef, const Creature& hand) { isReached |= leadsThere(hand.cell); });
+        bool isReached = map().sources == 0;
+        for (const std::unique_ptr<Engine>& floor : engine_.floors)
+            forEachOf(*floor, errand_.worker, [&](CreatureRef, const Creature& hand) {
+                isReached =
+                    isReached ||
+                    wayTo(*floor, farmOf(*floor).errands[errand_.index], {hand}).refusal != Refusal::NoWay;
+            });
         return isReached ? "" : fmt::format("No farmhand has a way to the work {}.", place_);
     }
+
+    const DistanceMap& map() const { return engine_.world[kFarm].maps[errand_.map]; }
+    bool isSearched() const { return !map().steps.empty(); }
 
     int groundFor(SpeciesId plant) const
     {
@@ -134,8 +151,23 @@ private:
     const Engine& engine_; // That of its zone.
     const FarmWork& work_;
     const Design& design_;
+    Things counted_;
     std::string place_;
 };
+
+/// A test of a zone or a crop that there is not.
+std::string obstacleAmong(std::span<const Clause> tests, const Engine& engine)
+{
+    for (const Clause& test : tests) {
+        if (isGauge(test) && !zoneNamed(engine, test.name))
+            return fmt::format("There is no zone named {}.", test.name);
+        if (isGauge(test) && test.species != kNoSpecies && !farmOf(engine).crops.includes(test.species))
+            return fmt::format("No {} is a crop.", spokenName(*engine.design, test.species));
+        if (std::string inner = obstacleAmong(test.clauses, engine); !inner.empty())
+            return inner;
+    }
+    return {};
+}
 
 } // namespace
 
@@ -154,7 +186,9 @@ std::vector<OrderStatus> orderStatuses(const Simulation& simulation)
         const Errand& errand = work.errands[first.amount];
         const std::int64_t delivering =
             errand.delivery == kNoErrand ? 0 : work.errands[errand.delivery].site->hands;
-        statuses.push_back({rule.index, errand.site->hands + delivering, Obstacles(engine, errand).first()});
+        const std::string ofTests = obstacleAmong(hands.species->rules[rule.index].tests, engine);
+        statuses.push_back({rule.index, errand.site->hands + delivering,
+                            ofTests.empty() ? Obstacles(engine, errand).first() : ofTests});
     }
     return statuses;
 }

@@ -6,6 +6,7 @@
 #include "core/formats/tiled/tileset.h"
 #include "core/io/text.h"
 
+#include "core/io/paths.h"
 #include <fmt/format.h>
 
 namespace warren {
@@ -247,6 +248,16 @@ void nameArtTiles(TiledMap& map, const TerrainSigns& own)
             }
         }
     }
+}
+
+std::optional<TilesetChoice> tilesetChoiceOf(const TiledMap& map)
+{
+    const TiledTileset* const art = ownLayer(map, kCellsLayer) ? artOfMap(map, artTilesOf(map)) : nullptr;
+    const std::string path = !art                    ? ""
+                             : art->original.empty() ? art->path
+                                                     : fileIn(art->folder, art->original);
+    return path.empty() ? std::nullopt
+                        : std::optional(TilesetChoice{absolutePath(path), colourMeaningsOf(map)});
 }
 
 std::optional<std::vector<TiledLayer>> layersWithoutArt(TiledMap& map)

@@ -159,21 +159,10 @@ private:
         }
     }
 
-    /// An import could not tell what those stand for.
-    bool hasMissingTiles(const TiledLayer& layer) const
-    {
-        if (layer.hasObjects || std::ranges::none_of(merge_.old.tilesets, &TiledTileset::missing))
-            return false;
-        const TilePatch patch = patchOf(layer);
-        return std::ranges::any_of(patch.tiles.cells(), [&](std::uint32_t gid) {
-            return isInMissingTileset(merge_.old, static_cast<Gid>(gid & kWithoutFlips));
-        });
-    }
-
     /// Rooms and doors are not read, but follow the terrain when the map is resized.
     bool isImported(const TiledLayer& layer) const
     {
-        if (std::ranges::count(layersRead_, checksumOf(merge_.old, layer)) == 0 || hasMissingTiles(layer))
+        if (std::ranges::count(layersRead_, checksumOf(merge_.old, layer)) == 0)
             return false;
         const TiledLayer* terrain = cellsLayerOf(merge_.old);
         if (layer.role != kRoomLayer && layer.role != kDoorLayer)

@@ -349,7 +349,7 @@ private:
             if (!partners_[index])
                 setNumber(fresh, "id", static_cast<double>(merge_.nextObject++));
             const Element& object = layer_.children.emplace_back(
-                partners_[index] ? updated(std::move(*partners_[index]), fresh) : std::move(fresh));
+                partners_[index] ? updated(std::move(*partners_[index]), fresh) : std::exchange(fresh, {}));
             const Element& run = partners_[index] ? fresh : object;
             byId.emplace(idOf(object), std::pair(pixelsOf(pair_.hasUnseenWork() ? run : object), &run));
             for (const Element& property : object.child("properties").children)

@@ -6,13 +6,11 @@
 #include "core/io/disk.h"
 #include "core/io/text.h"
 
+#include "core/formats/tiled/tileset.h"
 #include <fmt/format.h>
 
 namespace warren {
 namespace {
-
-/// A copy of a tileset names its file in this.
-constexpr const char* kOriginalProperty = "warren:original";
 
 Gid firstGidOf(const Element& tileset)
 {

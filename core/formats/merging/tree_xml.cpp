@@ -80,7 +80,7 @@ void fitToXml(Element& element, const std::string& path)
             !std::ranges::all_of(name, isPlain))
             throw InputError(
                 {path}, fmt::format("its '{:.80}' has no place in a .tmx; export as .tmj to keep it", name));
-        value = parseJson("{\"\": " + value + '}', path)[""];
+        value = parseJson(fmt::format(R"({{"": {}}})", value), path)[""];
     }
     for (Element& child : element.children)
         fitToXml(child, path);

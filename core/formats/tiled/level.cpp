@@ -41,6 +41,7 @@ LevelFile levelOfTiledMap(std::string_view bytes, const std::string& path, std::
         map.layers.swap(*others);
     file.warnings = std::move(warnings);
     file.tilesets = tilesetFilesOf(map);
+    file.art = tilesetChoiceOf(map);
     addContents(file, map);
     return file;
 }

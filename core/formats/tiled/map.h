@@ -33,8 +33,9 @@ struct TiledTile {
 /// Paths are as the file gives them, from `folder`.
 struct TiledTileset {
     Gid firstGid = 0;
-    std::string source; // For an external one.
-    std::string path;   // Where that was found.
+    std::string source;   // For an external one.
+    std::string path;     // Where that was found.
+    std::string original; // For a copy that Warren has made, the file that it is of.
     std::string folder;
     bool missing = false; // Its file is not there, so its tiles have only numbers.
     std::string name;

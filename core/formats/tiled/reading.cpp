@@ -214,6 +214,7 @@ private:
         const Element& image = element.child("image");
         TiledTileset tileset{.firstGid = whole(element, "firstgid"),
                              .source = element["source"],
+                             .original = propertyOf(element, kOriginalProperty),
                              .name = element["name"],
                              .image = imageOf(element),
                              .clearColour = isXml_ ? image["trans"] : element["transparentcolor"],

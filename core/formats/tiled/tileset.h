@@ -25,6 +25,7 @@ inline std::string cornerLayerName(int number)
     return number == 1 ? "corners" : "corners " + std::to_string(number);
 }
 /// A map keeps `tileset_colors` in this property, as JSON.
+constexpr const char* kOriginalProperty = "warren:original"; // A copy of a tileset names its file in this.
 constexpr const char* kColoursProperty = "warren:colors";
 /// And the names of the scenario's markers in this, by which an import knows those that have been deleted.
 constexpr const char* kMarkersProperty = "warren:markers";

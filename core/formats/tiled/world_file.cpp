@@ -7,8 +7,7 @@
 #include "core/language/change.h"
 
 #include <fmt/format.h>
-#include <rapidjson/document.h>
-#include <rapidjson/prettywriter.h>
+#include <nlohmann/json.hpp>
 
 namespace warren {
 namespace {
@@ -16,39 +15,24 @@ namespace {
 constexpr int kGapInWorld = 64; // Pixels.
 constexpr std::size_t kMaxWorldMaps = 1000;
 
-std::int64_t wholeAt(const rapidjson::Value& entry, const char* key)
+std::int64_t wholeAt(const nlohmann::json& entry, const char* key)
 {
-    const auto found = entry.FindMember(key);
-    return found != entry.MemberEnd() && found->value.IsInt() ? found->value.GetInt() : 0;
-}
-
-rapidjson::Value& memberOf(rapidjson::Value& object, const char* key, rapidjson::Document& world)
-{
-    if (!object.HasMember(key))
-        object.AddMember(rapidjson::StringRef(key), rapidjson::Value(), world.GetAllocator());
-    return object[key];
-}
-
-void setFileName(rapidjson::Value& entry, const std::string& map, const std::string& path,
-                 rapidjson::Document& world)
-{
-    memberOf(entry, "fileName", world)
-        .SetString(validUtf8(pathFrom(folderOf(path), map)).c_str(), world.GetAllocator());
+    return entry.contains(key) && entry[key].is_number_integer() ? entry[key].get<int>() : 0;
 }
 
 /// With a list of `count` maps.
-rapidjson::Document documentOf(const std::string& text, std::size_t count, const std::string& path)
+nlohmann::json documentOf(const std::string& text, std::size_t count, const std::string& path)
 {
-    rapidjson::Document world;
-    world.Parse<rapidjson::kParseFullPrecisionFlag>(
-        count == 0 ? R"({"type": "world", "onlyShowAdjacentMaps": false, "maps": []})" : text.c_str());
-    if (world.HasParseError() || !world["maps"].IsArray() || world["maps"].Size() != count)
+    nlohmann::json world = nlohmann::json::parse(
+        count == 0 ? R"({"type": "world", "onlyShowAdjacentMaps": false, "maps": []})" : text, nullptr,
+        false);
+    if (!world.is_object() || !world["maps"].is_array() || world["maps"].size() != count)
         throw InputError({path}, "a world lists its floors under 'maps', each with a 'fileName'");
     return world;
 }
 
 /// Where an export puts a floor.
-bool isInUsualPlace(const rapidjson::Value& entry, int floor)
+bool isInUsualPlace(const nlohmann::json& entry, int floor)
 {
     return floor > 0 && wholeAt(entry, "x") == 0 &&
            wholeAt(entry, "y") == (wholeAt(entry, "height") + kGapInWorld) * (floor - 1);
@@ -180,70 +164,58 @@ std::vector<std::string> WorldFile::pathsFor(const std::string& path, int floors
 
 std::string WorldFile::textWith(std::span<const std::string> maps, Size pixels, const WorldFile& origin) const
 {
-    rapidjson::Document world = documentOf(text_, entries_.size(), path_);
-    rapidjson::Document other = documentOf(origin.text_, origin.entries_.size(), origin.path_);
-    const auto isUsual = [](const rapidjson::Document& document, const std::vector<Entry>& entries) {
+    using Json = nlohmann::json;
+    Json world = documentOf(text_, entries_.size(), path_);
+    const Json other = documentOf(origin.text_, origin.entries_.size(), origin.path_);
+    const auto isUsual = [](const Json& document, const std::vector<Entry>& entries) {
         return std::ranges::all_of(entries, [&](const Entry& entry) {
-            return isInUsualPlace(document["maps"][static_cast<rapidjson::SizeType>(&entry - entries.data())],
-                                  entry.floor);
+            return isInUsualPlace(document["maps"][&entry - entries.data()], entry.floor);
         });
     };
-    const auto copyOf = [&](const rapidjson::Value& value) {
-        return rapidjson::Value(value, world.GetAllocator());
-    };
-    for (const auto& [key, value] : other.GetObject())
-        if (!world.HasMember(key))
-            world.AddMember(copyOf(key), copyOf(value), world.GetAllocator());
+    const auto nameOf = [&](const std::string& map) { return validUtf8(pathFrom(folderOf(path_), map)); };
+    world.insert(other.begin(), other.end());
     const bool takesLayout = isUsual(world, entries_) && !isUsual(other, origin.entries_);
     const bool isAsLaidOut = isUsual(world, entries_) && !takesLayout;
-    rapidjson::Value& list = world["maps"];
+    Json& list = world["maps"];
     std::vector<int> floors(entries_.size()); // Of each in the list.
     std::ranges::transform(entries_, floors.begin(), &Entry::floor);
     if (takesLayout) {
-        list.Clear();
+        list.clear();
         floors.clear();
     }
-    for (rapidjson::SizeType index = 0; const Entry& entry : origin.entries_) {
-        const rapidjson::Value& written = other["maps"][index++];
+    for (std::size_t index = 0; const Entry& entry : origin.entries_) {
+        const Json& written = other["maps"][index++];
         const auto isIt = [&](const std::string& path) { return isSameFile(path, entry.path); };
         if (entry.floor > 0
                 ? !takesLayout
                 : std::ranges::any_of(entries_, isIt, &Entry::path) || std::ranges::any_of(maps, isIt))
             continue;
-        list.PushBack(copyOf(written), world.GetAllocator());
-        setFileName(list[list.Size() - 1], entry.path, path_, world);
+        list.emplace_back(written)["fileName"] = nameOf(entry.path);
         floors.push_back(entry.floor);
     }
     std::int64_t below = 0; // All that it has.
-    for (const rapidjson::Value& entry : list.GetArray())
+    for (const Json& entry : list)
         below = std::max(below, wholeAt(entry, "y") + wholeAt(entry, "height") + kGapInWorld);
     for (int floor = 1; const std::string& map : maps) {
-        const auto index =
-            static_cast<rapidjson::SizeType>(std::ranges::find(floors, floor) - floors.begin());
-        const bool isNew = index == floors.size();
-        if (isNew) {
-            list.PushBack(rapidjson::Value(rapidjson::kObjectType), world.GetAllocator());
+        const auto index = std::ranges::find(floors, floor) - floors.begin();
+        const bool isNew = index == std::ssize(floors);
+        if (isNew)
             floors.push_back(floor);
-        }
-        rapidjson::Value& entry = list[index];
-        setFileName(entry, map, path_, world);
+        Json& entry = list[index];
+        entry["fileName"] = nameOf(map);
         const std::int64_t pitch = std::int64_t{pixels.height} + kGapInWorld;
         if (isAsLaidOut || isNew) {
-            memberOf(entry, "x", world).SetInt(0);
-            memberOf(entry, "y", world)
-                .SetInt64(isAsLaidOut ? pitch * (floor - 1) : std::exchange(below, below + pitch));
+            entry["x"] = 0;
+            entry["y"] = isAsLaidOut ? pitch * (floor - 1) : std::exchange(below, below + pitch);
         }
-        memberOf(entry, "width", world).SetInt(pixels.width);
-        memberOf(entry, "height", world).SetInt(pixels.height);
+        entry["width"] = pixels.width;
+        entry["height"] = pixels.height;
         ++floor;
     }
     for (auto index = std::ssize(floors) - 1; index >= 0; --index)
         if (floors[index] > std::ssize(maps))
-            list.Erase(list.Begin() + index);
-    rapidjson::StringBuffer text;
-    rapidjson::PrettyWriter<rapidjson::StringBuffer> writer(text);
-    world.Accept(writer);
-    return std::string(text.GetString(), text.GetSize()) + '\n';
+            list.erase(index);
+    return world.dump(4) + '\n';
 }
 
 } // namespace warren

@@ -285,6 +285,32 @@ private slots:
         QCOMPARE(trip.json("b.json")["objects"], trip.json("a.json")["objects"]);
     }
 
+    void aMapKeepsItsArtWithoutBeingTold()
+    {
+        const Trip trip;
+        DrawnTileset().writeTo(trip.folder.path("").c_str());
+        for (const QString map : {"a.tmx", "b.tmj"}) {
+            trip.run("--tileset tiles.tsx --out " + map);
+            QCOMPARE(trip.run("--level " + map + " --out " + map + " --out c.tmx"), "");
+            QVERIFY(trip.folder.read(qPrintable(map)).contains("\"cells\""));
+            QVERIFY(trip.folder.read("c.tmx").contains("tiles.tsx"));
+            QVERIFY(QFile::remove(trip.folder.path("c.tmx").c_str()));
+        }
+        QCOMPARE(trip.run("--level a.tmx --tileset none --out d.tmx"), "");
+        QVERIFY(!trip.folder.read("d.tmx").contains("\"cells\""));
+    }
+
+    void stairsWithOneEndAreRefused()
+    {
+        const Trip trip(kPit);
+        trip.run("--out a.json");
+        trip.folder.write("a.json", trip.folder.read("a.json")
+                                        .replace(QRegularExpression(R"(<(?=[.#]))"), ".")
+                                        .replace("\".<", "\"..")
+                                        .toStdString());
+        QVERIFY(trip.run("--level a.json").contains("of floor 1 have no other end"));
+    }
+
     void aDungeonsStartCanBeMoved()
     {
         const Trip trip(kPit);

@@ -7,6 +7,7 @@
 #include "tests/support/worlds.h"
 
 #include <QRegularExpression>
+#include <fmt/format.h>
 
 using namespace warren;
 using namespace warren::test;

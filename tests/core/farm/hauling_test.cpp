@@ -18,9 +18,9 @@ const std::string kStoreInTheWest = "events: [{at: 1, do: {place: barn, at: [1, 
 const std::string kTwoPens = "carries: snail, zones: [{zone: West, area: [1, 1, 3, 2]}, "
                              "{zone: East, area: [9, 1, 3, 2]}]";
 
-DesignPtr twoFloorFarm()
+DesignPtr twoFloorFarm(const std::string& more = "")
 {
-    return designFrom(R"(
+    return designFrom(more + R"(
 ticks: 0
 species: [{name: cap, kind: plant, regrow: 100, roots: 0, harvest: 3}]
 groups: [{group: orders, rules: [{do: {harvest: cap, in: Cellar}}]}]
@@ -139,6 +139,26 @@ private slots:
         QCOMPARE(handStatuses(simulation, 1).at(0).floor, 0);
     }
 
+    void aStoreThatCannotBeReachedIsPassedOver()
+    {
+        Simulation simulation(twoFloorFarm("events: {at: 1, do: [{paint: rock, area: [1, 1, 2, 2], floor: 2},"
+                                           "{paint: floor, area: [1, 1, 1, 1], floor: 2},"
+                                           "{place: barn, at: [1, 1], floor: 2}]}"));
+        run(simulation, 300);
+        QCOMPARE(reportOn(simulation).yield, 9);
+    }
+
+    void anAnimalThatNoOrderWantsIsPutDown()
+    {
+        History history(smallFarm({"#############", "#s.f........#", "#@..........#", "#############"},
+                                  "{do: {fetch: snail, in: West, to: East}}", kAllKnown + kTwoPens));
+        while (countOf(history.simulation(), "snail") > 0 && history.tick() < 300)
+            play(history, "[{wait: 1}]");
+        QCOMPARE(countOf(history.simulation(), "snail"), 0);
+        play(history, "[{new_orders: []}, {wait: 1000}]");
+        QCOMPARE(countOf(history.simulation(), "snail"), 1);
+    }
+
     void theKeeperTakesTheStairs()
     {
         History history(twoFloorFarm());
@@ -186,6 +206,10 @@ private slots:
         QTest::addColumn<QString>("obstacle");
         QTest::newRow("sound") << "{harvest: cap, in: west}" << "";
         QTest::newRow("no zone") << "{harvest: cap, in: South}" << "There is no zone named South.";
+        QTest::newRow("a test of no zone") << "{harvest: cap}, if: {not: {inside: South}}"
+                                           << "There is no zone named South.";
+        QTest::newRow("a test of no crop") << "{harvest: cap}, if: {stock: {min: 1}, of: snail}"
+                                           << "No snail is a crop.";
         QTest::newRow("not learnt") << "{bait: West}" << "You have yet to bait by hand.";
         QTest::newRow("no crop") << "{harvest: snail}" << "No snail is a crop.";
         QTest::newRow("no seed") << "{sow: cap, in: West}" << "There is no cap in stock to sow.";

@@ -251,7 +251,7 @@ private slots:
             smallFarm({"##########", "#@ccccccc#", "#cccccccc#", "####+#####", "#........#", "##########"}));
         play(history, "[{harvest: cap, times: 8}, {sow: cap}, hire, {keep: 3}, keep, {wait: 60}]");
         const std::vector<std::string> texts = handsRuleTexts(*history.simulation().design());
-        QCOMPARE(std::vector(texts.begin() + 2, texts.end() - 3),
+        QCOMPARE(std::vector(texts.begin() + 2, texts.end() - 4),
                  (std::vector<std::string>{"Hire a farmhand while there is none.",
                                            "Harvest ripe cap in Field 1 while more than 4 stand there.",
                                            "Sow cap in Field 1 while fewer than 4 stand there."}));

@@ -39,7 +39,7 @@ struct OpenRule {
         : document(design, {.threads = 1}), editor(document, nullptr)
     {
         editor.setSpecies(design->speciesNamed(species));
-        form.emplace(editor, ruleForm(), rule(0));
+        form = std::make_unique<FormView>(editor, ruleForm(), rule(0));
         form->show();
         QApplication::processEvents();
     }
@@ -89,7 +89,7 @@ struct OpenRule {
 
     Document document;
     DesignEditor editor;
-    std::optional<FormView> form;
+    std::unique_ptr<FormView> form;
 };
 
 } // namespace

@@ -113,6 +113,8 @@ void WinCard::present(const FarmReport& won, bool counts)
                                                         : tr("You made par."));
     if (counts && before && beatsAnywhere(won.score, *before))
         verdict << tr("That is a new best.");
+    if (!counts && goal.par)
+        verdict << tr("Scores are kept only for the challenges as they ship.");
     verdict_->setText(verdict.join(' '));
     verdict_->setVisible(!verdict.empty());
     table_->setText(

@@ -58,14 +58,18 @@ FieldCard::FieldCard(KeeperGame& game, DesignEditor& editor)
     head->addWidget(close);
 
     auto* body = new QWidget;
-    auto* form = new QFormLayout(body);
-    form->setContentsMargins({});
-    form->addRow(tr("Yield"), yield_);
+    auto* form = new QFormLayout;
+    form->addRow(tr("Harvest"), yield_);
     form->addRow(tr("Losses"), losses_);
     form->addRow(tr("Here now"), standing_);
-    form->addRow(orders_);
-    form->addRow(noOrders_);
-    yield_->setToolTip(tr("What has been harvested here in the last 1,000 ticks."));
+    auto* parts = new QVBoxLayout(body);
+    parts->setContentsMargins({});
+    parts->addLayout(form);
+    parts->addLayout(orders_);
+    parts->addWidget(noOrders_);
+    parts->addStretch();
+    yield_->setToolTip(tr(
+        "What has been harvested here in the last 1,000 ticks. It counts as yield once it is in the store."));
     losses_->setToolTip(tr("What has been eaten or has died here in the last 1,000 ticks."));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
