@@ -41,6 +41,7 @@ Launch lastWork(bool play)
             return {std::move(opened), play, isExample};
         }
     } catch (const std::exception& error) {
+        settings.setValue(kLastWorkKey, QString::fromStdString(last)); // It may be mended by the next launch.
         notice = MainWindow::tr("Your last work could not be opened, so here is an example.\n%1")
                      .arg(messageOf(error));
     }
@@ -93,7 +94,8 @@ std::unique_ptr<MainWindow> openWindow(Launch launch)
     const auto remember = [&document] { rememberWork(document); };
     QObject::connect(&document, &Document::opened, window.get(), remember);
     QObject::connect(window.get(), &MainWindow::fileUsed, window.get(), remember);
-    remember();
+    if (launch.notice.isEmpty())
+        remember();
     return window;
 }
 

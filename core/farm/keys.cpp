@@ -218,7 +218,7 @@ std::vector<Word> choreWords()
            belowKey().orElse("1")}},
          kChore<Chore::Bait>},
         {{"fetch {fetch}[ from {in}][ to {to}][{above=0}| while more than 1 stands there{above=1}| while "
-          "more than {above} stand there][ until 1 has come{below=1}| until {below} have come]",
+          "more than {above} stand there][, to keep {below} there]",
           {choreKey("fetch", Type::Life, "Walks to the nearest of these, and picks it up.")
                .needed("creature"),
            inKey(), aboveKey(), zoneKey("to", "It then carries it to this zone, and puts it down."),

@@ -215,6 +215,8 @@ private:
         case Type::Areas: return figuresPhrase(value);
         case Type::Number: return numberPhrase(value, key, style, scope_);
         case Type::Range:
+            if (value.isMap() && value["min"].text == value["max"].text)
+                return numberPhrase(value["max"], key, style, scope_);
             return value.isMap() ? numberPhrase(value["min"], key, {}, scope_) + " to " +
                                        numberPhrase(value["max"], key, style, scope_)
                                  : numberPhrase(value, key, style, scope_);
@@ -273,7 +275,8 @@ private:
         if (followsAnother)
             phrases.insert(phrases.begin(), "");
         const std::string_view opening = !isWord || phrases.size() < 2 ? "" : oneWillDo ? "either " : "both ";
-        return std::string(opening) + seriesOf(std::move(phrases), oneWillDo ? "or" : "and");
+        return std::string(phrases.size() > 1 && phrases[0].starts_with(opening) ? "" : opening) +
+               seriesOf(std::move(phrases), oneWillDo ? "or" : "and");
     }
 
     const Node& node_;

@@ -9,12 +9,12 @@ goal:
     - hint: Farmhands (F) can do whatever you have done by hand. K makes an order of your last chore.
     - hint: Spores are slow to fill the gaps. Sown ground yields more, and so does a second room. Thicket is dry.
     - hint: >
-        Harvest and press K. Sow and press K again. Lower what they leave and raise what they sow, or burn the
-        thicket (L) and sow its room too. Hire four farmhands, and press Space.
+        Harvest and press K. Burn the thicket (L), sow its room and press K again. Hire four farmhands, and press
+        Space.
   win: {yield: {min: 280}}
   for: 5000
   untouched: true
-  par: {ticks: 6500, farmhands: 4, orders: 2}
+  par: {ticks: 7600, farmhands: 4, orders: 3}
   next: pest-control
 species: [glowcap, thicket, ember, keeper, farmhand]
 farm: {keeper: keeper, hires: farmhand, orders: orders, lights: thicket, flame: ember}

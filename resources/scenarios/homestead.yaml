@@ -34,7 +34,7 @@ milestones:
     allows: hire
 
   - milestone: Idle hands
-    intro: Keep up a yield of 75 glowcap for 1,500 ticks, without doing a chore yourself.
+    intro: Have 75 glowcap reach the store in every 1,000 ticks, which is its yield, without doing a chore yourself.
     hints:
       - hint: A farmhand does nothing until it has orders. K makes an order of your last chore.
       - hint: Only ripe glowcap casts spores. An order that leaves some standing yields more than one that takes all.

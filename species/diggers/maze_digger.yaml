@@ -2,7 +2,7 @@ name: maze_digger
 about: Digs only where that makes no new connection, so it leaves a perfect maze.
 kind: creature
 glyph: m
-color: "#ee8fe0"
+color: "#f1a2e8"
 sprite: |
   ........
   ..####..

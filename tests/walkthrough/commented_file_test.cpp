@@ -8,6 +8,7 @@
 #include <QJsonObject>
 #include <QLabel>
 #include <QListWidget>
+#include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QProcess>
 
@@ -90,6 +91,25 @@ private slots:
         clickButton(driver.dialog(), "oneBranch");
         driver.settle();
         QVERIFY(folder.read("badger.yaml").contains("0.35"));
+    }
+
+    void savingAnEarlierBranchSaysWhatTheFileWouldLose()
+    {
+        const Folder folder;
+        Driver driver(writeSett(folder));
+        driver.playTo(50);
+        showEditorTab(driver, "Traits");
+        fillIn(driver, driver.find<QWidget>("whimTrait"), "value", "0.35");
+        driver.choose("save");
+        driver.document().seek(10);
+        driver.settle();
+        fillIn(driver, driver.find<QWidget>("whimTrait"), "value", "0.45");
+        driver.choose("save");
+        QVERIFY(static_cast<QMessageBox&>(driver.dialog()).text().contains("at tick 50"));
+        QVERIFY(folder.read("badger.yaml").contains("0.35"));
+        clickButton(driver.dialog(), "dropSaved");
+        driver.settle();
+        QVERIFY(folder.read("badger.yaml").contains("0.45"));
     }
 
     void aHalfTypedErrorDisturbsNothingAndIsKept()

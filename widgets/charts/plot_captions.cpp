@@ -58,7 +58,7 @@ QRect paintCaption(QPainter& painter, QRect area, const Plot& plot, const PlotSt
         return area;
     const QString caption =
         style.titles                    ? plot.note
-        : plot.kind == Plot::Kind::Path ? QObject::tr("%1 upwards, against %2 across. Darker is later.")
+        : plot.kind == Plot::Kind::Path ? QObject::tr("%1 upwards, against %2 across. Fainter is earlier.")
                                               .arg(plot.yTitle, plot.series[0].name)
         : plot.kind == Plot::Kind::Density ? QObject::tr("%1. The line is its mean.").arg(plot.yTitle)
                                            : plot.yTitle;

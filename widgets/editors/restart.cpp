@@ -78,8 +78,8 @@ void askWhatToKeep(Document& document, QWidget* parent, const Restart& restart, 
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setInformativeText(
         Document::tr(
-            "What you keep is there from tick 0, unless it needs a dug level, as Connect does: then "
-            "it comes again at its tick, or when the digging ends. Undo brings the present run back.") +
+            "What you keep is there from tick 0. Work that needs a dug level, such as Connect, waits for "
+            "the digging. Undo brings the present run back.") +
         (restart.order.empty()
              ? QString()
              : Document::tr(" A floor that changes its place is dug anew, under what you keep.")));

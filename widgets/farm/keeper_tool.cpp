@@ -251,7 +251,7 @@ void KeeperTool::nameNewZone()
     auto* dialog = new QInputDialog(&map_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("New Zone"));
-    dialog->setLabelText(tr("What orders will call it:"));
+    dialog->setLabelText(tr("Its name:"));
     dialog->setTextValue(textOf(freeZoneName(game_.report().allZones, "Field")));
     connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& typed) {
         const QString name =

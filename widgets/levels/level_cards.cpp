@@ -56,10 +56,8 @@ QString tipOf(const LevelCard& card)
     return QString("<b>Seed %1 at tick %2</b><table>").arg(card.seed.seed).arg(card.tick) + rows + "</table>";
 }
 
+/// While it is empty, it shows its accessible description.
 class CardView : public QListView {
-public:
-    explicit CardView(QString hint) : hint_(std::move(hint)) {}
-
 protected:
     void paintEvent(QPaintEvent* event) override
     {
@@ -69,11 +67,8 @@ protected:
         QPainter painter(viewport());
         painter.setPen(palette().placeholderText().color());
         painter.drawText(viewport()->rect().adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                         hint_);
+                         accessibleDescription());
     }
-
-private:
-    QString hint_;
 };
 
 } // namespace
@@ -138,7 +133,8 @@ QVariant LevelCards::data(const QModelIndex& index, int role) const
 
 QListView* newCardView(const QString& name, QAbstractItemModel& model, const QString& hint)
 {
-    auto* view = new CardView(hint);
+    auto* view = new CardView;
+    view->setAccessibleDescription(hint);
     view->setObjectName(name);
     view->setModel(&model);
     view->setViewMode(QListView::IconMode);

@@ -366,6 +366,11 @@ void SeedBrowser::showTally()
     ConditionTally tally(filter_->conditions());
     for (const LevelCard& card : cards_.cards())
         tally.add(card.survey);
+    if (cards_.rowCount() > 0)
+        view_->setAccessibleDescription("No level meets the conditions in the line above.\nOne with a marker "
+                                        "or an object that cannot be reached is "
+                                        "left out, unless you type “at most 9 unreachable markers”.");
+    view_->viewport()->update();
     std::vector<std::string> parts = tally.lines();
     if (search_.design)
         parts.insert(parts.begin(), fmt::format("{} of {} levels of {} shown", filter_->rowCount(),

@@ -184,9 +184,11 @@ QList<QAction*> addFileCommands(MainWindow& window)
                       [&window] { chooseAndOpen(window); });
     addRecentFiles(window);
     addExamples(window);
-    window.addCommand(Menu::FileSave, "save", MainWindow::tr("&Save"),
-                      MainWindow::tr("Save to the file that is open, or to a new one."), QKeySequence::Save,
-                      [&window] { window.saver().save(); });
+    window
+        .addCommand(Menu::FileSave, "save", MainWindow::tr("&Save"),
+                    MainWindow::tr("Save to the file that is open, or to a new one."), QKeySequence::Save,
+                    [&window] { window.saver().save(); })
+        ->setShortcutContext(Qt::ApplicationShortcut); // Also from the sprite editor.
     window.addCommand(Menu::FileSave, "saveAs", MainWindow::tr("Save &As…"),
                       MainWindow::tr("Save to another file."), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
                       [&window] { window.saver().saveAs(); });

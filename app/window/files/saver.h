@@ -37,6 +37,7 @@ private:
         std::string path;
         Then then;
         bool leavesOutLaterEdits = false;
+        bool dropsSavedEdits = false;
     };
     /// Runs on another thread, with a copy of the document's files.
     using Write = std::function<Warnings(DocumentFiles& files, JobLink& link)>;

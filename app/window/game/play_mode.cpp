@@ -65,8 +65,8 @@ PlayMode::PlayMode(MainWindow& window)
     keys_->hide();
     auto* panel = new FarmPanel(*game_);
     dock_ = window.addDock("farm", MainWindow::tr("Farm"), panel, Qt::RightDockWidgetArea, false);
-    window.addTool(tool_, "keeperTool", icon("keeper"), MainWindow::tr("&Keeper"),
-                   MainWindow::tr("Play mode: walk the level as its keeper, and farm it."), {});
+    // Farm > Enter is the way in. Among the editing tools, it would seem to be one of them.
+    window.addTool(tool_, "keeperTool", icon("keeper"), MainWindow::tr("&Keeper"), {}, {})->setVisible(false);
 
     connect(&map_, &MapView::toolChanged, this, &PlayMode::followTool);
     connect(&window.document(), &Document::opened, this, &PlayMode::followRun);
@@ -108,7 +108,7 @@ bool PlayMode::eventFilter(QObject* watched, QEvent* event)
 
 void PlayMode::toggle()
 {
-    if (isOn() && game_->report().keeper)
+    if (isOn())
         return leave();
     map_.setTool(tool_);
     if (!hasKeeper(*window_.document().frame()) && !game_->report().keeperDied)

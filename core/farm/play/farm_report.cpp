@@ -94,10 +94,11 @@ std::vector<GoalLine> linesOf(const Engine& engine, const Objective& objective, 
         lines.push_back(lineOf(engine, test));
     const Tick held = metSince < 0 ? 0 : std::min(engine.world.tick - metSince, objective.holdFor);
     if (objective.holdFor > 0)
-        lines.push_back({fmt::format("Keep it up{} for {} {}ticks", objective.untouched ? ", hands off," : "",
-                                     held == objective.holdFor ? held : objective.holdFor - held,
-                                     held > 0 && held < objective.holdFor ? "more " : ""),
-                         held == objective.holdFor, static_cast<double>(held) / objective.holdFor});
+        lines.push_back(
+            {fmt::format("Keep it up{} for {} {}ticks", objective.untouched ? ", hands off," : "",
+                         fmt::group_digits(held == objective.holdFor ? held : objective.holdFor - held),
+                         held > 0 && held < objective.holdFor ? "more " : ""),
+             held == objective.holdFor, static_cast<double>(held) / objective.holdFor});
     return lines;
 }
 

@@ -26,8 +26,8 @@ public:
 
     std::string first() const
     {
-        for (const auto part :
-             {&Obstacles::ofWording, &Obstacles::ofErrand, &Obstacles::ofGround, &Obstacles::ofWay})
+        for (const auto part : {&Obstacles::ofWording, &Obstacles::ofErrand, &Obstacles::ofGround,
+                                &Obstacles::ofWay, &Obstacles::ofHands})
             if (std::string sentence = (this->*part)(); !sentence.empty())
                 return sentence;
         return {};
@@ -108,7 +108,8 @@ private:
         const auto sowsIt = [&](const Errand& other) { return things.includes(other.task.species); };
         const Errand* to = errand_.delivery == kNoErrand ? nullptr : work_.errands[errand_.delivery].site;
         const bool isSupplied = to && (to->hands > 0 || to->reading >= to->clause.range.max);
-        if (errand_.reading == 0 && !hasOrderTo(Chore::Sow, sowsIt) && !isSupplied &&
+        if (countStanding(engine_, counted_, *errand_.zone) == 0 && !hasOrderTo(Chore::Sow, sowsIt) &&
+            !isSupplied &&
             engine_.world[kFarm].zones[errand_.zone - work_.zones.data()].picked.entries.empty())
             return fmt::format("There is no {} {}.", names(), place_);
         if (const int left = errand_.clause.range.min;
@@ -133,6 +134,24 @@ private:
                     wayTo(*floor, farmOf(*floor).errands[errand_.index], {hand}).refusal != Refusal::NoWay;
             });
         return isReached ? "" : fmt::format("No farmhand has a way to the work {}.", place_);
+    }
+
+    /// Harvesting and sowing are never done, so they can keep other work waiting for ever.
+    std::string ofHands() const
+    {
+        const Errand& wanted =
+            errand_.delivery == kNoErrand ? errand_ : *work_.errands[errand_.delivery].site;
+        if ((chore_ != Chore::Fetch && chore_ != Chore::Bait) || errand_.hands + wanted.hands > 0 ||
+            map().sources == 0 || wanted.reading >= wanted.clause.range.max)
+            return {};
+        std::int64_t busy = 0;
+        for (const Errand& other : work_.errands)
+            if (other.worker == errand_.worker &&
+                (other.index < errand_.index || other.task.chore == Chore::Haul))
+                busy += other.site->hands;
+        return busy < livingOf(engine_, errand_.worker)
+                   ? ""
+                   : "The orders above it keep every farmhand busy. Move it up, or hire more.";
     }
 
     const DistanceMap& map() const { return engine_.world[kFarm].maps[errand_.map]; }

@@ -197,7 +197,8 @@ void Chain::tellYoung(const Fall& fall, const Toll& toll) const
             return tellFall(fmt::format("{}, from which it comes,", nameOf(makers[0])), *its);
     if (!predecessorsOf(design, id).empty())
         return out.add("the figures do not show why too few others turned into it");
-    if (born > 0)
+    const Tick last = evidence.whenReached(births, life, 1);
+    if (born > 0 && 2 * last > fall.ticks.min + fall.ticks.max)
         return link(fmt::format("only {} new {} came in that time, and the figures do not show why", born,
                                 born == 1 ? "one" : "ones"),
                     id, fall.ticks.min);
@@ -205,7 +206,6 @@ void Chain::tellYoung(const Fall& fall, const Toll& toll) const
         return out.add("no rule makes new ones");
     if (figureOf(life.census, births) == 0)
         return link("it never had young", id, evidence.arrival(id, fall.ticks.max));
-    const Tick last = evidence.whenReached(births, life, 1);
     link(fmt::format("it had no young after tick {}", last), id, last);
 }
 

@@ -9,6 +9,7 @@ namespace warren {
 namespace {
 
 constexpr int kMostBuckets = 16384;
+constexpr Tick kLongPeace = 5;        // Times the length of the fall that follows it.
 constexpr std::int64_t kRemnant = 10; // Fewer than this are the end of an earlier fall.
 
 const StoredFigures& figuresOn(const StoredCensus& sample, int floor)
@@ -117,6 +118,11 @@ Fall Evidence::finalFall(SpeciesId species, Tick extinction) const
         if (fall.from >= std::max<std::int64_t>(fewest, 1) &&
             steady.max - steady.min >= extinction - fall.ticks.min &&
             2 * totalOf(during(steady).census, Figure::Births, species) >= fall.from)
+            break;
+        // Those that were left in peace for long, and then hunted down, did not die of what came before.
+        if (steady.max - steady.min >= kLongPeace * (extinction - fall.ticks.min + 1) &&
+            totalOf(during(steady).census, Figure::KilledBy, species) * 2 <
+                totalOf(during(fall.ticks).census, Figure::KilledBy, species))
             break;
         fall.from = bucket.max;
         fall.ticks.min = std::max(bucket.first, arrived);

@@ -91,9 +91,12 @@ void tellCause(const Chain& chain, const Fall& fall, const Toll& toll)
 }
 
 /// It may well be the cause, but only another branch could show that.
-void tellEditOfRules(const Chain& chain, const Fall& fall)
+void tellEditOfRules(const Chain& chain, const Fall& fall, const Toll& toll)
 {
-    const Range ticks{fall.ticks.min - (fall.ticks.max - fall.ticks.min), fall.ticks.max - 1};
+    Range ticks{fall.ticks.min - (fall.ticks.max - fall.ticks.min), fall.ticks.max - 1};
+    if (toll.losses.front().way == Loss::Way::Starved) // They lived on their reserves for a while.
+        ticks.min =
+            std::min(ticks.min, chain.evidence.startOfLastMeals(fall.species, 2 * fall.from, fall.ticks.min));
     const std::vector<Intervention> edits = interventionsIn(chain.branch, ticks, Effect::Rules, fall.species);
     if (edits.empty())
         return;
@@ -180,7 +183,7 @@ Explanation explainExtinction(const Branch& branch, SpeciesId species, Tick tick
     }
     out.add(".");
     tellCause(chain, fall, toll);
-    tellEditOfRules(chain, fall);
+    tellEditOfRules(chain, fall, toll);
     out.isByDesign = toll.losses.front().isNatural() &&
                      std::ranges::count(makersOf(design, species), species) == 0 &&
                      toll.losses.front().way != Loss::Way::OldAge;

@@ -89,11 +89,15 @@ void tellShortage(const Chain& chain, SpeciesId eater, SpeciesId food, const std
     const Period period = chain.evidence.during(ticks);
     const Meals eaters = mealsWith(chain.design, period.census, &CensusKey::detail, food);
     const auto [most, greediest] = eaters.shares.front();
+    const bool isBare = isGrazedBare(chain, food, period, eaters.total);
+    // A rival does no harm while there is plenty for both.
+    const bool isScarce = chain.design.species[food].regrow.max > 0
+                              ? isBare || chain.design.species[food].countsRipe
+                              : static_cast<double>(eaters.total) >= chain.evidence.mean(food, period.ticks);
     const std::string rival =
-        greediest != eater && 2 * most > eaters.total
+        isScarce && greediest != eater && 2 * most > eaters.total
             ? fmt::format("{} got {}% of the meals", chain.nameOf(greediest), 100 * most / eaters.total)
             : "";
-    const bool isBare = isGrazedBare(chain, food, period, eaters.total);
     const Bucket low = chain.evidence.lowest(food, ticks);
     chain.link(isBare ? fmt::format("{} was grazed bare{}", subject, chain.onFloor())
                       : fmt::format("{} numbered {} or more{}", subject, low.min, chain.onFloor()),
@@ -114,6 +118,19 @@ void tellShortage(const Chain& chain, SpeciesId eater, SpeciesId food, const std
     chain.link(
         fmt::format("each had a meal only every {:.0f} ticks, and needs one every {:.0f}", between, *lasts),
         eater, ticks.min);
+}
+
+/// The tick of its last meal of a food, if that was clearly before the food began to fall.
+std::optional<Tick> fastBefore(const Chain& chain, SpeciesId eater, const Fall& food, Range ticks)
+{
+    constexpr std::int64_t kMissedMeals = 10; // Fewer could be chance.
+    const CensusKey meals{Figure::Meals, eater, food.species};
+    const Period period = chain.evidence.during(ticks);
+    const Tick last = chain.evidence.whenReached(meals, period, 1);
+    const bool hasStopped =
+        last < food.ticks.min &&
+        figureOf(period.census, meals) * (food.ticks.min - last) >= kMissedMeals * (last - period.ticks.min);
+    return hasStopped ? std::optional(last) : std::nullopt;
 }
 
 } // namespace
@@ -150,9 +167,13 @@ void Chain::tellHunger(const Fall& fall) const
             mealsLost += count;
             worst = worst.value_or(*its);
         }
-    if (worst && 2 * mealsLost > meals.total)
-        return tellFall(subjectFor(worst->species), *worst);
-    tellShortage(*this, eater, meals.shares[0].second, subjectFor(meals.shares[0].second), ticks);
+    if (!worst || 2 * mealsLost <= meals.total)
+        return tellShortage(*this, eater, meals.shares[0].second, subjectFor(meals.shares[0].second), ticks);
+    if (const std::optional<Tick> fast = fastBefore(*this, eater, *worst, ticks))
+        return link(fmt::format("it had stopped eating {} by tick {}, while there were {}",
+                                nameOf(worst->species), *fast, worst->from),
+                    eater, *fast);
+    tellFall(subjectFor(worst->species), *worst);
 }
 
 } // namespace warren

@@ -81,7 +81,7 @@ std::string wordsFor(const Loss& loss, const Design& design, SpeciesId species)
     case Way::Became: return "turned into " + (other.empty() ? "other species" : other);
     case Way::OwnRule: break;
     }
-    return "died by the rule '" + ruleOfDeath(design, design.species[species], loss.cause) + "'";
+    return "died " + wordsForOwnDeath(design, design.species[species], loss.cause);
 }
 
 } // namespace warren

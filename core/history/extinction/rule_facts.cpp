@@ -141,13 +141,17 @@ bool eatsAtALoss(const Species& species)
            });
 }
 
-std::string ruleOfDeath(const Design& design, const Species& species, std::size_t cause)
+std::string wordsForOwnDeath(const Design& design, const Species& species, std::size_t cause)
 {
     std::vector<std::string> names;
     for (const auto& [rule, die] : actionsOf(species, "die"))
         if (die.amount == static_cast<int>(cause))
             names.push_back(rule.name);
-    return names.size() == 1 && !names.front().empty() ? names.front() : design.roster.causes[cause];
+    // Those are the names that a rule and a cause have by default.
+    if (names.size() == 1 && !names.front().empty() && names.front() != "die")
+        return "by the rule '" + names.front() + "'";
+    const std::string& name = design.roster.causes[cause];
+    return name == "died" ? "by a rule of their own" : "of '" + name + "'";
 }
 
 std::vector<SpeciesId> habitatSpeciesOf(const Design& design, const Species& species)

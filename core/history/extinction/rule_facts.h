@@ -29,8 +29,8 @@ std::optional<double> ticksPerMeal(const Species& species);
 /// Whether any meal costs more upkeep while it is eaten than it gives.
 bool eatsAtALoss(const Species& species);
 
-/// The name of the only rule by which it dies of this cause, or else that of the cause.
-std::string ruleOfDeath(const Design& design, const Species& species, std::size_t cause);
+/// Such as "by the rule 'old'" if only that rule gives this cause, or else "of 'plague'".
+std::string wordsForOwnDeath(const Design& design, const Species& species, std::size_t cause);
 
 /// The species that its habitat asks about.
 std::vector<SpeciesId> habitatSpeciesOf(const Design& design, const Species& species);

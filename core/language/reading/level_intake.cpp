@@ -103,7 +103,7 @@ private:
             return found != earlier_->end() && !earlier_->extract(found).empty();
         }
         if (const auto* release = std::get_if<Release>(&change))
-            return !release->area && !(release->at && release->count == 1);
+            return !release->area && (!release->at || release->count != 1);
         return std::visit(
             [](const auto& one) {
                 if constexpr (requires { one.at; })

@@ -304,10 +304,9 @@ private slots:
     {
         const Trip trip(kPit);
         trip.run("--out a.json");
-        trip.folder.write("a.json", trip.folder.read("a.json")
-                                        .replace(QRegularExpression(R"(<(?=[.#]))"), ".")
-                                        .replace("\".<", "\"..")
-                                        .toStdString());
+        QString text = trip.folder.read("a.json");
+        trip.folder.write(
+            "a.json", text.replace(text.lastIndexOf(QRegularExpression("<(?!.:)")), 1, '.').toStdString());
         QVERIFY(trip.run("--level a.json").contains("of floor 1 have no other end"));
     }
 

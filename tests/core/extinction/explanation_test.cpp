@@ -65,6 +65,49 @@ private slots:
         QVERIFY(countOf(history.simulation(), "shrew") > 10);
     }
 
+    void blamesNoBystander_data()
+    {
+        QTest::addColumn<QString>("rule");
+        QTest::addColumn<QString>("rest");
+        QTest::addColumn<QString>("expected");
+        const char* fasts = "{if: {age: {min: 400}}, do: wait}";
+        QTest::newRow("a rival amid plenty") << fasts << "{at: 1, do: {release: goat, count: 10}}"
+                                             << "*starved. Its food, herb, numbered # or more, but each had*";
+        QTest::newRow("a fall of food that came too late")
+            << fasts << "{at: 440, do: {remove: herb, area: [0, 0, 14, 16]}}"
+            << "*starved. It had stopped eating herb by tick #, *";
+        QTest::newRow("a cull long ago")
+            << "{if: {age: {min: 9000}}, do: wait}"
+            << "{at: 100, do: {remove: cow, area: [0, 0, 20, 16]}}, {at: 1200, do: {release: wolf, count: 3}}"
+            << "*eaten by wolf. wolf had arrived at tick 1200.";
+        QTest::newRow("a cause is no rule")
+            << "{if: {age: {min: 200}}, do: {die: plague}}" << "" << "*died of 'plague'.*";
+    }
+
+    void blamesNoBystander()
+    {
+        QFETCH(QString, rule);
+        QFETCH(QString, rest);
+        QFETCH(QString, expected);
+        const std::string grazes = "{target: {here: food}, do: {eat: 10}}, {do: [{turn: any}, move]}";
+        History history(designFrom(fmt::format(R"(
+size: 24x16
+level: open
+species:
+  - {{name: herb, kind: plant, regrow: 20}}
+  - {{name: cow, energy: {{start: 50, upkeep: 1, max: 100}}, diet: herb, rules: [{0}, {1}]}}
+  - {{name: goat, energy: {{start: 50, upkeep: 1, max: 100}}, diet: herb, rules: [{1}]}}
+  - {{name: wolf, diet: cow, rules: [{{target: {{neighbour: cow}}, do: {{eat: 1}}}},
+                                     {{target: {{seen: cow, within: 20}}, do: approach}}]}}
+start: [{{release: herb, density: 1}}, {{release: cow, count: {3}}}]
+events: [{2}]
+)",
+                                               rule.toStdString(), grazes, rest.toStdString(),
+                                               rest.contains("goat") ? 3 : 20)));
+        play(history, 1500);
+        VERIFY_READS(why(history, "cow"), expected);
+    }
+
     void findsTheKnownCause_data()
     {
         QTest::addColumn<QString>("start");

@@ -106,9 +106,10 @@ private slots:
 
     void aLowChartHasAtLeastTwoNumbersOnEachAxis()
     {
-        for (double top = 1; top < 1e7; top *= 1.07)
+        for (int step = 0; step < 240; ++step)
             for (const bool logScale : {false, true})
                 for (const int room : {0, 2, 3}) {
+                    const double top = std::pow(1.07, step);
                     Plot plot = flatLines({top});
                     plot.logScale = logScale;
                     plot.left = 1000;

@@ -164,6 +164,16 @@ private slots:
         QCOMPARE(studio.shownAt({3, 4}), 0xff6496c8);
     }
 
+    void undoStopsAtWhatWasNotDrawnHere()
+    {
+        Studio studio;
+        studio.document.apply(Reseed{5}, "Reseed");
+        studio.drag({0, 1}, {3, 4});
+        studio.choose("spriteUndo");
+        studio.choose("spriteUndo");
+        QCOMPARE(studio.document.undoStack().undoText(), "Reseed");
+    }
+
     void linesKeysAndErasers()
     {
         Studio studio;

@@ -134,6 +134,9 @@ void WordPicker::listMatches()
             addHeading(group);
         addRow(*offer);
     }
+    // Enter must not add another word than the one that was named.
+    if (!matches.empty() && matches.begin()->first == 0 && !matches.begin()->second->lack.isEmpty())
+        list_->setCurrentItem(nullptr);
     if (matches.empty())
         addHeading(tr("Nothing like that can be used here."));
 }

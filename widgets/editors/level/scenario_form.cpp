@@ -57,8 +57,7 @@ ScenarioForm::ScenarioForm(Document& document, QWidget* parent)
                            makeMarkers(), everywhere({"terrains", "vaults"}, {.parts = false})}),
                  tr("General"));
     tabs->addTab(
-        scrolled({hintOf(tr("An included part brings its own, "
-                            "with their populations and events.")),
+        scrolled({hintOf(tr("Each part under Include adds its own species, populations and events.")),
                   formOf({"turns", "without", "set"}), everywhere({"species", "include"}, {.parts = false})}),
         tr("Species"));
     tabs->addTab(scrolled({hintOf(tr("What is done before the first tick. Once the run has begun, a change "

@@ -133,7 +133,9 @@ void RuleList::showCounts()
         const bool never =
             counted && fired == 0 && total >= kEnoughFirings && !isOnStandby(editor_.species(), rule);
         const QString times = locale().toString(static_cast<qlonglong>(fired));
-        item(index)->setData(Firings, !counted ? "" : fired == 0 && !alive ? tr("none alive") : times + "×");
+        item(index)->setData(Firings, !counted                                 ? ""
+                                      : fired == 0 && !alive && !holdsOrders() ? tr("none alive")
+                                                                               : times + "×");
         item(index)->setData(Warning, wasted  ? tr("%1×, changes nothing").arg(times)
                                       : never ? tr("never fires")
                                               : "");

@@ -248,7 +248,10 @@ void SpeciesEditor::addSpecies(const QString& label,
             document_.apply(Change(usualRelease(design, design.speciesNamed(name))), label, gesture);
     document_.selectSpecies(design.speciesNamed(added.front()));
     if (const auto now = editor_.written()[Address{} / "events"].each(); now.size() > events)
-        emit noticeGiven(arrivalNotice(now.back()));
+        // After the edit has been made, or the notice of a new branch would take its place.
+        document_.ask(
+            this, [](History& history) { return history.tick(); },
+            [this, notice = arrivalNotice(now.back())](Tick /*now*/) { emit noticeGiven(notice); });
 }
 
 void SpeciesEditor::rename()

@@ -136,12 +136,15 @@ QToolBar* SpriteEditor::makeToolBar()
     QAction* undo = add("spriteUndo", "undo", tr("Undo"), QKeySequence::Undo);
     QAction* redo = add("spriteRedo", "redo", tr("Redo"), QKeySequence::Redo);
     redo->setShortcuts(QKeySequence::Redo);
-    undo->setEnabled(steps.canUndo());
-    redo->setEnabled(steps.canRedo());
     connect(undo, &QAction::triggered, &steps, &QUndoStack::undo);
     connect(redo, &QAction::triggered, &steps, &QUndoStack::redo);
-    connect(&steps, &QUndoStack::canUndoChanged, undo, &QAction::setEnabled);
-    connect(&steps, &QUndoStack::canRedoChanged, redo, &QAction::setEnabled);
+    // Other edits would be undone out of sight.
+    const auto offerOwnSteps = [this, &steps, undo, redo] {
+        undo->setEnabled(ownSteps_.contains(steps.undoText()));
+        redo->setEnabled(ownSteps_.contains(steps.redoText()));
+    };
+    connect(&steps, &QUndoStack::indexChanged, this, offerOwnSteps);
+    offerOwnSteps();
     return bar;
 }
 
@@ -191,7 +194,7 @@ QLayout* SpriteEditor::makeButtons()
                          std::bind_front(&SpriteEditor::exportPng, this));
     });
     connect(remove_, &QPushButton::clicked, this, [this] {
-        editor_->edit(tr("Remove a sprite"),
+        editor_->edit(*ownSteps_.insert(tr("Remove a sprite")),
                       [&](Draft& draft) { draft.remove(spriteAddress(draft, owner())); });
     });
     auto* closing = new QDialogButtonBox(QDialogButtonBox::Close);
@@ -272,6 +275,7 @@ void SpriteEditor::takeUpPencil()
 
 void SpriteEditor::edit(const QString& label, const std::function<void(Sprite&)>& change)
 {
+    ownSteps_ << label;
     const bool taken = editor_->edit(label, [&](Draft& draft) {
         Sprite changed = sprite();
         change(changed);

@@ -5,6 +5,7 @@
 #include "widgets/editors/sprites/sprite_owner.h"
 
 #include <QDialog>
+#include <QSet>
 
 class QActionGroup;
 class QComboBox;
@@ -52,6 +53,7 @@ private:
     DesignEditor* editor_;
     std::vector<SpriteOwner> owners_;
     int row_ = 0;
+    QSet<QString> ownSteps_; // The labels of the edits that have been made here.
     QListWidget* list_;
     QActionGroup* tools_;
     SpriteCanvas* canvas_;

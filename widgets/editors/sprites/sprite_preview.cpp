@@ -22,7 +22,9 @@ std::optional<Point> cellWhere(const Grid<T>& grid, Wanted wanted)
     const auto& cells = grid.cells();
     const auto middle = cells.begin() + (grid.height() / 2 * grid.width() + grid.width() / 2);
     auto found = std::find_if(middle, cells.end(), wanted);
-    if (found == cells.end() && (found = std::find_if(cells.begin(), middle, wanted)) == middle)
+    if (found == cells.end())
+        found = std::ranges::find_if(cells, wanted);
+    if (found == cells.end())
         return std::nullopt;
     const int index = static_cast<int>(found - cells.begin());
     return Point{index % grid.width(), index / grid.width()};

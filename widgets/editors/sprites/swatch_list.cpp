@@ -58,7 +58,7 @@ void SwatchList::showSwatches(const std::vector<Swatch>& swatches, int current)
         QListWidgetItem* swatch = row < count() ? item(row) : new QListWidgetItem(this);
         swatch->setText(name);
         swatch->setToolTip(name);
-        swatch->setData(Qt::UserRole, imageOf(art, {art.side, art.side}));
+        swatch->setData(Qt::UserRole, imageOf(art, iconSize() * devicePixelRatioF()));
         ++row;
     }
     setCurrentRow(current, QItemSelectionModel::ClearAndSelect);

@@ -44,7 +44,8 @@ QString adviceFor(const FarmReport& report)
     if (std::ranges::count(report.offers, Chore::Harvest, &Offer::chore) > 0)
         shifted << KeysBar::tr("harvests or sows 10");
     shifted << KeysBar::tr("waits 1,000 ticks");
-    return KeysBar::tr("Arrows or a click walk  ·  Space lets time run  ·  With Shift, a key %1")
+    return KeysBar::tr(
+               "Arrows walk  ·  Right-click inspects  ·  Space runs  ·  F9 leaves  ·  With Shift, a key %1")
         .arg(shifted.join(KeysBar::tr(", or ")));
 }
 

@@ -101,8 +101,7 @@ void WinCard::follow()
 
 void WinCard::present(const FarmReport& won, bool counts)
 {
-    const FarmPlan& plan = *farmPlanOf(*won.design);
-    const Goal& goal = *plan.goal;
+    const Goal goal = farmPlanOf(*won.design)->goal.value_or(Goal{});
     const std::string& name = won.design->scenario.name;
     const std::optional<Score> before = bestScoreOf(name);
     if (counts)

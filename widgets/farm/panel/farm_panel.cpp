@@ -227,7 +227,7 @@ void FarmPanel::listHands(const std::vector<HandStatus>& statuses)
     advice_->setText(
         group_.empty() ? tr("There are no farmhands to hire here.")
         : statuses.empty()
-            ? tr("No farmhands yet. Do a chore, press K to make an order of it, and hire with F.")
+            ? tr("You have no farmhands. Do a chore, press K to make an order of it, and hire with F.")
             : tr("What the farmhands are doing:"));
     hands_->setVisible(!statuses.empty());
     while (hands_->count() > std::ssize(groups))
