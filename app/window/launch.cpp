@@ -15,6 +15,7 @@
 #include <QScreen>
 #include <QSettings>
 
+#include "core/io/paths.h"
 #include <algorithm>
 #include <array>
 #include <optional>
@@ -41,7 +42,8 @@ Launch lastWork(bool play)
             return {std::move(opened), play, isExample};
         }
     } catch (const std::exception& error) {
-        settings.setValue(kLastWorkKey, QString::fromStdString(last)); // It may be mended by the next launch.
+        if (isFile(last)) // It may be mended by the next launch.
+            settings.setValue(kLastWorkKey, QString::fromStdString(last));
         notice = MainWindow::tr("Your last work could not be opened, so here is an example.\n%1")
                      .arg(messageOf(error));
     }

@@ -68,10 +68,6 @@ MainWindow::MainWindow(OpenedDocument opened, HistoryOptions options)
     connect(&document_, &Document::halted, this, [this](const QString& reason) { showNotice(reason); });
     connect(&document_, &Document::warned, this, &MainWindow::showWarnings);
     connect(&document_, &Document::runReplaced, notice_, &QWidget::hide);
-    connect(&document_.undoStack(), &QUndoStack::canRedoChanged, notice_, [this](bool hasUndone) {
-        if (hasUndone)
-            notice_->hide();
-    });
     connect(&document_, &Document::playingChanged, notice_, [this](bool playing) {
         if (playing && !notice_->staysWhilePlaying())
             notice_->hide();

@@ -176,7 +176,7 @@ const Engine& floorOfWork(const Engine& engine, const Errand& errand, Point from
     if (errand.task.chore != Chore::Haul)
         return *engine.floors[errand.zone->floor];
     if (mapOf(engine, errand).steps.valueOr(from, 0) != 0)
-        return engine;
+        return *engine.floors[engine.world.floor];
     return **std::ranges::min_element(engine.floors, {}, [&](const std::unique_ptr<Engine>& floor) {
         return std::tuple(floor.get() == &engine || !isReachedByStairs(engine, *floor, errand),
                           mapOf(*floor, errand).sources == 0,

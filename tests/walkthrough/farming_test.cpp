@@ -47,7 +47,7 @@ private slots:
         player.type(Qt::Key_F);
         const std::int64_t byHand = ledgerTotal(player.world().census, Account::Harvested);
         auto& hands = player.find<QListWidget>("farmhands");
-        QVERIFY(hands.item(0)->text().contains("and it leaves"));
+        QVERIFY(hands.item(0)->text().contains("and its order leaves"));
         for (int wait = 0; wait < 400 && !hands.item(0)->text().contains(order); ++wait)
             player.playTo(player.frame().tick + 10);
         QVERIFY(hands.item(0)->text().contains(order));

@@ -118,7 +118,7 @@ private slots:
             const auto* notice = window->findChild<Notice*>();
             QVERIFY(notice->isVisible() && notice->text().contains("yard.yaml"));
             QVERIFY(!QApplication::activeModalWidget());
-            QVERIFY(prepareLaunch({}, {}, false).notice.isEmpty());
+            QCOMPARE(prepareLaunch({}, {}, false).notice.isEmpty(), isMissing); // A broken one may be mended.
         }
         QCOMPARE(readFile(path, 99), "size: [");
     }

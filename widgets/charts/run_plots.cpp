@@ -129,6 +129,7 @@ Plot populationPlot(const Chart& chart, const Design& design, std::uint64_t seed
     plot.logScale = logScale;
     // Dashes are dealt among them all, so that hiding one changes no other.
     std::vector<Series> lines;
+    lines.reserve(design.listed.size() + counted.size());
     for (const SpeciesId id : design.listed)
         lines.push_back(emptySeriesOf(design.species[id]));
     for (const CountedLine& line : counted)

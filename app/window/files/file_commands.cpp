@@ -150,6 +150,7 @@ QList<QAction*> addUndo(MainWindow& window)
     QUndoStack& stack = window.document().undoStack();
     QAction* undo = stack.createUndoAction(&window);
     QAction* redo = stack.createRedoAction(&window);
+    QObject::connect(undo, &QAction::triggered, &window, &MainWindow::hideNotice);
     undo->setObjectName("undo");
     redo->setObjectName("redo");
     undo->setShortcuts(QKeySequence::Undo);

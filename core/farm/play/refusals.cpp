@@ -92,7 +92,7 @@ std::string whyIdle(Refusal refusal, const Clause& order, std::int64_t standing)
     case Refusal::NotYet: return "a later milestone opens that chore";
     case Refusal::NoZone: return fmt::format("there is no zone named {}", order.name);
     case Refusal::TooFew:
-        return fmt::format("only {} stand{}, and its order leaves {}", standing, inPlace, order.range.min);
+        return fmt::format("{} stand{}, and its order leaves {}", standing, inPlace, order.range.min);
     case Refusal::Enough:
         return chore == Chore::Hire ? "there are enough farmhands"
                                     : fmt::format("{} stand{} already", standing, inPlace);

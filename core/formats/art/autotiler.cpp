@@ -298,7 +298,7 @@ std::optional<Autotiler> autotilerFor(const Design& design)
     if (!choice)
         return std::nullopt;
     checkMeanings(choice->colours, design);
-    const Autotiler tiler(std::make_shared<Tileset>(openTileset(choice->path)), choice->colours, design);
+    Autotiler tiler(std::make_shared<Tileset>(openTileset(choice->path)), choice->colours, design);
     const std::vector<std::string>& unknown = tiler.unknownColours();
     if (tiler.isEmpty())
         throw InputError(

@@ -121,7 +121,8 @@ Fall Evidence::finalFall(SpeciesId species, Tick extinction) const
             break;
         // Those that were left in peace for long, and then hunted down, did not die of what came before.
         if (steady.max - steady.min >= kLongPeace * (extinction - fall.ticks.min + 1) &&
-            totalOf(during(steady).census, Figure::KilledBy, species) * 2 <
+            totalOf(during({steady.min, (steady.min + steady.max) / 2}).census, Figure::KilledBy, species) *
+                    4 <
                 totalOf(during(fall.ticks).census, Figure::KilledBy, species))
             break;
         fall.from = bucket.max;

@@ -82,6 +82,18 @@ bool isGrazedBare(const Chain& chain, SpeciesId plant, const Period& period, std
     return regrowing > 0.6 * chain.evidence.mean(plant, period.ticks);
 }
 
+/// A rival does no harm while there is plenty for both. Only the time since it came counts.
+bool isScarce(const Chain& chain, SpeciesId food, SpeciesId rival, Range ticks)
+{
+    const Period period =
+        chain.evidence.during({std::max(ticks.min, chain.evidence.arrival(rival, ticks.max)), ticks.max});
+    const std::int64_t meals = mealsWith(chain.design, period.census, &CensusKey::detail, food).total;
+    const Species& species = chain.design.species[food];
+    return species.regrow.max > 0 && !species.countsRipe
+               ? isGrazedBare(chain, food, period, meals)
+               : static_cast<double>(meals) >= chain.evidence.mean(food, period.ticks);
+}
+
 /// For one whose food did not fall.
 void tellShortage(const Chain& chain, SpeciesId eater, SpeciesId food, const std::string& subject,
                   Range ticks)
@@ -90,12 +102,8 @@ void tellShortage(const Chain& chain, SpeciesId eater, SpeciesId food, const std
     const Meals eaters = mealsWith(chain.design, period.census, &CensusKey::detail, food);
     const auto [most, greediest] = eaters.shares.front();
     const bool isBare = isGrazedBare(chain, food, period, eaters.total);
-    // A rival does no harm while there is plenty for both.
-    const bool isScarce = chain.design.species[food].regrow.max > 0
-                              ? isBare || chain.design.species[food].countsRipe
-                              : static_cast<double>(eaters.total) >= chain.evidence.mean(food, period.ticks);
     const std::string rival =
-        isScarce && greediest != eater && 2 * most > eaters.total
+        greediest != eater && 2 * most > eaters.total && isScarce(chain, food, greediest, ticks)
             ? fmt::format("{} got {}% of the meals", chain.nameOf(greediest), 100 * most / eaters.total)
             : "";
     const Bucket low = chain.evidence.lowest(food, ticks);

@@ -79,7 +79,7 @@ private slots:
         QTest::newRow("a cull long ago")
             << "{if: {age: {min: 9000}}, do: wait}"
             << "{at: 100, do: {remove: cow, area: [0, 0, 20, 16]}}, {at: 1200, do: {release: wolf, count: 3}}"
-            << "*eaten by wolf. wolf had arrived at tick 1200.";
+            << "*: the last # were eaten by wolf.*";
         QTest::newRow("a cause is no rule")
             << "{if: {age: {min: 200}}, do: {die: plague}}" << "" << "*died of 'plague'.*";
     }

@@ -157,7 +157,7 @@ private slots:
                                         kSkilled + "zones: [{zone: Row, area: [1, 1, 9, 1]}]"));
         run(simulation, 150);
         QCOMPARE(countOf(simulation, "cap"), 5 + 1);
-        QCOMPARE(handStatuses(simulation, 1).at(0).idle, "5 stand in Row, and it leaves 5");
+        QCOMPARE(handStatuses(simulation, 1).at(0).idle, "5 stand in Row, and its order leaves 5");
     }
 
     void aZoneIsTheSameHoweverItsAccentsAreTyped()

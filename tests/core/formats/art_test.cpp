@@ -35,6 +35,14 @@ using Colours = std::array<int, 8>;
 constexpr std::array<Point, 8> kAround{
     {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
 
+template <class T>
+T present(const std::optional<T>& value)
+{
+    if (!value)
+        throw std::bad_optional_access();
+    return *value;
+}
+
 /// Only the chunks that core looks at.
 std::string blankPng(int width, int height)
 {
@@ -113,7 +121,7 @@ struct Cave {
         world = Simulation(design, 1).world();
     }
 
-    Autotiler tiler() const { return autotilerFor(*design).value(); }
+    Autotiler tiler() const { return present(autotilerFor(*design)); }
     bool isWallAt(Point cell) const { return isWall(world.terrain.valueOr(cell, Terrain::Rock)); }
     bool isWallNear(Point cell) const
     {
@@ -486,7 +494,7 @@ private slots:
              {imported, inside.design(), openDesign(folder.write("c.yaml", scenario + "level: a.json\n"))}) {
             Draft draft(*design);
             renameSpecies(draft, "rat", "vole");
-            renameScenery(draft, Source::Kind::Terrain, draft.find(Source::Kind::Terrain, "tin").value(),
+            renameScenery(draft, Source::Kind::Terrain, present(draft.find(Source::Kind::Terrain, "tin")),
                           "zinc");
             const DesignPtr renamed = draft.design();
             const World world = Simulation(renamed, 1).world();
@@ -546,7 +554,7 @@ private slots:
             "wangsets": [{"name": "Rock", "type": "edge", "colors": [{"name": ""}],
                           "wangtiles": [{"tileid": 7, "wangid": [1, 0, 0, 0, 1, 0, 0, 0]}]}]})"));
         QVERIFY((set.tileSize == Size{8, 12} && set.offset == Point{-1, 2} && set.tiles.at(0).collides));
-        QVERIFY((set.placeOf(7).value().area == Rect{8, 0, 8, 12} && !set.placeOf(1)));
+        QVERIFY((present(set.placeOf(7)).area == Rect{8, 0, 8, 12} && !set.placeOf(1)));
         QVERIFY((set.sets.at(0).colours.at(0) == "Rock" &&
                  set.sets[0].tiles.at(7) == TileColours{1, 0, 0, 0, 1}));
     }
