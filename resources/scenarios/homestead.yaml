@@ -15,7 +15,7 @@ farm:
   hires: farmhand
   orders: orders
   bait: bait
-  carries: [grazer, moth, digger, tame, bait]
+  carries: [grazer, moth, honey_ant, pick_mole, tame, bait]
   lights: thicket
   flame: ember
   store: store

@@ -229,8 +229,7 @@ Plot activityPlot(const Chart& chart, const Design& design, SpeciesId species)
     const std::size_t count = design.roster.activities.size();
     for (std::size_t place = 1; place <= count; ++place) {
         const auto activity = static_cast<std::uint8_t>(place % count);
-        const QColor color =
-            activity == 0 ? QColor(0x9a9a9a) : seriesColor(static_cast<int>(plot.series.size()));
+        const QColor color = activity == 0 ? QColor(0x9a9a9a) : seriesColor(activity - 1);
         addStretches(plot, {inWords(design.roster.activities[activity]), color}, stretches,
                      [&](const Stretch& stretch) {
                          const double ticks = stretch.figure({Figure::ActivityTicks, species, activity});

@@ -39,7 +39,8 @@ void ExplanationLabel::setExplanations(const std::vector<Explanation>& explanati
                 line += words;
                 continue;
             }
-            line += QString("<a href=\"%1\">").arg(links_.size()) + words + "</a>";
+            line += QString("<a href=\"%1\" style=\"text-decoration: none\">").arg(links_.size()) + words +
+                    "</a>";
             links_.push_back(part);
         }
     }

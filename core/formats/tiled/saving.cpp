@@ -259,14 +259,15 @@ void saveMaps(const std::string& path, const std::vector<std::string>& paths, co
             [&](const TiledMap& old) { takeNumbers(layout, was, old, picture); }, warnings));
     std::string old = bytesOfPicture(picture);
     // Layers that come from a map of another name bring their tileset, with any art on it.
-    const auto lender =
-        std::ranges::find_if(bases, [](const Base& base) { return base.old && isFile(base.old->picture); });
-    const bool borrows = lender != bases.end() && !isSameFile(lender->old->picture, picture) &&
-                         (old.empty() || isSealedPng(old));
+    const OldMap* lender = nullptr;
+    for (const Base& base : bases)
+        if (!lender && base.old && isFile(base.old->picture))
+            lender = &*base.old;
+    const bool borrows = lender && !isSameFile(lender->picture, picture) && (old.empty() || isSealedPng(old));
     if (borrows) {
         layout = {};
-        takeNumbers(layout, was, lender->old->map, lender->old->picture);
-        old = bytesOfPicture(lender->old->picture);
+        takeNumbers(layout, was, lender->map, lender->picture);
+        old = bytesOfPicture(lender->picture);
     }
     const bool isArt = !old.empty() && !isSealedPng(old);
     const bool isNumbered = was.width > 0;
