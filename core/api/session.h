@@ -41,8 +41,8 @@ public:
 
     Simulation& simulation()
     {
-        return history_ ? history_->simulation() : simulation_.value();
-    } // NOLINT(*-optional-access)
+        return history_ ? history_->simulation() : simulation_.value(); // NOLINT(*-optional-access)
+    }
     const Design& design() const { return *design_; }
     const warren_info& info() const { return info_; }
 

@@ -300,9 +300,9 @@ const Errand& legOf(const Engine& engine, const Errand& errand, const Labourer& 
 {
     const Errand* const delivery = deliveryFor(engine, errand);
     const SpeciesId cargo = worker.self.carried;
-    return delivery && cargo != kNoSpecies && worker.load == 0 && errand.task.things.includes(cargo)
-               ? *delivery
-               : errand;
+    const bool delivers =
+        delivery && cargo != kNoSpecies && worker.load == 0 && errand.task.things.includes(cargo);
+    return farmOf(engine).errands[delivers ? errand.delivery : errand.index];
 }
 
 Heading wayTo(const Engine& engine, const Errand& errand, const Labourer& worker, Sides sides)

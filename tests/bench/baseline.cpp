@@ -216,8 +216,8 @@ private:
 
 int main(int argc, char** argv)
 {
-    const int side = argc == 4 ? std::atoi(argv[1]) : 0;
-    const int ticks = argc == 4 ? std::atoi(argv[2]) : 0;
+    const int side = argc == 4 ? std::strtol(argv[1], nullptr, 10) : 0;
+    const int ticks = argc == 4 ? std::strtol(argv[2], nullptr, 10) : 0;
     if (side < 2 || side > 8192 || ticks < 0 || ticks > 60000) {
         std::fputs("usage: baseline SIDE TICKS SEED (side 2 to 8192, at most 60000 ticks)\n", stderr);
         return 2;

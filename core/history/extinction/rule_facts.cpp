@@ -109,8 +109,9 @@ std::vector<SpeciesId> foodsOf(const Design& design, const Species& species)
     SpeciesSet foods;
     for (const auto& [rule, eat] : actionsOf(species, "eat")) {
         foods |= eat.things.meant;
-        if (rule.target && eat.flag && (species.diet.meant & rule.target->things.meant).none())
-            foods |= rule.target->things.meant;
+        if (const auto& target = rule.target;
+            target && eat.flag && (species.diet.meant & target->things.meant).none())
+            foods |= target->things.meant;
     }
     return speciesWhere(design, [&](SpeciesId id) { return foods[id]; });
 }

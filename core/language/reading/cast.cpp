@@ -57,7 +57,7 @@ public:
 private:
     const Node& fileOf(Source::Kind kind, const Node& item)
     {
-        return item.isMap() ? item : fetch(kind, item);
+        return item.isMap() ? item : fetch(kind, item); // NOLINT(*-const-ref-from-parameter)
     }
 
     const Node& fetch(Source::Kind kind, const Node& item)

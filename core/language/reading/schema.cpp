@@ -55,8 +55,8 @@ private:
             for (const Rule& rule : species.rules) {
                 for (const auto* clauses : {&rule.tests, &rule.targetTests, &rule.actions})
                     std::ranges::for_each(*clauses, std::cref(descend));
-                if (rule.target)
-                    descend(*rule.target);
+                if (const std::optional<Clause>& target = rule.target)
+                    descend(*target);
             }
         }
     }

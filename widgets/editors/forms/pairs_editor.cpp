@@ -93,7 +93,7 @@ bool PairsEditor::write(const std::function<void(std::vector<Node>&)>& change)
 {
     std::vector<Node> items = value_.items;
     change(items);
-    return write_(items.empty() ? Node() : Node::map(std::move(items)), kNoGesture);
+    return write_(items.empty() ? Node() : Node::map(items), kNoGesture);
 }
 
 } // namespace warren
