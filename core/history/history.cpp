@@ -235,6 +235,11 @@ const Branch& History::currentBranch() const
     return state_->branch();
 }
 
+const Branch& History::peekBranch() const
+{
+    return state_->branch();
+}
+
 void History::replay(Tick first, Tick last, const std::function<bool(Simulation&)>& visit) const
 {
     const Branch& branch = state_->branch();

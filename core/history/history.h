@@ -110,6 +110,8 @@ public:
     Chart chartOf(BranchId branch, Tick first, Tick last, int buckets, int floor = kAllFloors) const;
     /// With its record up to date. It is good until the history is next used.
     const Branch& currentBranch() const;
+    /// Cheap enough for every tick, since the record's last census is left as it is.
+    const Branch& peekBranch() const;
 
     /// Visits every tick from `first` to `last` of the current branch, in a simulation of its own, until
     /// `visit` returns false. The playhead stays where it is.

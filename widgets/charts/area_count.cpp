@@ -82,7 +82,7 @@ QString nameOf(const AreaCount& count, const Design& design)
 void CountRecord::follow(History& history)
 {
     const std::scoped_lock lock(mutex_);
-    const Branch& branch = history.currentBranch();
+    const Branch& branch = history.peekBranch();
     const Range before = std::exchange(run_, {history.firstExactTick(), history.lastTick()});
     if (run_.min != before.min) {
         buckets_.clear();
