@@ -94,7 +94,27 @@ bool isScarce(const Chain& chain, SpeciesId food, SpeciesId rival, Range ticks)
                : static_cast<double>(meals) >= chain.evidence.mean(food, period.ticks);
 }
 
-/// For one whose food did not fall.
+/// How often one ate and how often it has to, in ticks, if the first is too seldom.
+std::optional<std::pair<double, double>> rareMeals(const Chain& chain, SpeciesId eater, const Period& period)
+{
+    const std::optional<double> lasts = ticksPerMeal(chain.design.species[eater]);
+    const double between = chain.evidence.mean(eater, period.ticks) * (period.ticks.max - period.ticks.min) /
+                           static_cast<double>(totalOf(period.census, Figure::Meals, eater));
+    if (!lasts || !chain.rulesHeld(period.ticks) || between < *lasts + 1)
+        return {};
+    return std::pair(between, *lasts);
+}
+
+/// For one that starved from the moment that it came: the fall of its food shortly before.
+std::optional<Fall> fallBeforeArrival(const Chain& chain, SpeciesId eater, SpeciesId food, Range ticks)
+{
+    if (chain.followed[food] || ticks.min > chain.evidence.arrival(eater, ticks.max))
+        return {};
+    return chain.fallOf(
+        food, {std::max(chain.evidence.record.first, ticks.min - 2 * (ticks.max - ticks.min)), ticks.max});
+}
+
+/// For one whose food did not fall in these ticks.
 void tellShortage(const Chain& chain, SpeciesId eater, SpeciesId food, const std::string& subject,
                   Range ticks)
 {
@@ -102,30 +122,30 @@ void tellShortage(const Chain& chain, SpeciesId eater, SpeciesId food, const std
     const Meals eaters = mealsWith(chain.design, period.census, &CensusKey::detail, food);
     const auto [most, greediest] = eaters.shares.front();
     const bool isBare = isGrazedBare(chain, food, period, eaters.total);
-    const std::string rival =
-        greediest != eater && 2 * most > eaters.total && isScarce(chain, food, greediest, ticks)
-            ? fmt::format("{} got {}% of the meals", chain.nameOf(greediest), 100 * most / eaters.total)
-            : "";
+    const bool hasRival =
+        greediest != eater && 2 * most > eaters.total && isScarce(chain, food, greediest, ticks);
+    const auto rare = rareMeals(chain, eater, period);
+    if (const std::optional<Fall> fall = fallBeforeArrival(chain, eater, food, ticks);
+        fall && rare && !hasRival)
+        return chain.tellFall(subject, *fall);
+
     const Bucket low = chain.evidence.lowest(food, ticks);
     chain.link(isBare ? fmt::format("{} was grazed bare{}", subject, chain.onFloor())
                       : fmt::format("{} numbered {} or more{}", subject, low.min, chain.onFloor()),
                food, low.first);
-    if (!rival.empty()) {
+    if (hasRival) {
         chain.out.add(isBare ? ", and " : ", but ");
-        chain.link(rival, greediest, ticks.min);
+        chain.link(fmt::format("{} got {}% of the meals", chain.nameOf(greediest), 100 * most / eaters.total),
+                   greediest, ticks.min);
     }
-    if (isBare || !rival.empty())
+    if (isBare || hasRival)
         return;
-
-    const std::optional<double> lasts = ticksPerMeal(chain.design.species[eater]);
-    const double between = chain.evidence.mean(eater, period.ticks) * (period.ticks.max - period.ticks.min) /
-                           static_cast<double>(totalOf(period.census, Figure::Meals, eater));
-    if (!lasts || !chain.rulesHeld(period.ticks) || between < *lasts + 1)
+    if (!rare)
         return chain.out.add(", and the figures do not show why that was not enough");
     chain.out.add(", but ");
-    chain.link(
-        fmt::format("each had a meal only every {:.0f} ticks, and needs one every {:.0f}", between, *lasts),
-        eater, ticks.min);
+    chain.link(fmt::format("each had a meal only every {:.0f} ticks, and needs one every {:.0f}", rare->first,
+                           rare->second),
+               eater, ticks.min);
 }
 
 /// The tick of its last meal of a food, if that was clearly before the food began to fall.

@@ -118,8 +118,11 @@ std::vector<SpeciesId> foodsOf(const Design& design, const Species& species)
 
 std::optional<double> ticksPerMeal(const Species& species)
 {
-    if (species.upkeep <= 0 || species.vital(Vital::Upkeep) || canDo(species, "gain") ||
-        canDo(species, "feed"))
+    const auto givesEnergy = [](const RuleAction& gain) {
+        return gain.clause.amount > 0 || hasNumbers(gain.clause);
+    };
+    if (species.upkeep <= 0 || species.vital(Vital::Upkeep) ||
+        std::ranges::any_of(actionsOf(species, "gain"), givesEnergy) || canDo(species, "feed"))
         return {};
     std::optional<double> most;
     for (const RuleAction& eat : actionsOf(species, "eat")) {

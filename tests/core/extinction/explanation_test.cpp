@@ -6,6 +6,7 @@
 #include "tests/support/test.h"
 #include "tests/support/worlds.h"
 
+#include "core/design/design_files.h"
 #include <QRegularExpression>
 #include <fmt/format.h>
 
@@ -63,6 +64,14 @@ private slots:
         History history(designOf(kMeadow, ""));
         play(history, 2000);
         QVERIFY(countOf(history.simulation(), "shrew") > 10);
+    }
+
+    void theFirstExampleSaysWhyItsVolesDie()
+    {
+        History history(openDesign("dwarf-halls"));
+        play(history, 2000);
+        VERIFY_READS(why(history, "vole"),
+                     "*starved. Its food, moss, had fallen from # to #; * replaced by *");
     }
 
     void blamesNoBystander_data()
