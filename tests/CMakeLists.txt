@@ -34,7 +34,7 @@ foreach(file IN LISTS test_files)
     endif()
     add_test(NAME ${folder}/${name} COMMAND ${target} ${name})
     cmake_path(GET folder FILENAME label)
-    set_tests_properties(${folder}/${name} PROPERTIES LABELS ${label} TIMEOUT 300)
+    set_tests_properties(${folder}/${name} PROPERTIES LABELS ${label} TIMEOUT 900) # Sanitizers slow the longest tenfold.
 endforeach()
 
 add_dependencies(test_docs libwarren)
