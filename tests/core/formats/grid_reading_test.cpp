@@ -58,7 +58,7 @@ std::string interlacedNook(int depth, png_byte wallHigh, png_byte wallLow)
     png_set_IHDR(png, info, 4, 3, depth, PNG_COLOR_TYPE_GRAY, PNG_INTERLACE_ADAM7, 0, 0);
     png_set_gAMA(png, info, 1);
     std::vector<png_byte> bytes;
-    for (const QChar cell : QString(kNook).remove('\n')) {
+    for (const QChar cell : kNook.split('\n').join("")) {
         bytes.push_back(cell == '#' ? wallHigh : 0);
         if (depth == 16)
             bytes.push_back(cell == '#' ? wallLow : 0);
