@@ -24,7 +24,7 @@ struct Explanation {
     bool isByDesign = false;
 
     /// A part that points nowhere.
-    void add(std::string words) { parts.push_back({std::move(words)}); }
+    void add(std::string_view words) { parts.emplace_back().text = words; }
     std::string text() const;
 };
 
