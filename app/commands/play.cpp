@@ -7,11 +7,11 @@
 #include "core/farm/play/moves.h"
 #include "core/farm/play/obstacles.h"
 #include "core/farm/play/order_edits.h"
+#include "core/farm/watch/troubles.h"
 #include "core/io/disk.h"
 #include "core/io/text.h"
 #include "core/saving/snapshot.h"
 
-#include "core/farm/watch/troubles.h"
 #include <QJsonArray>
 #include <QJsonObject>
 #include <fmt/format.h>

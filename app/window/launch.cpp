@@ -5,6 +5,7 @@
 #include "app/window/main_window.h"
 #include "core/design/library.h"
 #include "core/formats/art/autotiler.h"
+#include "core/io/paths.h"
 #include "widgets/document/worker.h"
 #include "widgets/farm/keeper_game.h"
 #include "widgets/map/map_view.h"
@@ -15,7 +16,6 @@
 #include <QScreen>
 #include <QSettings>
 
-#include "core/io/paths.h"
 #include <algorithm>
 #include <array>
 #include <optional>

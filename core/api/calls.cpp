@@ -1,6 +1,6 @@
 #include "core/api/calls.h"
-
 #include "core/io/input_error.h"
+
 #include <algorithm>
 #include <array>
 #include <cstring>

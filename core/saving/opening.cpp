@@ -1,10 +1,10 @@
 #include "core/saving/opening.h"
-
 #include "core/design/design_files.h"
 #include "core/design/tileset_edit.h"
 #include "core/formats/art/autotiler.h"
 #include "core/formats/level_files.h"
 #include "core/io/paths.h"
+
 #include <fmt/format.h>
 
 namespace warren {

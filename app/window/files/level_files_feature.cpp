@@ -1,16 +1,16 @@
 // Importing and exporting levels, from the File menu and by dropping a file on the window.
 #include "app/window/features.h"
+#include "core/design/design_files.h"
 #include "core/formats/level_export.h"
 #include "core/formats/level_files.h"
 #include "core/formats/tiled/walls.h"
+#include "core/io/paths.h"
+#include "core/saving/opening.h"
 #include "widgets/document/job.h"
 #include "widgets/levels/walls_dialog.h"
 #include "widgets/map/tileset.h"
 #include "widgets/panels/file_dialogs.h"
 
-#include "core/design/design_files.h"
-#include "core/io/paths.h"
-#include "core/saving/opening.h"
 #include <QAction>
 #include <QFileInfo>
 #include <fmt/format.h>

@@ -140,8 +140,9 @@ bool Saver::askWhatToLeaveOut(const Request& request, const RunFacts& run)
                           saveScenario(again);
                       }};
     };
-    const auto ask = [this](const QString& question, const std::vector<Answer>& answers) {
-        return askUser(&window_, tr("Save"), question, answers, Cancel::Offered) != nullptr;
+    const auto ask = [this](const QString& question, const std::vector<Answer>& answers,
+                            Cancel cancel = Cancel::Offered) {
+        return askUser(&window_, tr("Save"), question, answers, cancel) != nullptr;
     };
     const std::shared_ptr<SavedState> saved = document_.saved();
     if (run.hasLaterEdits && !request.leavesOutLaterEdits)
@@ -154,18 +155,16 @@ bool Saver::askWhatToLeaveOut(const Request& request, const RunFacts& run)
     std::erase_if(
         lost, [&](const LoggedEditPtr& edit) { return std::ranges::count(run.scenario.edits, edit) > 0; });
     if (run.branches > 1 && !lost.empty() && saved->files.isOwn(request.path) && !request.dropsSavedEdits)
-        return askUser(&window_, tr("Save"),
-                       tr("This branch began before edits that you have saved, such as “%1” at tick %L2. "
-                          "Saving it "
-                          "takes them out of the file. To keep both, cancel and use Save As.")
-                           .arg(QString::fromStdString(lost.back()->label))
-                           .arg(lost.back()->tick),
-                       {answer("dropSaved", tr("&Take Them Out"),
-                               [saved, branches = run.branches](Request& again) {
-                                   again.dropsSavedEdits = true;
-                                   saved->branchesLeftOut = branches;
-                               })},
-                       Cancel::Default) != nullptr;
+        return ask(tr("This branch began before edits that you have saved, such as “%1” at tick %L2. "
+                      "Saving it takes them out of the file. To keep both, cancel and use Save As.")
+                       .arg(QString::fromStdString(lost.back()->label))
+                       .arg(lost.back()->tick),
+                   {answer("dropSaved", tr("&Take Them Out"),
+                           [saved, branches = run.branches](Request& again) {
+                               again.dropsSavedEdits = true;
+                               saved->branchesLeftOut = branches;
+                           })},
+                   Cancel::Default);
     if (run.branches > 1 && run.branches != saved->branchesLeftOut)
         return ask(
             tr("A scenario file holds the rules of this branch only. To keep the other branches, cancel and "

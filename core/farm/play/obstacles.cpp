@@ -4,10 +4,10 @@
 #include "core/farm/chores.h"
 #include "core/farm/goals.h"
 #include "core/farm/keys.h"
-#include "core/farm/play/refusals.h"
-
 #include "core/farm/orders.h"
+#include "core/farm/play/refusals.h"
 #include "core/farm/zones.h"
+
 #include <fmt/format.h>
 
 namespace warren {
@@ -100,13 +100,13 @@ private:
             booksOf(engine_).stock[errand_.task.species] < priceOf(engine_, errand_.task) &&
             errand_.reading < errand_.clause.range.max)
             return fmt::format("There is no {} in stock to sow.", names());
-        if (chore_ == Chore::Drop && errand_.map >= 0 && isSearched() && map().sources == 0)
+        if (chore_ == Chore::Drop && errand_.map >= 0 && !map().steps.empty() && map().sources == 0)
             return fmt::format("There is no floor {}.", place_);
         if (!takes(chore_) || errand_.zone->isWholeFloor)
             return {};
         const Things& things = errand_.task.things;
         const auto sowsIt = [&](const Errand& other) { return things.includes(other.task.species); };
-        const Errand* to = errand_.delivery == kNoErrand ? nullptr : work_.errands[errand_.delivery].site;
+        const Errand* const to = deliverySite();
         const bool isSupplied = to && (to->hands > 0 || to->reading >= to->clause.range.max);
         if (countStanding(engine_, counted_, *errand_.zone) == 0 && !hasOrderTo(Chore::Sow, sowsIt) &&
             !isSupplied &&
@@ -139,8 +139,7 @@ private:
     /// Harvesting and sowing are never done, so they can keep other work waiting for ever.
     std::string ofHands() const
     {
-        const Errand& wanted =
-            errand_.delivery == kNoErrand ? errand_ : *work_.errands[errand_.delivery].site;
+        const Errand& wanted = deliverySite() ? *deliverySite() : errand_;
         if ((chore_ != Chore::Fetch && chore_ != Chore::Bait) || errand_.hands + wanted.hands > 0 ||
             map().sources == 0 || wanted.reading >= wanted.clause.range.max)
             return {};
@@ -155,7 +154,11 @@ private:
     }
 
     const DistanceMap& map() const { return engine_.world[kFarm].maps[errand_.map]; }
-    bool isSearched() const { return !map().steps.empty(); }
+
+    const Errand* deliverySite() const
+    {
+        return errand_.delivery == kNoErrand ? nullptr : work_.errands[errand_.delivery].site;
+    }
 
     int groundFor(SpeciesId plant) const
     {

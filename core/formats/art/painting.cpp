@@ -4,9 +4,9 @@
 #include "core/formats/element.h"
 #include "core/formats/tiled/own_layers.h"
 #include "core/formats/tiled/tileset.h"
+#include "core/io/paths.h"
 #include "core/io/text.h"
 
-#include "core/io/paths.h"
 #include <fmt/format.h>
 
 namespace warren {

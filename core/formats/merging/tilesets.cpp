@@ -3,10 +3,10 @@
 #include "core/formats/merging/tree.h"
 #include "core/formats/tiled/reading.h"
 #include "core/formats/tiled/tile_data.h"
+#include "core/formats/tiled/tileset.h"
 #include "core/io/disk.h"
 #include "core/io/text.h"
 
-#include "core/formats/tiled/tileset.h"
 #include <fmt/format.h>
 
 namespace warren {

@@ -2,6 +2,7 @@
 
 #include "core/design/floor_edits.h"
 #include "core/design/scenario_edits.h"
+#include "core/dungeon/furnishing.h"
 #include "core/formats/level_text.h"
 #include "widgets/editors/forms/controls.h"
 #include "widgets/editors/forms/form_view.h"
@@ -10,7 +11,6 @@
 #include "widgets/editors/species/trait_panel.h"
 #include "widgets/panels/plain_text.h"
 
-#include "core/dungeon/furnishing.h"
 #include <QComboBox>
 #include <QFormLayout>
 #include <QGroupBox>

@@ -1,9 +1,9 @@
 #include "widgets/farm/bars/reward_notice.h"
-
 #include "core/farm/plan.h"
 #include "widgets/farm/keeper_game.h"
 #include "widgets/panels/notice.h"
 #include "widgets/panels/plain_text.h"
+
 #include <QTimer>
 
 namespace warren {
